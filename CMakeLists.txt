@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.21)
+project(digitpuzzle VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Solve, check, repair, generate and explain missing-digit puzzles")
+
+option(DPZ_COMMAND "Build the digitpuzzle command" ${PROJECT_IS_TOP_LEVEL})
+option(DPZ_TESTS "Build the tests and benchmarks" OFF)
+option(DPZ_WERROR "Treat warnings as errors" OFF)
+set(DPZ_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_XOPEN_SOURCE=700)
+# Without fused multiply-add, estimates round alike everywhere, and so a seed means the same.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -ffp-contract=off)
+if(DPZ_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(DPZ_SANITIZE)
+  add_compile_options(-g -fsanitize=${DPZ_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${DPZ_SANITIZE})
+endif()
+
+file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+add_library(dpz_objects OBJECT ${library_sources})
+target_include_directories(dpz_objects PUBLIC include src)
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_executable(dpz_embed_tables tools/embed_tables.c src/contest/tables.c src/contest/case.c)
+  target_include_directories(dpz_embed_tables PRIVATE include src)
+  add_custom_command(OUTPUT contest_embedded.c COMMAND dpz_embed_tables contest_embedded.c
+                     DEPENDS dpz_embed_tables)
+  target_sources(dpz_objects PRIVATE contest_embedded.c)
+  target_compile_definitions(dpz_objects PRIVATE DPZ_EMBEDDED_TABLES)
+endif()
+
+add_library(dpz_static STATIC $<TARGET_OBJECTS:dpz_objects>)
+set_target_properties(dpz_static PROPERTIES OUTPUT_NAME digitpuzzle)
+target_include_directories(dpz_static PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+
+if(DPZ_COMMAND)
+  find_package(Threads REQUIRED)
+  file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
+  add_executable(digitpuzzle ${command_sources})
+  target_compile_definitions(digitpuzzle PRIVATE DPZ_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(digitpuzzle PRIVATE dpz_static Threads::Threads)
+endif()
+
+if(DPZ_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()
