@@ -1,0 +1,112 @@
+/* The options: one table gives the parser and the help. */
+#include "cli.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MOST_THREADS = 256, FIRST_LONG_CODE = 256 };
+
+static const struct {
+    const char *name;
+    const char *value; /* NULL for a flag */
+    const char *help;
+} options[OPTION_TOTAL] = {
+    [OPTION_COUNT] = {"count", "N", "how many to write"},
+    [OPTION_SEED] = {"seed", "S", "the same seed gives the same output (default: a fresh one)"},
+    [OPTION_THREADS] = {"threads", "N", "use up to N threads (default: one a core)"},
+    [OPTION_HELP] = {"help", NULL, "show this help"},
+};
+
+static bool takes(const Command *command, int option) {
+    return (command->options | TAKES(HELP)) >> option & 1;
+}
+
+void print_command_help(const Command *command) {
+    printf("Usage: digitpuzzle %s [OPTION...] %s\n\n%s.\n\nOptions:\n", command->name,
+           command->operands, command->summary);
+    for (int i = 0; i < OPTION_TOTAL; i++) {
+        char usage[40];
+        snprintf(usage, sizeof usage, "--%s %s", options[i].name,
+                 options[i].value ? options[i].value : "");
+        if (takes(command, i))
+            printf("  %-22s %s\n", usage, options[i].help);
+    }
+    printf("\nExample:\n  %s\n", command->example);
+}
+
+static bool read_whole(Option option, const char *text, uint64_t least, uint64_t most,
+                       uint64_t *value) {
+    char *end = NULL;
+    errno = 0;
+    *value = strtoull(text, &end, 10);
+    if (*text >= '0' && *text <= '9' && !*end && !errno && *value >= least && *value <= most)
+        return true;
+    complain("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+             options[option].name, least, most, text);
+    return false;
+}
+
+static bool take_option(Arguments *arguments, Option option, const char *value) {
+    arguments->given[option] = value;
+    switch (option) {
+    case OPTION_COUNT:
+        return read_whole(option, value, 0, INT64_MAX, &arguments->count);
+    case OPTION_SEED:
+        return read_whole(option, value, 0, UINT64_MAX, &arguments->seed);
+    case OPTION_THREADS:
+        return read_whole(option, value, 1, MOST_THREADS, &arguments->threads);
+    default:
+        return true;
+    }
+}
+
+static bool take_options(int argc, char **argv, Arguments *arguments) {
+    struct option known[OPTION_TOTAL + 1] = {{0}};
+    for (int i = 0, count = 0; i < OPTION_TOTAL; i++)
+        if (takes(arguments->command, i))
+            known[count++] = (struct option){options[i].name, options[i].value != NULL, NULL,
+                                             FIRST_LONG_CODE + i};
+    const char *name = arguments->command->name;
+    for (int code; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+        if (code == '?' || code == ':') {
+            complain("%s '%s'; see 'digitpuzzle %s --help'",
+                     code == ':' ? "a value must follow" : "unknown option", argv[optind - 1],
+                     name);
+            return false;
+        }
+        Option option = code == 'h' ? OPTION_HELP : (Option)(code - FIRST_LONG_CODE);
+        if (!take_option(arguments, option, optarg ? optarg : ""))
+            return false;
+    }
+    return true;
+}
+
+bool parse_arguments(const Command *command, int argc, char **argv, Arguments *arguments) {
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    *arguments = (Arguments){.command = command, .threads = cores > 1 ? (uint64_t)cores : 1};
+    if (!take_options(argc, argv, arguments))
+        return false;
+    arguments->operands = argv + optind;
+    arguments->operand_count = argc - optind;
+    if (arguments->given[OPTION_HELP] || (arguments->operand_count >= command->least_operands &&
+                                          arguments->operand_count <= command->most_operands))
+        return true;
+    complain("usage: digitpuzzle %s [OPTION...] %s\nfor example: %s", command->name,
+             command->operands, command->example);
+    return false;
+}
+
+uint64_t choose_seed(const Arguments *arguments) {
+    if (arguments->given[OPTION_SEED])
+        return arguments->seed;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t seed = (uint64_t)(now.tv_sec ^ now.tv_nsec) % 1000000000;
+    fprintf(stderr, "seed %" PRIu64 " (repeat this run with --seed %" PRIu64 ")\n", seed, seed);
+    return seed;
+}

@@ -1,0 +1,56 @@
+/* What the commands share: their description, their parsed arguments and their exit statuses. */
+#ifndef DPZ_CLI_H
+#define DPZ_CLI_H
+
+#include "digitpuzzle/digitpuzzle.h"
+
+#include <stdio.h>
+
+/* A batch exits with its highest. */
+typedef enum { EXIT_DONE, EXIT_NO, EXIT_BAD, EXIT_UNFINISHED } Exit;
+
+typedef enum { OPTION_COUNT, OPTION_SEED, OPTION_THREADS, OPTION_HELP, OPTION_TOTAL } Option;
+
+#define TAKES(name) (1U << OPTION_##name)
+
+typedef struct Arguments Arguments;
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    int least_operands, most_operands;
+    unsigned options;
+    Exit (*run)(const Arguments *arguments);
+    const char *summary;
+    const char *example;
+} Command;
+
+struct Arguments {
+    const Command *command;
+    const char *given[OPTION_TOTAL]; /* the last value of each option; "" for a flag */
+    char **operands;
+    int operand_count;
+    uint64_t count, seed, threads;
+};
+
+/* arguments.c. `argv` starts at the command's name. On false, standard error has the reason. */
+bool parse_arguments(const Command *command, int argc, char **argv, Arguments *arguments);
+void print_command_help(const Command *command);
+/* The given seed, or a fresh one, which is reported so that the run can be repeated. */
+uint64_t choose_seed(const Arguments *arguments);
+
+/* io.c */
+__attribute__((format(printf, 1, 2))) Exit complain(const char *format, ...);
+/* Opens a file, or standard input for "-". Complains and returns NULL when it cannot. */
+FILE *open_input(const char *path);
+void close_input(FILE *file);
+const char *input_name(const char *path);
+/* Ends the program when output cannot be written: there is no point in going on. */
+void flush_output(void);
+
+/* One for each command. */
+Exit run_contest(const Arguments *arguments);
+Exit run_grade(const Arguments *arguments);
+Exit run_cases(const Arguments *arguments);
+
+#endif

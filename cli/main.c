@@ -1,0 +1,100 @@
+/* Picks the command and runs it. */
+#include "cli.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static const Command commands[] = {
+    {"contest", "[FILE]", 0, 1, TAKES(THREADS), run_contest,
+     "Answer UVa 12107 input, as the judge wants it",
+     "printf '7 ** 8*\\n** ** ***\\n0\\n' | digitpuzzle contest"},
+    {"grade", "INPUT OUTPUT", 2, 2, 0, run_grade, "Say why each wrong contest answer is wrong",
+     "./mine < input.txt | digitpuzzle grade input.txt -"},
+    {"cases", "", 0, 0, TAKES(COUNT) | TAKES(SEED), run_cases,
+     "Write contest input that breaks weak solutions",
+     "digitpuzzle cases --count 500 --seed 1 > input.txt"},
+};
+enum { COMMAND_COUNT = sizeof commands / sizeof *commands, LONGEST_NAME = 16 };
+
+static void print_overview(FILE *file) {
+    fputs("Usage: digitpuzzle COMMAND [OPTION...] [ARGUMENT...]\n\n"
+          "Arithmetic puzzles with missing digits.\n\nCommands:\n",
+          file);
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        fprintf(file, "  %-9s %s\n", commands[i].name, commands[i].summary);
+    fputs("\nWith no command, piped input goes to 'contest'.\n"
+          "'digitpuzzle COMMAND --help' has the options and an example.\n",
+          file);
+}
+
+static int edit_distance(const char *typed, const char *name) {
+    int length = (int)strlen(name);
+    int row[LONGEST_NAME + 1];
+    for (int j = 0; j <= LONGEST_NAME; j++)
+        row[j] = j;
+    for (; *typed; typed++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int replace = diagonal + ((*typed | ' ') != name[j - 1]);
+            int skip = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
+            diagonal = row[j];
+            row[j] = replace < skip ? replace : skip;
+        }
+    }
+    return row[length];
+}
+
+/* Complains, with the nearest name, when there is no such command. */
+static const Command *find_command(const char *typed) {
+    const Command *nearest = NULL;
+    int least = 3;
+    for (const Command *command = commands; command < commands + COMMAND_COUNT; command++) {
+        if (!strcmp(typed, command->name))
+            return command;
+        bool shortened = *typed && !strncmp(typed, command->name, strlen(typed));
+        int distance = shortened ? 1 : edit_distance(typed, command->name);
+        if (distance < least) {
+            least = distance;
+            nearest = command;
+        }
+    }
+    if (nearest)
+        complain("no command '%s'; did you mean '%s'?", typed, nearest->name);
+    else
+        complain("no command '%s'; 'digitpuzzle --help' lists them", typed);
+    return NULL;
+}
+
+static Exit run(const Command *command, int argc, char **argv) {
+    Arguments arguments;
+    if (!command || !parse_arguments(command, argc, argv, &arguments))
+        return EXIT_BAD;
+    if (!arguments.given[OPTION_HELP])
+        return command->run(&arguments);
+    print_command_help(command);
+    return EXIT_DONE;
+}
+
+static Exit dispatch(int argc, char **argv) {
+    const char *first = argc > 1 ? argv[1] : "";
+    if (!strcmp(first, "--version")) {
+        puts("digitpuzzle " DPZ_VERSION);
+        return EXIT_DONE;
+    }
+    if (!strcmp(first, "help") && argc > 2)
+        return run(find_command(argv[2]), 2, (char *[]){argv[2], "--help", NULL});
+    if (!strcmp(first, "help") || !strcmp(first, "--help") || !strcmp(first, "-h") ||
+        (argc < 2 && isatty(STDIN_FILENO))) {
+        print_overview(argc < 2 ? stderr : stdout);
+        return argc < 2 ? EXIT_BAD : EXIT_DONE;
+    }
+    if (argc < 2 || !strncmp(first, "--threads", strlen("--threads")))
+        return run(find_command("contest"), argc, argv);
+    return run(find_command(first), argc - 1, argv + 1);
+}
+
+int main(int argc, char **argv) {
+    Exit status = dispatch(argc, argv);
+    flush_output();
+    return (int)status;
+}
