@@ -1,0 +1,30 @@
+find_package(PkgConfig REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Python3 REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support INTERFACE dpz_static PkgConfig::cmocka)
+
+file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)
+foreach(source ${c_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+file(GLOB python_tests CONFIGURE_DEPENDS test_*.py)
+foreach(source ${python_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT DPZ_BUILD=${PROJECT_BINARY_DIR})
+endforeach()
+
+# Sanitizers would take many minutes over the two largest shapes; test_contest samples those.
+add_executable(census census.c)
+target_link_libraries(census test_support ZLIB::ZLIB Threads::Threads)
+add_test(NAME census
+         COMMAND census ${CMAKE_CURRENT_SOURCE_DIR}/census.tsv $<IF:$<BOOL:${DPZ_SANITIZE}>,6,8>)

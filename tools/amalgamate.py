@@ -1,0 +1,40 @@
+"""amalgamate.py OUTPUT: join the contest solver's sources into one file for an online judge."""
+import re
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SOURCES = ["src/contest/case.c", "src/contest/tables.c", "src/contest/solver.c",
+           "cli/case_stream.c", "tools/judge.c"]
+PREAMBLE = """\
+/* UVa 12107, Digit Puzzle. Generated from the digitpuzzle sources by `make submission`.
+ * It compiles as C99 and as C++11. */
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC optimize("O2")
+#endif
+"""
+
+
+def expand(path: Path, seen: set[Path]) -> str:
+    """The file with its own includes in place: headers once, the kernel each time."""
+    if path.suffix == ".h" and path in seen:
+        return ""
+    seen.add(path)
+
+    def included(match: re.Match[str]) -> str:
+        candidates = (ROOT / folder / match[1] for folder in ("include", "src", "cli"))
+        return expand(next(file for file in candidates if file.exists()), seen)
+
+    return re.sub(r'^#include "(.+)".*\n', included, path.read_text(), flags=re.MULTILINE)
+
+
+def main(output: str) -> None:
+    seen: set[Path] = set()
+    text = PREAMBLE + "\n".join(expand(ROOT / source, seen) for source in SOURCES)
+    # Judges limit the size of a file, commonly to 40 KB or more.
+    Path(output).write_text(re.sub(r"^(?:    )+", lambda indent: "\t" * (len(indent[0]) // 4),
+                                   text, flags=re.MULTILINE))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,45 @@
+#!/bin/sh
+# require.sh GROUP...: makes sure that the tools of these groups are present.
+# On Debian it installs the missing ones, saying so first. Elsewhere it lists them and fails.
+set -eu
+
+# group, Debian package, and a command that succeeds when the thing is there
+needs() {
+    cat <<'LIST'
+build gcc command -v cc
+build libc6-dev echo '#include <stdio.h>' | cc -E -
+build cmake command -v cmake
+build pkg-config command -v pkg-config
+test g++ command -v c++
+test python3 command -v python3
+test libcmocka-dev pkg-config --exists cmocka
+test zlib1g-dev pkg-config --exists zlib
+clang clang command -v clang
+clang libclang-rt-dev ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*
+lint clang-format command -v clang-format
+lint clang-tidy command -v clang-tidy
+lint flake8 command -v flake8
+lint mypy command -v mypy
+lint shellcheck command -v shellcheck
+bench hyperfine command -v hyperfine
+bench time env time --version
+LIST
+}
+
+missing=$(needs | while read -r group package probe; do
+    case " $* " in
+    *" $group "*) sh -c "$probe" </dev/null >/dev/null 2>&1 || printf ' %s' "$package" ;;
+    esac
+done)
+[ -n "$missing" ] || exit 0
+
+if [ ! -f /etc/debian_version ]; then
+    echo "Please install these, as Debian names them:$missing" >&2
+    exit 1
+fi
+echo "Installing with apt-get:$missing"
+as_root=
+[ "$(id -u)" = 0 ] || as_root=sudo
+$as_root apt-get update -qq
+# shellcheck disable=SC2086 # the list is meant to be split
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends $missing
