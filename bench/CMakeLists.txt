@@ -1,0 +1,7 @@
+file(GLOB benchmarks CONFIGURE_DEPENDS *.c)
+foreach(source ${benchmarks})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${name} dpz_static)
+endforeach()

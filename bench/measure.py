@@ -1,0 +1,33 @@
+"""Process timing and peak memory, for the benchmarks in this folder."""
+import json
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+
+BUILD = Path(__file__).resolve().parent.parent / "build"
+PROGRAM = str(BUILD / "digitpuzzle")
+
+
+def median_seconds(commands: list[str], rounds: int, runs: int = 1, stdin: str = "") -> list[float]:
+    """Times the commands in turn, round after round, so that a busy spell hits them all alike."""
+    times: list[list[float]] = [[] for _ in commands]
+    with tempfile.NamedTemporaryFile() as report:
+        shell = [] if stdin else ["-N"]
+        lines = [f"{command} < {stdin}" if stdin else command for command in commands]
+        for _ in range(rounds):
+            subprocess.run(["hyperfine", *shell, "--runs", str(runs), "--export-json", report.name,
+                            *lines], check=True, capture_output=True)
+            for seen, result in zip(times, json.loads(Path(report.name).read_text())["results"]):
+                seen += result["times"]
+    return [statistics.median(seen) for seen in times]
+
+
+def peak_megabytes(*command: str) -> float:
+    done = subprocess.run(["time", "-f", "%M", *command], stdout=subprocess.DEVNULL,
+                          stderr=subprocess.PIPE, text=True)
+    return int(done.stderr.split()[-1]) / 1024
+
+
+def output_of(*command: str, text: str = "") -> str:
+    return subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True).stdout
