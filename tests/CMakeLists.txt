@@ -26,5 +26,7 @@ endforeach()
 # Sanitizers would take many minutes over the two largest shapes; test_contest samples those.
 add_executable(census census.c)
 target_link_libraries(census test_support ZLIB::ZLIB Threads::Threads)
-add_test(NAME census
-         COMMAND census ${CMAKE_CURRENT_SOURCE_DIR}/census.tsv $<IF:$<BOOL:${DPZ_SANITIZE}>,6,8>)
+if(DPZ_SANITIZE)
+  set(census_shapes 6)
+endif()
+add_test(NAME census COMMAND census ${CMAKE_CURRENT_SOURCE_DIR}/census.tsv ${census_shapes})
