@@ -1,7 +1,129 @@
-/* digitpuzzle: arithmetic puzzles with missing digits. */
+/* digitpuzzle: arithmetic puzzles with missing digits.
+ *
+ * Read a puzzle, run a task on it, and ask the result what was found:
+ *
+ *     dpz_parse("SEND + MORE = MONEY", NULL, &puzzle, &error);
+ *     dpz_solve(puzzle, NULL, &result, &error);
+ *     char *line = dpz_draw(puzzle, dpz_result_solution(result, 0), NULL, DPZ_AS_LINE);
+ *
+ * The library does no I/O, never exits and has no global state. Threads may share anything that
+ * they pass as const. All text is UTF-8. `options` and `error` may always be NULL, and so may what
+ * is given to a free function. A task on a puzzle of thousands of cells may need 4 MB of stack.
+ *
+ * Cells count from 0 along the canonical line. A *fill* is a string with one character for each
+ * cell: what the cell shows (a digit, '*' or an ASCII letter), or ' ' to leave it as it is. */
 #ifndef DIGITPUZZLE_H
 #define DIGITPUZZLE_H
 
 #include "contest.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct dpz_options dpz_options;
+typedef struct dpz_reader dpz_reader;
+typedef struct dpz_puzzle dpz_puzzle;
+typedef struct dpz_result dpz_result;
+
+/* Running out of budget is no failure: the result says what is known. */
+typedef enum { DPZ_OK, DPZ_END, DPZ_BAD_INPUT, DPZ_NO_MEMORY } dpz_status;
+
+typedef struct {
+    int line, column; /* from 1, in characters; 0 when the fault has no place in a text */
+    char message[256];
+    char excerpt[512]; /* the line, and below it a caret; may be empty */
+} dpz_error;
+
+/* Frees a string that the library returned as `char *`. */
+DPZ_API void dpz_free(char *text);
+
+/* ---- Options ---- */
+
+/* Returns NULL when memory runs out. */
+DPZ_API dpz_options *dpz_options_new(void);
+DPZ_API void dpz_options_free(dpz_options *options);
+
+/* Names and values are those of the command line. A flag is "on" (or NULL) or "off".
+ *   reading   blank, class (both add up), lone-zero, exclusive, distinct
+ *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
+ *   solve     limit (default 20) */
+DPZ_API dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
+                                   dpz_error *error);
+
+/* Called about once a millisecond, on the task's own thread. Return false to stop the task. */
+typedef bool dpz_progress(void *context, uint64_t steps);
+DPZ_API void dpz_options_on_progress(dpz_options *options, dpz_progress *progress, void *context);
+
+/* ---- Reading ---- */
+
+/* Reads a text that holds exactly one puzzle, in any notation. */
+DPZ_API dpz_status dpz_parse(const char *text, const dpz_options *options, dpz_puzzle **puzzle,
+                             dpz_error *error);
+
+/* Reads any number of puzzles. `text` must outlive the reader. */
+DPZ_API dpz_status dpz_reader_new(const char *text, size_t length, const dpz_options *options,
+                                  dpz_reader **reader, dpz_error *error);
+/* Gives the next puzzle, or DPZ_END. After DPZ_BAD_INPUT, reading can go on. */
+DPZ_API dpz_status dpz_reader_next(dpz_reader *reader, dpz_puzzle **puzzle, dpz_error *error);
+DPZ_API void dpz_reader_free(dpz_reader *reader);
+
+DPZ_API void dpz_puzzle_free(dpz_puzzle *puzzle);
+/* The line of the text on which it starts. */
+DPZ_API int dpz_puzzle_line(const dpz_puzzle *puzzle);
+/* A remark on how the text was read that the user should see, or NULL. */
+DPZ_API const char *dpz_puzzle_note(const dpz_puzzle *puzzle);
+
+/* ---- Drawing ---- */
+
+/* A style is one DPZ_AS_ value, plus any DPZ_WITH_ flags. */
+enum {
+    DPZ_AS_LINE,             /* with DPZ_WITH_RULES, the canonical line */
+    DPZ_AS_TYPED,            /* in columns if it was typed so, or else on a line */
+    DPZ_AS_COLUMNS,          /* in columns if its form has them */
+    DPZ_AS_LETTERS,          /* the letters' values in the fill: "A=1 B=2" */
+    DPZ_WITH_RULES = 1 << 8, /* in braces */
+    DPZ_WITH_COLOR = 1 << 9  /* filled cells stand out at a terminal */
+};
+
+/* `fill` and `marks` may be NULL. A cell is pointed at if its character in `marks` is not ' '.
+ * There is no final newline. Returns NULL when memory runs out. */
+DPZ_API char *dpz_draw(const dpz_puzzle *puzzle, const char *fill, const char *marks, int style);
+
+/* ---- Tasks ---- */
+
+typedef dpz_status dpz_task(const dpz_puzzle *puzzle, const dpz_options *options,
+                            dpz_result **result, dpz_error *error);
+
+/* Lists solutions up to the limit, and sorts those that it lists. */
+DPZ_API dpz_task dpz_solve;
+/* Counts solutions, often without going through them. */
+DPZ_API dpz_task dpz_count;
+/* Gives a verdict and up to two solutions. With many, it marks the cells that vary. With one, it
+ * marks the clues that could each be dropped. */
+DPZ_API dpz_task dpz_check;
+
+/* ---- Results. Their strings live as long as they do. ---- */
+
+typedef enum { DPZ_UNKNOWN, DPZ_NONE, DPZ_UNIQUE, DPZ_MANY } dpz_verdict;
+
+DPZ_API void dpz_result_free(dpz_result *result);
+/* Whether all that the task promises is proven. */
+DPZ_API bool dpz_result_complete(const dpz_result *result);
+/* Whether the budget or the callback cut the task short. */
+DPZ_API bool dpz_result_stopped(const dpz_result *result);
+/* How many solutions the puzzle has, as far as the task found out. */
+DPZ_API dpz_verdict dpz_result_verdict(const dpz_result *result);
+/* For solve and count: a lower bound unless the result is complete. It is at most 2^63 - 1. */
+DPZ_API uint64_t dpz_result_count(const dpz_result *result);
+/* A fill, or NULL past the last. */
+DPZ_API const char *dpz_result_solution(const dpz_result *result, size_t index);
+/* For dpz_draw, with '^' at each marked cell. NULL when none is marked. */
+DPZ_API const char *dpz_result_marks(const dpz_result *result);
+/* A sentence of advice or reason, or NULL. */
+DPZ_API const char *dpz_result_note(const dpz_result *result);
+
+#ifdef __cplusplus
+}
+#endif
 #endif

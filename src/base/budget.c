@@ -1,0 +1,40 @@
+#include "base/budget.h"
+#include "base/options.h"
+
+enum { STEPS_BETWEEN_CALLS = 1 << 15 }; /* about a millisecond */
+
+static void schedule_check(Budget *budget) {
+    uint64_t next = budget->steps + STEPS_BETWEEN_CALLS - budget->steps % STEPS_BETWEEN_CALLS;
+    next = next < budget->most_steps ? next : budget->most_steps;
+    next = next < budget->pause_at ? next : budget->pause_at;
+    budget->next_check = budget->spent ? 0 : next;
+}
+
+Budget budget_from(const dpz_options *options) {
+    options = options_or_defaults(options);
+    Budget budget = {.most_steps = options->most_steps,
+                     .pause_at = NO_PAUSE,
+                     .progress = options->progress,
+                     .context = options->context};
+    schedule_check(&budget);
+    return budget;
+}
+
+bool budget_check(Budget *budget) {
+    budget->spent = budget->spent || budget->steps >= budget->most_steps ||
+                    (budget->progress && !budget->progress(budget->context, budget->steps));
+    schedule_check(budget);
+    return !budget->spent && budget->steps < budget->pause_at;
+}
+
+bool budget_fail(Budget *budget) {
+    budget->failed = budget->spent = true;
+    schedule_check(budget);
+    return false;
+}
+
+void budget_pause_after(Budget *budget, uint64_t steps) {
+    budget->pause_at = budget->steps + steps;
+    if (budget->pause_at < budget->next_check)
+        budget->next_check = budget->pause_at;
+}

@@ -1,0 +1,33 @@
+/* How much work may be done. The library reads no clock: the caller's callback may. */
+#ifndef DPZ_BUDGET_H
+#define DPZ_BUDGET_H
+
+#include "digitpuzzle/digitpuzzle.h"
+
+typedef struct {
+    uint64_t steps, next_check;
+    uint64_t most_steps;
+    uint64_t pause_at; /* a nearer limit for one attempt, after which work may go on */
+    dpz_progress *progress;
+    void *context;
+    bool spent;  /* the steps ran out, or the callback cancelled */
+    bool failed; /* memory ran out, which ends the work too */
+} Budget;
+
+Budget budget_from(const dpz_options *options);
+bool budget_check(Budget *budget);
+
+/* Counts work. False when it must stop. */
+static inline bool budget_spend(Budget *budget, uint64_t steps) {
+    budget->steps += steps;
+    return budget->steps < budget->next_check || budget_check(budget);
+}
+
+/* Records that memory ran out, and returns false. */
+bool budget_fail(Budget *budget);
+
+/* Limits the work from here to `steps`, until the next call. NO_PAUSE lifts the limit. */
+#define NO_PAUSE (UINT64_MAX / 2)
+void budget_pause_after(Budget *budget, uint64_t steps);
+
+#endif

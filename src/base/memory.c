@@ -1,0 +1,52 @@
+#include "base/memory.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_BYTES = 8192, ALIGNMENT = _Alignof(max_align_t) };
+
+struct ArenaBlock {
+    struct ArenaBlock *older;
+    max_align_t bytes[];
+};
+
+void *arena_take(Arena *arena, size_t size) {
+    size = (size / ALIGNMENT + 1) * ALIGNMENT;
+    if (size > arena->room) {
+        size_t room = size > BLOCK_BYTES ? size : BLOCK_BYTES;
+        struct ArenaBlock *block = malloc(sizeof *block + room);
+        if (!block) {
+            arena->failed = true;
+            return NULL;
+        }
+        block->older = arena->blocks;
+        *arena = (Arena){block, (char *)block->bytes, room, arena->failed};
+    }
+    void *memory = memset(arena->next, 0, size);
+    arena->next += size;
+    arena->room -= size;
+    return memory;
+}
+
+void arena_free(Arena *arena) {
+    /* The arena may itself live in one of its blocks. */
+    for (struct ArenaBlock *block = arena->blocks, *older = NULL; block; block = older) {
+        older = block->older;
+        free(block);
+    }
+}
+
+bool list_grow(void *items_address, int *capacity, size_t needed, size_t item_size) {
+    size_t grown = needed + needed / 2 + 16;
+    if (grown > INT_MAX / item_size)
+        return false;
+    void *items = NULL;
+    memcpy(&items, items_address, sizeof items);
+    items = realloc(items, grown * item_size);
+    if (!items)
+        return false;
+    memcpy(items_address, &items, sizeof items);
+    *capacity = (int)grown;
+    return true;
+}

@@ -1,0 +1,143 @@
+#include "base/options.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const dpz_options defaults = {.most_steps = UINT64_MAX, .limit = 20};
+
+const dpz_options *options_or_defaults(const dpz_options *options) {
+    return options ? options : &defaults;
+}
+
+dpz_options *dpz_options_new(void) {
+    dpz_options *options = malloc(sizeof *options);
+    if (options)
+        *options = defaults;
+    return options;
+}
+
+void dpz_options_free(dpz_options *options) {
+    if (!options)
+        return;
+    Text *texts[] = {&options->classes, &options->blanks, &options->answer,
+                     &options->kind,    &options->like,   &options->title};
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        free(texts[i]->bytes.items);
+    free(options->locks.items);
+    free(options->digits.items);
+    free(options);
+}
+
+void dpz_options_on_progress(dpz_options *options, dpz_progress *progress, void *context) {
+    options->progress = progress;
+    options->context = context;
+}
+
+typedef struct {
+    const char *name, *value;
+    dpz_error *error;
+} Setting;
+
+/* Returns the text after the number, or NULL. */
+static const char *read_number(const char *text, uint64_t least, uint64_t most, uint64_t *number) {
+    char *end = NULL;
+    text += strspn(text, " ");
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    bool fits = *text >= '0' && *text <= '9' && !errno && *number >= least && *number <= most;
+    return fits ? end + strspn(end, " ") : NULL;
+}
+
+static dpz_status set_number(Setting setting, uint64_t least, uint64_t most, uint64_t *field) {
+    uint64_t number = 0;
+    const char *rest = read_number(setting.value, least, most, &number);
+    if (!rest || *rest)
+        return refuse(setting.error,
+                      "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'",
+                      setting.name, least, most, setting.value);
+    *field = number;
+    return DPZ_OK;
+}
+
+static dpz_status add_numbers(dpz_options *options, Setting setting, bool are_locks) {
+    int most = are_locks ? 10000 : 100;
+    for (const char *rest = setting.value;; rest++) {
+        uint64_t number = 0;
+        rest = read_number(rest, 1, (uint64_t)most, &number);
+        if (!rest || (*rest && *rest != ','))
+            return refuse(setting.error, "%s takes numbers from 1 to %d, as in 3,2, not '%.40s'",
+                          setting.name, most, setting.value);
+        if (are_locks ? !LIST_PUSH(&options->locks, (int)number)
+                      : !LIST_PUSH(&options->digits, (int)number))
+            return out_of_memory(setting.error);
+        if (!*rest)
+            return DPZ_OK;
+    }
+}
+
+static dpz_status set_choice(Setting setting, const char *off, const char *on, bool *field) {
+    if (strcmp(setting.value, off) != 0 && strcmp(setting.value, on) != 0)
+        return refuse(setting.error, "%s is '%s' or '%s', not '%.40s'", setting.name, off, on,
+                      setting.value);
+    *field = !strcmp(setting.value, on);
+    return DPZ_OK;
+}
+
+/* With a separator, the value joins the earlier ones. Without, it replaces them. */
+static dpz_status set_text(Setting setting, const char *separator, Text *field) {
+    if (separator)
+        text_add(field, separator);
+    else
+        field->bytes.count = 0;
+    text_add(field, setting.value);
+    return field->failed ? out_of_memory(setting.error) : DPZ_OK;
+}
+
+dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
+                           dpz_error *error) {
+    Setting setting = {name, value ? value : "on", error};
+    const struct {
+        const char *name;
+        bool *flag;
+        Text *text;
+        const char *separator;
+        uint64_t *number, least, most;
+    } fields[] = {
+        {"lone-zero", .flag = &options->lone_zero},
+        {"exclusive", .flag = &options->exclusive},
+        {"distinct", .flag = &options->distinct},
+        {"reveal-only", .flag = &options->reveal_only},
+        {"steps", .flag = &options->worked},
+        {"class", .text = &options->classes, .separator = ","},
+        {"blank", .text = &options->blanks, .separator = ""},
+        {"answer", .text = &options->answer},
+        {"kind", .text = &options->kind},
+        {"like", .text = &options->like},
+        {"title", .text = &options->title},
+        {"budget", .number = &options->most_steps, .least = 1, .most = UINT64_MAX},
+        {"limit", .number = &options->limit, .least = 1, .most = UINT64_MAX},
+        {"level", .number = &options->level, .least = 1, .most = 5},
+        {"seed", .number = &options->seed, .least = 0, .most = UINT64_MAX},
+    };
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        if (strcmp(name, fields[i].name) != 0)
+            continue;
+        if (fields[i].flag)
+            return set_choice(setting, "off", "on", fields[i].flag);
+        if (!*setting.value && fields[i].text != &options->title)
+            return refuse(error, "%s needs a value", name);
+        return fields[i].text
+                   ? set_text(setting, fields[i].separator, fields[i].text)
+                   : set_number(setting, fields[i].least, fields[i].most, fields[i].number);
+    }
+    if (!strcmp(name, "format"))
+        return set_choice(setting, "html", "latex", &options->latex);
+    if (!strcmp(name, "lock"))
+        return add_numbers(options, setting, true);
+    if (strcmp(name, "digits") != 0)
+        return refuse(error, "there is no option '%.40s'", name);
+    options->digits.count = 0;
+    return add_numbers(options, setting, false);
+}

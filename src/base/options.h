@@ -1,0 +1,37 @@
+/* The options, as the rest of the library sees them. */
+#ifndef DPZ_OPTIONS_H
+#define DPZ_OPTIONS_H
+
+#include "base/text.h"
+
+struct dpz_options {
+    uint64_t most_steps;
+    dpz_progress *progress;
+    void *context;
+
+    /* reading */
+    Text classes; /* as they would stand in braces */
+    Text blanks;
+    bool lone_zero, exclusive, distinct;
+
+    /* solve */
+    uint64_t limit;
+
+    /* repair and minimize */
+    bool reveal_only;
+    Text answer;
+    LIST(int) locks;
+
+    /* generate */
+    Text kind, like;
+    LIST(int) digits;
+    uint64_t level, seed;
+
+    /* sheet */
+    Text title;
+    bool latex, worked;
+};
+
+const dpz_options *options_or_defaults(const dpz_options *options);
+
+#endif

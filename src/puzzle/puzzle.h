@@ -1,0 +1,99 @@
+/* The puzzle model: cells, numbers, equations and rules. */
+#ifndef DPZ_PUZZLE_H
+#define DPZ_PUZZLE_H
+
+#include "base/text.h"
+#include "puzzle/digits.h"
+
+enum { MOST_DIGITS = 100, MOST_CELLS = 10000, MOST_NESTING = 64, NONE = -1 };
+
+typedef enum { CELL_DIGIT, CELL_BLANK, CELL_LETTER, CELL_CLASS } CellKind;
+
+typedef struct {
+    uint8_t kind;
+    uint8_t digit;   /* of a CELL_DIGIT */
+    uint16_t symbol; /* of a CELL_LETTER or a CELL_CLASS */
+} Cell;
+
+/* A letter, or the name of a class. */
+typedef struct {
+    uint32_t code;
+    char text[8];        /* UTF-8 */
+    int width;           /* in terminal columns */
+    Digits class_digits; /* 0 for a letter */
+} Symbol;
+
+/* A run of cells, highest first. A length of 0 means that there is no such number. */
+typedef struct {
+    int first, length;
+} Number;
+
+/* Besides these, a token's kind is its own character: + - x / ( ) = r [ , ] ; */
+enum { TOKEN_NUMBER = 'n', TOKEN_NO_ROW = '~' };
+
+typedef struct {
+    char kind;
+    Number number;
+} Token;
+
+typedef enum {
+    FORM_SUM,      /* only + and - */
+    FORM_PRODUCT,  /* a x b = c */
+    FORM_QUOTIENT, /* c / a = b r remainder, which is a x b + remainder = c */
+    FORM_GENERAL
+} Form;
+
+/* The working for one digit of b. A digit that is 0 has none, and the first digit of a quotient
+ * has no `divided`: that is the start of the dividend. */
+typedef struct {
+    Number product, divided;
+} Working;
+
+typedef struct {
+    Form form;
+    const Token *tokens;
+    int token_count;
+    Number cells; /* all of them */
+    Number a, b, c, remainder;
+    const Working *working; /* by the place of b's digit, units first; NULL when none is shown */
+} Equation;
+
+struct dpz_puzzle {
+    Arena arena;
+    Cell *cells; /* in the order of the canonical line */
+    Token *tokens;
+    Equation *equations;
+    Symbol *symbols;
+    int cell_count, token_count, equation_count, symbol_count;
+    Digits blank_digits; /* the class of '*', or 0 */
+    bool lone_zero, exclusive, distinct;
+    bool in_columns; /* as it was typed */
+    int line;
+    const char *note; /* on how the text was read; static */
+};
+
+typedef dpz_puzzle Puzzle;
+
+/* The cell worth 10^place. */
+static inline int cell_at(Number number, int place) {
+    return number.first + number.length - 1 - place;
+}
+
+static inline bool is_changeable(Cell cell) {
+    return cell.kind == CELL_DIGIT || cell.kind == CELL_BLANK;
+}
+
+/* A lone 0 is only ever typed: no blank holds one, unless the rules allow it. */
+bool is_lone_typed_zero(const Puzzle *puzzle, Number number);
+
+/* What the rules let each cell hold, before any arithmetic, and whatever digit it shows. */
+void puzzle_allowed_digits(const Puzzle *puzzle, Digits *allowed);
+
+/* Calls `term` for each number of a FORM_SUM, with its sign once all are on the left side. */
+void equation_terms(const Equation *equation, void (*term)(void *context, Number number, int sign),
+                    void *context);
+
+/* What a cell shows, in a puzzle with this `fill`. `room` may hold the result. */
+const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char room[2]);
+
+#endif

@@ -1,0 +1,85 @@
+#include "puzzle/result.h"
+#include "base/options.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+dpz_status run_task(TaskBody *body, const Puzzle *puzzle, const dpz_options *options,
+                    dpz_result **result, dpz_error *error) {
+    if (!(*result = malloc(sizeof **result)))
+        return out_of_memory(error);
+    **result = (dpz_result){.budget = budget_from(options), .cell_count = puzzle->cell_count};
+    body(puzzle, options_or_defaults(options), *result);
+    if (!(*result)->budget.failed)
+        return DPZ_OK;
+    dpz_result_free(*result);
+    *result = NULL;
+    return out_of_memory(error);
+}
+
+void dpz_result_free(dpz_result *result) {
+    if (!result)
+        return;
+    arena_free(&result->arena);
+    free(result->solutions.items);
+    free(result);
+}
+
+void *result_take(dpz_result *result, size_t size) {
+    void *memory = arena_take(&result->arena, size);
+    if (!memory)
+        budget_fail(&result->budget);
+    return memory;
+}
+
+bool result_add_solution(dpz_result *result, const uint8_t *digits) {
+    if (!LIST_RESERVE(&result->solutions, result->cell_count + 1))
+        return budget_fail(&result->budget);
+    char *fill = result->solutions.items + result->solutions.count;
+    for (int i = 0; i < result->cell_count; i++)
+        fill[i] = (char)('0' + digits[i]);
+    fill[result->cell_count] = 0;
+    result->solutions.count += result->cell_count + 1;
+    return true;
+}
+
+void result_mark(dpz_result *result, int cell) {
+    if (!result->marks && (result->marks = result_take(result, (size_t)result->cell_count + 1)))
+        memset(result->marks, ' ', (size_t)result->cell_count);
+    if (result->marks)
+        result->marks[cell] = '^';
+}
+
+dpz_verdict verdict_for(uint64_t count, bool finished) {
+    return count > 1 ? DPZ_MANY : !finished ? DPZ_UNKNOWN : count ? DPZ_UNIQUE : DPZ_NONE;
+}
+
+bool dpz_result_complete(const dpz_result *result) {
+    return result->complete;
+}
+
+bool dpz_result_stopped(const dpz_result *result) {
+    return result->budget.spent && !result->complete;
+}
+
+dpz_verdict dpz_result_verdict(const dpz_result *result) {
+    return result->verdict;
+}
+
+uint64_t dpz_result_count(const dpz_result *result) {
+    return result->count;
+}
+
+const char *dpz_result_solution(const dpz_result *result, size_t index) {
+    size_t size = (size_t)result->cell_count + 1;
+    return index < (size_t)result->solutions.count / size ? result->solutions.items + index * size
+                                                          : NULL;
+}
+
+const char *dpz_result_marks(const dpz_result *result) {
+    return result->marks;
+}
+
+const char *dpz_result_note(const dpz_result *result) {
+    return result->note;
+}

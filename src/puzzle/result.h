@@ -1,0 +1,34 @@
+/* What a task found. */
+#ifndef DPZ_RESULT_H
+#define DPZ_RESULT_H
+
+#include "base/budget.h"
+#include "puzzle/puzzle.h"
+
+struct dpz_result {
+    Budget budget;
+    Arena arena; /* for the strings */
+    int cell_count;
+    bool complete;
+    dpz_verdict verdict;
+    uint64_t count;
+    LIST(char) solutions; /* fills, one after another, each with its NUL */
+    char *marks;
+    const char *note;
+};
+
+typedef void TaskBody(const Puzzle *puzzle, const dpz_options *options, dpz_result *result);
+
+/* Makes a result, and runs `body`, which reports a lack of memory by failing the budget. */
+dpz_status run_task(TaskBody *body, const Puzzle *puzzle, const dpz_options *options,
+                    dpz_result **result, dpz_error *error);
+
+/* Each of these fails the budget when memory runs out. */
+bool result_add_solution(dpz_result *result, const uint8_t *digits);
+void result_mark(dpz_result *result, int cell);
+void *result_take(dpz_result *result, size_t size);
+
+/* The verdict that a search gives, having found `count` solutions. */
+dpz_verdict verdict_for(uint64_t count, bool finished);
+
+#endif

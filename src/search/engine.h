@@ -1,0 +1,145 @@
+/* What the engines share. Each equation is a stage, run by the engine that suits its form. A stage
+ * fills its own cells, and hands each way of doing so to the next stage. */
+#ifndef DPZ_ENGINE_H
+#define DPZ_ENGINE_H
+
+#include "search/memo.h"
+#include "search/search.h"
+
+typedef struct {
+    Digits allowed;
+    Digits wish;   /* ALL_DIGITS when there is none */
+    int8_t letter; /* 0 to 9, or NONE */
+    bool watched;  /* a blank that a rule relates to other cells */
+} Slot;
+
+/* All that one cell's digit can mean for another, besides arithmetic. It is passed by value, so
+ * backtracking has nothing to undo. */
+typedef struct {
+    uint64_t letters; /* four bits each: the digit plus one, or 0 */
+    Digits letter_digits, blank_digits;
+    int slack;
+} State;
+
+#define ALL_LETTERS ((UINT64_C(1) << 40) - 1)
+
+typedef struct Stage Stage;
+
+struct Stage {
+    Search *search;
+    const Equation *equation;
+    Stage *next;
+    uint64_t later_letters; /* a mask over State.letters: those that later stages use */
+    void *engine;
+    void (*prepare)(Stage *stage); /* once a run; may be NULL */
+    uint64_t (*run)(Stage *stage, State state);
+};
+
+struct Search {
+    Arena arena;
+    Budget *budget;
+    int cell_count, stage_count, letter_count;
+    Stage *stages;
+    Slot *slots;
+    Digits *by_rules; /* what each cell may hold when it shows nothing */
+    Digits *open;     /* what it may hold in this visit to its stage, which narrows it */
+    uint8_t *digits;  /* the solution being built */
+    uint32_t letter_symbols[10];
+    Digits exclusive, distinct; /* ALL_DIGITS when the rule is on */
+    Random *random;
+    Visitor *visit;
+    void *context;
+    bool halted;
+    Memo memo;
+};
+
+/* Each sets up stage->engine and the functions. A failure shows in the search's arena. */
+void sum_compile(Stage *stage);
+void product_compile(Stage *stage);
+void general_compile(Stage *stage);
+
+/* The solutions of the stages after this one. */
+uint64_t stage_continue(Stage *stage, State state);
+
+static inline int letter_value(State state, int letter) {
+    return (int)(state.letters >> 4 * letter & 15) - 1;
+}
+
+static inline Digits slot_options(const Search *search, const Slot *slot, State state) {
+    Digits options = state.slack ? slot->allowed : slot->allowed & slot->wish;
+    if (slot->watched)
+        return options & ~(state.letter_digits & search->exclusive) &
+               ~(state.blank_digits & search->distinct);
+    if (slot->letter == NONE)
+        return options;
+    int value = letter_value(state, slot->letter);
+    return options &
+           (value >= 0 ? only(value)
+                       : ~state.letter_digits & ~(state.blank_digits & search->exclusive));
+}
+
+static inline State slot_put(const Slot *slot, State state, int digit) {
+    state.slack -= !has_digit(slot->wish, digit);
+    if (slot->watched) {
+        state.blank_digits |= only(digit);
+    } else if (slot->letter != NONE) {
+        state.letters |= (uint64_t)(digit + 1) << 4 * slot->letter;
+        state.letter_digits |= only(digit);
+    }
+    return state;
+}
+
+/* Puts a digit that arithmetic has decided. False when the cell cannot take it. */
+static inline bool slot_accept(const Search *search, int cell, State *state, int digit) {
+    if (!has_digit(slot_options(search, &search->slots[cell], *state), digit))
+        return false;
+    *state = slot_put(&search->slots[cell], *state, digit);
+    return true;
+}
+
+/* Takes the next digit to try from `options`: the wished one first. */
+static inline int take_option(const Search *search, const Slot *slot, Digits *options) {
+    Digits pool = *options & slot->wish ? *options & slot->wish : *options;
+    if (search->random && !is_single(pool))
+        for (int skip = random_below(search->random, digit_count(pool)); skip; skip--)
+            pool &= pool - 1;
+    int digit = least_digit(pool);
+    *options &= ~only(digit);
+    return digit;
+}
+
+/* Counts work. False when the search must stop. */
+static inline bool search_tick(Search *search, uint64_t steps) {
+    if (!budget_spend(search->budget, steps))
+        search->halted = true;
+    return !search->halted;
+}
+
+/* A count that reaches the ceiling ends the search: going on could tell no more. */
+static inline uint64_t count_add(Search *search, uint64_t a, uint64_t b) {
+    if (b < COUNT_CEILING - a)
+        return a + b;
+    search->halted = true;
+    return COUNT_CEILING;
+}
+
+static inline uint64_t count_times(uint64_t a, uint64_t b) {
+    uint64_t product = 0;
+    return __builtin_mul_overflow(a, b, &product) || product > COUNT_CEILING ? COUNT_CEILING
+                                                                             : product;
+}
+
+/* A key for "at `position`, with `carry`, and the letters in `live` still to matter". */
+static inline MemoKey memo_key(int position, int carry, State state, uint64_t live) {
+    return (MemoKey){(state.letters & live) | (uint64_t)state.letter_digits << 40 |
+                         (uint64_t)state.blank_digits << 50,
+                     (uint64_t)position << 48 | (uint64_t)state.slack << 32 | (uint32_t)carry};
+}
+
+/* A listing must visit each solution, so it can only skip what has none. */
+static inline void search_remember(Search *search, MemoKey key, uint64_t count) {
+    if (!search->halted && !(search->visit && count) && !memo_store(&search->memo, key, count))
+        search->halted = !budget_fail(search->budget);
+}
+
+#endif

@@ -1,0 +1,130 @@
+/* Any equation that is neither a sum nor a single product.
+ *
+ * Sizes first narrow the leading digits. Then the cells are chosen column by column from the
+ * right, so that the equation holds modulo 10, 100 and so on. From the tens on, that condition is
+ * linear in the column's digits, with slopes that only the units decide. */
+#include "search/engine.h"
+#include "search/expression.h"
+
+typedef struct {
+    int cell, place;
+    int number; /* the index of its token */
+    bool ends_column;
+} Choice;
+
+typedef struct {
+    Stage *stage;
+    Expression *expression;
+    Choice *choices;
+    Digits *open;    /* indexed like the puzzle's cells */
+    uint8_t *slopes; /* by token */
+} General;
+
+/* Returns whether it dropped a digit. */
+static bool shave_leading_cell(General *general, Number number) {
+    Digits *open = general->open;
+    int cell = number.first;
+    while (cell < cell_at(number, 0) && is_single(open[cell]))
+        cell++;
+    Digits before = open[cell], possible = 0;
+    if (is_single(before) ||
+        !search_tick(general->stage->search, 10 * expression_cost(general->expression)))
+        return false;
+    FOR_EACH_DIGIT(digit, before) {
+        open[cell] = only(digit);
+        possible |= expression_may_hold(general->expression, open, NULL) ? only(digit) : 0;
+    }
+    /* With none possible, one is left so that the check of the whole equation fails. */
+    open[cell] = possible ? possible : only(least_digit(before));
+    return open[cell] != before;
+}
+
+static bool narrow(General *general, State state) {
+    const Search *search = general->stage->search;
+    const Equation *equation = general->stage->equation;
+    for (int cell = equation->cells.first; cell <= cell_at(equation->cells, 0); cell++)
+        if (!(general->open[cell] = slot_options(search, &search->slots[cell], state)))
+            return false;
+    for (bool again = true; again;) {
+        if (!expression_may_hold(general->expression, general->open, NULL))
+            return false;
+        again = false;
+        for (int i = 0; i < equation->token_count; i++)
+            if (equation->tokens[i].number.length > 1)
+                again |= shave_leading_cell(general, equation->tokens[i].number);
+    }
+    return true;
+}
+
+static int residue(General *general, int place) {
+    Search *search = general->stage->search;
+    search_tick(search, expression_cost(general->expression));
+    return expression_digit(general->expression, search->digits, place);
+}
+
+/* Returns the polynomial's digit while the column that starts at `first` holds zeros. */
+static int open_column(General *general, const Choice *first) {
+    Search *search = general->stage->search;
+    const Choice *last = first;
+    for (; search->digits[last->cell] = 0, !last->ends_column;)
+        last++;
+    int base = residue(general, first->place);
+    for (const Choice *choice = first; first->place == 1 && choice <= last && !search->halted;
+         choice++) {
+        search->digits[choice->cell] = 1;
+        general->slopes[choice->number] = (uint8_t)((residue(general, 1) + 10 - base) % 10);
+        search->digits[choice->cell] = 0;
+    }
+    return base;
+}
+
+static uint64_t choose(General *general, const Choice *choice, int total, State state) {
+    Search *search = general->stage->search;
+    if (choice == general->choices + general->stage->equation->cells.length)
+        return search_tick(search, expression_cost(general->expression)) &&
+                       expression_holds(general->expression, search->digits)
+                   ? stage_continue(general->stage, state)
+                   : 0;
+    if (choice->place && choice[-1].ends_column)
+        total = open_column(general, choice);
+    const Slot *slot = &search->slots[choice->cell];
+    Digits options = slot_options(search, slot, state) & general->open[choice->cell];
+    uint64_t count = 0;
+    while (options && search_tick(search, 1)) {
+        int digit = take_option(search, slot, &options);
+        int next = (total + digit * general->slopes[choice->number]) % 10;
+        search->digits[choice->cell] = (uint8_t)digit;
+        if (choice->ends_column && (choice->place ? next : residue(general, 0)))
+            continue;
+        count = count_add(search, count,
+                          choose(general, choice + 1, next, slot_put(slot, state, digit)));
+    }
+    return count;
+}
+
+static uint64_t run(Stage *stage, State state) {
+    General *general = stage->engine;
+    return narrow(general, state) ? choose(general, general->choices, 0, state) : 0;
+}
+
+void general_compile(Stage *stage) {
+    Arena *arena = &stage->search->arena;
+    const Equation *equation = stage->equation;
+    General *general = ARENA_ARRAY(arena, General, 1);
+    if (!general)
+        return;
+    *general = (General){.stage = stage,
+                         .expression = expression_compile(equation, arena),
+                         .choices = ARENA_ARRAY(arena, Choice, equation->cells.length),
+                         .open = stage->search->open,
+                         .slopes = ARENA_ARRAY(arena, uint8_t, equation->token_count)};
+    for (int place = 0, count = 0; !arena->failed && count < equation->cells.length; place++) {
+        for (int i = 0; i < equation->token_count; i++)
+            if (place < equation->tokens[i].number.length)
+                general->choices[count++] =
+                    (Choice){cell_at(equation->tokens[i].number, place), place, i, false};
+        general->choices[count - 1].ends_column = true;
+    }
+    stage->engine = general;
+    stage->run = run;
+}

@@ -1,0 +1,24 @@
+/* Counts that are already known, in bounded memory: when full, it forgets. */
+#ifndef DPZ_MEMO_H
+#define DPZ_MEMO_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t digits, place;
+} MemoKey;
+
+/* Zero it to begin, and free `entries` at the end. */
+typedef struct {
+    struct MemoEntry *entries;
+    uint32_t capacity, used;
+    uint64_t era; /* entries of another era are empty */
+} Memo;
+
+void memo_clear(Memo *memo);
+bool memo_find(const Memo *memo, MemoKey key, uint64_t *count);
+/* False when memory runs out. */
+bool memo_store(Memo *memo, MemoKey key, uint64_t count);
+
+#endif

@@ -1,0 +1,200 @@
+/* Chains the stages, and keeps what each cell may hold. */
+#include "search/engine.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Numbers the letters from 0. An eleventh has no digit left, which letter_count then shows. */
+static void number_letters(Search *search, const Puzzle *puzzle) {
+    for (int i = 0; i < puzzle->cell_count; i++) {
+        Cell cell = puzzle->cells[i];
+        search->slots[i].letter = NONE;
+        if (cell.kind != CELL_LETTER || search->letter_count > 10)
+            continue;
+        int letter = 0;
+        while (letter < search->letter_count && search->letter_symbols[letter] != cell.symbol)
+            letter++;
+        search->letter_count += letter == search->letter_count;
+        if (letter < 10) {
+            search->letter_symbols[letter] = cell.symbol;
+            search->slots[i].letter = (int8_t)letter;
+        }
+    }
+}
+
+static int smaller_equation_first(const void *left, const void *right) {
+    Number a = ((const Stage *)left)->equation->cells, b = ((const Stage *)right)->equation->cells;
+    return a.length != b.length ? a.length - b.length : a.first - b.first;
+}
+
+static void compile_stages(Search *search, const Puzzle *puzzle) {
+    for (int i = 0; i < search->stage_count; i++)
+        search->stages[i] = (Stage){.search = search, .equation = &puzzle->equations[i]};
+    qsort(search->stages, (size_t)search->stage_count, sizeof(Stage), smaller_equation_first);
+    uint64_t later_letters = 0;
+    for (int i = search->stage_count - 1; i >= 0 && !search->arena.failed; i--) {
+        Stage *stage = &search->stages[i];
+        stage->next = i + 1 < search->stage_count ? stage + 1 : NULL;
+        stage->later_letters = later_letters;
+        Number cells = stage->equation->cells;
+        for (const Slot *slot = search->slots + cells.first; cells.length--; slot++)
+            later_letters |= slot->letter == NONE ? 0 : UINT64_C(15) << 4 * slot->letter;
+        if (stage->equation->form == FORM_SUM)
+            sum_compile(stage);
+        else if (stage->equation->form == FORM_GENERAL)
+            general_compile(stage);
+        else
+            product_compile(stage);
+    }
+}
+
+Search *search_new(const Puzzle *puzzle, Budget *budget) {
+    Arena arena = {0};
+    Search *search = ARENA_ARRAY(&arena, Search, 1);
+    if (search) {
+        *search = (Search){.arena = arena,
+                           .budget = budget,
+                           .cell_count = puzzle->cell_count,
+                           .stage_count = puzzle->equation_count};
+        search->stages = ARENA_ARRAY(&search->arena, Stage, search->stage_count);
+        search->slots = ARENA_ARRAY(&search->arena, Slot, search->cell_count);
+        search->by_rules = ARENA_ARRAY(&search->arena, Digits, search->cell_count);
+        search->open = ARENA_ARRAY(&search->arena, Digits, search->cell_count);
+        search->digits = ARENA_ARRAY(&search->arena, uint8_t, search->cell_count);
+    }
+    if (search && !search->arena.failed) {
+        number_letters(search, puzzle);
+        search_load(search, puzzle);
+        compile_stages(search, puzzle);
+    }
+    if (search && !search->arena.failed)
+        return search;
+    search_free(search);
+    budget_fail(budget);
+    return NULL;
+}
+
+void search_free(Search *search) {
+    if (search) {
+        free(search->memo.entries);
+        arena_free(&search->arena);
+    }
+}
+
+/* What one cell of a letter cannot hold, none can. */
+static void share_among_letters(Search *search) {
+    Digits allowed[10];
+    memset(allowed, 0xFF, sizeof allowed);
+    Slot *end = search->slots + (search->letter_count ? search->cell_count : 0);
+    for (Slot *slot = search->slots; slot < end; slot++)
+        if (slot->letter != NONE)
+            allowed[slot->letter] &= slot->allowed;
+    for (Slot *slot = search->slots; slot < end; slot++)
+        if (slot->letter != NONE)
+            slot->allowed = allowed[slot->letter];
+}
+
+void search_load(Search *search, const Puzzle *puzzle) {
+    search->exclusive = puzzle->exclusive && search->letter_count ? ALL_DIGITS : 0;
+    search->distinct = puzzle->distinct ? ALL_DIGITS : 0;
+    puzzle_allowed_digits(puzzle, search->by_rules);
+    for (int i = 0; i < puzzle->cell_count; i++) {
+        Cell cell = puzzle->cells[i];
+        search_require(search, i, cell.kind == CELL_DIGIT ? only(cell.digit) : ALL_DIGITS);
+        search->slots[i].watched = (cell.kind == CELL_BLANK || cell.kind == CELL_CLASS) &&
+                                   (search->exclusive || search->distinct);
+    }
+    share_among_letters(search);
+}
+
+void search_require(Search *search, int cell, Digits digits) {
+    search->slots[cell].allowed = search->by_rules[cell] & digits;
+    search->slots[cell].wish = ALL_DIGITS;
+}
+
+void search_wish(Search *search, int cell, int digit) {
+    search->slots[cell].allowed = search->by_rules[cell];
+    search->slots[cell].wish = only(digit);
+}
+
+void search_forbid(Search *search, int cell, int digit) {
+    search->slots[cell].allowed &= ~only(digit);
+    share_among_letters(search);
+}
+
+void search_shuffle(Search *search, Random *random) {
+    search->random = random;
+}
+
+static uint64_t report_solution(Search *search, State state) {
+    if (!search->visit)
+        return 1;
+    for (int i = 0; search->letter_count && i < search->cell_count; i++)
+        if (search->slots[i].letter != NONE)
+            search->digits[i] = (uint8_t)letter_value(state, search->slots[i].letter);
+    search->budget->steps += (uint64_t)search->cell_count / 8;
+    if (!search->visit(search->context, search->digits))
+        search->halted = true;
+    return 1;
+}
+
+uint64_t stage_continue(Stage *stage, State state) {
+    Search *search = stage->search;
+    if (!stage->next)
+        return report_solution(search, state);
+    MemoKey key =
+        memo_key(MOST_CELLS + (int)(stage - search->stages), 0, state, stage->later_letters);
+    uint64_t count = 0;
+    if (!memo_find(&search->memo, key, &count)) {
+        count = stage->next->run(stage->next, state);
+        search_remember(search, key, count);
+    }
+    return count;
+}
+
+/* The engines may assume that every cell has some digit open to it. */
+static bool is_hopeless(const Search *search) {
+    int watched = 0;
+    for (int i = 0; i < search->cell_count; i++) {
+        if (!search->slots[i].allowed)
+            return true;
+        watched += search->slots[i].watched;
+    }
+    return search->letter_count > 10 || (search->distinct && watched > 10);
+}
+
+uint64_t search_run(Search *search, int slack, Visitor *visit, void *context) {
+    search->visit = visit;
+    search->context = context;
+    search->halted = false;
+    memo_clear(&search->memo);
+    if (!search_tick(search, 20 + 2 * (uint64_t)search->cell_count) || is_hopeless(search))
+        return 0;
+    for (Stage *stage = search->stages; stage; stage = stage->next)
+        if (stage->prepare)
+            stage->prepare(stage);
+    return search->stages->run(search->stages, (State){.slack = slack});
+}
+
+typedef struct {
+    uint8_t *next;
+    size_t size;
+    int wanted;
+} Gathering;
+
+static bool gather(void *context, const uint8_t *digits) {
+    Gathering *gathering = context;
+    if (gathering->next)
+        gathering->next =
+            (uint8_t *)memcpy(gathering->next, digits, gathering->size) + gathering->size;
+    return --gathering->wanted > 0;
+}
+
+int search_first(Search *search, int slack, int most, uint8_t *solutions) {
+    return (int)search_run(search, slack, gather,
+                           &(Gathering){solutions, (size_t)search->cell_count, most});
+}
+
+bool search_finished(const Search *search) {
+    return !search->halted;
+}

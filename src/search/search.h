@@ -1,0 +1,48 @@
+/* The solutions of a puzzle, up to a limit, within a budget. See docs/algorithm.md.
+ *
+ * A search is compiled once for a layout, and may then run many times with other digits shown. */
+#ifndef DPZ_SEARCH_H
+#define DPZ_SEARCH_H
+
+#include "base/budget.h"
+#include "base/random.h"
+#include "puzzle/puzzle.h"
+
+/* Counts stop here, one past the greatest that is reported as exact. */
+#define COUNT_CEILING (UINT64_C(1) << 63)
+
+typedef struct Search Search;
+
+/* Gets one digit for each cell. Returns false to stop the search. */
+typedef bool Visitor(void *context, const uint8_t *digits);
+
+/* Returns NULL, and fails the budget, when memory runs out. */
+Search *search_new(const Puzzle *puzzle, Budget *budget);
+void search_free(Search *search);
+
+/* Takes the cells and rules of a puzzle with the same layout and letters. */
+void search_load(Search *search, const Puzzle *puzzle);
+
+/* Limits a cell that is not a letter to `digits`, in place of what it shows. */
+void search_require(Search *search, int cell, Digits digits);
+
+/* Likewise, but any other digit will do at the price of one unit of slack. */
+void search_wish(Search *search, int cell, int digit);
+
+/* Takes one digit away from any cell. Only search_load gives it back to a letter. */
+void search_forbid(Search *search, int cell, int digit);
+
+/* Tries digits in an order drawn from `random`, or in a fixed one for NULL. */
+void search_shuffle(Search *search, Random *random);
+
+/* Visits the solutions that miss at most `slack` wishes, and returns how many. With no visitor it
+ * only counts them, which can be far quicker. */
+uint64_t search_run(Search *search, int slack, Visitor *visit, void *context);
+
+/* Copies up to `most` solutions to `solutions`, unless that is NULL, and returns how many. */
+int search_first(Search *search, int slack, int most, uint8_t *solutions);
+
+/* Whether the last run went through everything. */
+bool search_finished(const Search *search);
+
+#endif

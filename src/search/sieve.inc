@@ -1,0 +1,239 @@
+/* The sieve's arithmetic. It is included once for each size of number, with:
+ *   Value        the type
+ *   VALUE(name)  the name, prefixed as that type's operations are
+ *   STEP_COST    what one cut takes from the budget */
+
+#define Sieve VALUE(Sieve)
+#define Span VALUE(Span)
+#define ADD VALUE(add)
+#define SUBTRACT VALUE(subtract)
+#define MULTIPLY VALUE(multiply)
+#define LESS VALUE(less)
+
+typedef struct {
+    Value from, to; /* `to` is the first value past it */
+} Span;
+
+typedef struct {
+    Product *product;
+    Value *powers, *scaled; /* 10^i and a x 10^i */
+    Span *windows;          /* by cycle */
+    Span b, c;
+    Value stride; /* between candidates */
+} Sieve;
+
+static uint64_t VALUE(sift)(Sieve *sieve, const Probe *probe, Span span, State state, int owed);
+
+static Sieve *VALUE(new_sieve)(Product *product, int levels) {
+    Arena *arena = &product->search->arena;
+    Sieve *sieve = ARENA_ARRAY(arena, Sieve, 1);
+    if (!sieve)
+        return NULL;
+    sieve->product = product;
+    sieve->powers = ARENA_ARRAY(arena, Value, levels);
+    sieve->scaled = ARENA_ARRAY(arena, Value, levels);
+    sieve->windows = ARENA_ARRAY(arena, Span, levels);
+    for (int i = 0; i < levels && sieve->powers; i++)
+        sieve->powers[i] = i ? MULTIPLY(sieve->powers[i - 1], VALUE(of)(10)) : VALUE(of)(1);
+    return sieve;
+}
+
+static Span VALUE(span_of)(const Sieve *sieve, Number number, int shift) {
+    uint8_t least[MOST_DIGITS], greatest[MOST_DIGITS];
+    for (int i = 0; i < number.length; i++) {
+        least[i] = (uint8_t)least_digit(sieve->product->search->open[number.first + i]);
+        greatest[i] = (uint8_t)greatest_digit(sieve->product->search->open[number.first + i]);
+    }
+    Value past = ADD(VALUE(read)(greatest, number.length), VALUE(of)(1));
+    return (Span){MULTIPLY(VALUE(read)(least, number.length), sieve->powers[shift]),
+                  MULTIPLY(past, sieve->powers[shift])};
+}
+
+static void VALUE(set_limits)(Sieve *sieve) {
+    const Product *product = sieve->product;
+    sieve->b = VALUE(span_of)(sieve, product->b, 0);
+    sieve->c = VALUE(span_of)(sieve, product->c, 0);
+    for (const Probe *probe = product->probes; probe < product->probes + product->probe_count;
+         probe++)
+        if (probe->kind == PROBE_WINDOW)
+            sieve->windows[probe->cycle] = VALUE(span_of)(sieve, probe->number, probe->shift);
+}
+
+static inline Value VALUE(lesser)(Value a, Value b) {
+    return LESS(a, b) ? a : b;
+}
+
+static inline Value VALUE(modulo)(Value value, Value modulus) {
+    VALUE(divide)(&value, modulus);
+    return value;
+}
+
+/* The first candidate after `candidate` that is at least `target`. */
+static inline Value VALUE(advance)(const Sieve *sieve, Value candidate, Value target) {
+    Value next = ADD(candidate, sieve->stride);
+    if (!LESS(next, target))
+        return next;
+    Value gap = SUBTRACT(SUBTRACT(target, candidate), VALUE(of)(1));
+    return ADD(next, SUBTRACT(gap, VALUE(modulo)(gap, sieve->stride)));
+}
+
+static inline Value VALUE(candidates)(const Sieve *sieve, Span span) {
+    Value gap = SUBTRACT(SUBTRACT(span.to, span.from), VALUE(of)(1));
+    return LESS(gap, sieve->stride) ? VALUE(of)(1)
+                                    : ADD(VALUE(divide)(&gap, sieve->stride), VALUE(of)(1));
+}
+
+static void VALUE(write_solution)(const Sieve *sieve, Value c) {
+    const Product *product = sieve->product;
+    uint8_t *digits = product->search->digits;
+    VALUE(write)(c, digits + product->c.first, product->c.length);
+    for (int place = 0; product->working && place < product->b.length; place++) {
+        Number divided = product->working[place].divided;
+        if (divided.length) {
+            Value rest = VALUE(modulo)(c, sieve->scaled[place + 1]);
+            VALUE(write)
+            (VALUE(divide)(&rest, sieve->powers[place]), digits + divided.first, divided.length);
+        }
+    }
+    VALUE(write)(VALUE(divide)(&c, sieve->scaled[0]), digits + product->b.first, product->b.length);
+    VALUE(write)(c, digits + product->remainder.first, product->remainder.length);
+    write_rows(product);
+}
+
+/* Every candidate in the span is a solution, and all leave the same state. */
+static uint64_t VALUE(harvest)(Sieve *sieve, Span span, State state) {
+    Stage *stage = sieve->product->stage;
+    if (!stage->search->visit)
+        return count_times(VALUE(clamp)(VALUE(candidates)(sieve, span)),
+                           stage_continue(stage, state));
+    uint64_t count = 0, found = 1;
+    for (; found && LESS(span.from, span.to) && search_tick(stage->search, STEP_COST);
+         count += found) {
+        VALUE(write_solution)(sieve, span.from);
+        found = stage_continue(stage, state);
+        span.from = ADD(span.from, sieve->stride);
+    }
+    return count;
+}
+
+static uint64_t VALUE(sift_window)(Sieve *sieve, const Probe *probe, Span span, State state,
+                                   int owed) {
+    Search *search = sieve->product->search;
+    Value modulus = sieve->scaled[probe->cycle];
+    Span window = sieve->windows[probe->cycle];
+    uint64_t count = 0;
+    window.to = VALUE(lesser)(window.to, modulus);
+    while (LESS(window.from, window.to) && LESS(span.from, span.to) &&
+           search_tick(search, STEP_COST)) {
+        Value offset = VALUE(modulo)(span.from, modulus), base = SUBTRACT(span.from, offset);
+        if (!LESS(offset, window.from)) {
+            Span inside = {span.from, VALUE(lesser)(span.to, ADD(base, window.to))};
+            if (LESS(offset, window.to))
+                count =
+                    count_add(search, count, VALUE(sift)(sieve, probe + 1, inside, state, owed));
+            base = ADD(base, modulus);
+        }
+        span.from = VALUE(advance)(sieve, span.from, ADD(base, window.from));
+    }
+    return count;
+}
+
+static uint64_t VALUE(sift_digit)(Sieve *sieve, const Probe *probe, Span span, State state,
+                                  int owed) {
+    Product *product = sieve->product;
+    Search *search = product->search;
+    const Slot *slot = &search->slots[probe->cell];
+    Digits options = slot_options(search, slot, state) & search->open[probe->cell];
+    bool has_row = probe->kind == PROBE_B_DIGIT && product->working;
+    if (has_row) {
+        owed -= lanes_least_cost(product->lanes[probe->shift]);
+        options &= lanes_within(product->lanes[probe->shift], state.slack - owed);
+    } else if (state.slack == owed) {
+        options &= slot->wish;
+    }
+    Value unit = (probe->kind == PROBE_B_DIGIT ? sieve->scaled : sieve->powers)[probe->shift];
+    uint64_t count = 0;
+    while (options && LESS(span.from, span.to) && search_tick(search, STEP_COST)) {
+        Value offset = span.from, limit = span.to;
+        if (probe->cycle != NONE) {
+            offset = VALUE(modulo)(offset, sieve->scaled[probe->cycle]);
+            limit =
+                VALUE(lesser)(limit, ADD(SUBTRACT(span.from, offset), sieve->scaled[probe->cycle]));
+        }
+        int digit = VALUE(digit)(VALUE(divide)(&offset, unit), 0);
+        Value start = SUBTRACT(span.from, offset);
+        State next = slot_put(slot, state, digit);
+        if (has_digit(options, digit) &&
+            (!has_row || accept_row(product, probe->shift, digit, &next))) {
+            Span inside = {span.from, VALUE(lesser)(limit, ADD(start, unit))};
+            count = count_add(search, count, VALUE(sift)(sieve, probe + 1, inside, next, owed));
+        }
+        unsigned skip =
+            1 + (unsigned)__builtin_ctz((options | (unsigned)options << 10) >> (digit + 1));
+        span.from = VALUE(advance)(
+            sieve, span.from, VALUE(lesser)(limit, ADD(start, MULTIPLY(unit, VALUE(of)(skip)))));
+    }
+    return count;
+}
+
+/* `span` starts at a candidate. */
+static uint64_t VALUE(sift)(Sieve *sieve, const Probe *probe, Span span, State state, int owed) {
+    if (state.slack < owed)
+        return 0;
+    if (probe == sieve->product->probes + sieve->product->probe_count)
+        return VALUE(harvest)(sieve, span, state);
+    return probe->kind == PROBE_WINDOW ? VALUE(sift_window)(sieve, probe, span, state, owed)
+                                       : VALUE(sift_digit)(sieve, probe, span, state, owed);
+}
+
+/* The candidates that the digits chosen from the right leave. It may be empty. */
+static Span VALUE(first_span)(Sieve *sieve) {
+    const Product *product = sieve->product;
+    const uint8_t *digits = product->search->digits;
+    Value a = sieve->scaled[0] = VALUE(read)(digits + product->a.first, product->a.length);
+    for (int i = 0; i < product->b.length; i++)
+        sieve->scaled[i + 1] = MULTIPLY(sieve->scaled[i], VALUE(of)(10));
+    int known = smaller(product->joint, product->b.length);
+    Value remainder = VALUE(read)(digits + product->remainder.first,
+                                  product->joint ? product->remainder.length : 0);
+    if (!LESS(remainder, a))
+        return (Span){a, a};
+    sieve->stride = has_open_remainder(product) ? VALUE(of)(1) : sieve->scaled[known];
+    Value first =
+        ADD(MULTIPLY(a, VALUE(read)(digits + cell_at(product->b, known - 1), known)), remainder);
+    Value least = MULTIPLY(a, sieve->b.from);
+    least = LESS(least, sieve->c.from) ? sieve->c.from : least;
+    return (Span){LESS(first, least) ? VALUE(advance)(sieve, first, least) : first,
+                  VALUE(lesser)(sieve->c.to, MULTIPLY(a, sieve->b.to))};
+}
+
+static uint64_t VALUE(start)(Sieve *sieve, State state, int owed) {
+    Search *search = sieve->product->search;
+    const Probe *probes = sieve->product->probes;
+    Span span = VALUE(first_span)(sieve);
+    if (!search_tick(search, STEP_COST) || !LESS(span.from, span.to))
+        return 0;
+    if (!search->random)
+        return VALUE(sift)(sieve, probes, span, state, owed);
+    /* Start at a random candidate, and come round to those before it. */
+    Value draw = VALUE(of)((unsigned)random_below(search->random, LIMB_BASE));
+    draw = ADD(MULTIPLY(draw, VALUE(of)(LIMB_BASE - 1)),
+               VALUE(of)((unsigned)random_below(search->random, LIMB_BASE)));
+    Value middle = ADD(
+        span.from, MULTIPLY(sieve->stride, VALUE(modulo)(draw, VALUE(candidates)(sieve, span))));
+    uint64_t count = VALUE(sift)(sieve, probes, (Span){middle, span.to}, state, owed);
+    if (LESS(span.from, middle) && !search->halted)
+        count = count_add(search, count,
+                          VALUE(sift)(sieve, probes, (Span){span.from, middle}, state, owed));
+    return count;
+}
+
+#undef Sieve
+#undef Span
+#undef ADD
+#undef SUBTRACT
+#undef MULTIPLY
+#undef LESS
+#undef Value
+#undef VALUE
+#undef STEP_COST

@@ -1,0 +1,164 @@
+/* The tasks solve, count and check. */
+#include "base/options.h"
+#include "puzzle/result.h"
+#include "search/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_LISTED_BYTES = 1 << 26, ADVICE_STEPS = 1 << 22 };
+
+/* Says so when only the rule against 0 stands in the way. */
+static void advise_on_zeros(const Puzzle *puzzle, Search *search, dpz_result *result) {
+    bool has_lone_unknown = false;
+    for (int i = 0; i < puzzle->token_count; i++) {
+        Number number = puzzle->tokens[i].number;
+        has_lone_unknown |= number.length == 1 && puzzle->cells[number.first].kind != CELL_DIGIT;
+        if (number.length > 1 && is_lone_typed_zero(puzzle, (Number){number.first, 1}))
+            result->note = "A number is written with 0 in front, which no solution may have.";
+    }
+    if (puzzle->lone_zero || !has_lone_unknown)
+        return;
+    Puzzle relaxed = *puzzle;
+    relaxed.lone_zero = true;
+    search_load(search, &relaxed);
+    budget_pause_after(&result->budget, result->budget.steps + ADVICE_STEPS);
+    if (search_first(search, 0, 1, NULL))
+        result->note =
+            "It has a solution if a one-digit number may be 0, which --lone-zero allows.";
+}
+
+static void conclude(const Puzzle *puzzle, Search *search, uint64_t found, dpz_result *result) {
+    result->complete = search_finished(search);
+    result->verdict = verdict_for(found, result->complete);
+    if (result->verdict == DPZ_NONE)
+        advise_on_zeros(puzzle, search, result);
+}
+
+typedef struct {
+    dpz_result *result;
+    uint64_t limit;
+} Listing;
+
+/* One solution past the limit shows that the list is not complete. */
+static bool list_solution(void *context, const uint8_t *digits) {
+    Listing *listing = context;
+    dpz_result *result = listing->result;
+    if (result->solutions.count + result->cell_count >= MOST_LISTED_BYTES)
+        result->note = "The list is cut short at its limit of 64 MB.";
+    if (result->count == listing->limit || result->note || !result_add_solution(result, digits))
+        return false;
+    result->count++;
+    return true;
+}
+
+static int in_order(const void *left, const void *right) {
+    return strcmp(left, right);
+}
+
+static uint64_t list_solutions(Search *search, uint64_t limit, dpz_result *result) {
+    uint64_t found = search_run(search, 0, list_solution, &(Listing){result, limit});
+    if (result->count)
+        qsort(result->solutions.items, result->count, (size_t)result->cell_count + 1, in_order);
+    return found;
+}
+
+static void solve(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
+    Search *search = search_new(puzzle, &result->budget);
+    if (search)
+        conclude(puzzle, search, list_solutions(search, options->limit, result), result);
+    search_free(search);
+}
+
+static void count(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
+    (void)options;
+    Search *search = search_new(puzzle, &result->budget);
+    if (!search)
+        return;
+    uint64_t found = search_run(search, 0, NULL, NULL);
+    result->count = found < COUNT_CEILING ? found : COUNT_CEILING - 1;
+    conclude(puzzle, search, found, result);
+    result->complete &= found < COUNT_CEILING;
+    search_free(search);
+}
+
+static void mark_differences(dpz_result *result, const uint8_t *one, const uint8_t *other) {
+    for (int i = 0; i < result->cell_count; i++)
+        if (one[i] != other[i])
+            result_mark(result, i);
+}
+
+/* `found` holds two solutions. A random order makes each new one differ in many cells. */
+static void mark_varying_cells(const Puzzle *puzzle, Search *search, uint8_t *found,
+                               dpz_result *result) {
+    uint8_t *other = found + puzzle->cell_count;
+    Random random = {0};
+    mark_differences(result, found, other);
+    search_shuffle(search, &random);
+    for (int i = 0; i < puzzle->cell_count && !result->budget.spent; i++) {
+        if (puzzle->cells[i].kind == CELL_DIGIT || result->marks[i] != ' ')
+            continue;
+        search_load(search, puzzle);
+        search_forbid(search, i, found[i]);
+        if (search_first(search, 0, 1, other))
+            mark_differences(result, found, other);
+    }
+    search_shuffle(search, NULL);
+}
+
+/* Under some rules, hiding a clue changes what the other blanks may hold. So each is really hidden,
+ * and the one solution must be the same as before. `found` holds that, and has room for two more.
+ */
+static void mark_spare_clues(const Puzzle *puzzle, Search *search, uint8_t *found,
+                             dpz_result *result) {
+    size_t size = (size_t)puzzle->cell_count;
+    Puzzle variant = *puzzle;
+    if (!(variant.cells = result_take(result, size * sizeof(Cell))))
+        return;
+    memcpy(variant.cells, puzzle->cells, size * sizeof(Cell));
+    for (int i = 0; i < puzzle->cell_count && !result->budget.spent; i++) {
+        if (puzzle->cells[i].kind != CELL_DIGIT)
+            continue;
+        variant.cells[i].kind = CELL_BLANK;
+        search_load(search, &variant);
+        if (search_first(search, 0, 2, found + size) == 1 && search_finished(search) &&
+            !memcmp(found, found + size, size))
+            result_mark(result, i);
+        variant.cells[i].kind = CELL_DIGIT;
+    }
+}
+
+static void check(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
+    (void)options;
+    size_t size = (size_t)puzzle->cell_count;
+    uint8_t *found = result_take(result, 3 * size);
+    Search *search = found ? search_new(puzzle, &result->budget) : NULL;
+    if (!search)
+        return;
+    result->count = (uint64_t)search_first(search, 0, 2, found);
+    bool swap = result->count == 2 && memcmp(found, found + size, size) > 0;
+    for (size_t i = 0; i < result->count; i++)
+        result_add_solution(result, found + (i ^ swap) * size);
+    conclude(puzzle, search, result->count, result);
+    if (result->verdict == DPZ_MANY)
+        mark_varying_cells(puzzle, search, found, result);
+    if (result->verdict == DPZ_UNIQUE)
+        mark_spare_clues(puzzle, search, found, result);
+    result->complete = result->verdict == DPZ_NONE || !result->budget.spent;
+    search_free(search);
+}
+
+dpz_status dpz_solve(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
+                     dpz_error *error) {
+    return run_task(solve, puzzle, options, result, error);
+}
+
+dpz_status dpz_count(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
+                     dpz_error *error) {
+    return run_task(count, puzzle, options, result, error);
+}
+
+dpz_status dpz_check(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
+                     dpz_error *error) {
+    return run_task(check, puzzle, options, result, error);
+}
