@@ -1,0 +1,137 @@
+#include "render/grid.h"
+
+#include <stdlib.h>
+
+/* Each layout runs twice: once with no tiles, to find its size, and once to fill them in.
+ * Places count leftwards from the units, so that it need not know its width. */
+typedef struct {
+    Grid *grid;
+    int row;
+    int leftmost, rightmost;
+} Pen;
+
+static Tile *tile_at(Pen *pen, int place, Tile *spare) {
+    pen->leftmost = larger(pen->leftmost, place);
+    pen->rightmost = smaller(pen->rightmost, place);
+    return pen->grid->tiles ? grid_at(pen->grid, pen->row, pen->leftmost - place) : spare;
+}
+
+static void put_sign(Pen *pen, int place, char sign) {
+    tile_at(pen, place, &(Tile){0})->sign = sign;
+}
+
+static void put_number(Pen *pen, int place, Number number) {
+    for (int i = 0; i < number.length; i++)
+        tile_at(pen, place + i, &(Tile){0})->cell = cell_at(number, i);
+}
+
+static void put_rule(Pen *pen, int from, int past) {
+    for (int place = from; place < past; place++)
+        tile_at(pen, place, &(Tile){0})->ruled = true;
+}
+
+static void lay_out_line(Pen *pen, const Puzzle *puzzle) {
+    for (int i = 0, place = 1; i < puzzle->token_count; i++) {
+        Token token = puzzle->tokens[i];
+        place -= larger(token.number.length, 1);
+        if (token.kind == TOKEN_NUMBER)
+            put_number(pen, place, token.number);
+        else
+            put_sign(pen, place, token.kind);
+    }
+}
+
+static void lay_out_operation(Pen *pen, const Equation *equation) {
+    const Token *token = equation->tokens, *result = token + equation->token_count - 1;
+    int width = 0;
+    for (const Token *any = token; any <= result; any++)
+        width = larger(width, any->number.length);
+    for (int place = 0; equation->working && place < equation->b.length; place++)
+        width = larger(width, place + equation->working[place].product.length);
+    put_number(pen, 0, token->number);
+    for (token++; token->kind != '=' && token->kind != '['; token += 2) {
+        pen->row++;
+        put_sign(pen, width, token->kind);
+        put_number(pen, 0, token[1].number);
+    }
+    put_rule(pen, 0, width + 1);
+    for (int place = 0; equation->working && place < equation->b.length; place++) {
+        pen->row += equation->working[place].product.length > 0;
+        put_number(pen, place, equation->working[place].product);
+    }
+    put_rule(pen, 0, width + 1);
+    pen->row++;
+    put_number(pen, 0, result->number);
+}
+
+static void lay_out_division(Pen *pen, const Equation *equation) {
+    put_number(pen, 0, equation->b);
+    if (!equation->working && equation->remainder.length) {
+        put_sign(pen, -1, 'r');
+        put_number(pen, -1 - equation->remainder.length, equation->remainder);
+    }
+    put_rule(pen, 0, equation->c.length + 1);
+    pen->row++;
+    put_number(pen, 0, equation->c);
+    put_sign(pen, equation->c.length, SIGN_BRACKET);
+    put_number(pen, equation->c.length + 1, equation->a);
+    if (!equation->working)
+        return;
+    for (int place = equation->b.length - 1; place >= 0; place--) {
+        Working step = equation->working[place];
+        if (!step.product.length)
+            continue;
+        pen->row += step.divided.length > 0;
+        put_number(pen, place, step.divided);
+        pen->row++;
+        put_number(pen, place, step.product);
+        int top = step.divided.length ? place + step.divided.length : equation->c.length;
+        put_rule(pen, place, larger(top, place + step.product.length));
+    }
+    pen->row++;
+    put_number(pen, 0, equation->remainder);
+    if (!equation->remainder.length)
+        put_sign(pen, 0, SIGN_FINAL_ZERO);
+}
+
+/* Columns must read back as the same puzzle, which some odd ones would not. */
+static bool has_columns(const Puzzle *puzzle) {
+    const Equation *equation = puzzle->equations;
+    const Token *tokens = equation->tokens;
+    if (puzzle->equation_count > 1 || equation->form == FORM_GENERAL || tokens[1].kind == '=')
+        return false;
+    if (equation->working && !equation->working[equation->b.length - 1].product.length)
+        return false;
+    if (equation->form == FORM_QUOTIENT)
+        return equation->b.length <= equation->c.length &&
+               !(equation->working && equation->remainder.length &&
+                 is_lone_typed_zero(puzzle, equation->remainder));
+    for (int i = 0; i < equation->token_count; i++)
+        if (tokens[i].kind == '(')
+            return false;
+    return tokens[equation->token_count - 2].kind == '=';
+}
+
+static void lay_out(Pen *pen, const Puzzle *puzzle) {
+    pen->row = 0;
+    if (!pen->grid->in_columns)
+        lay_out_line(pen, puzzle);
+    else if (puzzle->equations->form == FORM_QUOTIENT)
+        lay_out_division(pen, puzzle->equations);
+    else
+        lay_out_operation(pen, puzzle->equations);
+}
+
+bool grid_lay_out(const Puzzle *puzzle, bool want_columns, Grid *grid) {
+    *grid = (Grid){.in_columns = want_columns && has_columns(puzzle)};
+    Pen pen = {.grid = grid};
+    lay_out(&pen, puzzle);
+    grid->width = pen.leftmost - pen.rightmost + 1;
+    grid->height = pen.row + 1;
+    if (!(grid->tiles = calloc((size_t)grid->width * (size_t)grid->height, sizeof(Tile))))
+        return false;
+    for (int i = 0; i < grid->width * grid->height; i++)
+        grid->tiles[i].cell = NONE;
+    lay_out(&pen, puzzle);
+    return true;
+}

@@ -1,0 +1,52 @@
+/* A puzzle laid out as on paper. Text, HTML and LaTeX are all drawn from this. */
+#ifndef DPZ_GRID_H
+#define DPZ_GRID_H
+
+#include "puzzle/puzzle.h"
+
+/* Besides a token's kind, a sign may be one of these, or 0 for none. */
+enum { SIGN_BRACKET = '|', SIGN_FINAL_ZERO = '0' };
+
+typedef struct {
+    int cell; /* or NONE */
+    char sign;
+    bool ruled; /* a line runs below it */
+} Tile;
+
+typedef struct {
+    int width, height;
+    bool in_columns; /* or else it is one row of all the tokens */
+    Tile *tiles;     /* row by row; free them at the end */
+} Grid;
+
+/* Uses columns when they are wanted and the puzzle's form has them. False when memory runs out. */
+bool grid_lay_out(const Puzzle *puzzle, bool want_columns, Grid *grid);
+
+static inline Tile *grid_at(const Grid *grid, int row, int column) {
+    return &grid->tiles[row * grid->width + column];
+}
+
+/* What to draw. `fill` and `marks` are as in dpz_draw. */
+typedef struct {
+    const Puzzle *puzzle;
+    const char *fill, *marks;
+} Picture;
+
+static inline bool is_marked(const Picture *picture, int cell) {
+    return cell != NONE && picture->marks && picture->marks[cell] != ' ';
+}
+
+/* Whether the fill puts a digit where the puzzle has another, or none. */
+static inline bool is_filled(const Picture *picture, int cell) {
+    if (cell == NONE || !picture->fill || picture->fill[cell] < '0' || picture->fill[cell] > '9')
+        return false;
+    Cell typed = picture->puzzle->cells[cell];
+    return typed.kind != CELL_DIGIT || typed.digit != picture->fill[cell] - '0';
+}
+
+void draw_text(const Picture *picture, const Grid *grid, bool color, Text *text);
+
+/* rules.c: adds `before` and the rules in braces, if there are any. */
+void write_rules(const Puzzle *puzzle, const char *before, Text *text);
+
+#endif
