@@ -45,10 +45,12 @@ target_include_directories(dpz_static PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_
 
 if(DPZ_COMMAND)
   find_package(Threads REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
   file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
   add_executable(digitpuzzle ${command_sources})
   target_compile_definitions(digitpuzzle PRIVATE DPZ_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(digitpuzzle PRIVATE dpz_static Threads::Threads)
+  target_link_libraries(digitpuzzle PRIVATE dpz_static Threads::Threads PkgConfig::jansson)
 endif()
 
 if(DPZ_TESTS)

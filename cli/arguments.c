@@ -9,13 +9,24 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_THREADS = 256, FIRST_LONG_CODE = 256 };
+enum { MOST_THREADS = 256, DEFAULT_SECONDS = 10, FIRST_LONG_CODE = 256 };
 
 static const struct {
     const char *name;
     const char *value; /* NULL for a flag */
     const char *help;
 } options[OPTION_TOTAL] = {
+    [OPTION_FILE] = {"file", "FILE", "read puzzles from FILE (also -f); may be repeated"},
+    [OPTION_JSON] = {"json", NULL, "print one line of JSON for each puzzle"},
+    [OPTION_LIMIT] = {"limit", "N", "list at most N solutions (default: 20)"},
+    [OPTION_ALL] = {"all", NULL, "list all solutions"},
+    [OPTION_BLANK] = {"blank", "CHAR", "read CHAR as a blank too"},
+    [OPTION_CLASS] = {"class", "S=DIGITS", "each S is a blank with one of DIGITS, 'odd' or 'even'"},
+    [OPTION_EXCLUSIVE] = {"exclusive", NULL, "no blank holds a shown digit or a letter's digit"},
+    [OPTION_DISTINCT] = {"distinct", NULL, "all blanks differ from each other"},
+    [OPTION_LONE_ZERO] = {"lone-zero", NULL, "a one-digit number may be 0"},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS",
+                           "for each puzzle (default: 10; 'inf' for none)"},
     [OPTION_COUNT] = {"count", "N", "how many to write"},
     [OPTION_SEED] = {"seed", "S", "the same seed gives the same output (default: a fresh one)"},
     [OPTION_THREADS] = {"threads", "N", "use up to N threads (default: one a core)"},
@@ -51,6 +62,24 @@ static bool read_whole(Option option, const char *text, uint64_t least, uint64_t
     return false;
 }
 
+static bool read_seconds(const char *text, double *seconds) {
+    char *end = NULL;
+    *seconds = strtod(text, &end);
+    if (end != text && !*end && *seconds >= 0)
+        return true;
+    complain("--time-limit takes a number of seconds, as in 2.5, not '%s'", text);
+    return false;
+}
+
+static bool pass_to_library(Arguments *arguments, Option option, const char *value) {
+    dpz_error error;
+    dpz_status status = dpz_options_set(arguments->options, options[option].name,
+                                        options[option].value ? value : NULL, &error);
+    if (status != DPZ_OK)
+        complain("%s%s", status == DPZ_BAD_INPUT ? "--" : "", error.message);
+    return status == DPZ_OK;
+}
+
 static bool take_option(Arguments *arguments, Option option, const char *value) {
     arguments->given[option] = value;
     switch (option) {
@@ -60,8 +89,18 @@ static bool take_option(Arguments *arguments, Option option, const char *value) 
         return read_whole(option, value, 0, UINT64_MAX, &arguments->seed);
     case OPTION_THREADS:
         return read_whole(option, value, 1, MOST_THREADS, &arguments->threads);
-    default:
+    case OPTION_TIME_LIMIT:
+        return read_seconds(value, &arguments->time_limit);
+    case OPTION_FILE:
+        arguments->files[arguments->file_count++] = value;
         return true;
+    case OPTION_ALL:
+        return pass_to_library(arguments, OPTION_LIMIT, "18446744073709551615");
+    case OPTION_JSON:
+    case OPTION_HELP:
+        return true;
+    default:
+        return pass_to_library(arguments, option, value);
     }
 }
 
@@ -72,14 +111,17 @@ static bool take_options(int argc, char **argv, Arguments *arguments) {
             known[count++] = (struct option){options[i].name, options[i].value != NULL, NULL,
                                              FIRST_LONG_CODE + i};
     const char *name = arguments->command->name;
-    for (int code; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+    const char *letters = takes(arguments->command, OPTION_FILE) ? ":hf:" : ":h";
+    for (int code; (code = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
         if (code == '?' || code == ':') {
             complain("%s '%s'; see 'digitpuzzle %s --help'",
                      code == ':' ? "a value must follow" : "unknown option", argv[optind - 1],
                      name);
             return false;
         }
-        Option option = code == 'h' ? OPTION_HELP : (Option)(code - FIRST_LONG_CODE);
+        Option option = code == 'h'   ? OPTION_HELP
+                        : code == 'f' ? OPTION_FILE
+                                      : (Option)(code - FIRST_LONG_CODE);
         if (!take_option(arguments, option, optarg ? optarg : ""))
             return false;
     }
@@ -88,7 +130,15 @@ static bool take_options(int argc, char **argv, Arguments *arguments) {
 
 bool parse_arguments(const Command *command, int argc, char **argv, Arguments *arguments) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    *arguments = (Arguments){.command = command, .threads = cores > 1 ? (uint64_t)cores : 1};
+    *arguments = (Arguments){.command = command,
+                             .threads = cores > 1 ? (uint64_t)cores : 1,
+                             .time_limit = DEFAULT_SECONDS,
+                             .files = calloc((size_t)argc, sizeof(char *)),
+                             .options = dpz_options_new()};
+    if (!arguments->files || !arguments->options) {
+        complain("out of memory");
+        return false;
+    }
     if (!take_options(argc, argv, arguments))
         return false;
     arguments->operands = argv + optind;
@@ -99,6 +149,11 @@ bool parse_arguments(const Command *command, int argc, char **argv, Arguments *a
     complain("usage: digitpuzzle %s [OPTION...] %s\nfor example: %s", command->name,
              command->operands, command->example);
     return false;
+}
+
+void free_arguments(Arguments *arguments) {
+    free(arguments->files);
+    dpz_options_free(arguments->options);
 }
 
 uint64_t choose_seed(const Arguments *arguments) {

@@ -9,7 +9,27 @@
 /* A batch exits with its highest. */
 typedef enum { EXIT_DONE, EXIT_NO, EXIT_BAD, EXIT_UNFINISHED } Exit;
 
-typedef enum { OPTION_COUNT, OPTION_SEED, OPTION_THREADS, OPTION_HELP, OPTION_TOTAL } Option;
+static inline Exit worse(Exit a, Exit b) {
+    return a > b ? a : b;
+}
+
+typedef enum {
+    OPTION_FILE,
+    OPTION_JSON,
+    OPTION_LIMIT,
+    OPTION_ALL,
+    OPTION_COUNT,
+    OPTION_SEED,
+    OPTION_BLANK,
+    OPTION_CLASS,
+    OPTION_EXCLUSIVE,
+    OPTION_DISTINCT,
+    OPTION_LONE_ZERO,
+    OPTION_TIME_LIMIT,
+    OPTION_THREADS,
+    OPTION_HELP,
+    OPTION_TOTAL
+} Option;
 
 #define TAKES(name) (1U << OPTION_##name)
 
@@ -30,11 +50,16 @@ struct Arguments {
     const char *given[OPTION_TOTAL]; /* the last value of each option; "" for a flag */
     char **operands;
     int operand_count;
+    const char **files;
+    int file_count;
     uint64_t count, seed, threads;
+    double time_limit;
+    dpz_options *options;
 };
 
 /* arguments.c. `argv` starts at the command's name. On false, standard error has the reason. */
 bool parse_arguments(const Command *command, int argc, char **argv, Arguments *arguments);
+void free_arguments(Arguments *arguments);
 void print_command_help(const Command *command);
 /* The given seed, or a fresh one, which is reported so that the run can be repeated. */
 uint64_t choose_seed(const Arguments *arguments);
@@ -48,7 +73,19 @@ const char *input_name(const char *path);
 /* Ends the program when output cannot be written: there is no point in going on. */
 void flush_output(void);
 
+/* watch.c: stops library tasks at the time limit or on Ctrl-C, and shows progress. */
+void watch_tasks(const Arguments *arguments);
+/* These two go round each task, on its thread. */
+void start_clock(void);
+void stop_clock(void);
+bool interrupted(void);
+/* "the time limit ran out", or "interrupted". */
+const char *why_stopped(void);
+
 /* One for each command. */
+Exit run_solve(const Arguments *arguments);
+Exit run_count(const Arguments *arguments);
+Exit run_check(const Arguments *arguments);
 Exit run_contest(const Arguments *arguments);
 Exit run_grade(const Arguments *arguments);
 Exit run_cases(const Arguments *arguments);

@@ -17,11 +17,11 @@ typedef struct {
     size_t count, length;
     dpz_case cases[BATCH_CASES];
     char text[BATCH_CASES * DPZ_CASE_ROOM];
-} Batch;
+} CaseBatch;
 
 static Took take_batch(void *context, void *job) {
     Contest *run = context;
-    Batch *batch = job;
+    CaseBatch *batch = job;
     batch->first_number = run->next_number;
     batch->count = case_stream_read(&run->stream, batch->cases, BATCH_CASES);
     run->next_number += batch->count;
@@ -32,14 +32,14 @@ static Took take_batch(void *context, void *job) {
 
 static void solve_batch(void *context, void *job) {
     const Contest *run = context;
-    Batch *batch = job;
+    CaseBatch *batch = job;
     dpz_contest_solve(run->contest, batch->cases, batch->count);
     batch->length = dpz_contest_write(batch->cases, batch->count, batch->first_number, batch->text);
 }
 
 static void print_batch(void *context, void *job) {
     (void)context;
-    const Batch *batch = job;
+    const CaseBatch *batch = job;
     fwrite(batch->text, 1, batch->length, stdout);
     flush_output();
 }
@@ -55,7 +55,7 @@ Exit run_contest(const Arguments *arguments) {
     run.next_number = 1;
     run.stream.descriptor = fileno(file);
     run.stream.name = input_name(path);
-    Pipeline pipeline = {&run, sizeof(Batch), 3, take_batch, solve_batch, print_batch};
+    Pipeline pipeline = {&run, sizeof(CaseBatch), 3, take_batch, solve_batch, print_batch};
     uint64_t threads = arguments->threads;
     bool ran =
         contest && pipeline_run(&pipeline, threads < MOST_CONTEST_THREADS ? (int)threads

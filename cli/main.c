@@ -1,10 +1,24 @@
 /* Picks the command and runs it. */
 #include "cli.h"
 
+#include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
+#define READS                                                                                      \
+    (TAKES(FILE) | TAKES(BLANK) | TAKES(CLASS) | TAKES(EXCLUSIVE) | TAKES(DISTINCT) |              \
+     TAKES(LONE_ZERO) | TAKES(TIME_LIMIT) | TAKES(THREADS))
+#define ANSWERS (READS | TAKES(JSON))
+#define PUZZLES "[PUZZLE...]", 0, INT_MAX
+
 static const Command commands[] = {
+    {"solve", PUZZLES, ANSWERS | TAKES(LIMIT) | TAKES(ALL), run_solve, "List a puzzle's solutions",
+     "digitpuzzle solve 'SEND + MORE = MONEY'"},
+    {"count", PUZZLES, ANSWERS, run_count, "Count a puzzle's solutions",
+     "digitpuzzle count '*** x *** = ******'"},
+    {"check", PUZZLES, ANSWERS, run_check,
+     "Say whether a puzzle has one solution, and what is loose or spare",
+     "digitpuzzle check '8 x ** = 8*'"},
     {"contest", "[FILE]", 0, 1, TAKES(THREADS), run_contest,
      "Answer UVa 12107 input, as the judge wants it",
      "printf '7 ** 8*\\n** ** ***\\n0\\n' | digitpuzzle contest"},
@@ -66,13 +80,15 @@ static const Command *find_command(const char *typed) {
 }
 
 static Exit run(const Command *command, int argc, char **argv) {
-    Arguments arguments;
-    if (!command || !parse_arguments(command, argc, argv, &arguments))
-        return EXIT_BAD;
-    if (!arguments.given[OPTION_HELP])
-        return command->run(&arguments);
-    print_command_help(command);
-    return EXIT_DONE;
+    Arguments arguments = {0};
+    Exit status =
+        command && parse_arguments(command, argc, argv, &arguments) ? EXIT_DONE : EXIT_BAD;
+    if (status == EXIT_DONE && arguments.given[OPTION_HELP])
+        print_command_help(command);
+    else if (status == EXIT_DONE)
+        status = command->run(&arguments);
+    free_arguments(&arguments);
+    return status;
 }
 
 static Exit dispatch(int argc, char **argv) {

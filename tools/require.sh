@@ -10,6 +10,7 @@ build gcc command -v cc
 build libc6-dev echo '#include <stdio.h>' | cc -E -
 build cmake command -v cmake
 build pkg-config command -v pkg-config
+build libjansson-dev pkg-config --exists jansson
 test g++ command -v c++
 test python3 command -v python3
 test libcmocka-dev pkg-config --exists cmocka
@@ -21,6 +22,8 @@ lint clang-tidy command -v clang-tidy
 lint flake8 command -v flake8
 lint mypy command -v mypy
 lint shellcheck command -v shellcheck
+peers minizinc command -v minizinc
+peers flatzinc command -v fzn-gecode
 bench hyperfine command -v hyperfine
 bench time env time --version
 LIST

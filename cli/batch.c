@@ -1,0 +1,132 @@
+#include "batch.h"
+#include "pipeline.h"
+#include "sources.h"
+
+#include <stdlib.h>
+
+enum { PUZZLES_PER_THREAD = 16 };
+
+typedef struct {
+    const Arguments *arguments;
+    const Batch *batch;
+    Sources sources;
+    bool cut_short; /* by Ctrl-C, with puzzles left */
+    bool needs_gap;
+    Exit status;
+} Run;
+
+typedef struct {
+    const char *source;
+    dpz_status outcome;
+    dpz_error error;
+    Answer answer;
+    char *text;
+    size_t length;
+} Job;
+
+static Took take_puzzle(void *context, void *memory) {
+    Run *run = context;
+    Job *job = memory;
+    *job = (Job){.answer.arguments = run->arguments};
+    job->outcome = sources_next(&run->sources, &job->source, &job->answer.puzzle, &job->error);
+    run->cut_short = job->outcome != DPZ_END && interrupted();
+    if (run->cut_short)
+        dpz_puzzle_free(job->answer.puzzle);
+    return job->outcome == DPZ_END || run->cut_short ? TOOK_NOTHING : TOOK_ONE_OF_MANY;
+}
+
+static void write_json(const Batch *batch, Answer *answer) {
+    const char *note = dpz_result_note(answer->result);
+    answer->json = json_object();
+    set_field(answer, "puzzle", json_puzzle(answer, NULL));
+    batch->describe(answer);
+    if (note)
+        set_field(answer, "note", json_string(note));
+    answer->failed |= json_dumpf(answer->json, answer->out, 0) != 0;
+    fputc('\n', answer->out);
+    json_decref(answer->json);
+}
+
+static void write_text(const Batch *batch, Answer *answer) {
+    char *line = dpz_draw(answer->puzzle, NULL, NULL, DPZ_AS_LINE | DPZ_WITH_RULES);
+    answer->failed |= !line;
+    fprintf(answer->out, "%s\n", line ? line : "");
+    dpz_free(line);
+    batch->print(answer);
+}
+
+static void answer_puzzle(void *context, void *memory) {
+    const Run *run = context;
+    Job *job = memory;
+    Answer *answer = &job->answer;
+    if (job->outcome != DPZ_OK)
+        return;
+    start_clock();
+    job->outcome =
+        run->batch->task(answer->puzzle, run->arguments->options, &answer->result, &job->error);
+    stop_clock();
+    if (job->outcome != DPZ_OK) {
+        job->error.line = dpz_puzzle_line(answer->puzzle);
+        job->error.column = job->error.excerpt[0] = 0;
+    }
+    if (job->outcome != DPZ_OK || run->batch->keep)
+        return;
+    answer->out = open_memstream(&job->text, &job->length);
+    if (answer->out)
+        (run->arguments->given[OPTION_JSON] ? write_json : write_text)(run->batch, answer);
+    answer->failed |= !answer->out || ferror(answer->out);
+    answer->failed |= answer->out && fclose(answer->out) != 0;
+}
+
+static Exit deliver_result(Run *run, Job *job) {
+    const Batch *batch = run->batch;
+    Answer *answer = &job->answer;
+    Exit status = batch->status(answer->result);
+    if (batch->keep) {
+        if (!batch->keep(batch->context, job->source, answer->puzzle, answer->result))
+            return complain("out of memory");
+        *answer = (Answer){0};
+        return status;
+    }
+    if (answer->failed)
+        return complain("out of memory");
+    if (run->needs_gap)
+        fputc('\n', stdout);
+    run->needs_gap = !run->arguments->given[OPTION_JSON];
+    job->length -= job->length > 1 && job->text[job->length - 2] == '\n';
+    fwrite(job->text, 1, job->length, stdout);
+    flush_output();
+    return status;
+}
+
+static void deliver_answer(void *context, void *memory) {
+    Run *run = context;
+    Job *job = memory;
+    const dpz_puzzle *puzzle = job->answer.puzzle;
+    if (puzzle && dpz_puzzle_note(puzzle))
+        fprintf(stderr, "%s:%d: note: %s\n", job->source, dpz_puzzle_line(puzzle),
+                dpz_puzzle_note(puzzle));
+    if (job->outcome != DPZ_OK)
+        report_error(job->source, &job->error);
+    run->status = worse(run->status, job->outcome == DPZ_OK ? deliver_result(run, job) : EXIT_BAD);
+    dpz_puzzle_free(job->answer.puzzle);
+    dpz_result_free(job->answer.result);
+    free(job->text);
+}
+
+Exit run_batch(const Arguments *arguments, const Batch *batch) {
+    Run run = {.arguments = arguments, .batch = batch};
+    sources_open(&run.sources, arguments);
+    watch_tasks(arguments);
+    json_object_seed(1); /* before any thread starts; the keys are all our own */
+    Pipeline pipeline = {&run,        sizeof(Job),   PUZZLES_PER_THREAD,
+                         take_puzzle, answer_puzzle, deliver_answer};
+    if (!pipeline_run(&pipeline, (int)arguments->threads))
+        run.status = complain("out of memory");
+    if (run.cut_short) {
+        complain("interrupted; the remaining puzzles are not answered");
+        run.status = EXIT_UNFINISHED;
+    }
+    sources_close(&run.sources);
+    return worse(run.status, run.sources.status);
+}

@@ -1,0 +1,49 @@
+/* Runs one task on every puzzle of the input, and prints the answers in order. */
+#ifndef DPZ_BATCH_H
+#define DPZ_BATCH_H
+
+#include "cli.h"
+
+#include <jansson.h>
+
+/* One puzzle's answer while it is being written. */
+typedef struct {
+    const Arguments *arguments;
+    dpz_puzzle *puzzle;
+    dpz_result *result;
+    FILE *out;
+    json_t *json;
+    bool failed; /* memory ran out */
+} Answer;
+
+typedef struct {
+    dpz_task *task;
+    Exit (*status)(const dpz_result *result);
+    /* One of these two runs. The puzzle's canonical line has already been written. */
+    void (*print)(Answer *answer);
+    void (*describe)(Answer *answer);
+    /* Or else this gets each puzzle and result in order, to keep. False when memory runs out. */
+    bool (*keep)(void *context, const char *source, dpz_puzzle *puzzle, dpz_result *result);
+    void *context;
+} Batch;
+
+Exit run_batch(const Arguments *arguments, const Batch *batch);
+
+/* answer.c */
+/* Prints the puzzle with this fill as it was typed, indented, and any letters' values. */
+void print_puzzle(Answer *answer, const char *fill, const char *marks);
+void print_note(Answer *answer);
+const char *plural(uint64_t count);
+/* A JSON string, or null for no fill. */
+json_t *json_solution(Answer *answer, const char *fill);
+json_t *json_puzzle(Answer *answer, const char *fill);
+/* Takes over `value`, which may be NULL after a failure. */
+void set_field(Answer *answer, const char *name, json_t *value);
+void append_item(Answer *answer, json_t *array, json_t *value);
+/* The cells that the result marks, as a list of their indices. */
+json_t *json_marks(Answer *answer);
+json_t *json_verdict(const Answer *answer);
+/* Whether the puzzle is good, as an exit status. */
+Exit verdict_status(const dpz_result *result);
+
+#endif

@@ -1,0 +1,113 @@
+/* The commands `solve`, `count` and `check`. */
+#include "batch.h"
+
+#include <inttypes.h>
+
+static void print_solutions(Answer *answer, const char *marks) {
+    const char *fill = NULL;
+    for (size_t i = 0; (fill = dpz_result_solution(answer->result, i)); i++)
+        print_puzzle(answer, fill, marks);
+}
+
+static void describe_solutions(Answer *answer) {
+    json_t *solutions = json_array();
+    const char *fill = NULL;
+    for (size_t i = 0; (fill = dpz_result_solution(answer->result, i)); i++)
+        append_item(answer, solutions, json_solution(answer, fill));
+    set_field(answer, "solutions", solutions);
+}
+
+static void print_count(Answer *answer) {
+    uint64_t count = dpz_result_count(answer->result);
+    if (dpz_result_stopped(answer->result))
+        fprintf(answer->out, "Incomplete (%s): at least %" PRIu64 " solution%s.\n", why_stopped(),
+                count, plural(count));
+    else if (!dpz_result_complete(answer->result))
+        fprintf(answer->out, "More than %" PRIu64 " solution%s.\n", count, plural(count));
+    else if (count)
+        fprintf(answer->out, "%" PRIu64 " solution%s.\n", count, plural(count));
+    else
+        fputs("No solution.\n", answer->out);
+    print_note(answer);
+}
+
+static void describe_count(Answer *answer) {
+    set_field(answer, "count", json_integer((json_int_t)dpz_result_count(answer->result)));
+    set_field(answer, "complete", json_boolean(dpz_result_complete(answer->result)));
+}
+
+static Exit count_status(const dpz_result *result) {
+    return dpz_result_stopped(result) ? EXIT_UNFINISHED : EXIT_DONE;
+}
+
+Exit run_count(const Arguments *arguments) {
+    return run_batch(arguments, &(Batch){.task = dpz_count,
+                                         .status = count_status,
+                                         .print = print_count,
+                                         .describe = describe_count});
+}
+
+static void print_solve(Answer *answer) {
+    print_count(answer);
+    print_solutions(answer, NULL);
+    if (!dpz_result_complete(answer->result) && !dpz_result_stopped(answer->result) &&
+        !dpz_result_note(answer->result))
+        fputs("--all lists the others, and 'digitpuzzle count' counts them.\n", answer->out);
+}
+
+static void describe_solve(Answer *answer) {
+    describe_solutions(answer);
+    describe_count(answer);
+}
+
+static Exit solve_status(const dpz_result *result) {
+    return dpz_result_verdict(result) == DPZ_NONE ? EXIT_NO : count_status(result);
+}
+
+Exit run_solve(const Arguments *arguments) {
+    return run_batch(arguments, &(Batch){.task = dpz_solve,
+                                         .status = solve_status,
+                                         .print = print_solve,
+                                         .describe = describe_solve});
+}
+
+static void print_check(Answer *answer) {
+    static const char *const verdicts[] = {
+        [DPZ_UNKNOWN] = "Unknown: the search did not finish.",
+        [DPZ_NONE] = "Not good: no solution.",
+        [DPZ_UNIQUE] = "Good: exactly one solution.",
+        [DPZ_MANY] =
+            "Not good: more than one solution. Here are two; ^ marks the cells that vary."};
+    dpz_verdict verdict = dpz_result_verdict(answer->result);
+    const char *marks = dpz_result_marks(answer->result);
+    bool complete = dpz_result_complete(answer->result);
+    fprintf(answer->out, "%s\n", verdicts[verdict]);
+    print_note(answer);
+    print_solutions(answer, verdict == DPZ_MANY ? marks : NULL);
+    if (verdict == DPZ_UNIQUE && marks) {
+        fputs("Any one of the clues marked ^ could be dropped:\n", answer->out);
+        print_puzzle(answer, NULL, marks);
+    } else if (verdict == DPZ_UNIQUE && complete) {
+        fputs("No clue could be dropped.\n", answer->out);
+    }
+    if (!complete)
+        fprintf(answer->out, "Incomplete (%s)%s.\n", why_stopped(),
+                verdict == DPZ_UNKNOWN ? ""
+                                       : ": the verdict is proven, but some marks may be missing");
+}
+
+static void describe_check(Answer *answer) {
+    dpz_verdict verdict = dpz_result_verdict(answer->result);
+    set_field(answer, "verdict", json_verdict(answer));
+    describe_solutions(answer);
+    if (verdict == DPZ_UNIQUE || verdict == DPZ_MANY)
+        set_field(answer, verdict == DPZ_UNIQUE ? "spare" : "loose", json_marks(answer));
+    set_field(answer, "complete", json_boolean(dpz_result_complete(answer->result)));
+}
+
+Exit run_check(const Arguments *arguments) {
+    return run_batch(arguments, &(Batch){.task = dpz_check,
+                                         .status = verdict_status,
+                                         .print = print_check,
+                                         .describe = describe_check});
+}
