@@ -1,6 +1,7 @@
 # Shortcuts over CMake. tools/require.sh installs what a target lacks on Debian, saying so first.
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 C_FILES = $(wildcard include/*/*.h src/*/* cli/* $(addsuffix /*.[ch],tools tests bench examples web))
+COMMA = ,
 MAKEFLAGS += --no-print-directory
 
 # $(call cmake_build,FOLDER,OPTIONS[,TARGET])
@@ -8,7 +9,7 @@ cmake_build = cmake -S . -B $1 -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES
 	cmake --build $1 -j$(JOBS) $(if $3,--target $3) -- -s
 run_tests = ctest --test-dir $1 -j$(JOBS) --output-on-failure
 
-.PHONY: all demo test with-tests sanitize lint bench submission clean
+.PHONY: all demo test with-tests sanitize fuzz lint bench bench-peers submission clean
 
 all:
 	@tools/require.sh build
@@ -31,6 +32,13 @@ sanitize:
 	@$(call cmake_build,build/sanitize,-DCMAKE_C_COMPILER=clang -DDPZ_TESTS=ON -DDPZ_WERROR=ON -DDPZ_SANITIZE=$(SANITIZERS))
 	$(call run_tests,build/sanitize)
 
+FUZZ_SECONDS = 20
+fuzz:
+	@tools/require.sh build test clang
+	@$(call cmake_build,build/fuzz,-DCMAKE_C_COMPILER=clang -DDPZ_TESTS=ON -DDPZ_SANITIZE=$(SANITIZERS)$(COMMA)fuzzer-no-link,fuzz_reader)
+	@mkdir -p build/fuzz/corpus && split -l 12 examples/notations.txt build/fuzz/corpus/seed-
+	cd build/fuzz && tests/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=400 -timeout=10 -verbosity=0 -print_final_stats=1 corpus
+
 lint: with-tests
 	@tools/require.sh lint
 	@clang-format --dry-run --Werror $(C_FILES)
@@ -42,6 +50,13 @@ lint: with-tests
 bench: with-tests
 	@tools/require.sh bench
 	python3 -B bench/contest.py
+	python3 -B bench/search.py
+
+# PEER_PYTHON must be able to import ortools; docs/performance.md says how to get one.
+PEER_PYTHON = python3
+bench-peers: with-tests
+	@tools/require.sh peers
+	$(PEER_PYTHON) -B bench/peers.py
 
 submission:
 	@tools/require.sh test

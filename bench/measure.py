@@ -4,6 +4,7 @@ import statistics
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 PROGRAM = str(BUILD / "digitpuzzle")
@@ -31,3 +32,32 @@ def peak_megabytes(*command: str) -> float:
 
 def output_of(*command: str, text: str = "") -> str:
     return subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True).stdout
+
+
+class Timing(NamedTuple):
+    seconds: float
+    complete: bool
+    found: int
+
+
+def time_task(task: str, puzzles: list[str], repeat_seconds: float = 0) -> list[Timing]:
+    """Times a library task alone, on one thread."""
+    out = subprocess.run([BUILD / "bench/time_task", task, str(repeat_seconds)], check=True,
+                         input="\n".join(puzzles), stdout=subprocess.PIPE, text=True).stdout
+    return [Timing(float(seconds), complete == "1", int(found))
+            for seconds, complete, found in map(str.split, out.splitlines())]
+
+
+def duration(seconds: float) -> str:
+    unit, scale = ("s", 1.0) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("µs", 1e6)
+    return f"{seconds * scale:.3g} {unit}"
+
+
+def table(*headings: str) -> None:
+    print()
+    row(*headings)
+    print("|---" * len(headings) + "|")
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)

@@ -3,9 +3,9 @@ find_package(ZLIB REQUIRED)
 find_package(Python3 REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(test_support INTERFACE)
-target_include_directories(test_support INTERFACE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(test_support INTERFACE dpz_static PkgConfig::cmocka)
+add_library(test_support STATIC oracle.c support.c)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support PUBLIC dpz_static PkgConfig::cmocka)
 
 file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)
 foreach(source ${c_tests})
@@ -14,6 +14,22 @@ foreach(source ${c_tests})
   target_link_libraries(${name} test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+target_link_options(test_memory PRIVATE
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+
+add_executable(example ${PROJECT_SOURCE_DIR}/examples/solve.c)
+target_link_libraries(example dpz_static)
+add_test(NAME example COMMAND example)
+set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "^9567 . 1085 = 10652\n$")
+
+add_library(fuzz_target OBJECT fuzz_reader.c)
+target_link_libraries(fuzz_target dpz_static)
+if(DPZ_SANITIZE MATCHES fuzzer)
+  add_executable(fuzz_reader)
+  target_link_libraries(fuzz_reader fuzz_target)
+  target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
+endif()
 
 file(GLOB python_tests CONFIGURE_DEPENDS test_*.py)
 foreach(source ${python_tests})

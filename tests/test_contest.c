@@ -11,7 +11,7 @@
 
 static dpz_contest *contest;
 
-static dpz_case parsed(const char *line) {
+static dpz_case case_of(const char *line) {
     dpz_case pattern = DPZ_NO_CASE;
     const char *why = NULL;
     assert_int_equal(contest_parse_line(line, line + strlen(line), true, &pattern, &why),
@@ -62,7 +62,7 @@ static void case_numbers_are_written_in_full(void **state) {
     static const uint64_t starts[] = {1, 9, 10, 95, 990, UINT64_C(9999999999999999990)};
     dpz_case cases[20];
     for (int i = 0; i < COUNT_OF(cases); i++)
-        cases[i] = i == 5 ? DPZ_NO_CASE : parsed("7 ** 8*");
+        cases[i] = i == 5 ? DPZ_NO_CASE : case_of("7 ** 8*");
     for (int s = 0; s < COUNT_OF(starts); s++) {
         char got[20 * DPZ_CASE_ROOM], wanted[sizeof got], *end = wanted;
         got[dpz_contest_write(cases, COUNT_OF(cases), starts[s], got)] = 0;
@@ -88,10 +88,10 @@ static void grading_names_the_broken_rule(void **state) {
     char why[400];
     for (int i = 0; i < COUNT_OF(rows); i++) {
         assert_false(
-            dpz_contest_grade(contest, parsed(rows[i][0]), 1, rows[i][1], why, sizeof why));
+            dpz_contest_grade(contest, case_of(rows[i][0]), 1, rows[i][1], why, sizeof why));
         assert_contains(why, rows[i][2]);
     }
-    assert_true(dpz_contest_grade(contest, parsed("5 05 **"), 3, "Case 3: 5 *5 **", why, 400));
+    assert_true(dpz_contest_grade(contest, case_of("5 05 **"), 3, "Case 3: 5 *5 **", why, 400));
 }
 
 static void any_64_samples_hold_every_shape_and_cost(void **state) {

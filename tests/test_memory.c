@@ -1,0 +1,88 @@
+/* Fails each allocation in turn. The library must say so, and leak nothing. */
+#include "support.h"
+
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+void __real_free(void *memory);
+
+static long until_failure = -1, live;
+
+static bool fails(void) {
+    return until_failure-- == 0;
+}
+
+void *__wrap_malloc(size_t size) {
+    return fails() ? NULL : (live++, __real_malloc(size));
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return fails() ? NULL : (live++, __real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *memory, size_t size) {
+    return fails() ? NULL : (live += !memory, __real_realloc(memory, size));
+}
+
+void __wrap_free(void *memory) {
+    live -= memory != NULL;
+    __real_free(memory);
+}
+
+typedef struct {
+    dpz_task *task;
+    const char *text;
+    const char *option, *value;
+} Job;
+
+static dpz_status attempt(const Job *job) {
+    dpz_puzzle *puzzle = NULL;
+    dpz_result *result = NULL;
+    char *text = NULL;
+    dpz_options *options = dpz_options_new();
+    dpz_status status = options ? DPZ_OK : DPZ_NO_MEMORY;
+    if (status == DPZ_OK && job->option)
+        status = dpz_options_set(options, job->option, job->value, NULL);
+    if (status == DPZ_OK)
+        status = dpz_parse(job->text, options, &puzzle, NULL);
+    if (status == DPZ_OK)
+        status = job->task(puzzle, options, &result, NULL);
+    if (status == DPZ_OK &&
+        !(text = dpz_draw(puzzle, dpz_result_solution(result, 0), NULL, DPZ_AS_COLUMNS)))
+        status = DPZ_NO_MEMORY;
+    dpz_free(text);
+    dpz_result_free(result);
+    dpz_puzzle_free(puzzle);
+    dpz_options_free(options);
+    return status;
+}
+
+static void every_failure_is_reported_and_nothing_leaks(void **state) {
+    (void)state;
+    static const Job jobs[] = {
+        {dpz_solve, "title\n  6□3\n×  □7\n-----\n 4□□1\n□5□□\n-----\n3□□□1\n", "class", "P=2357"},
+        {dpz_solve, "** x * = 1** {*=123456}", "limit", "500"},
+        {dpz_count, "****** + ****** = *******; A x B = C", NULL, NULL},
+        {dpz_count, "********************* x 7 = 700000000000000000007 # wide", NULL, NULL},
+        {dpz_check, "(* + 1) x 3 = 1*", "blank", "@"},
+        {dpz_check, "7 x 12 = 8*", NULL, NULL},
+    };
+    for (int i = 0; i < COUNT_OF(jobs); i++) {
+        long failures = 0;
+        for (bool failed = true; failed; failures++) {
+            until_failure = failures;
+            dpz_status status = attempt(&jobs[i]);
+            failed = until_failure < 0;
+            if (status != (failed ? DPZ_NO_MEMORY : DPZ_OK) || live)
+                fail_msg("%s, allocation %ld: status %d, %ld leaked", jobs[i].text, failures,
+                         status, live);
+        }
+        assert_true(failures > 5);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_failure_is_reported_and_nothing_leaks)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,98 @@
+import itertools
+import random
+import signal
+import subprocess
+import unittest
+
+from command import PROGRAM, answers, run
+
+HOPELESS = "********** x ********** = 18446744073709551557"
+
+
+def fillings(pattern):
+    choices = ["0123456789" if cell == "*" else cell for cell in pattern]
+    return [int("".join(digits)) for digits in itertools.product(*choices) if digits[0] != "0"]
+
+
+def hide(text, count, rng):
+    hidden = rng.sample([i for i, cell in enumerate(text) if cell.isdigit()], count)
+    return "".join("*" if i in hidden else cell for i, cell in enumerate(text))
+
+
+def rows_of(a, b):
+    return ", ".join(str(a * int(digit)) if digit != "0" else "-" for digit in str(b)[::-1])
+
+
+FORMS = [
+    lambda a, b, r: f"{a} x {b} = {a * b}",
+    lambda a, b, r: f"{a} x {b} [{rows_of(a, b)}] = {a * b}",
+    lambda a, b, r: f"{a * b + r} / {a} = {b} r {r}" if r < a else "",
+    lambda a, b, r: f"{a} + {b} - {r} = {a + b - r}",
+]
+
+
+class Wide(unittest.TestCase):
+    def test_numbers_past_64_bits_agree_with_python(self):
+        rng = random.Random(3)
+        for form in FORMS * 25:
+            lengths = rng.randint(10, 50), rng.randint(2, 50)
+            a, b = (rng.randrange(10 ** (n - 1), 10 ** n) for n in lengths)
+            r = rng.randrange(10 ** (lengths[0] - 2), a // 2)
+            patterns = [hide(str(n), 1, rng) for n in (a, b, r)]
+            shown = dict(zip(map(str, (a, b, r)), patterns))
+            puzzle = " ".join(shown.get(word) or hide(word, sum(map(str.isdigit, word)) - 1, rng)
+                              if any(map(str.isdigit, word)) else word
+                              for word in form(a, b, r).split(" "))
+            lines = {form(*numbers) for numbers in itertools.product(*map(fillings, patterns))}
+            wanted = sorted(line for line in lines if len(line) == len(puzzle) and all(
+                x == y or (x == "*" and y.isdigit()) for x, y in zip(puzzle, line)))
+            self.assertEqual(answers("solve", "--all", puzzle)[0]["solutions"], wanted)
+
+    def test_whole_unknown_numbers_of_100_digits(self):
+        a, b, r = 7 ** 59, 3 ** 103, 11 ** 40
+        for line, unknowns in [(FORMS[2](a, b, r), (b, r)), (FORMS[0](a, b, r), (a,)),
+                               (f"{a} x {b} - {r} = {a * b - r}", (r,)),
+                               (f"{a * b} / {a} + 1 = {b + 1}", (a * b,))]:
+            puzzle = line
+            for number in unknowns:
+                puzzle = puzzle.replace(str(number), "*" * len(str(number)))
+            self.assertEqual(answers("solve", puzzle)[0]["solutions"], [line])
+
+
+class Commands(unittest.TestCase):
+    def test_a_list_is_complete_only_when_nothing_is_left(self):
+        for limit, complete in [(9, True), (8, False)]:
+            (answer,) = answers("solve", "--limit", str(limit), "* + * = 10")
+            self.assertEqual((answer["count"], answer["complete"]), (limit, complete))
+
+    def test_exit_statuses(self):
+        for arguments, status in [
+                (["solve", "1 + 1 = *"], 0), (["solve", "1 + 1 = **"], 1), (["solv"], 2),
+                (["count", "1 + 1 = **"], 0), (["check", "* + * = 3"], 1), (["count", "--all"], 2),
+                (["check", "* + * = 3", "1 +", "1 + 1 = 2"], 2), (["solve", "-f", "missing"], 2),
+                (["solve", "--limit", "x", "1 = 1"], 2), (["solve", "--class", "P", "1 = 1"], 2),
+                (["check", "--time-limit", "0", HOPELESS, "1 + 1 = *"], 3)]:
+            self.assertEqual(run(*arguments)[0], status, arguments)
+
+    def test_the_zero_rule_is_named_when_it_is_all_that_is_wrong(self):
+        self.assertIn("--lone-zero", run("solve", "A + B = A")[1])
+        self.assertNotIn("--lone-zero", run("solve", "A + A = 7")[1])
+
+    def test_ctrl_c_prints_what_is_known(self):
+        command = [PROGRAM, "count", "--time-limit", "inf", "--threads", "1", "1 + 1 = *", HOPELESS]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as job:
+            job.stdout.readline()  # the first answer shows that the work has begun
+            job.send_signal(signal.SIGINT)
+            self.assertIn(b"interrupted", job.stdout.read())
+        self.assertEqual(job.returncode, 3)
+
+    def test_batches_do_not_depend_on_threads(self):
+        text = "".join(f"** x ** = {n}*\n" for n in range(100, 500))
+        self.assertEqual(run("solve", "--threads", "7", text=text),
+                         run("solve", "--threads", "1", text=text))
+
+    def test_every_command_has_an_example_and_a_slip_gets_a_suggestion(self):
+        overview = run("--help")[1].split("Commands:\n")[1].split("\n\n")[0]
+        for name in (line.split()[0] for line in overview.splitlines()):
+            self.assertRegex(run(name, "--help")[1], f"Example:\n.*digitpuzzle {name}")
+            self.assertIn(f"did you mean '{name}'", run(name[:2] + name[1:])[2])
