@@ -51,6 +51,7 @@ bench: with-tests
 	@tools/require.sh bench
 	python3 -B bench/contest.py
 	python3 -B bench/search.py
+	python3 -B bench/repair.py
 
 # PEER_PYTHON must be able to import ortools; docs/performance.md says how to get one.
 PEER_PYTHON = python3

@@ -38,14 +38,16 @@ class Timing(NamedTuple):
     seconds: float
     complete: bool
     found: int
+    cost: int = 0
+    lower_bound: int = 0
 
 
 def time_task(task: str, puzzles: list[str], repeat_seconds: float = 0) -> list[Timing]:
     """Times a library task alone, on one thread."""
     out = subprocess.run([BUILD / "bench/time_task", task, str(repeat_seconds)], check=True,
                          input="\n".join(puzzles), stdout=subprocess.PIPE, text=True).stdout
-    return [Timing(float(seconds), complete == "1", int(found))
-            for seconds, complete, found in map(str.split, out.splitlines())]
+    return [Timing(float(seconds), complete == "1", *map(int, numbers))
+            for seconds, complete, *numbers in map(str.split, out.splitlines())]
 
 
 def duration(seconds: float) -> str:

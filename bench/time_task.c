@@ -1,7 +1,8 @@
 /* time_task TASK [REPEAT_SECONDS]: runs a task on each line of standard input, with the default
  * time limit. Prints the mean seconds of the task alone, whether it was complete, and what it
  * found. */
-#include "digitpuzzle/digitpuzzle.h"
+#include "puzzle/result.h"
+#include "search/search.h"
 #include "stopwatch.h"
 
 #include <inttypes.h>
@@ -12,6 +13,49 @@
 static bool in_time(void *started, uint64_t steps) {
     (void)steps;
     return seconds_now() - *(double *)started < 10;
+}
+
+/* The textbook repair: try every pattern one change away, then two, and count the solutions of
+ * each with the library's own search. */
+typedef struct {
+    const dpz_puzzle *puzzle;
+    Search *search;
+    Budget budget;
+} Textbook;
+
+static void show(Textbook *textbook, int cell, int digit) {
+    search_require(textbook->search, cell, digit < 0 ? ALL_DIGITS : only(digit));
+}
+
+static bool change(Textbook *textbook, int cell, int changes) {
+    if (!changes)
+        return search_first(textbook->search, 0, 2, NULL) == 1 && search_finished(textbook->search);
+    if (textbook->puzzle->cell_count - cell < changes || textbook->budget.spent)
+        return false;
+    Cell typed = textbook->puzzle->cells[cell];
+    int original = typed.kind == CELL_DIGIT ? typed.digit : -1;
+    for (int digit = -1; digit <= 9; digit++) {
+        show(textbook, cell, digit);
+        if (change(textbook, cell + 1, changes - (digit != original)))
+            return true;
+    }
+    show(textbook, cell, original);
+    return false;
+}
+
+static void repair_by_textbook(const Puzzle *puzzle, const dpz_options *options,
+                               dpz_result *result) {
+    Textbook textbook = {puzzle, .budget = budget_from(options)};
+    textbook.search = search_new(puzzle, &textbook.budget);
+    while (textbook.search && !textbook.budget.spent &&
+           !(result->complete = change(&textbook, 0, result->cost)))
+        result->cost++;
+    search_free(textbook.search);
+}
+
+static dpz_status textbook_task(const dpz_puzzle *puzzle, const dpz_options *options,
+                                dpz_result **result, dpz_error *error) {
+    return run_task(repair_by_textbook, puzzle, options, result, error);
 }
 
 static bool time_task(dpz_task *task, const char *text, double repeat_seconds) {
@@ -30,8 +74,8 @@ static bool time_task(dpz_task *task, const char *text, double repeat_seconds) {
         started = seconds_now();
     }
     if (works)
-        printf("%.9f %d %" PRIu64 "\n", (started - first) / runs, dpz_result_complete(result),
-               dpz_result_count(result));
+        printf("%.9f %d %" PRIu64 " %d %d\n", (started - first) / runs, dpz_result_complete(result),
+               dpz_result_count(result), dpz_result_cost(result), dpz_result_lower_bound(result));
     dpz_result_free(result);
     dpz_puzzle_free(puzzle);
     dpz_options_free(options);
@@ -40,9 +84,20 @@ static bool time_task(dpz_task *task, const char *text, double repeat_seconds) {
 
 int main(int argc, char **argv) {
     static char line[1 << 16];
-    if (argc < 2)
+
+    const struct {
+        const char *name;
+        dpz_task *task;
+    } tasks[] = {{"solve", dpz_solve},
+                 {"count", dpz_count},
+                 {"repair", dpz_repair},
+                 {"minimize", dpz_minimize},
+                 {"textbook", textbook_task}};
+    dpz_task *task = NULL;
+    for (int i = 0; i < COUNT_OF(tasks) && argc > 1; i++)
+        task = strcmp(argv[1], tasks[i].name) != 0 ? task : tasks[i].task;
+    if (!task)
         return 2;
-    dpz_task *task = !strcmp(argv[1], "count") ? dpz_count : dpz_solve;
     while (fgets(line, sizeof line, stdin))
         if (!time_task(task, line, argc > 2 ? strtod(argv[2], NULL) : 0))
             return 1;

@@ -82,6 +82,9 @@ static Exit deliver_result(Run *run, Job *job) {
     const Batch *batch = run->batch;
     Answer *answer = &job->answer;
     Exit status = batch->status(answer->result);
+    const char *warning = batch->warning ? batch->warning(answer->result) : NULL;
+    if (warning)
+        fprintf(stderr, "%s:%d: %s\n", job->source, dpz_puzzle_line(answer->puzzle), warning);
     if (batch->keep) {
         if (!batch->keep(batch->context, job->source, answer->puzzle, answer->result))
             return complain("out of memory");

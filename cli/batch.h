@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
     dpz_task *task;
     Exit (*status)(const dpz_result *result);
+    /* May be NULL, or give NULL. What it gives goes to standard error, with the puzzle's place. */
+    const char *(*warning)(const dpz_result *result);
     /* One of these two runs. The puzzle's canonical line has already been written. */
     void (*print)(Answer *answer);
     void (*describe)(Answer *answer);

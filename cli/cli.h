@@ -18,6 +18,9 @@ typedef enum {
     OPTION_JSON,
     OPTION_LIMIT,
     OPTION_ALL,
+    OPTION_REVEAL_ONLY,
+    OPTION_ANSWER,
+    OPTION_LOCK,
     OPTION_COUNT,
     OPTION_SEED,
     OPTION_BLANK,
@@ -86,6 +89,8 @@ const char *why_stopped(void);
 Exit run_solve(const Arguments *arguments);
 Exit run_count(const Arguments *arguments);
 Exit run_check(const Arguments *arguments);
+Exit run_repair(const Arguments *arguments);
+Exit run_minimize(const Arguments *arguments);
 Exit run_contest(const Arguments *arguments);
 Exit run_grade(const Arguments *arguments);
 Exit run_cases(const Arguments *arguments);

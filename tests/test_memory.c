@@ -66,6 +66,11 @@ static void every_failure_is_reported_and_nothing_leaks(void **state) {
         {dpz_count, "********************* x 7 = 700000000000000000007 # wide", NULL, NULL},
         {dpz_check, "(* + 1) x 3 = 1*", "blank", "@"},
         {dpz_check, "7 x 12 = 8*", NULL, NULL},
+        {dpz_repair, "** x ** = ***", NULL, NULL},
+        {dpz_repair, "*** x ** = *****", "lock", "1"},
+        {dpz_repair, "1* x *5 = 9**", "answer", "24 x 35 = 840"},
+        {dpz_repair, "*** + ** = 1*7", NULL, NULL},
+        {dpz_minimize, "864 x 98 = 84672", NULL, NULL},
     };
     for (int i = 0; i < COUNT_OF(jobs); i++) {
         long failures = 0;

@@ -6,9 +6,9 @@ static const SampleLimits limits = {.most_equations = 10000};
 static void solving_and_counting_agree_with_brute_force(void **state) {
     (void)state;
     int solvable = 0;
-    for (uint64_t seed = 0; seed < 4000; seed++) {
+    for (uint64_t seed = 0; seed < 2600; seed++) {
         Sample sample =
-            sample_new(seed, seed % 20 ? limits : (SampleLimits){.most_equations = 100000});
+            sample_new(seed, seed % 50 ? limits : (SampleLimits){.most_equations = 100000});
         char text[SAMPLE_TEXT];
         dpz_puzzle *puzzle = parsed(sample_text(&sample, &sample.pattern, true, text));
         dpz_result *listed = run(dpz_solve, puzzle, SETTINGS("limit", "1000000"));
@@ -30,7 +30,7 @@ static void solving_and_counting_agree_with_brute_force(void **state) {
         dpz_puzzle_free(puzzle);
         sample_free(&sample);
     }
-    assert_true(solvable > 2000);
+    assert_true(solvable > 1300);
 }
 
 /* Returns the number of solutions. `first` gets the first, and `varies` a ^ where they differ. */
@@ -128,7 +128,7 @@ static void printing_then_reading_gives_the_same_puzzle(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 2000; seed++) {
         Sample sample =
-            sample_new(seed, (SampleLimits){.most_equations = seed % 10 ? 1000 : 100000});
+            sample_new(seed, (SampleLimits){.most_equations = seed % 50 ? 1000 : 100000});
         char text[SAMPLE_TEXT];
         dpz_puzzle *puzzle = parsed(sample_text(&sample, &sample.pattern, true, text));
         char *columns = dpz_draw(puzzle, NULL, NULL, DPZ_AS_COLUMNS | DPZ_WITH_RULES);

@@ -47,7 +47,8 @@ DPZ_API void dpz_options_free(dpz_options *options);
 /* Names and values are those of the command line. A flag is "on" (or NULL) or "off".
  *   reading   blank, class (both add up), lone-zero, exclusive, distinct
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
- *   solve     limit (default 20) */
+ *   solve     limit (default 20)
+ *   repair    reveal-only, answer, lock (adds up; minimize takes it too) */
 DPZ_API dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
                                    dpz_error *error);
 
@@ -102,6 +103,12 @@ DPZ_API dpz_task dpz_count;
 /* Gives a verdict and up to two solutions. With many, it marks the cells that vary. With one, it
  * marks the clues that could each be dropped. */
 DPZ_API dpz_task dpz_check;
+/* Finds the first good puzzle at the fewest changes, marks them, and gives its solution. If it is
+ * stopped, it gives the best good puzzle so far. Both this and dpz_minimize refuse the rules
+ * exclusive and distinct, and a class on '*'. */
+DPZ_API dpz_task dpz_repair;
+/* Likewise for the first good puzzle with the fewest of a good puzzle's shown digits. */
+DPZ_API dpz_task dpz_minimize;
 
 /* ---- Results. Their strings live as long as they do. ---- */
 
@@ -122,6 +129,12 @@ DPZ_API const char *dpz_result_solution(const dpz_result *result, size_t index);
 DPZ_API const char *dpz_result_marks(const dpz_result *result);
 /* A sentence of advice or reason, or NULL. */
 DPZ_API const char *dpz_result_note(const dpz_result *result);
+
+/* The repaired or minimized puzzle as a fill. NULL when there is none, and the note says why. */
+DPZ_API const char *dpz_result_pattern(const dpz_result *result);
+/* Its changes or its clues, and how many are proven to be needed. */
+DPZ_API int dpz_result_cost(const dpz_result *result);
+DPZ_API int dpz_result_lower_bound(const dpz_result *result);
 
 #ifdef __cplusplus
 }

@@ -63,14 +63,18 @@ void dpz_free(char *text) {
     free(text);
 }
 
-dpz_status refuse(dpz_error *error, const char *format, ...) {
+void describe_error(dpz_error *error, int line, int column, const char *format, va_list values) {
     if (error) {
-        *error = (dpz_error){0};
-        va_list values;
-        va_start(values, format);
+        *error = (dpz_error){.line = line, .column = column};
         vsnprintf(error->message, sizeof error->message, format, values);
-        va_end(values);
     }
+}
+
+dpz_status refuse(dpz_error *error, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    describe_error(error, 0, 0, format, values);
+    va_end(values);
     return DPZ_BAD_INPUT;
 }
 

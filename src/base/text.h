@@ -27,7 +27,8 @@ const char *text_string(const Text *text);
 /* Hands over the string, or NULL after a failure, and leaves the text empty. */
 char *text_finish(Text *text);
 
-/* Both fill `error`, if there is one, and return their status. */
+/* These fill `error`, if there is one. */
+void describe_error(dpz_error *error, int line, int column, const char *format, va_list values);
 PRINTF_LIKE(2) dpz_status refuse(dpz_error *error, const char *format, ...);
 dpz_status out_of_memory(dpz_error *error);
 

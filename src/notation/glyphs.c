@@ -189,10 +189,10 @@ bool glyphs_spell(Glyphs glyphs, const char *word) {
 }
 
 dpz_status refuse_at(const Glyph *glyph, dpz_error *error, const char *format, ...) {
-    *error = (dpz_error){.line = glyph->line, .column = glyph->column};
+
     va_list values;
     va_start(values, format);
-    vsnprintf(error->message, sizeof error->message, format, values);
+    describe_error(error, glyph->line, glyph->column, format, values);
     va_end(values);
     return DPZ_BAD_INPUT;
 }

@@ -8,13 +8,26 @@ dpz_status run_task(TaskBody *body, const Puzzle *puzzle, const dpz_options *opt
                     dpz_result **result, dpz_error *error) {
     if (!(*result = malloc(sizeof **result)))
         return out_of_memory(error);
-    **result = (dpz_result){.budget = budget_from(options), .cell_count = puzzle->cell_count};
+    **result = (dpz_result){
+        .budget = budget_from(options), .cell_count = puzzle->cell_count, .error = error};
     body(puzzle, options_or_defaults(options), *result);
-    if (!(*result)->budget.failed)
-        return DPZ_OK;
-    dpz_result_free(*result);
-    *result = NULL;
-    return out_of_memory(error);
+    dpz_status status = (*result)->budget.failed ? out_of_memory(error)
+                        : (*result)->refused     ? DPZ_BAD_INPUT
+                                                 : DPZ_OK;
+    if (status != DPZ_OK) {
+        dpz_result_free(*result);
+        *result = NULL;
+    }
+    return status;
+}
+
+bool result_refuse(dpz_result *result, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    describe_error(result->error, 0, 0, format, values);
+    va_end(values);
+    result->refused = true;
+    return false;
 }
 
 void dpz_result_free(dpz_result *result) {
@@ -82,4 +95,16 @@ const char *dpz_result_marks(const dpz_result *result) {
 
 const char *dpz_result_note(const dpz_result *result) {
     return result->note;
+}
+
+const char *dpz_result_pattern(const dpz_result *result) {
+    return result->pattern;
+}
+
+int dpz_result_cost(const dpz_result *result) {
+    return result->cost;
+}
+
+int dpz_result_lower_bound(const dpz_result *result) {
+    return result->lower_bound;
 }

@@ -15,6 +15,10 @@ struct dpz_result {
     LIST(char) solutions; /* fills, one after another, each with its NUL */
     char *marks;
     const char *note;
+    char *pattern;
+    int cost, lower_bound;
+    dpz_error *error; /* the caller's, while the task runs */
+    bool refused;
 };
 
 typedef void TaskBody(const Puzzle *puzzle, const dpz_options *options, dpz_result *result);
@@ -27,6 +31,9 @@ dpz_status run_task(TaskBody *body, const Puzzle *puzzle, const dpz_options *opt
 bool result_add_solution(dpz_result *result, const uint8_t *digits);
 void result_mark(dpz_result *result, int cell);
 void *result_take(dpz_result *result, size_t size);
+
+/* Ends the task with DPZ_BAD_INPUT, and returns false. */
+PRINTF_LIKE(2) bool result_refuse(dpz_result *result, const char *format, ...);
 
 /* The verdict that a search gives, having found `count` solutions. */
 dpz_verdict verdict_for(uint64_t count, bool finished);

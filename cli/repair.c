@@ -1,0 +1,90 @@
+/* The commands `repair` and `minimize`. */
+#include "batch.h"
+
+static Exit repair_status(const dpz_result *result) {
+    if (!dpz_result_complete(result))
+        return EXIT_UNFINISHED;
+    return dpz_result_pattern(result) ? EXIT_DONE : EXIT_NO;
+}
+
+static void print_outcome(Answer *answer, const char *unit) {
+    const dpz_result *result = answer->result;
+    const char *pattern = dpz_result_pattern(result), *marks = dpz_result_marks(result);
+    int cost = dpz_result_cost(result), bound = dpz_result_lower_bound(result);
+    fprintf(answer->out, "%d %s%s", cost, unit, plural((uint64_t)cost));
+    if (dpz_result_complete(result))
+        fputs(marks ? ", the fewest possible.\n" : ": it is already the best.\n", answer->out);
+    else if (bound < cost)
+        fprintf(answer->out, "; at least %d %s needed. Not proven best (%s).\n", bound,
+                bound == 1 ? "is" : "are", why_stopped());
+    else
+        fprintf(answer->out, ", the fewest possible, but not proven the first such puzzle (%s).\n",
+                why_stopped());
+    if (marks) {
+        fputs("Before, with ^ under each change:\n", answer->out);
+        print_puzzle(answer, NULL, marks);
+        fputs("After:\n", answer->out);
+        print_puzzle(answer, pattern, marks);
+    }
+    fputs("Its one solution:\n", answer->out);
+    print_puzzle(answer, dpz_result_solution(result, 0), NULL);
+}
+
+static void describe_outcome(Answer *answer, const char *pattern_field, const char *cost_field) {
+    const dpz_result *result = answer->result;
+    const char *pattern = dpz_result_pattern(result);
+    set_field(answer, pattern_field, pattern ? json_puzzle(answer, pattern) : json_null());
+    set_field(answer, cost_field, pattern ? json_integer(dpz_result_cost(result)) : json_null());
+    set_field(answer, "solution", json_solution(answer, dpz_result_solution(result, 0)));
+    set_field(answer, "proven", json_boolean(dpz_result_complete(result)));
+    set_field(answer, "lower_bound",
+              pattern || !dpz_result_complete(result) ? json_integer(dpz_result_lower_bound(result))
+                                                      : json_null());
+}
+
+static void print_repair(Answer *answer) {
+    if (dpz_result_pattern(answer->result))
+        print_outcome(answer, "change");
+    else if (dpz_result_complete(answer->result))
+        fprintf(answer->out, "No repair exists. %s\n", dpz_result_note(answer->result));
+    else
+        fprintf(answer->out, "Incomplete (%s): no repair was found, but one may exist.\n",
+                why_stopped());
+}
+
+static void describe_repair(Answer *answer) {
+    describe_outcome(answer, "repaired", "changes");
+}
+
+Exit run_repair(const Arguments *arguments) {
+    return run_batch(arguments, &(Batch){.task = dpz_repair,
+                                         .status = repair_status,
+                                         .print = print_repair,
+                                         .describe = describe_repair});
+}
+
+static void print_minimize(Answer *answer) {
+    if (dpz_result_pattern(answer->result))
+        print_outcome(answer, "clue");
+    else if (dpz_result_complete(answer->result))
+        fputs("Not good, so it cannot be minimized.\n", answer->out);
+    else
+        fprintf(answer->out, "Incomplete (%s): it is not known whether the puzzle is good.\n",
+                why_stopped());
+}
+
+static void describe_minimize(Answer *answer) {
+    describe_outcome(answer, "minimized", "clues");
+}
+
+static const char *point_to_repair(const dpz_result *result) {
+    return repair_status(result) == EXIT_NO ? dpz_result_note(result) : NULL;
+}
+
+Exit run_minimize(const Arguments *arguments) {
+    return run_batch(arguments, &(Batch){.task = dpz_minimize,
+                                         .status = repair_status,
+                                         .print = print_minimize,
+                                         .describe = describe_minimize,
+                                         .warning = point_to_repair});
+}

@@ -1,0 +1,302 @@
+/* The tasks repair and minimize: set the problem up, pick the method, and report. */
+#include "repair/repair.h"
+#include "base/options.h"
+#include "contest/case.h"
+#include "puzzle/result.h"
+
+#include <string.h>
+
+enum { LEAST_IMPROVING_STEPS = 1 << 16, IMPROVING_SHARE = 6 };
+
+/* The exact method runs on its own budget. That budget's callback charges the caller's, and gives a
+ * share of the time to the improver, so that a good answer is at hand whenever the caller stops. */
+typedef struct {
+    Repair repair;
+    dpz_result *result;
+    Improver improver;
+    Search *search;
+    Budget exact;
+    uint64_t charged;
+} Job;
+
+static bool share_time(void *context, uint64_t exact_steps) {
+    Job *job = context;
+    Budget *callers = &job->result->budget;
+    budget_spend(callers, exact_steps - job->charged);
+    job->charged = exact_steps;
+    uint64_t improving = callers->steps - exact_steps, deserved = exact_steps / IMPROVING_SHARE;
+    while (job->repair.cost > job->repair.lower_bound && callers->steps - exact_steps < deserved &&
+           !callers->spent)
+        improve(&job->improver, improving / 8 + LEAST_IMPROVING_STEPS);
+    return !callers->spent;
+}
+
+static bool lock_numbers(Job *job, const dpz_options *options) {
+    const Puzzle *puzzle = job->repair.puzzle;
+    for (int lock = 0; lock < options->locks.count; lock++) {
+        int wanted = options->locks.items[lock], seen = 0, at = 0;
+        while (at < puzzle->token_count && seen < wanted)
+            seen += puzzle->tokens[at++].kind == TOKEN_NUMBER;
+        if (seen < wanted)
+            return result_refuse(job->result, "cannot lock number %d: the puzzle has only %d",
+                                 wanted, seen);
+        Number number = puzzle->tokens[at - 1].number;
+        memset(job->repair.locked + number.first, true, (size_t)number.length);
+    }
+    return true;
+}
+
+static void read_cells(Repair *repair, bool reveal_only) {
+    const Puzzle *puzzle = repair->puzzle;
+    puzzle_allowed_digits(puzzle, repair->when_hidden);
+    for (int i = 0; i < puzzle->token_count && !puzzle->lone_zero; i++)
+        if (puzzle->tokens[i].number.length == 1)
+            repair->when_hidden[puzzle->tokens[i].number.first] &= NONZERO_DIGITS;
+    for (int i = 0; i < puzzle->cell_count; i++) {
+        Cell cell = puzzle->cells[i];
+        repair->original[i] = cell.kind == CELL_DIGIT ? showing(cell.digit) : HIDDEN;
+        repair->locked[i] = !is_changeable(cell) || (reveal_only && cell.kind == CELL_DIGIT);
+    }
+}
+
+static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
+                     dpz_result *result) {
+    size_t size = (size_t)puzzle->cell_count;
+    *job = (Job){.result = result,
+                 .exact = {.most_steps = UINT64_MAX,
+                           .pause_at = NO_PAUSE,
+                           .progress = share_time,
+                           .context = job}};
+    if (puzzle->exclusive || puzzle->distinct || puzzle->blank_digits)
+        return result_refuse(result,
+                             "under exclusive, distinct or a class on *, showing a digit changes "
+                             "the rules, so repair and minimize do not take them; use check");
+    job->repair = (Repair){puzzle,
+                           size,
+                           .original = result_take(result, size),
+                           .locked = result_take(result, size * sizeof(bool)),
+                           .when_hidden = result_take(result, size * sizeof(Digits)),
+                           .best = result_take(result, size),
+                           .solution = result_take(result, size)};
+    job->improver = (Improver){&job->repair,
+                               search_new(puzzle, &result->budget),
+                               search_new(puzzle, &result->budget),
+                               &result->budget,
+                               .pattern = result_take(result, size),
+                               .equation = result_take(result, size),
+                               .found = result_take(result, 2 * size)};
+    job->search = search_new(puzzle, &job->exact);
+    if (job->exact.failed || result->budget.failed)
+        return false;
+    read_cells(&job->repair, options->reveal_only);
+    return lock_numbers(job, options);
+}
+
+static void close_job(Job *job) {
+    const Repair *repair = &job->repair;
+    dpz_result *result = job->result;
+    search_free(job->improver.finder);
+    search_free(job->improver.checker);
+    search_free(job->search);
+    result->budget.spent |= job->exact.spent;
+    if (job->exact.failed)
+        budget_fail(&result->budget);
+    if (!repair->found || !(result->pattern = result_take(result, repair->size + 1)))
+        return;
+    for (int i = 0; i < (int)repair->size; i++) {
+        Cell cell = repair->puzzle->cells[i];
+        result->pattern[i] = " *0123456789"[is_changeable(cell) ? repair->best[i] + 1 : 0];
+        if (repair->best[i] != (cell.kind == CELL_DIGIT ? showing(cell.digit) : HIDDEN))
+            result_mark(result, i);
+    }
+    result_add_solution(result, repair->solution);
+    result->lower_bound = result->cost + (result->complete ? repair->cost : repair->lower_bound);
+    result->cost += repair->cost;
+}
+
+static void solve_exactly(Job *job) {
+    Repair *repair = &job->repair;
+    job->result->complete =
+        repair_sum(repair, job->search, &job->exact) ||
+        (repair->answer ? repair_to_answer : repair_by_deepening)(repair, job->search, &job->exact);
+}
+
+/* The puzzle as a contest case, or DPZ_NO_CASE if the contest's rules are not the same for it. */
+static dpz_case as_contest_case(const Repair *repair) {
+    const Puzzle *puzzle = repair->puzzle;
+    if (puzzle->token_count != 5 || puzzle->tokens[1].kind != 'x' || puzzle->lone_zero ||
+        repair->answer || repair->size > SLOTS)
+        return DPZ_NO_CASE;
+    char line[16], *end = line;
+    for (int i = 0; i < puzzle->token_count; i += 2, *end++ = ' ') {
+        Number number = puzzle->tokens[i].number;
+        for (int cell = number.first; cell < number.first + number.length; cell++) {
+            if (repair->locked[cell] || is_lone_typed_zero(puzzle, number))
+                return DPZ_NO_CASE;
+            *end++ = "*0123456789"[repair->original[cell]];
+        }
+    }
+    dpz_case pattern = DPZ_NO_CASE;
+    contest_parse_line(line, end, false, &pattern, &(const char *){0});
+    return pattern;
+}
+
+static bool solve_by_kernel(Job *job) {
+    dpz_case answer = as_contest_case(&job->repair);
+    if (answer == DPZ_NO_CASE)
+        return false;
+    dpz_contest *contest = dpz_contest_new();
+    if (!contest)
+        return budget_fail(&job->result->budget);
+    dpz_contest_solve(contest, &answer, 1);
+    dpz_contest_free(contest);
+    uint8_t pattern[SLOTS], *cell = pattern;
+    for (int slot = SLOTS - 1; slot >= 0; slot--)
+        if (slot_symbol(answer, slot) != ' ')
+            *cell++ = slot_symbol(answer, slot) == '*' ? HIDDEN
+                                                       : showing(slot_symbol(answer, slot) - '0');
+    return verify_and_offer(&job->repair, job->improver.checker, pattern, job->improver.found);
+}
+
+static bool require_number(Search *search, Number number, const Puzzle *answer, Number given) {
+    for (int i = 0; i < number.length && number.length == given.length; i++)
+        search_require(search, number.first + i, only(answer->cells[given.first + i].digit));
+    return number.length == given.length;
+}
+
+/* The answer may leave the working out. False when its layout is another. */
+static bool require_answer(const Puzzle *puzzle, Search *search, const Puzzle *answer) {
+    const Token *given = answer->tokens, *end = given + answer->token_count;
+    for (const Token *token = puzzle->tokens; token < puzzle->tokens + puzzle->token_count;
+         token++, given++) {
+        if (token->kind == '[' && given < end && given->kind != '[')
+            while (token++->kind != ']')
+                continue;
+        if (given == end || given->kind != token->kind ||
+            !require_number(search, token->number, answer, given->number))
+            return false;
+    }
+    return given == end;
+}
+
+static bool is_true_equation(const Puzzle *answer, Budget *budget) {
+    bool all_digits = true;
+    for (int i = 0; i < answer->cell_count; i++)
+        all_digits &= answer->cells[i].kind == CELL_DIGIT;
+    Search *search = all_digits ? search_new(answer, budget) : NULL;
+    bool holds = search && search_first(search, 0, 1, NULL);
+    search_free(search);
+    return holds;
+}
+
+/* False when the job ends here. */
+static bool take_answer(Job *job, const char *text) {
+    dpz_result *result = job->result;
+    Repair *repair = &job->repair;
+    Search *search = job->improver.finder;
+    Puzzle *answer = NULL;
+    dpz_error error;
+    dpz_status status = dpz_parse(text, NULL, &answer, &error);
+    if (status != DPZ_OK)
+        return status == DPZ_NO_MEMORY ? budget_fail(&result->budget)
+                                       : result_refuse(result, "in the answer: %s", error.message);
+    show_pattern(repair, search, NULL, 0);
+    bool holds = is_true_equation(answer, &result->budget),
+         fits = require_answer(repair->puzzle, search, answer);
+    dpz_puzzle_free(answer);
+    if (!result->budget.spent && (!holds || !fits))
+        return result_refuse(result,
+                             holds ? "the answer does not have the puzzle's layout and lengths"
+                                   : "the answer must be a true equation, all in digits");
+    uint8_t *digits = job->improver.equation;
+    bool allowed = search_first(search, (int)repair->size, 1, digits);
+    for (size_t i = 0; i < repair->size && allowed; i++)
+        allowed = !repair->locked[i] || repair->original[i] == HIDDEN ||
+                  repair->original[i] == showing(digits[i]);
+    repair->answer = digits;
+    result->complete = !allowed && !result->budget.spent;
+    if (result->complete)
+        result->note = "The answer conflicts with what may not change: the layout, a letter, a "
+                       "class, a locked digit, or the rule against writing a lone 0.";
+    return allowed;
+}
+
+static void repair_job(Job *job, bool may_use_kernel) {
+    dpz_result *result = job->result;
+    Prospect prospect = find_any_repair(&job->improver);
+    if (prospect == NO_EQUATION)
+        result->note = "No true equation fits what may not change: the lengths, the letters and "
+                       "classes, and any digits that are locked or that --reveal-only keeps.";
+    if (prospect == ALWAYS_AMBIGUOUS)
+        result->note = "Even with every other cell shown, the letters, class cells or locked "
+                       "blanks can be filled in more than one way.";
+    result->complete =
+        result->note || (prospect == FOUND_ONE && may_use_kernel && solve_by_kernel(job));
+    if (prospect == FOUND_ONE && !result->complete)
+        solve_exactly(job);
+}
+
+static void run_repair(const Puzzle *puzzle, const dpz_options *options, dpz_result *result,
+                       bool may_use_kernel) {
+    Job job;
+    if (open_job(&job, puzzle, options, result) &&
+        (!options->answer.bytes.count || take_answer(&job, text_string(&options->answer))))
+        repair_job(&job, may_use_kernel);
+    close_job(&job);
+}
+
+static void repair_any_way(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
+    run_repair(puzzle, options, result, true);
+}
+
+static void repair_by_search(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
+    run_repair(puzzle, options, result, false);
+}
+
+/* Hides every clue that may be hidden, so that the cost of a pattern is the clues that it shows. */
+static void minimize_job(Job *job) {
+    Repair *repair = &job->repair;
+    Improver *improver = &job->improver;
+    memcpy(improver->pattern, repair->original, repair->size);
+    repair->answer = memcpy(improver->equation, improver->found, repair->size);
+    for (size_t i = 0; i < repair->size; i++) {
+        bool is_clue = repair->original[i] != HIDDEN;
+        repair->locked[i] |= !is_clue || !has_digit(repair->when_hidden[i], repair->answer[i]);
+        job->result->cost += is_clue && repair->locked[i];
+        repair->original[i] = repair->locked[i] ? repair->original[i] : HIDDEN;
+    }
+    offer_pattern(repair, improver->pattern, repair->answer);
+    solve_exactly(job);
+}
+
+static void minimize(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
+    Job job;
+    if (open_job(&job, puzzle, options, result)) {
+        int count = search_first(job.improver.checker, 0, 2, job.improver.found);
+        result->verdict = verdict_for((uint64_t)count, search_finished(job.improver.checker));
+        result->complete = result->verdict != DPZ_UNKNOWN;
+        if (result->verdict == DPZ_UNIQUE)
+            minimize_job(&job);
+        else if (result->complete)
+            result->note = count ? "The puzzle has more than one solution; 'digitpuzzle repair' "
+                                   "finds the nearest good one."
+                                 : "The puzzle has no solution; 'digitpuzzle repair' finds the "
+                                   "nearest good one.";
+    }
+    close_job(&job);
+}
+
+dpz_status dpz_repair(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
+                      dpz_error *error) {
+    return run_task(repair_any_way, puzzle, options, result, error);
+}
+
+dpz_status repair_without_kernel(const dpz_puzzle *puzzle, const dpz_options *options,
+                                 dpz_result **result, dpz_error *error) {
+    return run_task(repair_by_search, puzzle, options, result, error);
+}
+
+dpz_status dpz_minimize(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
+                        dpz_error *error) {
+    return run_task(minimize, puzzle, options, result, error);
+}

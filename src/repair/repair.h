@@ -1,0 +1,68 @@
+/* The first good puzzle at the fewest changes. See docs/algorithm.md.
+ *
+ * Minimizing is the same problem: hide every clue, allow only those back, and fix the answer. */
+#ifndef DPZ_REPAIR_H
+#define DPZ_REPAIR_H
+
+#include "search/search.h"
+
+/* A pattern has a byte for each cell: HIDDEN, or a digit plus one. So memcmp gives their order. */
+enum { HIDDEN = 0 };
+
+static inline uint8_t showing(int digit) {
+    return (uint8_t)(digit + 1);
+}
+
+typedef struct {
+    const Puzzle *puzzle;
+    size_t size;       /* of a pattern */
+    uint8_t *original; /* letters and class cells are hidden and locked */
+    bool *locked;
+    Digits *when_hidden;   /* what a cell may hold as a blank, and so what a change may write */
+    const uint8_t *answer; /* the solution that is asked for, or NULL */
+
+    /* The best good pattern so far. */
+    bool found;
+    uint8_t *best, *solution;
+    int cost;
+    int lower_bound;
+} Repair;
+
+/* Each of these finds the answer within the search's budget, or returns false. They raise the lower
+ * bound as they go. */
+bool repair_sum(Repair *repair, Search *search,
+                Budget *budget); /* sums.c; false if it is no plain sum */
+bool repair_to_answer(Repair *repair, Search *search, Budget *budget);    /* hitting.c */
+bool repair_by_deepening(Repair *repair, Search *search, Budget *budget); /* deepen.c */
+
+/* improve.c: good patterns that may not be the best. */
+typedef struct {
+    Repair *repair;
+    Search *finder, *checker;
+    Budget *budget;
+    uint8_t *pattern, *equation, *found;
+    Random random;
+    int attempts;
+} Improver;
+
+typedef enum { FOUND_ONE, NO_EQUATION, ALWAYS_AMBIGUOUS, GAVE_UP } Prospect;
+
+/* Finds some good pattern, or proves that there is none. */
+Prospect find_any_repair(Improver *improver);
+/* Tries for a better one, in about this many steps. */
+void improve(Improver *improver, uint64_t steps);
+
+/* patterns.c */
+/* Makes the search find the solutions of `pattern`, which it takes up to the cell `end`. From there
+ * on the original's digits are wishes, unless they are locked. */
+void show_pattern(const Repair *repair, Search *search, const uint8_t *pattern, int end);
+/* Keeps a pattern that is known to be good, if it beats the best so far. */
+void offer_pattern(Repair *repair, const uint8_t *pattern, const uint8_t *solution);
+/* The same, when its solution has to be found. False if the search does not confirm it. */
+bool verify_and_offer(Repair *repair, Search *search, const uint8_t *pattern,
+                      uint8_t *two_solutions);
+
+/* dpz_repair without the contest kernel, so that tests can compare the two. */
+dpz_task repair_without_kernel;
+
+#endif
