@@ -11,7 +11,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_POOL_BYTES = 1 << 26, MOST_LISTED = 1 << 19, FIRST_PATIENCE = 8 };
+enum {
+    MOST_POOL_BYTES = 1 << 26,
+    MOST_LISTED = 1 << 19,
+    FIRST_PATIENCE = 4000,
+    SHORT_TRIES = 6,
+    SHORT_TRY_STEPS = 4000
+};
 
 typedef struct {
     int equation;        /* its offset in the pool */
@@ -25,8 +31,8 @@ typedef struct {
     int from, changes;
     Entries entries, by_digit;
     bool complete;
-    int pool_mark;        /* where its complete list starts in the pool, or NONE */
-    int sparse, patience; /* searches below it that found under two, and how many it will bear */
+    int pool_mark;             /* where its complete list starts in the pool, or NONE */
+    uint64_t sparse, patience; /* steps of searches below that found under two; how many it bears */
 } Node;
 
 typedef struct {
@@ -97,9 +103,20 @@ static void try_to_complete(Deepening *deepening, Node *node, double most) {
 /* Looks for two equations. New ones also serve the nodes above, while there is room. */
 static void find_witnesses(Deepening *deepening, Node *node) {
     int known = node->entries.count ? node->entries.items->equation : NONE;
-    int start = list_equations(deepening, node, 2);
+    uint64_t steps_before = deepening->budget->steps;
+    int start = deepening->pool.count;
+    /* A random start may be a long dead end, so a few short tries come before the full one. */
+    for (int tries = 0; deepening->pool.count < start + 2 * deepening->size && !node->complete &&
+                        !deepening->budget->spent;
+         tries++) {
+        deepening->pool.count = start;
+        budget_pause_after(deepening->budget,
+                           tries < SHORT_TRIES ? (uint64_t)SHORT_TRY_STEPS << tries / 2 : NO_PAUSE);
+        list_equations(deepening, node, 2);
+    }
+    budget_pause_after(deepening->budget, NO_PAUSE);
     for (Node *above = deepening->root; node->complete && above < node; above++)
-        above->sparse++;
+        above->sparse += deepening->budget->steps - steps_before;
     if (node->complete)
         return;
     if (start > MOST_POOL_BYTES)
@@ -189,9 +206,12 @@ static bool sort_survivors(Deepening *deepening, Node *node, int cell, int start
 static bool change_cell(Deepening *deepening, Node *node, int cell, int least, int most) {
     if (least > most || deepening->repair->locked[cell] || deepening->budget->spent)
         return false;
+    /* Many dead ends suggest that the equations here are fewer than was guessed. */
     if (!node->complete && node->sparse >= node->patience) {
         node->patience = 4 * node->sparse;
-        try_to_complete(deepening, node, 100.0 * node->sparse);
+        budget_pause_after(deepening->budget, node->sparse / 3);
+        try_to_complete(deepening, node, MOST_LISTED);
+        budget_pause_after(deepening->budget, NO_PAUSE);
     }
     int starts[11];
     bool any_wrong = false;

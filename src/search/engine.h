@@ -58,6 +58,9 @@ void sum_compile(Stage *stage);
 void product_compile(Stage *stage);
 void general_compile(Stage *stage);
 
+/* Sets search->open for the stage's cells. False when one has no digit left. */
+bool stage_open(Stage *stage, State state);
+
 /* The solutions of the stages after this one. */
 uint64_t stage_continue(Stage *stage, State state);
 

@@ -39,12 +39,8 @@ static bool shave_leading_cell(General *general, Number number) {
     return open[cell] != before;
 }
 
-static bool narrow(General *general, State state) {
-    const Search *search = general->stage->search;
+static bool narrow(General *general) {
     const Equation *equation = general->stage->equation;
-    for (int cell = equation->cells.first; cell <= cell_at(equation->cells, 0); cell++)
-        if (!(general->open[cell] = slot_options(search, &search->slots[cell], state)))
-            return false;
     for (bool again = true; again;) {
         if (!expression_may_hold(general->expression, general->open, NULL))
             return false;
@@ -104,7 +100,8 @@ static uint64_t choose(General *general, const Choice *choice, int total, State 
 
 static uint64_t run(Stage *stage, State state) {
     General *general = stage->engine;
-    return narrow(general, state) ? choose(general, general->choices, 0, state) : 0;
+    return stage_open(stage, state) && narrow(general) ? choose(general, general->choices, 0, state)
+                                                       : 0;
 }
 
 void general_compile(Stage *stage) {

@@ -2,6 +2,10 @@
  * digits of b whose rows disagree, without b being chosen at all. */
 #include "search/product.h"
 
+#include <string.h>
+
+enum { MOST_SPLITS = 4 };
+
 static uint64_t make_move(Product *product, const Move *move, State state, int owed);
 
 static int digit_of(const Product *product, Number number, int place) {
@@ -136,6 +140,8 @@ static bool close_column(Product *product, int place, int total, State *state) {
 
 static uint64_t make_move(Product *product, const Move *move, State state, int owed) {
     Search *search = product->search;
+    if (move == product->scouting_to)
+        return 1;
     if (move == product->moves + product->move_count)
         return sieve_run(product, state, owed);
     if (move->kind == MOVE_TOP_CARRY)
@@ -146,7 +152,7 @@ static uint64_t make_move(Product *product, const Move *move, State state, int o
     const Slot *slot = &search->slots[move->cell];
     Digits options = slot_options(search, slot, state) & search->open[move->cell];
     uint64_t count = 0;
-    while (options && search_tick(search, 1)) {
+    while (options && !(count && product->scouting_to) && search_tick(search, 1)) {
         int digit = take_option(search, slot, &options);
         State next = slot_put(slot, state, digit);
         if (move->ends_column && !close_column(product, move->place, base + slope * digit, &next))
@@ -164,18 +170,56 @@ static uint64_t make_move(Product *product, const Move *move, State state, int o
     return count;
 }
 
-static uint64_t solve(Product *product, State state) {
+static uint64_t solve(Product *product, State state, int splits);
+
+/* Whether any way through the low digits exists. If not, each split would find that out anew. */
+static bool low_digits_fit(Product *product, State state) {
+    product->scouting_to = product->moves;
+    while (product->scouting_to->place < product->a.length - 2)
+        product->scouting_to++;
+    bool fit = make_move(product, product->moves, state, open_lanes(product));
+    product->scouting_to = NULL;
+    return fit;
+}
+
+/* The first cell of a that is open, or NONE.  */
+static int cell_to_split(const Product *product) {
+    const Search *search = product->search;
+    int cell = product->a.first;
+    while (cell < cell_at(product->a, 0) && is_single(search->open[cell]))
+        cell++;
+
+    return is_single(search->open[cell]) || search->slots[cell].wish != ALL_DIGITS ? NONE : cell;
+}
+
+static uint64_t split_on(Product *product, int cell, State state, int splits) {
+    Search *search = product->search;
+    Number cells = product->stage->equation->cells;
+    size_t size = sizeof(Digits) * (size_t)cells.length;
+    const Digits *saved =
+        memcpy(product->saved_open + splits * cells.length, search->open + cells.first, size);
+    uint64_t count = 0;
+    for (Digits options = search->open[cell]; options && !search->halted;) {
+        memcpy(search->open + cells.first, saved, size);
+        search->open[cell] = only(take_option(search, &search->slots[cell], &options));
+        count = count_add(search, count, solve(product, state, splits + 1));
+    }
+    return count;
+}
+
+static uint64_t solve(Product *product, State state, int splits) {
     Search *search = product->search;
     const Equation *equation = product->stage->equation;
-    for (int cell = equation->cells.first; cell <= cell_at(equation->cells, 0); cell++)
-        if (!(search->open[cell] = slot_options(search, &search->slots[cell], state)))
-            return 0;
     product->a = equation->a;
     product->b = equation->b;
     if (!search_tick(search, 2 * (uint64_t)equation->cells.length) || !product_narrow(product))
         return 0;
-    product_plan(product, state.slack);
+    bool worth_splitting = product_plan(product, state.slack) && splits < MOST_SPLITS;
+    int cell = cell_to_split(product);
     list_moves(product, state.slack > 0);
+    if (worth_splitting && cell != NONE)
+        return splits || low_digits_fit(product, state) ? split_on(product, cell, state, splits)
+                                                        : 0;
     sieve_prepare(product, state);
     return make_move(product, product->moves, state, open_lanes(product));
 }
@@ -206,7 +250,7 @@ static uint64_t run(Stage *stage, State state) {
         return 0;
     int cell = letter_to_try_first(product, state);
     if (cell == NONE)
-        return solve(product, state);
+        return stage_open(stage, state) ? solve(product, state, 0) : 0;
     const Slot *slot = &search->slots[cell];
     uint64_t count = 0;
     for (Digits options = slot_options(search, slot, state); options && !search->halted;)
@@ -239,6 +283,7 @@ void product_compile(Stage *stage) {
                          .remainder = equation->remainder,
                          .working = equation->working,
                          .impossible = lengths_rule_out(equation),
+                         .saved_open = ARENA_ARRAY(arena, Digits, MOST_SPLITS * cells),
                          .moves = ARENA_ARRAY(arena, Move, 3 * places),
                          .checks = ARENA_ARRAY(arena, RowCheck, equation->working ? cells : 0),
                          .lanes = ARENA_ARRAY(arena, Lanes, places),

@@ -56,10 +56,12 @@ typedef struct {
     Number a, b, c, remainder; /* a and b change places when that is quicker */
     const Working *working;
     bool impossible;
+    Digits *saved_open; /* the equation's open digits, for each level of splitting */
 
     int joint; /* b, the remainder and c are chosen along with a in this many places */
     Move *moves;
     int move_count;
+    const Move *scouting_to; /* if set, the moves only find out whether they can get this far */
     RowCheck *checks;
     Lanes *lanes;         /* by place of b */
     Multiples *multiples; /* by place of a, and one more for the top carry */
@@ -75,7 +77,9 @@ typedef struct {
 
 /* False when no solution is possible. */
 bool product_narrow(Product *product);
-void product_plan(Product *product, int slack);
+/* Returns whether the work is large, and lies at its far end. Then nothing is lost by trying a's
+ * leading digit first, and narrowing again for each. */
+bool product_plan(Product *product, int slack);
 
 void sieve_compile(Product *product);
 void sieve_prepare(Product *product, State state);

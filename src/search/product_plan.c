@@ -2,6 +2,8 @@
  * The choice affects only speed. */
 #include "search/product.h"
 
+enum { WORTH_SPLITTING = 20000 };
+
 typedef struct {
     const Product *product;
     double doubt; /* how much a wished cell counts as open, from 0 to 1 */
@@ -75,18 +77,19 @@ static double cost_from_left(const Estimate *estimate, int joint, const double *
             pending = 0;
         }
     }
-    /* Tests of b's low digits come after all of those. */
-    for (int place = joint; place < product->b.length - 1; place++)
-        if (survivors[place] < 10)
-            return cost + pending;
     return cost;
 }
 
-/* Lowers *best_cost and sets *best_joint when this way round has a cheaper plan. */
-static bool find_cheaper_plan(const Estimate *estimate, double *best_cost, int *best_joint) {
+typedef struct {
+    int joint;
+    double cost, last_cost; /* in all, and from the last digit of a on */
+} Plan;
+
+/* Whether this way round has a cheaper plan than `best`, which it then replaces. */
+static bool find_cheaper_plan(const Estimate *estimate, Plan *best) {
     const Product *product = estimate->product;
     int rest = larger(product->b.length, product->remainder.length);
-    double sieve_weight = product->wide ? 40 : 3, before = *best_cost;
+    double sieve_weight = product->wide ? 40 : 3, before = best->cost;
     for (int places = 0; places <= rest; places++) {
         /* Once b and the remainder are known, each further digit of a decides one of c. */
         int joint = places == rest ? larger(rest, product->a.length) : places;
@@ -95,13 +98,14 @@ static bool find_cheaper_plan(const Estimate *estimate, double *best_cost, int *
             continue;
         double survivors[MOST_DIGITS], leaves = 0;
         double cost = cost_from_right(estimate, joint, survivors, &leaves);
-        cost += leaves * sieve_weight * cost_from_left(estimate, joint, survivors);
-        if (cost < *best_cost) {
-            *best_cost = cost;
-            *best_joint = joint;
-        }
+        double last_cost = leaves * sieve_weight * cost_from_left(estimate, joint, survivors);
+        /* A row's length is tested last, so a digit of b that is chosen early may be doomed for
+         * long. */
+        double risk = product->working ? 1 + 2.0 * places * places : 1;
+        if (risk * (cost + last_cost) < best->cost)
+            *best = (Plan){joint, risk * (cost + last_cost), risk * last_cost};
     }
-    return *best_cost < before;
+    return best->cost < before;
 }
 
 static void swap_factors(Product *product) {
@@ -110,19 +114,20 @@ static void swap_factors(Product *product) {
     product->b = a;
 }
 
-void product_plan(Product *product, int slack) {
+bool product_plan(Product *product, int slack) {
     const Equation *equation = product->stage->equation;
     int wishes = 0;
     for (int i = 0; slack && i < equation->cells.length; i++)
         wishes += product->search->slots[equation->cells.first + i].wish != ALL_DIGITS;
     double share = slack < wishes ? (double)slack / wishes : 1;
     Estimate estimate = {product, share * share};
-    double cost = 1e308;
-    product->joint = 0;
-    find_cheaper_plan(&estimate, &cost, &product->joint);
-    if (product->working || product->remainder.length)
-        return;
-    swap_factors(product);
-    if (!find_cheaper_plan(&estimate, &cost, &product->joint))
+    Plan plan = {.cost = 1e308};
+    find_cheaper_plan(&estimate, &plan);
+    if (!product->working && !product->remainder.length) {
         swap_factors(product);
+        if (!find_cheaper_plan(&estimate, &plan))
+            swap_factors(product);
+    }
+    product->joint = plan.joint;
+    return plan.last_cost > WORTH_SPLITTING && plan.last_cost > 0.8 * plan.cost;
 }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_EXACT_RUNS = 400 };
+
 /* Numbers the letters from 0. An eleventh has no digit left, which letter_count then shows. */
 static void number_letters(Search *search, const Puzzle *puzzle) {
     for (int i = 0; i < puzzle->cell_count; i++) {
@@ -126,6 +128,15 @@ void search_shuffle(Search *search, Random *random) {
     search->random = random;
 }
 
+bool stage_open(Stage *stage, State state) {
+    Search *search = stage->search;
+    Number cells = stage->equation->cells;
+    for (int cell = cells.first; cell < cells.first + cells.length; cell++)
+        if (!(search->open[cell] = slot_options(search, &search->slots[cell], state)))
+            return false;
+    return true;
+}
+
 static uint64_t report_solution(Search *search, State state) {
     if (!search->visit)
         return 1;
@@ -163,10 +174,7 @@ static bool is_hopeless(const Search *search) {
     return search->letter_count > 10 || (search->distinct && watched > 10);
 }
 
-uint64_t search_run(Search *search, int slack, Visitor *visit, void *context) {
-    search->visit = visit;
-    search->context = context;
-    search->halted = false;
+static uint64_t run_stages(Search *search, int slack) {
     memo_clear(&search->memo);
     if (!search_tick(search, 20 + 2 * (uint64_t)search->cell_count) || is_hopeless(search))
         return 0;
@@ -174,6 +182,43 @@ uint64_t search_run(Search *search, int slack, Visitor *visit, void *context) {
         if (stage->prepare)
             stage->prepare(stage);
     return search->stages->run(search->stages, (State){.slack = slack});
+}
+
+/* Tries each wish from `cell` on as kept and as missed, so that every run is exact. */
+static uint64_t settle_wishes(Search *search, int cell, int slack) {
+    while (cell < search->cell_count && search->slots[cell].wish == ALL_DIGITS)
+        cell++;
+    if (cell == search->cell_count || !slack)
+        return run_stages(search, 0);
+    Slot *slot = &search->slots[cell], wished = *slot;
+    uint64_t count = 0;
+    slot->wish = ALL_DIGITS;
+    for (int missed = 0; missed < 2 && !search->halted; missed++) {
+        slot->allowed = wished.allowed & (missed ? ~wished.wish : wished.wish);
+        count = count_add(search, count,
+                          slot->allowed ? settle_wishes(search, cell + 1, slack - missed) : 0);
+    }
+    *slot = wished;
+    return count;
+}
+
+/* Exact runs can narrow by size, and get better plans. They win while there are few of them. */
+static bool prefers_exact_runs(const Search *search, int slack) {
+    int wishes = 0;
+    for (int i = 0; slack && i < search->cell_count; i++)
+        wishes += search->slots[i].wish != ALL_DIGITS;
+    double ways = 1, runs = 1;
+    for (int missed = 1; missed <= smaller(slack, wishes) && runs <= MOST_EXACT_RUNS; missed++)
+        runs += ways = ways * (wishes - missed + 1) / missed;
+    return runs <= MOST_EXACT_RUNS && 2 * wishes < search->cell_count;
+}
+
+uint64_t search_run(Search *search, int slack, Visitor *visit, void *context) {
+    search->visit = visit;
+    search->context = context;
+    search->halted = false;
+    return prefers_exact_runs(search, slack) ? settle_wishes(search, 0, slack)
+                                             : run_stages(search, slack);
 }
 
 typedef struct {
