@@ -52,6 +52,7 @@ bench: with-tests
 	python3 -B bench/contest.py
 	python3 -B bench/search.py
 	python3 -B bench/repair.py
+	python3 -B bench/teaching.py
 
 # PEER_PYTHON must be able to import ortools; docs/performance.md says how to get one.
 PEER_PYTHON = python3

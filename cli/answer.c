@@ -33,7 +33,9 @@ static bool wants_color(void) {
 }
 
 void print_puzzle(Answer *answer, const char *fill, const char *marks) {
-    char *text = draw(answer, fill, marks, DPZ_AS_TYPED | (wants_color() ? DPZ_WITH_COLOR : 0));
+    char *text = draw(answer, fill, marks,
+                      (answer->in_columns ? DPZ_AS_COLUMNS : DPZ_AS_TYPED) |
+                          (wants_color() ? DPZ_WITH_COLOR : 0));
     char *letters = draw(answer, fill, NULL, DPZ_AS_LETTERS);
     bool is_tall = text && strstr(text, "--");
     print_indented(answer, text);
@@ -95,4 +97,8 @@ json_t *json_verdict(const Answer *answer) {
 Exit verdict_status(const dpz_result *result) {
     dpz_verdict verdict = dpz_result_verdict(result);
     return verdict == DPZ_UNKNOWN ? EXIT_UNFINISHED : verdict == DPZ_UNIQUE ? EXIT_DONE : EXIT_NO;
+}
+
+Exit stopped_status(const dpz_result *result) {
+    return dpz_result_stopped(result) ? EXIT_UNFINISHED : EXIT_DONE;
 }

@@ -86,9 +86,8 @@ static Exit deliver_result(Run *run, Job *job) {
     if (warning)
         fprintf(stderr, "%s:%d: %s\n", job->source, dpz_puzzle_line(answer->puzzle), warning);
     if (batch->keep) {
-        if (!batch->keep(batch->context, job->source, answer->puzzle, answer->result))
-            return complain("out of memory");
-        *answer = (Answer){0};
+        if (batch->keep(batch->context, answer->puzzle, answer->result))
+            *answer = (Answer){0};
         return status;
     }
     if (answer->failed)
@@ -121,7 +120,6 @@ Exit run_batch(const Arguments *arguments, const Batch *batch) {
     Run run = {.arguments = arguments, .batch = batch};
     sources_open(&run.sources, arguments);
     watch_tasks(arguments);
-    json_object_seed(1); /* before any thread starts; the keys are all our own */
     Pipeline pipeline = {&run,        sizeof(Job),   PUZZLES_PER_THREAD,
                          take_puzzle, answer_puzzle, deliver_answer};
     if (!pipeline_run(&pipeline, (int)arguments->threads))

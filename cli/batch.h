@@ -13,7 +13,8 @@ typedef struct {
     dpz_result *result;
     FILE *out;
     json_t *json;
-    bool failed; /* memory ran out */
+    bool in_columns; /* even if it was typed on a line */
+    bool failed;     /* memory ran out */
 } Answer;
 
 typedef struct {
@@ -24,8 +25,8 @@ typedef struct {
     /* One of these two runs. The puzzle's canonical line has already been written. */
     void (*print)(Answer *answer);
     void (*describe)(Answer *answer);
-    /* Or else this gets each puzzle and result in order, to keep. False when memory runs out. */
-    bool (*keep)(void *context, const char *source, dpz_puzzle *puzzle, dpz_result *result);
+    /* Or else this gets each puzzle and result in order, and says whether it keeps them. */
+    bool (*keep)(void *context, dpz_puzzle *puzzle, dpz_result *result);
     void *context;
 } Batch;
 
@@ -47,5 +48,7 @@ json_t *json_marks(Answer *answer);
 json_t *json_verdict(const Answer *answer);
 /* Whether the puzzle is good, as an exit status. */
 Exit verdict_status(const dpz_result *result);
+/* Whether the task was cut short, likewise. */
+Exit stopped_status(const dpz_result *result);
 
 #endif

@@ -21,6 +21,12 @@ typedef enum {
     OPTION_REVEAL_ONLY,
     OPTION_ANSWER,
     OPTION_LOCK,
+    OPTION_DIGITS,
+    OPTION_LEVEL,
+    OPTION_LIKE,
+    OPTION_FORMAT,
+    OPTION_TITLE,
+    OPTION_STEPS,
     OPTION_COUNT,
     OPTION_SEED,
     OPTION_BLANK,
@@ -81,6 +87,8 @@ void watch_tasks(const Arguments *arguments);
 /* These two go round each task, on its thread. */
 void start_clock(void);
 void stop_clock(void);
+/* Stops the tasks that are running, whose results are no longer wanted. */
+void abandon_tasks(void);
 bool interrupted(void);
 /* "the time limit ran out", or "interrupted". */
 const char *why_stopped(void);
@@ -89,6 +97,9 @@ const char *why_stopped(void);
 Exit run_solve(const Arguments *arguments);
 Exit run_count(const Arguments *arguments);
 Exit run_check(const Arguments *arguments);
+Exit run_explain(const Arguments *arguments);
+Exit run_generate(const Arguments *arguments);
+Exit run_sheet(const Arguments *arguments);
 Exit run_repair(const Arguments *arguments);
 Exit run_minimize(const Arguments *arguments);
 Exit run_contest(const Arguments *arguments);

@@ -1,6 +1,7 @@
 /* Picks the command and runs it. */
 #include "cli.h"
 
+#include <jansson.h>
 #include <limits.h>
 #include <string.h>
 #include <unistd.h>
@@ -24,6 +25,16 @@ static const Command commands[] = {
      "digitpuzzle repair '*** x ** [***, 2**] = ****'"},
     {"minimize", PUZZLES, ANSWERS | TAKES(LOCK), run_minimize,
      "Hide as many digits as can be hidden", "digitpuzzle minimize '864 x 98 = 84672'"},
+    {"explain", PUZZLES, ANSWERS, run_explain, "Solve a puzzle step by step, as a person would",
+     "digitpuzzle explain '** x 8* [***, **] = ****'"},
+    {"generate", "add|subtract|multiply|divide|long-multiply|long-divide", 0, 1,
+     TAKES(DIGITS) | TAKES(LEVEL) | TAKES(LIKE) | TAKES(COUNT) | TAKES(SEED) | TAKES(JSON) |
+         TAKES(TIME_LIMIT) | TAKES(THREADS),
+     run_generate, "Make new puzzles that have exactly one solution",
+     "digitpuzzle generate long-multiply --digits 3,2 --level 3 --count 30"},
+    {"sheet", PUZZLES, READS | TAKES(FORMAT) | TAKES(TITLE) | TAKES(STEPS), run_sheet,
+     "Make a worksheet and its answer key",
+     "digitpuzzle generate add --count 12 | digitpuzzle sheet --title 'Week 3' > week3.html"},
     {"contest", "[FILE]", 0, 1, TAKES(THREADS), run_contest,
      "Answer UVa 12107 input, as the judge wants it",
      "printf '7 ** 8*\\n** ** ***\\n0\\n' | digitpuzzle contest"},
@@ -115,6 +126,7 @@ static Exit dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    json_object_seed(1); /* before any thread starts */
     Exit status = dispatch(argc, argv);
     flush_output();
     return (int)status;

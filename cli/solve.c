@@ -36,13 +36,9 @@ static void describe_count(Answer *answer) {
     set_field(answer, "complete", json_boolean(dpz_result_complete(answer->result)));
 }
 
-static Exit count_status(const dpz_result *result) {
-    return dpz_result_stopped(result) ? EXIT_UNFINISHED : EXIT_DONE;
-}
-
 Exit run_count(const Arguments *arguments) {
     return run_batch(arguments, &(Batch){.task = dpz_count,
-                                         .status = count_status,
+                                         .status = stopped_status,
                                          .print = print_count,
                                          .describe = describe_count});
 }
@@ -61,7 +57,7 @@ static void describe_solve(Answer *answer) {
 }
 
 static Exit solve_status(const dpz_result *result) {
-    return dpz_result_verdict(result) == DPZ_NONE ? EXIT_NO : count_status(result);
+    return dpz_result_verdict(result) == DPZ_NONE ? EXIT_NO : stopped_status(result);
 }
 
 Exit run_solve(const Arguments *arguments) {

@@ -8,7 +8,7 @@
 #define QUIET_SECONDS 1.0
 #define REDRAW_SECONDS 0.2
 
-static atomic_bool got_interrupt;
+static atomic_bool got_interrupt, abandoned;
 static double time_limit;
 static bool shows_progress;
 static _Thread_local double started, next_redraw;
@@ -32,7 +32,7 @@ static bool may_go_on(void *context, uint64_t steps) {
         fprintf(stderr, "Working: %.0f s, %.0f million steps. Ctrl-C shows what is known.\x1B[K\r",
                 elapsed, (double)steps / 1e6);
     }
-    return elapsed < time_limit && !got_interrupt;
+    return elapsed < time_limit && !got_interrupt && !abandoned;
 }
 
 void watch_tasks(const Arguments *arguments) {
@@ -54,6 +54,10 @@ void start_clock(void) {
 void stop_clock(void) {
     if (next_redraw > QUIET_SECONDS)
         fputs("\x1B[K", stderr);
+}
+
+void abandon_tasks(void) {
+    abandoned = true;
 }
 
 bool interrupted(void) {

@@ -27,7 +27,7 @@ static void require_round_trip(const dpz_puzzle *puzzle, int style) {
 }
 
 static void try_tasks(const dpz_puzzle *puzzle, const dpz_options *options) {
-    dpz_task *const tasks[] = {dpz_count, dpz_check, dpz_repair, dpz_minimize};
+    dpz_task *const tasks[] = {dpz_count, dpz_check, dpz_repair, dpz_minimize, dpz_explain};
     for (size_t i = 0; i < sizeof tasks / sizeof *tasks; i++) {
         dpz_result *result = NULL;
         tasks[i](puzzle, options, &result, NULL);

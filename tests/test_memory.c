@@ -35,6 +35,15 @@ typedef struct {
     const char *option, *value;
 } Job;
 
+static dpz_status generate(const dpz_puzzle *unused, const dpz_options *options,
+                           dpz_result **result, dpz_error *error) {
+    (void)unused;
+    dpz_puzzle *puzzle = NULL;
+    dpz_status status = dpz_generate(options, 0, &puzzle, result, error);
+    dpz_puzzle_free(puzzle);
+    return status;
+}
+
 static dpz_status attempt(const Job *job) {
     dpz_puzzle *puzzle = NULL;
     dpz_result *result = NULL;
@@ -47,8 +56,9 @@ static dpz_status attempt(const Job *job) {
         status = dpz_parse(job->text, options, &puzzle, NULL);
     if (status == DPZ_OK)
         status = job->task(puzzle, options, &result, NULL);
-    if (status == DPZ_OK &&
-        !(text = dpz_draw(puzzle, dpz_result_solution(result, 0), NULL, DPZ_AS_COLUMNS)))
+    if (status == DPZ_OK && job->task != generate &&
+        !(text =
+              dpz_sheet(&(const dpz_puzzle *){puzzle}, &(const dpz_result *){result}, 1, options)))
         status = DPZ_NO_MEMORY;
     dpz_free(text);
     dpz_result_free(result);
@@ -70,6 +80,10 @@ static void every_failure_is_reported_and_nothing_leaks(void **state) {
         {dpz_repair, "*** x ** = *****", "lock", "1"},
         {dpz_repair, "1* x *5 = 9**", "answer", "24 x 35 = 840"},
         {dpz_repair, "*** + ** = 1*7", NULL, NULL},
+        {dpz_explain, "TO + GO = OUT; (* + 1) x 3 = 12", NULL, NULL},
+        {dpz_explain, "SEND + MORE = MONEY", "steps", "on"},
+        {generate, "1 = 1", "kind", "long-divide"},
+        {generate, "1 = 1", "like", "** x * = 1*6"},
         {dpz_minimize, "864 x 98 = 84672", NULL, NULL},
     };
     for (int i = 0; i < COUNT_OF(jobs); i++) {

@@ -15,6 +15,7 @@ test g++ command -v c++
 test python3 command -v python3
 test libcmocka-dev pkg-config --exists cmocka
 test zlib1g-dev pkg-config --exists zlib
+test texlive-latex-base command -v pdflatex
 clang clang command -v clang
 clang libclang-rt-dev ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*
 lint clang-format command -v clang-format

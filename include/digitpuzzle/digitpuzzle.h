@@ -48,7 +48,9 @@ DPZ_API void dpz_options_free(dpz_options *options);
  *   reading   blank, class (both add up), lone-zero, exclusive, distinct
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
  *   solve     limit (default 20)
- *   repair    reveal-only, answer, lock (adds up; minimize takes it too) */
+ *   repair    reveal-only, answer, lock (adds up; minimize takes it too)
+ *   generate  kind, digits, level, like, seed
+ *   sheet     format, title, steps */
 DPZ_API dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
                                    dpz_error *error);
 
@@ -79,10 +81,12 @@ DPZ_API const char *dpz_puzzle_note(const dpz_puzzle *puzzle);
 
 /* A style is one DPZ_AS_ value, plus any DPZ_WITH_ flags. */
 enum {
-    DPZ_AS_LINE,             /* with DPZ_WITH_RULES, the canonical line */
-    DPZ_AS_TYPED,            /* in columns if it was typed so, or else on a line */
-    DPZ_AS_COLUMNS,          /* in columns if its form has them */
-    DPZ_AS_LETTERS,          /* the letters' values in the fill: "A=1 B=2" */
+    DPZ_AS_LINE,    /* with DPZ_WITH_RULES, the canonical line */
+    DPZ_AS_TYPED,   /* in columns if it was typed so, or else on a line */
+    DPZ_AS_COLUMNS, /* in columns if its form has them */
+    DPZ_AS_LETTERS, /* the letters' values in the fill: "A=1 B=2" */
+    DPZ_AS_RULES,   /* the puzzle's own rules, in words */
+    DPZ_AS_HTML,    /* the markup of a sheet's grid, without styles; cells have data-cell="N" */
     DPZ_WITH_RULES = 1 << 8, /* in braces */
     DPZ_WITH_COLOR = 1 << 9  /* filled cells stand out at a terminal */
 };
@@ -109,6 +113,20 @@ DPZ_API dpz_task dpz_check;
 DPZ_API dpz_task dpz_repair;
 /* Likewise for the first good puzzle with the fewest of a good puzzle's shown digits. */
 DPZ_API dpz_task dpz_minimize;
+/* Solves as a person would, and gives the verdict, the steps and the level. If cells stay open, the
+ * pattern shows what is known, and those cells are marked. */
+DPZ_API dpz_task dpz_explain;
+
+/* Makes the `index`th puzzle of a seed: the same one on every platform. The result has its
+ * solution, its level, and its clues as the cost. Two indices may give the same puzzle. If it is
+ * stopped, there is no puzzle. A request that cannot be met is DPZ_BAD_INPUT. */
+DPZ_API dpz_status dpz_generate(const dpz_options *options, uint64_t index, dpz_puzzle **puzzle,
+                                dpz_result **result, dpz_error *error);
+
+/* A whole worksheet with its answer key. Each puzzle needs its result from dpz_solve or dpz_check,
+ * or from dpz_explain for worked steps. Returns NULL when memory runs out. */
+DPZ_API char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *const *results,
+                        size_t count, const dpz_options *options);
 
 /* ---- Results. Their strings live as long as they do. ---- */
 
@@ -135,6 +153,25 @@ DPZ_API const char *dpz_result_pattern(const dpz_result *result);
 /* Its changes or its clues, and how many are proven to be needed. */
 DPZ_API int dpz_result_cost(const dpz_result *result);
 DPZ_API int dpz_result_lower_bound(const dpz_result *result);
+
+typedef struct {
+    int cell;
+    unsigned digits; /* bit d is set if the digit d is still possible */
+} dpz_cell_digits;
+
+/* Only the library makes these, so that fields can be added at the end. */
+typedef struct {
+    const char *rule, *text;
+    int depth;        /* above 0, it is part of the case analysis of the last step above it */
+    const char *fill; /* all that is known after it, if it settles a cell for good; or NULL */
+    const dpz_cell_digits *cells; /* those that it narrows */
+    int cell_count;
+} dpz_step;
+
+/* NULL past the last. */
+DPZ_API const dpz_step *dpz_result_step(const dpz_result *result, size_t index);
+/* From 1 to 5, for a good puzzle that was explained or generated. */
+DPZ_API int dpz_result_level(const dpz_result *result);
 
 #ifdef __cplusplus
 }

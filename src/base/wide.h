@@ -37,6 +37,14 @@ static inline int wide_digit(Wide number, int place) {
     return natural_digit(wide_view(&number), place);
 }
 
+/* In digits. 0 has one. */
+static inline int wide_length(Wide number) {
+    int length = number.length ? number.length * LIMB_DIGITS : 1;
+    while (length > 1 && !wide_digit(number, length - 1))
+        length--;
+    return length;
+}
+
 static inline bool wide_less(Wide a, Wide b) {
     return natural_compare(wide_view(&a), wide_view(&b)) < 0;
 }

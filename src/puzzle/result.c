@@ -4,21 +4,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-dpz_status run_task(TaskBody *body, const Puzzle *puzzle, const dpz_options *options,
-                    dpz_result **result, dpz_error *error) {
-    if (!(*result = malloc(sizeof **result)))
-        return out_of_memory(error);
-    **result = (dpz_result){
-        .budget = budget_from(options), .cell_count = puzzle->cell_count, .error = error};
-    body(puzzle, options_or_defaults(options), *result);
-    dpz_status status = (*result)->budget.failed ? out_of_memory(error)
-                        : (*result)->refused     ? DPZ_BAD_INPUT
-                                                 : DPZ_OK;
+dpz_result *result_new(const dpz_options *options, dpz_error *error) {
+    dpz_result *result = malloc(sizeof *result);
+    if (result)
+        *result = (dpz_result){.budget = budget_from(options), .error = error};
+    return result;
+}
+
+dpz_status result_finish(dpz_result **result, dpz_error *error) {
+    dpz_status status = !*result || (*result)->budget.failed ? out_of_memory(error)
+                        : (*result)->refused                 ? DPZ_BAD_INPUT
+                                                             : DPZ_OK;
     if (status != DPZ_OK) {
         dpz_result_free(*result);
         *result = NULL;
     }
     return status;
+}
+
+dpz_status run_task(TaskBody *body, const Puzzle *puzzle, const dpz_options *options,
+                    dpz_result **result, dpz_error *error) {
+    if ((*result = result_new(options, error))) {
+        (*result)->cell_count = puzzle->cell_count;
+        body(puzzle, options_or_defaults(options), *result);
+    }
+    return result_finish(result, error);
 }
 
 bool result_refuse(dpz_result *result, const char *format, ...) {
@@ -35,6 +45,7 @@ void dpz_result_free(dpz_result *result) {
         return;
     arena_free(&result->arena);
     free(result->solutions.items);
+    free(result->steps.items);
     free(result);
 }
 
@@ -107,4 +118,12 @@ int dpz_result_cost(const dpz_result *result) {
 
 int dpz_result_lower_bound(const dpz_result *result) {
     return result->lower_bound;
+}
+
+const dpz_step *dpz_result_step(const dpz_result *result, size_t index) {
+    return index < (size_t)result->steps.count ? &result->steps.items[index] : NULL;
+}
+
+int dpz_result_level(const dpz_result *result) {
+    return result->level;
 }

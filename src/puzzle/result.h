@@ -16,7 +16,8 @@ struct dpz_result {
     char *marks;
     const char *note;
     char *pattern;
-    int cost, lower_bound;
+    int cost, lower_bound, level;
+    LIST(dpz_step) steps;
     dpz_error *error; /* the caller's, while the task runs */
     bool refused;
 };
@@ -26,6 +27,10 @@ typedef void TaskBody(const Puzzle *puzzle, const dpz_options *options, dpz_resu
 /* Makes a result, and runs `body`, which reports a lack of memory by failing the budget. */
 dpz_status run_task(TaskBody *body, const Puzzle *puzzle, const dpz_options *options,
                     dpz_result **result, dpz_error *error);
+
+/* The two ends of run_task. The second takes NULL, and frees a result that has failed. */
+dpz_result *result_new(const dpz_options *options, dpz_error *error);
+dpz_status result_finish(dpz_result **result, dpz_error *error);
 
 /* Each of these fails the budget when memory runs out. */
 bool result_add_solution(dpz_result *result, const uint8_t *digits);

@@ -135,3 +135,10 @@ bool grid_lay_out(const Puzzle *puzzle, bool want_columns, Grid *grid) {
     lay_out(&pen, puzzle);
     return true;
 }
+
+bool is_bracket_column(const Grid *grid, int column) {
+    bool is_bracket = grid->height > 1 && grid_at(grid, 1, column)->sign == SIGN_BRACKET;
+    for (int row = 0; is_bracket && row < grid->height; row++)
+        is_bracket = grid_at(grid, row, column)->cell == NONE;
+    return is_bracket;
+}

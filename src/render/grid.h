@@ -26,6 +26,9 @@ static inline Tile *grid_at(const Grid *grid, int row, int column) {
     return &grid->tiles[row * grid->width + column];
 }
 
+/* The column of a division's bracket is narrow, if nothing below stands in it. */
+bool is_bracket_column(const Grid *grid, int column);
+
 /* What to draw. `fill` and `marks` are as in dpz_draw. */
 typedef struct {
     const Puzzle *puzzle;
@@ -44,9 +47,12 @@ static inline bool is_filled(const Picture *picture, int cell) {
     return typed.kind != CELL_DIGIT || typed.digit != picture->fill[cell] - '0';
 }
 
+void draw_html(const Picture *picture, const Grid *grid, Text *text);
 void draw_text(const Picture *picture, const Grid *grid, bool color, Text *text);
 
 /* rules.c: adds `before` and the rules in braces, if there are any. */
 void write_rules(const Puzzle *puzzle, const char *before, Text *text);
+void write_rules_in_words(const Puzzle *puzzle, Text *text);
+void write_letters(const Picture *picture, Text *text);
 
 #endif

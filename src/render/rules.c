@@ -1,4 +1,4 @@
-/* A puzzle's rules, written out. */
+/* A puzzle's rules and its letters' values, written out. */
 #include "render/grid.h"
 
 static void write_rule(const char *name, Digits digits, const char **opening, Text *text) {
@@ -31,4 +31,60 @@ void write_rules(const Puzzle *puzzle, const char *before, Text *text) {
         write_rule("lone-zero", 0, &before, text);
     write_classes(puzzle, false, &before, text);
     text_add(text, before ? "" : "}");
+}
+
+static void write_class_in_words(const char *name, Digits digits, Text *text) {
+    text_format(text, "Each %s is ", name);
+    text_add(text, digits == ODD_DIGITS    ? "an odd digit"
+                   : digits == EVEN_DIGITS ? "an even digit"
+                                           : "");
+    FOR_EACH_DIGIT(digit, digits == ODD_DIGITS || digits == EVEN_DIGITS ? 0 : digits)
+    text_format(text, "%s%d",
+                digit == least_digit(digits)      ? ""
+                : digit == greatest_digit(digits) ? " or "
+                                                  : ", ",
+                digit);
+}
+
+void write_rules_in_words(const Puzzle *puzzle, Text *text) {
+    int letters = 0, start = text->bytes.count;
+    for (const Symbol *symbol = puzzle->symbols; symbol < puzzle->symbols + puzzle->symbol_count;
+         symbol++) {
+        letters += !symbol->class_digits;
+        if (symbol->class_digits) {
+            write_class_in_words(symbol->text, symbol->class_digits, text);
+            text_add(text, ", not always the same one. ");
+        }
+    }
+    if (puzzle->blank_digits) {
+        write_class_in_words("empty box", puzzle->blank_digits, text);
+        text_add(text, ". ");
+    }
+    if (letters)
+        text_format(text, "%s is the same digit everywhere%s. ",
+                    letters < puzzle->symbol_count ? "Any other letter" : "A letter",
+                    letters > 1 ? ", and different letters are different digits" : "");
+    if (puzzle->exclusive)
+        text_format(text, "No %sbox holds a digit that is shown%s. ", letters ? "other " : "",
+                    letters ? " or that a letter has" : "");
+    if (puzzle->distinct)
+        text_format(text, "All the %sboxes hold different digits. ", letters ? "other " : "");
+    if (puzzle->lone_zero)
+        text_add(text, "A one-digit number may be 0. ");
+    text->bytes.count -= text->bytes.count > start; /* the last space */
+    text_add(text, "");
+}
+
+void write_letters(const Picture *picture, Text *text) {
+    const Puzzle *puzzle = picture->puzzle;
+    for (int symbol = 0, written = 0; symbol < puzzle->symbol_count; symbol++) {
+        for (int i = 0; i < puzzle->cell_count; i++) {
+            if (puzzle->cells[i].kind == CELL_LETTER && puzzle->cells[i].symbol == symbol &&
+                is_filled(picture, i)) {
+                text_format(text, "%s%s=%c", written++ ? " " : "", puzzle->symbols[symbol].text,
+                            picture->fill[i]);
+                break;
+            }
+        }
+    }
 }

@@ -2,7 +2,6 @@
 #include "base/natural.h"
 
 #include <math.h>
-#include <string.h>
 
 typedef struct {
     Limb *limbs;
@@ -190,7 +189,7 @@ static Range combine(char kind, Range a, Range b) {
     return whole;
 }
 
-bool expression_may_hold(Expression *expression, const Digits *open, Range sides[2]) {
+bool expression_may_hold(Expression *expression, const Digits *open) {
     Range *top = expression->ranges;
     for (const Token *token = expression->program; token->kind != '='; token++) {
         if (token->kind == TOKEN_NUMBER) {
@@ -201,7 +200,6 @@ bool expression_may_hold(Expression *expression, const Digits *open, Range sides
         }
     }
     const Range *left = expression->ranges, *right = left + 1;
-    if (sides)
-        memcpy(sides, left, 2 * sizeof *sides);
+
     return left->least <= right->most && right->least <= left->most;
 }

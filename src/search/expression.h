@@ -19,8 +19,7 @@ bool expression_holds(Expression *expression, const uint8_t *digits);
  * worth 10^place of that polynomial, in ten's complement. Higher cells do not affect it. */
 int expression_digit(Expression *expression, const uint8_t *digits, int place);
 
-/* Whether the sizes of the two sides can meet, when each cell may hold its `open` digits.
- * If `sides` is given, it gets their bounds. */
-bool expression_may_hold(Expression *expression, const Digits *open, Range sides[2]);
+/* Whether the sizes of the two sides can meet, when each cell may hold its `open` digits. */
+bool expression_may_hold(Expression *expression, const Digits *open);
 
 #endif

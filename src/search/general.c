@@ -32,7 +32,7 @@ static bool shave_leading_cell(General *general, Number number) {
         return false;
     FOR_EACH_DIGIT(digit, before) {
         open[cell] = only(digit);
-        possible |= expression_may_hold(general->expression, open, NULL) ? only(digit) : 0;
+        possible |= expression_may_hold(general->expression, open) ? only(digit) : 0;
     }
     /* With none possible, one is left so that the check of the whole equation fails. */
     open[cell] = possible ? possible : only(least_digit(before));
@@ -42,7 +42,7 @@ static bool shave_leading_cell(General *general, Number number) {
 static bool narrow(General *general) {
     const Equation *equation = general->stage->equation;
     for (bool again = true; again;) {
-        if (!expression_may_hold(general->expression, general->open, NULL))
+        if (!expression_may_hold(general->expression, general->open))
             return false;
         again = false;
         for (int i = 0; i < equation->token_count; i++)

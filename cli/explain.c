@@ -1,0 +1,90 @@
+/* The command `explain`. */
+#include "batch.h"
+
+static Exit explain_status(const dpz_result *result) {
+    return dpz_result_complete(result) ? verdict_status(result) : EXIT_UNFINISHED;
+}
+
+static void print_steps(Answer *answer) {
+    const dpz_step *step = NULL;
+    const char *fill = NULL;
+    int number = 0;
+    for (size_t i = 0; (step = dpz_result_step(answer->result, i)); i++) {
+        if (step->depth)
+            fprintf(answer->out, "%*s- %s\n", 2 + 2 * step->depth, "", step->text);
+        else
+            fprintf(answer->out, "%2d. %s\n", ++number, step->text);
+        fill = step->depth ? fill : step->fill;
+        /* The grid comes after a step's cases. */
+        const dpz_step *next = dpz_result_step(answer->result, i + 1);
+        if (fill && (!next || !next->depth))
+            print_puzzle(answer, fill, NULL);
+    }
+}
+
+static void print_explain(Answer *answer) {
+    const dpz_result *result = answer->result;
+    dpz_verdict verdict = dpz_result_verdict(result);
+    answer->in_columns = true;
+    print_puzzle(answer, NULL, NULL);
+    print_steps(answer);
+    if (!dpz_result_complete(result))
+        fprintf(answer->out, "Incomplete (%s).\n", why_stopped());
+    else if (verdict == DPZ_UNIQUE)
+        fprintf(answer->out, "That is the one solution. Level %d of 5.\n",
+                dpz_result_level(result));
+    else
+        fputs(verdict == DPZ_NONE ? "So the puzzle has no solution.\n"
+                                  : "The puzzle has more than one solution.\n",
+              answer->out);
+    if (dpz_result_pattern(result)) {
+        fputs("The steps leave the cells marked ^ open:\n", answer->out);
+        print_puzzle(answer, dpz_result_pattern(result), dpz_result_marks(result));
+    }
+}
+
+static json_t *json_cells(Answer *answer, const dpz_step *step) {
+    json_t *cells = json_array();
+    for (int i = 0; i < step->cell_count; i++) {
+        char digits[11], *end = digits;
+        for (int digit = 0; digit < 10; digit++)
+            if (step->cells[i].digits >> digit & 1)
+                *end++ = (char)('0' + digit);
+        *end = 0;
+        append_item(answer, cells,
+                    json_pack("{siss}", "cell", step->cells[i].cell, "digits", digits));
+    }
+    return cells;
+}
+
+/* The steps of one depth from *index on, each with the deeper ones inside it. */
+static json_t *json_steps(Answer *answer, size_t *index, int depth) {
+    json_t *steps = json_array();
+    const dpz_step *step = NULL;
+    while ((step = dpz_result_step(answer->result, *index)) && step->depth == depth) {
+        const dpz_step *next = dpz_result_step(answer->result, ++*index);
+        json_t *inner = next && next->depth > depth ? json_steps(answer, index, depth + 1) : NULL;
+        append_item(answer, steps,
+                    json_pack("{sssssoso*}", "rule", step->rule, "text", step->text, "cells",
+                              json_cells(answer, step), "steps", inner));
+    }
+    return steps;
+}
+
+static void describe_explain(Answer *answer) {
+    const dpz_result *result = answer->result;
+    bool has_level = dpz_result_verdict(result) == DPZ_UNIQUE && dpz_result_complete(result);
+    set_field(answer, "verdict", json_verdict(answer));
+    set_field(answer, "level", has_level ? json_integer(dpz_result_level(result)) : json_null());
+    set_field(answer, "solution", json_solution(answer, dpz_result_solution(result, 0)));
+    set_field(answer, "steps", json_steps(answer, &(size_t){0}, 0));
+    set_field(answer, "open", json_marks(answer));
+    set_field(answer, "complete", json_boolean(dpz_result_complete(result)));
+}
+
+Exit run_explain(const Arguments *arguments) {
+    return run_batch(arguments, &(Batch){.task = dpz_explain,
+                                         .status = explain_status,
+                                         .print = print_explain,
+                                         .describe = describe_explain});
+}

@@ -1,0 +1,192 @@
+#include "explain/deduce.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Easiest first. */
+static const Rule *const rules[] = {&zero_rule,           &given_rule,         &known_product_rule,
+                                    &known_sum_rule,      &general_known_rule, &bring_down_rule,
+                                    &column_rule,         &known_ending_rule,  &taken_rule,
+                                    &ending_rule,         &product_size_rule,  &sum_size_rule,
+                                    &remainder_size_rule, &open_column_rule,   &general_ending_rule,
+                                    &general_size_rule,   &compare_rule,       &multiples_rule};
+
+/* Cases are tried on the cells with the fewest digits left, and a little past the first success. */
+enum { MOST_CELLS_TRIED = 80, CELLS_AFTER_SUCCESS = 6 };
+
+/* Moving one limit again and again, with no cell to show for it, is trial in disguise. */
+enum { MOST_MOVES_OF_A_LIMIT = 2 };
+
+bool deducer_open(Deducer *deducer, const Puzzle *puzzle, Budget *budget) {
+    *deducer = (Deducer){.budget = budget};
+    if (!model_build(&deducer->model, puzzle))
+        return budget_fail(budget);
+    Facts *all[] = {&deducer->facts, &deducer->supposed, &deducer->scratch, &deducer->replayed};
+    for (int i = 0; i < COUNT_OF(all); i++)
+        *all[i] = facts_new(&deducer->model, &deducer->model.arena);
+    deducer->moves = ARENA_ARRAY(&deducer->model.arena, uint8_t, deducer->model.limit_count);
+    return !deducer->model.arena.failed || budget_fail(budget);
+}
+
+void deducer_close(Deducer *deducer) {
+    free(deducer->steps.items);
+    model_free(&deducer->model);
+}
+
+bool is_solved(const Facts *facts) {
+    return !facts->contradiction && is_known(facts, (Number){0, facts->model->puzzle->cell_count});
+}
+
+static void record(Deducer *deducer, Step step) {
+    if (deducer->keeps_steps && !LIST_PUSH(&deducer->steps, step))
+        budget_fail(deducer->budget);
+}
+
+static bool try_rule(Deducer *deducer, Facts *facts, const Rule *rule, int index) {
+    const Relation *relation = &deducer->model.relations.items[index];
+    int sites = rule->sites ? rule->sites(&deducer->model, relation) : 1;
+    uint64_t cost = 4 + (uint64_t)relation->addend_count +
+                    (relation->expression ? 20 * expression_cost(relation->expression) : 0);
+    facts->changed = false;
+    for (int site = 0; site < sites && budget_spend(deducer->budget, cost); site++) {
+        uint8_t *moves =
+            rule->creeps ? &deducer->moves[relation->first_limit + site] : &(uint8_t){0};
+        if (*moves == MOST_MOVES_OF_A_LIMIT) {
+            deducer->held_back = true;
+            continue;
+        }
+        rule->apply(facts, relation, site);
+        if (facts->changed) {
+            ++*moves;
+            record(deducer, (Step){STEP_RULE, rule, index, site, 1, false});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns the level of the step, or 0. */
+static int take_easiest_step(Deducer *deducer, Facts *facts, int most_level) {
+    for (int i = 0; i < COUNT_OF(rules) && rules[i]->level <= most_level; i++) {
+        for (int index = 0; index < deducer->model.relations.count; index++) {
+            if (deducer->model.relations.items[index].kind != rules[i]->kind ||
+                facts->quiet[index] >> i & 1)
+                continue;
+            if (try_rule(deducer, facts, rules[i], index))
+                return rules[i]->level;
+            facts->quiet[index] |= 1U << i;
+        }
+    }
+    return 0;
+}
+
+static void release_limits(Deducer *deducer, Facts *facts) {
+    memset(deducer->moves, 0, (size_t)deducer->model.limit_count);
+    if (deducer->held_back)
+        memset(facts->quiet, 0, sizeof *facts->quiet * (size_t)deducer->model.relations.count);
+    facts->settled_cell = deducer->held_back = false;
+}
+
+static int apply_rules(Deducer *deducer, Facts *facts, int most_level) {
+    int highest = 0;
+    facts->settled_cell = deducer->held_back = true; /* every run starts afresh */
+    for (int level = 1; level && !facts->contradiction && !deducer->budget->spent;
+         highest = larger(highest, level)) {
+        if (facts->settled_cell)
+            release_limits(deducer, facts);
+        level = take_easiest_step(deducer, facts, most_level);
+    }
+    return highest;
+}
+
+static bool leads_to_contradiction(Deducer *deducer, int cell, int digit) {
+    facts_copy(&deducer->supposed, &deducer->facts);
+    narrow_cell(&deducer->supposed, cell, only(digit));
+    apply_rules(deducer, &deducer->supposed, LEVEL_CASES - 1);
+    return deducer->supposed.contradiction;
+}
+
+/* The cell whose cases leave the smallest share of its digits, or NONE. */
+static int choose_cell(Deducer *deducer, Digits *ruled_out) {
+    const Digits *digits = deducer->facts.digits;
+    int best = NONE, best_left = 10, allowance = MOST_CELLS_TRIED;
+    for (int size = 2; size <= 10; size++) {
+        for (int cell = 0; cell < deducer->model.puzzle->cell_count && allowance && best_left > 1;
+             cell++) {
+            if (digit_count(digits[cell]) != size || deducer->model.twin[cell] < cell)
+                continue;
+            Digits failing = 0;
+            FOR_EACH_DIGIT(digit, digits[cell])
+            failing |= leads_to_contradiction(deducer, cell, digit) ? only(digit) : 0;
+            allowance = smaller(allowance - 1, failing ? CELLS_AFTER_SUCCESS : allowance);
+            if (failing && size - digit_count(failing) < best_left) {
+                best = cell;
+                best_left = size - digit_count(failing);
+                *ruled_out = failing;
+            }
+        }
+    }
+    return best;
+}
+
+/* Goes through the cases again, to keep their steps. */
+static void record_cases(Deducer *deducer, int cell, Digits ruled_out) {
+    int cases = deducer->steps.count;
+    record(deducer, (Step){.kind = STEP_CASES, .where = cell});
+    FOR_EACH_DIGIT(digit, ruled_out) {
+        int suppose = deducer->steps.count;
+        record(deducer, (Step){.kind = STEP_SUPPOSE, .where = cell, .site = digit});
+        leads_to_contradiction(deducer, cell, digit);
+        if (deducer->budget->spent) {
+            deducer->steps.count = cases;
+            return;
+        }
+        facts_copy(&deducer->scratch, &deducer->facts);
+        narrow_cell(&deducer->scratch, cell, only(digit));
+        prune_steps(deducer, suppose + 1, &deducer->scratch, &deducer->supposed, false);
+        deducer->steps.items[suppose].span = deducer->steps.count - suppose;
+    }
+    deducer->steps.items[cases].span = deducer->steps.count - cases;
+}
+
+static bool try_cases(Deducer *deducer) {
+    bool keeps_steps = deducer->keeps_steps;
+    Digits ruled_out = 0;
+    deducer->keeps_steps = false;
+    int cell = choose_cell(deducer, &ruled_out);
+    deducer->keeps_steps = keeps_steps;
+    if (cell != NONE && keeps_steps)
+        record_cases(deducer, cell, ruled_out);
+    if (cell == NONE || deducer->budget->spent)
+        return false;
+    narrow_cell(&deducer->facts, cell, ~ruled_out);
+    return true;
+}
+
+int deduce(Deducer *deducer, int most_level) {
+    int level = apply_rules(deducer, &deducer->facts, most_level);
+    while (most_level >= LEVEL_CASES && !deducer->facts.contradiction && try_cases(deducer)) {
+        apply_rules(deducer, &deducer->facts, most_level);
+        level = LEVEL_CASES;
+    }
+    return larger(level, 1);
+}
+
+bool replay_step(Deducer *deducer, Facts *facts, const Step *step) {
+    facts->changed = false;
+    if (step->kind == STEP_RULE) {
+        step->rule->apply(facts, &deducer->model.relations.items[step->where], step->site);
+        return facts->changed;
+    }
+    Digits ruled_out = 0;
+    Facts *supposed = &deducer->supposed;
+    for (const Step *suppose = step + 1; suppose < step + step->span; suppose += suppose->span) {
+        facts_copy(supposed, facts);
+        narrow_cell(supposed, step->where, only(suppose->site));
+        for (int i = 1; i < suppose->span && !supposed->contradiction; i++)
+            replay_step(deducer, supposed, suppose + i);
+        ruled_out |= supposed->contradiction ? only(suppose->site) : 0;
+    }
+    narrow_cell(facts, step->where, ~ruled_out);
+    return facts->changed;
+}

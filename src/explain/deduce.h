@@ -1,0 +1,53 @@
+/* Applies the rules, easiest first, and keeps the steps. */
+#ifndef DPZ_DEDUCE_H
+#define DPZ_DEDUCE_H
+
+#include "base/budget.h"
+#include "explain/rule.h"
+
+enum { LEVEL_CASES = 4, LEVEL_SEARCH = 5 };
+
+/* A STEP_CASES is followed by a STEP_SUPPOSE for each digit that it rules out, and each of those by
+ * the STEP_RULEs that lead to a contradiction. */
+typedef struct {
+    enum { STEP_RULE, STEP_CASES, STEP_SUPPOSE } kind;
+    const Rule *rule;
+    int where; /* the relation, or the cell */
+    int site;  /* or the digit that is supposed */
+    int span;  /* the steps that it takes up, itself included */
+    bool dropped;
+} Step;
+
+typedef LIST(Step) Steps;
+
+typedef struct {
+    Model model;
+    Budget *budget;
+    Facts facts;
+    Facts supposed, scratch, replayed;
+    uint8_t *moves; /* of each limit, since a cell was last settled */
+    bool held_back; /* some limit was not moved, on that account */
+    bool keeps_steps;
+    Steps steps;
+} Deducer;
+
+/* Fails the budget when memory runs out. Either way it must be freed. */
+bool deducer_open(Deducer *deducer, const Puzzle *puzzle, Budget *budget);
+void deducer_close(Deducer *deducer);
+
+/* Goes on from deducer->facts with the rules up to `most_level`, until they have nothing to add.
+ * Returns the highest level that it needed. */
+int deduce(Deducer *deducer, int most_level);
+
+bool is_solved(const Facts *facts);
+
+/* Does one step again, on facts that may be weaker. Returns whether it changed them. */
+bool replay_step(Deducer *deducer, Facts *facts, const Step *step);
+
+/* prune.c: drops the steps from `first` on that are not needed to get from `start` to `goal`: to
+ * its contradiction, or else to its digits. With `known_only`, just the cells that it knows count.
+ */
+void prune_steps(Deducer *deducer, int first, const Facts *start, const Facts *goal,
+                 bool known_only);
+
+#endif

@@ -1,0 +1,203 @@
+#include "explain/facts.h"
+
+#include <string.h>
+
+int64_t ten_to(int exponent) {
+    int64_t power = 1;
+    while (exponent-- > 0)
+        power *= 10;
+    return power;
+}
+
+Facts facts_new(const Model *model, Arena *arena) {
+    size_t bounds = (size_t)model->quantity_count + (size_t)model->carry_count;
+    Facts facts = {model, .size = bounds * sizeof(Bounds) +
+                                  (size_t)model->relations.count * sizeof(uint32_t) +
+                                  (size_t)model->puzzle->cell_count * sizeof(Digits)};
+    if ((facts.bounds = arena_take(arena, facts.size))) {
+        facts.carries = facts.bounds + model->quantity_count;
+        facts.quiet = (uint32_t *)(facts.bounds + bounds);
+        facts.digits = (Digits *)(facts.quiet + model->relations.count);
+    }
+    return facts;
+}
+
+void facts_copy(Facts *to, const Facts *from) {
+    memcpy(to->bounds, from->bounds, from->size);
+    to->contradiction = from->contradiction;
+}
+
+void contradict(Facts *facts) {
+    facts->changed = facts->contradiction = true;
+}
+
+bool is_known(const Facts *facts, Number cells) {
+    for (int i = 0; i < cells.length; i++)
+        if (!is_single(facts->digits[cells.first + i]))
+            return false;
+    return true;
+}
+
+static int extreme(Digits digits, int direction) {
+    return direction > 0 ? least_digit(digits) : greatest_digit(digits);
+}
+
+int64_t nearest_fit(const Facts *facts, Number cells, int64_t value, int direction) {
+    int64_t limit = ten_to(cells.length);
+    if (direction > 0 ? value >= limit : value < 0)
+        return -1;
+    value = value < 0 ? 0 : value >= limit ? limit - 1 : value;
+    const Digits *open = facts->digits + cells.first;
+    int digits[MOST_SIZED_DIGITS + 1] = {0}, at = 0;
+    for (int i = cells.length - 1; i >= 0; i--, value /= 10)
+        digits[i] = (int)(value % 10);
+    while (at < cells.length && has_digit(open[at], digits[at]))
+        at++;
+    /* Move the last digit that can move, at or before the first misfit, and reset the rest. */
+    for (bool fits = at == cells.length; !fits; at -= !fits) {
+        if (at < 0)
+            return -1;
+        Digits beyond = open[at] & (direction > 0 ? digits_between(digits[at] + 1, 9)
+                                                  : digits_between(0, digits[at] - 1));
+        if ((fits = beyond != 0))
+            digits[at] = extreme(beyond, direction);
+    }
+    value = 0;
+    for (int i = 0; i < cells.length; i++)
+        value = 10 * value + (i <= at ? digits[i] : extreme(open[i], direction));
+    return value;
+}
+
+static void wake_relations(Facts *facts, int quantity) {
+    facts->changed = true;
+    facts->quiet[0] = 0;
+    for (const Link *link = facts->model->links[quantity]; link; link = link->next)
+        facts->quiet[link->relation] = 0;
+}
+
+/* Brings a number's bounds and its leading digits into agreement. */
+static void settle(Facts *facts, int quantity, Bounds wanted) {
+    Number cells = facts->model->quantities[quantity].cells;
+    Bounds *bounds = &facts->bounds[quantity];
+    if (cells.length > MOST_SIZED_DIGITS || facts->contradiction)
+        return;
+    Bounds fit = {
+        nearest_fit(facts, cells, wanted.least > bounds->least ? wanted.least : bounds->least, 1),
+        nearest_fit(facts, cells, wanted.most < bounds->most ? wanted.most : bounds->most, -1)};
+    if (fit.least < 0 || fit.least > fit.most) {
+        contradict(facts);
+        return;
+    }
+    if (fit.least == bounds->least && fit.most == bounds->most)
+        return;
+    *bounds = fit;
+    wake_relations(facts, quantity);
+    int64_t unit = ten_to(cells.length - 1);
+    for (int cell = cells.first; unit; cell++, unit /= 10) {
+        narrow_cell(facts, cell, digits_between(fit.least / unit % 10, fit.most / unit % 10));
+        if (fit.least / unit != fit.most / unit)
+            break;
+    }
+}
+
+void narrow_cell(Facts *facts, int cell, Digits digits) {
+    const Model *model = facts->model;
+    digits &= facts->digits[cell];
+    if (!digits)
+        contradict(facts);
+    if (digits == facts->digits[cell] || facts->contradiction)
+        return;
+    int twin = cell;
+    do {
+        facts->digits[twin] = digits;
+        wake_relations(facts, model->quantity_of[twin]);
+    } while ((twin = model->twin[twin]) != cell);
+    do
+        settle(facts, model->quantity_of[twin], (Bounds){0, INT64_MAX});
+    while ((twin = model->twin[twin]) != cell);
+    facts->settled_cell |= is_single(digits);
+}
+
+bool is_sized(const Model *model, Part part) {
+    return part.kind == PART_DIGIT || !part.cells.length ||
+           model->quantities[part.quantity].cells.length <= MOST_SIZED_DIGITS;
+}
+
+static int64_t unit_of(const Facts *facts, Part part) {
+    return ten_to(facts->model->quantities[part.quantity].cells.length - part.cells.length);
+}
+
+Bounds bounds_of(const Facts *facts, Part part) {
+    if (!part.cells.length)
+        return (Bounds){0, 0};
+    if (part.kind == PART_DIGIT)
+        return (Bounds){least_digit(facts->digits[part.cells.first]),
+                        greatest_digit(facts->digits[part.cells.first])};
+    Bounds bounds = facts->bounds[part.quantity];
+    int64_t unit = part.kind == PART_WHOLE ? 1 : unit_of(facts, part);
+    return unit == 1 ? bounds : (Bounds){bounds.least / unit, bounds.most / unit};
+}
+
+void narrow_part(Facts *facts, Part part, Bounds bounds) {
+    Bounds now = bounds_of(facts, part);
+    if (bounds.least <= now.least && bounds.most >= now.most)
+        return;
+    bounds = (Bounds){bounds.least > now.least ? bounds.least : now.least,
+                      bounds.most < now.most ? bounds.most : now.most};
+    if (bounds.least > bounds.most)
+        contradict(facts);
+    else if (part.kind == PART_DIGIT)
+        narrow_cell(facts, part.cells.first, digits_between(bounds.least, bounds.most));
+    else
+        settle(facts, part.quantity,
+               (Bounds){bounds.least * unit_of(facts, part),
+                        (bounds.most + 1) * unit_of(facts, part) - 1});
+}
+
+void narrow_carry(Facts *facts, const Relation *sum, int column, Bounds bounds) {
+    Bounds *carry = &facts->carries[sum->first_carry + column];
+    if (bounds.least <= carry->least && bounds.most >= carry->most)
+        return;
+    carry->least = bounds.least > carry->least ? bounds.least : carry->least;
+    carry->most = bounds.most < carry->most ? bounds.most : carry->most;
+    facts->changed = true;
+    facts->quiet[sum - facts->model->relations.items] = 0;
+    if (carry->least > carry->most)
+        contradict(facts);
+}
+
+/* A column of n digits carries less than n. */
+static void start_carries(Facts *facts, const Relation *sum) {
+    Bounds *carries = facts->carries + sum->first_carry;
+    carries[0] = carries[sum->width] = (Bounds){0, 0};
+    for (int column = 0; column + 1 < sum->width; column++) {
+        Bounds total = carries[column];
+        for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count;
+             addend++)
+            if (column >= addend->shift && column < addend->shift + addend->part.cells.length)
+                *(addend->sign > 0 ? &total.most : &total.least) += 9 * addend->sign;
+        carries[column + 1] = (Bounds){total.least / 10, total.most / 10};
+    }
+}
+
+void facts_start(Facts *facts, const Puzzle *puzzle) {
+    const Model *model = facts->model;
+    memset(facts->bounds, 0, facts->size);
+    facts->contradiction = false;
+    puzzle_allowed_digits(puzzle, model->by_rules);
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        facts->digits[cell] =
+            puzzle->cells[cell].kind == CELL_DIGIT ? only(puzzle->cells[cell].digit) : ALL_DIGITS;
+    for (int i = 0; i < model->quantity_count; i++)
+        facts->bounds[i] = (Bounds){0, INT64_MAX};
+    for (int i = 0; i < model->quantity_count; i++) {
+        Number cells = model->quantities[i].cells;
+        if (puzzle->cells[cells.first].kind != CELL_DIGIT &&
+            (cells.length > 1 || !puzzle->lone_zero))
+            narrow_cell(facts, cells.first, NONZERO_DIGITS);
+        settle(facts, i, (Bounds){0, INT64_MAX});
+    }
+    for (int i = 0; i < model->relations.count; i++)
+        if (model->relations.items[i].kind == RELATION_SUM)
+            start_carries(facts, &model->relations.items[i]);
+}

@@ -1,0 +1,120 @@
+/* What the puzzle's rules and layout say directly. */
+#include "explain/rule.h"
+
+static bool is_blank(Cell cell) {
+    return cell.kind == CELL_BLANK || cell.kind == CELL_CLASS;
+}
+
+/* A digit of b with no row has its own rule, which gives the reason. */
+static void apply_given(Facts *facts, const Relation *relation, int site) {
+    (void)relation, (void)site;
+    const Model *model = facts->model;
+    for (int cell = 0; cell < model->puzzle->cell_count; cell++)
+        if (model->by_rules[cell] != only(0) || model->puzzle->cells[cell].kind == CELL_CLASS ||
+            model->puzzle->blank_digits)
+            narrow_cell(facts, cell, model->by_rules[cell]);
+}
+
+static void tell_given(Telling *telling, const Relation *relation, int site) {
+    (void)relation, (void)site;
+    const Puzzle *puzzle = telling->before->model->puzzle;
+    say(telling, "by the rules, no number starts with 0");
+    for (int i = 0; i < puzzle->symbol_count; i++)
+        if (puzzle->symbols[i].class_digits)
+            say(telling, "; each %s is %D", puzzle->symbols[i].text,
+                puzzle->symbols[i].class_digits);
+    if (puzzle->blank_digits)
+        say(telling, "; each blank is %D", puzzle->blank_digits);
+    if (puzzle->exclusive)
+        say(telling, "; no blank has a digit that is shown");
+    if (puzzle->equations->working)
+        say(telling, "; a digit has a row exactly when it is not 0");
+    if (telling->after->contradiction)
+        say(telling, ". This puzzle cannot keep to that");
+    else
+        say_known(telling, ". So ");
+}
+
+const Rule given_rule = {"rules", 1, RELATION_RULES, NULL, apply_given, tell_given, false};
+
+static int count_cells(const Model *model, const Relation *relation) {
+    (void)relation;
+    return model->puzzle->symbol_count || model->puzzle->distinct ? model->puzzle->cell_count : 0;
+}
+
+static bool must_differ(const Puzzle *puzzle, Cell one, Cell other) {
+    if (one.kind == CELL_LETTER && other.kind == CELL_LETTER)
+        return one.symbol != other.symbol;
+    if (is_blank(one) && is_blank(other))
+        return puzzle->distinct;
+    return puzzle->exclusive && one.kind != CELL_DIGIT && other.kind != CELL_DIGIT;
+}
+
+static Digits taken_from(const Facts *facts, int cell) {
+    const Puzzle *puzzle = facts->model->puzzle;
+    Digits taken = 0;
+    for (int other = 0; other < puzzle->cell_count; other++)
+        if (other != cell && is_single(facts->digits[other]) &&
+            must_differ(puzzle, puzzle->cells[cell], puzzle->cells[other]))
+            taken |= facts->digits[other];
+    return taken;
+}
+
+static void apply_taken(Facts *facts, const Relation *relation, int cell) {
+    (void)relation;
+    const Puzzle *puzzle = facts->model->puzzle;
+    /* A letter's ring runs backwards from its first cell, and that one stands for all. */
+    bool is_first = puzzle->cells[cell].kind == CELL_LETTER && facts->model->twin[cell] >= cell;
+    if (is_first || (is_blank(puzzle->cells[cell]) && (puzzle->distinct || puzzle->exclusive)))
+        narrow_cell(facts, cell, ALL_DIGITS & ~taken_from(facts, cell));
+}
+
+static void tell_taken(Telling *telling, const Relation *relation, int cell) {
+    (void)relation;
+    say(telling, "%C cannot be %D, which the rules say is already taken", cell,
+        taken_from(telling->before, cell) & telling->before->digits[cell]);
+    if (telling->after->contradiction)
+        say(telling, ", and nothing else is left for it");
+    else if (digit_count(telling->after->digits[cell]) <= 4)
+        say_findings(telling);
+}
+
+const Rule taken_rule = {"taken", 1, RELATION_RULES, count_cells, apply_taken, tell_taken, false};
+
+static void apply_zero(Facts *facts, const Relation *relation, int site) {
+    (void)site;
+    narrow_cell(facts, relation->x.cells.first, only(0));
+}
+
+static void tell_zero(Telling *telling, const Relation *relation, int site) {
+    (void)site;
+    say(telling, "%N has no row in the working, so it is 0", relation->x);
+    if (telling->after->contradiction)
+        say_findings(telling);
+}
+
+const Rule zero_rule = {"no-row", 1, RELATION_ZERO, NULL, apply_zero, tell_zero, false};
+
+static void apply_bring_down(Facts *facts, const Relation *relation, int site) {
+    (void)site;
+    int above = relation->x.cells.first, below = relation->y.cells.first;
+    narrow_cell(facts, above, relation->y.cells.length ? facts->digits[below] : only(0));
+    if (relation->y.cells.length)
+        narrow_cell(facts, below, facts->digits[above]);
+}
+
+static void tell_bring_down(Telling *telling, const Relation *relation, int site) {
+    (void)site;
+    if (relation->y.cells.length)
+        say(telling, "%N is brought down as %N", relation->x, relation->y);
+    else
+        say(telling, "%N is brought down, but nothing shows below", relation->x);
+    if (telling->after->contradiction)
+        say_findings(telling);
+    else
+        say(telling, relation->y.cells.length ? ", so both are %D" : ", so it is %D",
+            telling->after->digits[relation->x.cells.first]);
+}
+
+const Rule bring_down_rule = {"bring-down",    1,    RELATION_BRING_DOWN, NULL, apply_bring_down,
+                              tell_bring_down, false};

@@ -1,0 +1,117 @@
+/* Divisibility: the multiples that fit of a factor with few values left, or the factors of a known
+ * product. */
+#include "explain/rule.h"
+
+enum { MOST_TRIES = 100, MOST_WAYS = 6, MOST_FACTORS = 4 };
+enum { BY_X, BY_Y, BY_FACTORS, SITES };
+
+typedef struct {
+    Tally tally;
+    int64_t xs[MOST_WAYS + 1], ys[MOST_WAYS + 1];
+    int64_t rest;
+    int tries;
+} Multiples;
+
+static int count_sites(const Model *model, const Relation *times) {
+    return times->x.cells.length + times->y.cells.length <= MOST_SIZED_DIGITS &&
+                   is_sized(model, times->z) && is_sized(model, times->rest)
+               ? SITES
+               : 0;
+}
+
+static bool spell(const Facts *facts, Part part, int64_t value, uint8_t **digits) {
+    Bounds bounds = bounds_of(facts, part);
+    bool within = value >= bounds.least && value <= bounds.most;
+    for (int i = 0; i < part.cells.length; i++, value /= 10)
+        *(*digits)++ = (uint8_t)(value % 10);
+    return within;
+}
+
+static void try_pair(const Facts *facts, const Relation *times, int64_t x, int64_t y,
+                     Multiples *found) {
+    uint8_t *digits = found->tally.digits;
+    found->xs[found->tally.ways] = x;
+    found->ys[found->tally.ways] = y;
+    if (spell(facts, times->x, x, &digits) && spell(facts, times->y, y, &digits) &&
+        spell(facts, times->z, x * y + found->rest, &digits))
+        tally_accept(&found->tally, facts);
+}
+
+/* Goes through one factor, with the other one or the product `known`. False when that is too much
+ * for a person. */
+static bool try_values(const Facts *facts, const Relation *times, int site, int64_t known,
+                       Multiples *found) {
+    bool y_varies = site == BY_X || (site == BY_FACTORS && bounds_of(facts, times->y).most <=
+                                                               bounds_of(facts, times->x).most);
+    Part varied = y_varies ? times->y : times->x;
+    Bounds range = bounds_of(facts, varied);
+    for (int64_t value = range.least; value >= 0 && value <= range.most;) {
+        if (known <= 0 || found->tries++ == MOST_TRIES || found->tally.ways > MOST_WAYS)
+            return false;
+        int64_t other = site != BY_FACTORS            ? known
+                        : value && known % value == 0 ? known / value
+                                                      : 0,
+                next = value + 1;
+        if (other)
+            try_pair(facts, times, y_varies ? other : value, y_varies ? value : other, found);
+        if (site != BY_FACTORS) { /* skip to where the product can next fit */
+            int64_t product = nearest_fit(facts, times->z.cells, known * next + found->rest, 1);
+            next = product < 0 ? INT64_MAX : (product - found->rest + known - 1) / known;
+        }
+        value = nearest_fit(facts, varied.cells, next, 1);
+    }
+    return found->tally.ways <= MOST_WAYS;
+}
+
+static bool find_multiples(const Facts *facts, const Relation *times, int site, Multiples *found) {
+    Part fixed = site == BY_X ? times->x : site == BY_Y ? times->y : times->z;
+    Bounds range = bounds_of(facts, fixed);
+    int64_t values[MOST_FACTORS];
+    int count = 0;
+    for (int64_t value = range.least; value >= 0 && value <= range.most;
+         value = nearest_fit(facts, fixed.cells, value + 1, 1)) {
+        if (count == (site == BY_FACTORS ? 1 : MOST_FACTORS))
+            return false;
+        values[count++] = value;
+    }
+    found->rest = bounds_of(facts, times->rest).least;
+    found->tally.count = found->tries = 0;
+    tally_cells(&found->tally, times->x.cells, MOST_DIGITS);
+    tally_cells(&found->tally, times->y.cells, MOST_DIGITS);
+    tally_cells(&found->tally, times->z.cells, MOST_DIGITS);
+    bool applies = is_known(facts, times->rest.cells);
+    for (int i = 0; i < count && applies; i++)
+        applies = try_values(facts, times, site, values[i] - (site == BY_FACTORS ? found->rest : 0),
+                             found);
+    return applies;
+}
+
+static void apply(Facts *facts, const Relation *times, int site) {
+    Multiples found;
+    if (find_multiples(facts, times, site, &found))
+        tally_conclude(&found.tally, facts);
+}
+
+static void tell(Telling *telling, const Relation *times, int site) {
+    Multiples found = {0};
+    find_multiples(telling->before, times, site, &found);
+    int ways = found.tally.ways;
+    say(telling, "%N, %V, is %N times %N", times->z, times->z.cells, times->x, times->y);
+    say(telling, found.rest ? " plus %l" : "", found.rest);
+    say(telling,
+        ways ? ". With what we know, the only way%s to make it from %V × %V "
+             : ", but with what we know there is no way%s to make it from %V × %V",
+        ways > 1 ? "s" : "", times->x.cells, times->y.cells);
+    for (int i = 0; i < ways; i++) {
+        say(telling, "%s%l × %l",
+            i          ? joiner(i, ways, " and ")
+            : ways > 1 ? "are "
+                       : "is ",
+            found.xs[i], found.ys[i]);
+        say(telling, site == BY_FACTORS ? "" : " = %l", found.xs[i] * found.ys[i]);
+    }
+    if (ways)
+        say_findings(telling);
+}
+
+const Rule multiples_rule = {"multiples", 3, RELATION_TIMES, count_sites, apply, tell, false};

@@ -1,0 +1,76 @@
+#include "explain/facts.h"
+
+int tally_cells(Tally *tally, Number number, int places) {
+    int first = tally->count;
+    for (int place = 0; place < smaller(places, number.length); place++) {
+        tally->cells[tally->count] = cell_at(number, place);
+        tally->seen[tally->count++] = 0;
+    }
+    tally->ways = 0;
+    return first;
+}
+
+/* The earlier cell with the same letter, or else `index` itself. */
+static int leader_of(const Tally *tally, const Facts *facts, int index) {
+    const Cell *cells = facts->model->puzzle->cells;
+    Cell cell = cells[tally->cells[index]];
+    for (int i = 0; cell.kind == CELL_LETTER && i < index; i++)
+        if (cells[tally->cells[i]].kind == CELL_LETTER &&
+            cells[tally->cells[i]].symbol == cell.symbol)
+            return i;
+    return index;
+}
+
+int tally_choices(const Tally *tally, const Facts *facts, int count, int most) {
+    int choices = 1;
+    for (int i = 0; i < count && choices <= most; i++)
+        if (!is_single(facts->digits[tally->cells[i]]) && leader_of(tally, facts, i) == i)
+            choices *= digit_count(facts->digits[tally->cells[i]]);
+    return smaller(choices, most + 1);
+}
+
+void tally_first(Tally *tally, const Facts *facts, int count) {
+    for (int i = 0; i < count; i++)
+        tally->digits[i] = (uint8_t)least_digit(facts->digits[tally->cells[i]]);
+}
+
+bool tally_next(Tally *tally, const Facts *facts, int count) {
+    bool moved = false;
+    for (int i = 0; i < count; i++) {
+        Digits open = facts->digits[tally->cells[i]],
+               later = open & digits_between(tally->digits[i] + 1, 9);
+        int leader = is_single(open) ? i : leader_of(tally, facts, i);
+        if (leader != i) {
+            tally->digits[i] = tally->digits[leader];
+        } else if (!moved) {
+            moved = later != 0;
+            tally->digits[i] = (uint8_t)least_digit(moved ? later : open);
+        }
+    }
+    return moved;
+}
+
+bool tally_accept(Tally *tally, const Facts *facts) {
+    int owners[10] = {0}; /* by digit: the symbol that has it, plus one */
+    for (int i = 0; i < tally->count; i++) {
+        Cell cell = facts->model->puzzle->cells[tally->cells[i]];
+        int digit = tally->digits[i];
+        if (!has_digit(facts->digits[tally->cells[i]], digit))
+            return false;
+        for (int other = 0; cell.kind == CELL_LETTER && other < 10; other++)
+            if (owners[other] && (owners[other] == cell.symbol + 1) != (other == digit))
+                return false;
+        owners[digit] = cell.kind == CELL_LETTER ? cell.symbol + 1 : owners[digit];
+    }
+    for (int i = 0; i < tally->count; i++)
+        tally->seen[i] |= only(tally->digits[i]);
+    tally->ways++;
+    return true;
+}
+
+void tally_conclude(const Tally *tally, Facts *facts) {
+    if (!tally->ways)
+        contradict(facts);
+    for (int i = 0; i < tally->count; i++)
+        narrow_cell(facts, tally->cells[i], tally->seen[i]);
+}
