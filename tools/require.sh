@@ -11,6 +11,17 @@ build libc6-dev echo '#include <stdio.h>' | cc -E -
 build cmake command -v cmake
 build pkg-config command -v pkg-config
 build libjansson-dev pkg-config --exists jansson
+build scdoc command -v scdoc
+web python3 command -v python3
+web npm command -v npm
+web clang command -v clang
+web lld command -v wasm-ld
+web wasi-libc ls /usr/include/wasm32-wasi
+web libclang-rt-dev-wasm32 ls "$(clang --target=wasm32-wasi -print-libgcc-file-name)"
+browser chromium command -v chromium
+package dpkg-dev command -v dpkg-shlibdeps
+package file command -v file
+package git command -v git
 test g++ command -v c++
 test python3 command -v python3
 test libcmocka-dev pkg-config --exists cmocka

@@ -1,0 +1,32 @@
+"""inline_page.py PARTS OUTPUT: join the page, its styles, its scripts and the engine in one file."""
+import base64
+import hashlib
+import sys
+from pathlib import Path
+
+SOURCES = Path(__file__).resolve().parent.parent / "web/src"
+MOST_BYTES = 600 * 1024
+
+
+def main(parts: Path, output: Path) -> None:
+    script = (parts / "main.js").read_text()
+    pieces = {
+        "STYLE": (SOURCES / "style.css").read_text(),
+        "HASH": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        "ENGINE": base64.b64encode((parts / "engine.wasm").read_bytes()).decode(),
+        "WORKER": (parts / "worker.js").read_text(),
+        "SCRIPT": script,
+    }
+    page = (SOURCES / "index.html").read_text()
+    for name, text in pieces.items():
+        page = page.replace(f"@{name}@", text)
+    size = len(page.encode())
+    if size > MOST_BYTES:
+        raise SystemExit(f"the page has {size} bytes; the limit is {MOST_BYTES}")
+    output.parent.mkdir(parents=True, exist_ok=True)
+    output.write_text(page)
+    print(f"{output}: {size / 1024:.0f} KiB")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]))
