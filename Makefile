@@ -9,11 +9,11 @@ cmake_build = cmake -S . -B $1 -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES
 	cmake --build $1 -j$(JOBS) $(if $3,--target $3) -- -s
 run_tests = ctest --test-dir $1 -j$(JOBS) --output-on-failure
 
-.PHONY: all demo test with-tests sanitize fuzz lint bench bench-peers submission clean
+.PHONY: all demo test web package with-tests sanitize fuzz lint bench bench-peers submission clean
 
 all:
 	@tools/require.sh build
-	@$(call cmake_build,build,,digitpuzzle)
+	@$(call cmake_build,build)
 
 demo: all
 	@echo; echo '$$ cat examples/contest.txt'; cat examples/contest.txt
@@ -23,8 +23,25 @@ with-tests:
 	@tools/require.sh build test
 	@$(call cmake_build,build,-DDPZ_TESTS=ON $(if $(CI),-DDPZ_WERROR=ON))
 
-test: with-tests
+test: with-tests web
+	@tools/require.sh browser
 	$(call run_tests,build)
+	cd web && npm test
+
+web/node_modules: web/package-lock.json
+	@tools/require.sh web
+	@echo "Installing the page's build tools into web/node_modules"
+	@cd web && npm ci --silent && touch node_modules
+
+web: web/node_modules
+	@tools/require.sh build web
+	@$(call cmake_build,build/wasm,--toolchain cmake/wasm.cmake $(if $(CI),-DDPZ_WERROR=ON))
+	@cd web && npm run --silent bundle
+	@python3 tools/inline_page.py build/wasm build/web/index.html
+
+package: all
+	@tools/require.sh package
+	cd build && cpack && cpack --config CPackSourceConfig.cmake
 
 SANITIZERS = address,undefined
 sanitize:
@@ -39,20 +56,22 @@ fuzz:
 	@mkdir -p build/fuzz/corpus && split -l 12 examples/notations.txt build/fuzz/corpus/seed-
 	cd build/fuzz && tests/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=400 -timeout=10 -verbosity=0 -print_final_stats=1 corpus
 
-lint: with-tests
+lint: with-tests web/node_modules
 	@tools/require.sh lint
-	@clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES) tests/consumer/main.cpp
 	@echo $(filter %.c,$(C_FILES)) | xargs -n4 -P$(JOBS) clang-tidy --quiet -p build
 	flake8
 	mypy --strict tools bench
-	shellcheck .ci/run tools/*.sh
+	shellcheck .ci/* tools/*.sh packaging/*.bash
+	cd web && npm run lint
 
-bench: with-tests
-	@tools/require.sh bench
+bench: with-tests web
+	@tools/require.sh bench browser
 	python3 -B bench/contest.py
 	python3 -B bench/search.py
 	python3 -B bench/repair.py
 	python3 -B bench/teaching.py
+	cd web && node test/bench.js
 
 # PEER_PYTHON must be able to import ortools; docs/performance.md says how to get one.
 PEER_PYTHON = python3

@@ -5,13 +5,13 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 add_library(test_support STATIC oracle.c support.c)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(test_support PUBLIC dpz_static PkgConfig::cmocka)
+target_link_libraries(test_support PUBLIC dpz_objects PkgConfig::cmocka)
 
 file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)
 foreach(source ${c_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
-  target_link_libraries(${name} test_support)
+  target_link_libraries(${name} test_support dpz_objects)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
@@ -19,15 +19,15 @@ target_link_options(test_memory PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 
 add_executable(example ${PROJECT_SOURCE_DIR}/examples/solve.c)
-target_link_libraries(example dpz_static)
+target_link_libraries(example dpz_objects)
 add_test(NAME example COMMAND example)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "^9567 . 1085 = 10652\n$")
 
 add_library(fuzz_target OBJECT fuzz_reader.c)
-target_link_libraries(fuzz_target dpz_static)
+target_link_libraries(fuzz_target dpz_objects)
 if(DPZ_SANITIZE MATCHES fuzzer)
   add_executable(fuzz_reader)
-  target_link_libraries(fuzz_reader fuzz_target)
+  target_link_libraries(fuzz_reader fuzz_target dpz_objects)
   target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
 endif()
 
@@ -41,7 +41,7 @@ endforeach()
 
 # Sanitizers would take many minutes over the two largest shapes; test_contest samples those.
 add_executable(census census.c)
-target_link_libraries(census test_support ZLIB::ZLIB Threads::Threads)
+target_link_libraries(census test_support dpz_objects ZLIB::ZLIB Threads::Threads)
 if(DPZ_SANITIZE)
   set(census_shapes 6)
 endif()
