@@ -17,16 +17,20 @@ def median_seconds(commands: list[str], rounds: int, runs: int = 1, stdin: str =
         shell = [] if stdin else ["-N"]
         lines = [f"{command} < {stdin}" if stdin else command for command in commands]
         for _ in range(rounds):
-            subprocess.run(["hyperfine", *shell, "--runs", str(runs), "--export-json", report.name,
-                            *lines], check=True, capture_output=True)
+            subprocess.run(
+                ["hyperfine", *shell, "--runs", str(runs), "--export-json", report.name, *lines],
+                check=True,
+                capture_output=True,
+            )
             for seen, result in zip(times, json.loads(Path(report.name).read_text())["results"]):
                 seen += result["times"]
     return [statistics.median(seen) for seen in times]
 
 
 def peak_megabytes(*command: str) -> float:
-    done = subprocess.run(["time", "-f", "%M", *command], stdout=subprocess.DEVNULL,
-                          stderr=subprocess.PIPE, text=True)
+    done = subprocess.run(
+        ["time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    )
     return int(done.stderr.split()[-1]) / 1024
 
 
@@ -44,10 +48,17 @@ class Timing(NamedTuple):
 
 def time_task(task: str, puzzles: list[str], repeat_seconds: float = 0) -> list[Timing]:
     """Times a library task alone, on one thread."""
-    out = subprocess.run([BUILD / "bench/time_task", task, str(repeat_seconds)], check=True,
-                         input="\n".join(puzzles), stdout=subprocess.PIPE, text=True).stdout
-    return [Timing(float(seconds), complete == "1", *map(int, numbers))
-            for seconds, complete, *numbers in map(str.split, out.splitlines())]
+    out = subprocess.run(
+        [BUILD / "bench/time_task", task, str(repeat_seconds)],
+        check=True,
+        input="\n".join(puzzles),
+        stdout=subprocess.PIPE,
+        text=True,
+    ).stdout
+    return [
+        Timing(float(seconds), complete == "1", *map(int, numbers))
+        for seconds, complete, *numbers in map(str.split, out.splitlines())
+    ]
 
 
 def duration(seconds: float) -> str:

@@ -20,8 +20,9 @@ class Model:
         line, _, rules = puzzle.partition(" {")
         self.classes = dict(re.findall(r"(\w)=(\d+)", rules))
         self.blanks: list[int] = []
-        numbers = [self.number(word) for word in re.findall(r"[\w*]+|-(?=[,\]])", line)
-                   if word != "x"]
+        numbers = [
+            self.number(word) for word in re.findall(r"[\w*]+|-(?=[,\]])", line) if word != "x"
+        ]
         self.add_rules(line, rules)
         if " x " in line:
             self.multiplication(numbers[0], numbers[1], numbers[2:-1], numbers[-1])
@@ -61,23 +62,34 @@ class Model:
 
     def value(self, number: Number) -> int:
         total = self.variable(range(10 ** len(number)))
-        self.zero_sums.append([(10 ** i, digit) for i, digit in enumerate(number)] + [(-1, total)])
+        self.zero_sums.append([(10**i, digit) for i, digit in enumerate(number)] + [(-1, total)])
         return total
 
     def columns(self, terms: list[tuple[int, int, Number]]) -> None:
         """The numbers, each with its sign and shift, add up to 0."""
         if self.whole:
-            self.zero_sums.append([(sign * 10 ** (shift + i), digit) for sign, shift, number in terms
-                                   for i, digit in enumerate(number)])
+            self.zero_sums.append(
+                [
+                    (sign * 10 ** (shift + i), digit)
+                    for sign, shift, number in terms
+                    for i, digit in enumerate(number)
+                ]
+            )
             return
         width = max(shift + len(number) for _, shift, number in terms)
         most = sum(max(self.domains[digit]) for _, _, number in terms for digit in number) // 9
         carry: Sum = []
         for place in range(width):
             out = self.variable(range(-1, most + 1) if place < width - 1 else [0])
-            self.zero_sums.append(carry + [(-10, out)] + [
-                (sign, number[place - shift]) for sign, shift, number in terms
-                if 0 <= place - shift < len(number)])
+            self.zero_sums.append(
+                carry
+                + [(-10, out)]
+                + [
+                    (sign, number[place - shift])
+                    for sign, shift, number in terms
+                    if 0 <= place - shift < len(number)
+                ]
+            )
             carry = [(1, out)]
 
     def times(self, a: Number, b: Number, c: Number) -> None:
@@ -102,7 +114,7 @@ class Model:
 
     def division(self, c: Number, a: Number, rows: list[Number], b: Number) -> None:
         """Each row leaves the start of the next number divided. The last one leaves nothing."""
-        entries = iter([c[len(b) - 1:], *rows])
+        entries = iter([c[len(b) - 1 :], *rows])
         steps = []
         for place in reversed(range(len(b))):
             divided = next(entries)
@@ -110,8 +122,16 @@ class Model:
             self.working(a, b[place], row)
             steps += [(place, divided, row)] if row else []
         for (place, divided, row), (lower, later, _) in zip(steps, steps[1:] + [(0, [], [])]):
-            self.columns([(1, place - lower, divided), (-1, place - lower, row),
-                          (1, 0, c[lower:place]), (-1, 0, later)])
-            left = later[place - lower:]
-            self.positive_sums.append([(10 ** i, digit) for i, digit in enumerate(a)]
-                                      + [(-10 ** i, digit) for i, digit in enumerate(left)])
+            self.columns(
+                [
+                    (1, place - lower, divided),
+                    (-1, place - lower, row),
+                    (1, 0, c[lower:place]),
+                    (-1, 0, later),
+                ]
+            )
+            left = later[place - lower :]
+            self.positive_sums.append(
+                [(10**i, digit) for i, digit in enumerate(a)]
+                + [(-(10**i), digit) for i, digit in enumerate(left)]
+            )

@@ -23,9 +23,12 @@ class Counter(cp_model.CpSolverSolutionCallback):  # type: ignore[misc]
 
 def cp_sat(model: Model) -> Timing:
     built = cp_model.CpModel()
-    variables = [built.NewIntVar(domain.start, domain.stop - 1, "") if isinstance(domain, range)
-                 else built.NewIntVarFromDomain(cp_model.Domain.FromValues(domain), "")
-                 for domain in model.domains]
+    variables = [
+        built.NewIntVar(domain.start, domain.stop - 1, "")
+        if isinstance(domain, range)
+        else built.NewIntVarFromDomain(cp_model.Domain.FromValues(domain), "")
+        for domain in model.domains
+    ]
     for terms in model.zero_sums:
         built.Add(sum(weight * variables[i] for weight, i in terms) == 0)
     for terms in model.positive_sums:
@@ -39,7 +42,9 @@ def cp_sat(model: Model) -> Timing:
     solver.parameters.enumerate_all_solutions = True
     solver.parameters.max_time_in_seconds = LIMIT_SECONDS
     status = solver.Solve(built, counter)
-    return Timing(solver.WallTime(), status in (cp_model.OPTIMAL, cp_model.INFEASIBLE), counter.found)
+    return Timing(
+        solver.WallTime(), status in (cp_model.OPTIMAL, cp_model.INFEASIBLE), counter.found
+    )
 
 
 def minizinc_text(model: Model) -> str:
@@ -49,24 +54,44 @@ def minizinc_text(model: Model) -> str:
     constraints = [f"{total(terms)} = 0" for terms in model.zero_sums]
     constraints += [f"{total(terms)} > 0" for terms in model.positive_sums]
     constraints += [f"v{x} * v{y} = v{z}" for x, y, z in model.products]
-    constraints += [f"all_different([{', '.join(f'v{i}' for i in group)}])"
-                    for group in model.different if len(group) > 1]
+    constraints += [
+        f"all_different([{', '.join(f'v{i}' for i in group)}])"
+        for group in model.different
+        if len(group) > 1
+    ]
     cells = ", ".join(f"v{i}" for i in model.cells)
-    return ('include "all_different.mzn";\n'
-            + "".join(f"var {set(domain)}: v{i};\n" for i, domain in enumerate(model.domains))
-            + "".join(f"constraint {constraint};\n" for constraint in constraints)
-            + f"solve :: int_search([{cells}], dom_w_deg, indomain_min) satisfy;\noutput [];\n")
+    return (
+        'include "all_different.mzn";\n'
+        + "".join(f"var {set(domain)}: v{i};\n" for i, domain in enumerate(model.domains))
+        + "".join(f"constraint {constraint};\n" for constraint in constraints)
+        + f"solve :: int_search([{cells}], dom_w_deg, indomain_min) satisfy;\noutput [];\n"
+    )
 
 
 def gecode(model: Model) -> Timing:
     with tempfile.NamedTemporaryFile("w", suffix=".mzn") as file:
         file.write(minizinc_text(model))
         file.flush()
-        out = subprocess.run(["minizinc", "--solver", "gecode", "--all-solutions", "--statistics",
-                              "--non-unique", "--time-limit", str(LIMIT_SECONDS * 1000), file.name],
-                             check=True, capture_output=True, text=True).stdout
+        out = subprocess.run(
+            [
+                "minizinc",
+                "--solver",
+                "gecode",
+                "--all-solutions",
+                "--statistics",
+                "--non-unique",
+                "--time-limit",
+                str(LIMIT_SECONDS * 1000),
+                file.name,
+            ],
+            check=True,
+            capture_output=True,
+            text=True,
+        ).stdout
     seconds = re.findall(r"solveTime=(\S+)", out)
-    return Timing(float(seconds[-1]) if seconds else LIMIT_SECONDS, "=====" in out, out.count("----------"))
+    return Timing(
+        float(seconds[-1]) if seconds else LIMIT_SECONDS, "=====" in out, out.count("----------")
+    )
 
 
 def seeded() -> dict[str, str]:
@@ -74,12 +99,18 @@ def seeded() -> dict[str, str]:
     rng = random.Random(3)
     found = {}
     for kind, first, second, hidden in [
-            ("sum", 12, 12, 0.3), ("product", 4, 4, 0.6), ("product", 6, 6, 0.5),
-            ("long multiplication", 4, 3, 0.8), ("long multiplication", 8, 6, 0.8),
-            ("long division", 6, 3, 0.85), ("long division", 10, 5, 0.85)]:
+        ("sum", 12, 12, 0.3),
+        ("product", 4, 4, 0.6),
+        ("product", 6, 6, 0.5),
+        ("long multiplication", 4, 3, 0.8),
+        ("long multiplication", 8, 6, 0.8),
+        ("long division", 6, 3, 0.85),
+        ("long division", 10, 5, 0.85),
+    ]:
         draws = (blur(equation(kind, first, second, rng), hidden, 0, rng) for _ in range(1000))
         found[f"seeded {kind}, {first} and {second} digits"] = next(
-            draw for draw in draws if 1 <= time_task("count", [draw])[0].found <= 100)
+            draw for draw in draws if 1 <= time_task("count", [draw])[0].found <= 100
+        )
     return found
 
 
@@ -100,8 +131,10 @@ def main() -> None:
         row(name, ours.found, *map(duration, (ours.seconds, sat, propagating)))
     print()
     for peer, column in zip(("CP-SAT", "Gecode"), zip(*ratios)):
-        print(f"Against {peer}: {statistics.geometric_mean(column):.0f} × faster in geometric "
-              f"mean, and {min(column):.1f} × at the least.")
+        print(
+            f"Against {peer}: {statistics.geometric_mean(column):.0f} × faster in geometric "
+            f"mean, and {min(column):.1f} × at the least."
+        )
 
 
 if __name__ == "__main__":

@@ -11,14 +11,14 @@ def classics() -> dict[str, str]:
 def division_rows(divisor: int, quotient: int) -> list[str]:
     rows = []
     for place, digit in reversed(list(enumerate(map(int, str(quotient)[::-1])))):
-        divided = divisor * (quotient % 10 ** (place + 1)) // 10 ** place
+        divided = divisor * (quotient % 10 ** (place + 1)) // 10**place
         rows += [str(divided), str(divisor * digit)] if digit else ["-"]
     return rows[1:]
 
 
 def equation(kind: str, first: int, second: int, rng: random.Random) -> str:
     """A true equation whose first two numbers have these lengths."""
-    a, b = (rng.randrange(10 ** (length - 1), 10 ** length) for length in (first, second))
+    a, b = (rng.randrange(10 ** (length - 1), 10**length) for length in (first, second))
     if kind == "sum":
         return f"{a} + {b} = {a + b}"
     if kind == "product":
@@ -32,5 +32,13 @@ def equation(kind: str, first: int, second: int, rng: random.Random) -> str:
 
 def blur(text: str, hidden: float, wrong: float, rng: random.Random) -> str:
     """Hides each digit, or else redraws it, with these chances."""
-    return "".join(cell if not cell.isdigit() else "*" if rng.random() < hidden
-                   else str(rng.randrange(10)) if rng.random() < wrong else cell for cell in text)
+    return "".join(
+        cell
+        if not cell.isdigit()
+        else "*"
+        if rng.random() < hidden
+        else str(rng.randrange(10))
+        if rng.random() < wrong
+        else cell
+        for cell in text
+    )

@@ -3,9 +3,14 @@ import shlex
 
 from measure import PROGRAM, duration, median_seconds, peak_megabytes, row, table, time_task
 
-WIDE = ["****** x ****** = ************", "********* + ********* = *********",
-        "****** x ****** = 314153659297", "****** x ****** = 123456789000",
-        "***** x ***** = 1*2*3*4*5*", "*7**3* x **19** = 5*5*5*5*5*5*"]
+WIDE = [
+    "****** x ****** = ************",
+    "********* + ********* = *********",
+    "****** x ****** = 314153659297",
+    "****** x ****** = 123456789000",
+    "***** x ***** = 1*2*3*4*5*",
+    "*7**3* x **19** = 5*5*5*5*5*5*",
+]
 
 
 def staircase() -> str:
@@ -17,12 +22,19 @@ def staircase() -> str:
 def main() -> None:
     table("count", "solutions", "time", "peak memory")
     for puzzle, timing in zip(WIDE, time_task("count", WIDE)):
-        row(f"`{puzzle}`", f"{timing.found:,}" + ("" if timing.complete else " or more"),
-            duration(timing.seconds), f"{peak_megabytes(PROGRAM, 'count', puzzle):.1f} MB")
+        row(
+            f"`{puzzle}`",
+            f"{timing.found:,}" + ("" if timing.complete else " or more"),
+            duration(timing.seconds),
+            f"{peak_megabytes(PROGRAM, 'count', puzzle):.1f} MB",
+        )
     small, large = median_seconds(
-        [shlex.join([PROGRAM, "solve", puzzle]) for puzzle in ("7 x ** = 8*", staircase())], 10, 20)
-    print(f"\nWhole process on the 23 × 20 digit puzzle: {duration(large)}, "
-          f"{large / small:.1f} × `solve '7 x ** = 8*'`.")
+        [shlex.join([PROGRAM, "solve", puzzle]) for puzzle in ("7 x ** = 8*", staircase())], 10, 20
+    )
+    print(
+        f"\nWhole process on the 23 × 20 digit puzzle: {duration(large)}, "
+        f"{large / small:.1f} × `solve '7 x ** = 8*'`."
+    )
 
 
 if __name__ == "__main__":

@@ -67,7 +67,8 @@ static void answer_puzzle(void *context, void *memory) {
     stop_clock();
     if (job->outcome != DPZ_OK) {
         job->error.line = dpz_puzzle_line(answer->puzzle);
-        job->error.column = job->error.excerpt[0] = 0;
+        job->error.column = 0;
+        job->error.excerpt[0] = 0;
     }
     if (job->outcome != DPZ_OK || run->batch->keep)
         return;

@@ -23,6 +23,11 @@ target_link_libraries(example dpz_objects)
 add_test(NAME example COMMAND example)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "^9567 . 1085 = 10652\n$")
 
+# The tests build the judge's file from its text; this gives the linter its parts.
+add_library(judge_parts OBJECT ${PROJECT_SOURCE_DIR}/tools/judge.c)
+target_include_directories(judge_parts PRIVATE ${PROJECT_SOURCE_DIR}/cli)
+target_link_libraries(judge_parts dpz_objects)
+
 add_library(fuzz_target OBJECT fuzz_reader.c)
 target_link_libraries(fuzz_target dpz_objects)
 if(DPZ_SANITIZE MATCHES fuzzer)

@@ -125,7 +125,7 @@ static void check_batch(const dpz_contest *contest, const Shape *shape, uint32_t
 static void *check_share(void *argument) {
     const Share *share = argument;
     uint32_t size = share->shape->slice_size;
-    uint32_t *nearest = malloc(sizeof *nearest * size);
+    uint32_t *nearest = calloc(size, sizeof *nearest);
     dpz_contest *contest = dpz_contest_new();
     for (int slice = share->first_slice; slice < 10; slice += THREADS) {
         uint32_t first = slice ? slice + 1 : 0; /* an input never starts with 0 */

@@ -37,7 +37,7 @@ static void try_tasks(const dpz_puzzle *puzzle, const dpz_options *options) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     dpz_options *options = dpz_options_new();
-    dpz_options_set(options, "budget", "3000", NULL);
+    dpz_options_set(options, "budget", "1000", NULL);
     dpz_reader *reader = NULL;
     dpz_puzzle *puzzle = NULL;
     dpz_reader_new((const char *)data, size, options, &reader, NULL);

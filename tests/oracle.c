@@ -138,7 +138,7 @@ Sample sample_new(uint64_t seed, SampleLimits limits) {
         draw_equation(&sample, (int)(seed % SAMPLE_KINDS), limits.most_equations, &random);
     index_cells(&sample);
     if (!random_below(&random, 5))
-        sample.class_digits = (unsigned)(random_next(&random) | random_next(&random) | 2) & 0x3FF;
+        sample.class_digits = (unsigned)(random_next(&random) | 0x12) & 0x3FF;
     if (!limits.plain_blanks) {
         sample.exclusive = !random_below(&random, 6);
         sample.distinct = !random_below(&random, 8);

@@ -18,16 +18,28 @@ class Contest(unittest.TestCase):
         return run(text=text, program=self.program)
 
     def test_files_as_people_save_them(self):
-        for text in ["7 ** 8*\n** ** ***\n0\n", "7 ** 8*\r\n** ** ***\r\n0\r\n",
-                     "7 ** 8*\r** ** ***\r0\r", "7 ** 8*\n** ** ***", "7 ** 8*\n** ** ***\n\x1a",
-                     "\ufeff\n\t7\xa0**   8* \n\n** ** ***\n 0 \nnot read"]:
+        for text in [
+            "7 ** 8*\n** ** ***\n0\n",
+            "7 ** 8*\r\n** ** ***\r\n0\r\n",
+            "7 ** 8*\r** ** ***\r0\r",
+            "7 ** 8*\n** ** ***",
+            "7 ** 8*\n** ** ***\n\x1a",
+            "\ufeff\n\t7\xa0**   8* \n\n** ** ***\n 0 \nnot read",
+        ]:
             self.assertEqual(self.solve(text), (0, ANSWERS, ""), text)
 
     def test_a_bad_line_keeps_its_number_and_loses_nothing_else(self):
-        for line, cause in [("1 1 1111", "shape"), ("11 11 11", "shape"), ("123 4 492", "wide"),
-                            ("7 **", "missing"), ("7 x 8", "only digits"), ("05 3 15", "with 0"),
-                            ("1 2 3 4", "more than three"), (" " * 70000 + "1 1 1", "limit"),
-                            ("7\0 \0*\0", "UTF-16")]:
+        for line, cause in [
+            ("1 1 1111", "shape"),
+            ("11 11 11", "shape"),
+            ("123 4 492", "wide"),
+            ("7 **", "missing"),
+            ("7 x 8", "only digits"),
+            ("05 3 15", "with 0"),
+            ("1 2 3 4", "more than three"),
+            (" " * 70000 + "1 1 1", "limit"),
+            ("7\0 \0*\0", "UTF-16"),
+        ]:
             status, out, err = self.solve(f"7 ** 8*\n\n{line}\n** ** ***\n0\n")
             self.assertEqual((status, out), (2, ANSWERS.replace("Case 2", "Case 3")))
             self.assertRegex(err, f"^<stdin>:3: .*{cause}.*\n$")
@@ -35,8 +47,10 @@ class Contest(unittest.TestCase):
     def test_large_input_is_answered_in_order_whatever_the_threads(self):
         text = run("cases", "--count", "1001", "--seed", "4")[1][:-2] * 100
         wanted = run("contest", "--threads", "1", text=text)
-        self.assertEqual([line.split(":")[0] for line in wanted[1].splitlines()],
-                         [f"Case {n}" for n in range(1, 100101)])
+        self.assertEqual(
+            [line.split(":")[0] for line in wanted[1].splitlines()],
+            [f"Case {n}" for n in range(1, 100101)],
+        )
         self.assertEqual(self.solve(text.replace("\n", "\r\n")), wanted)
         self.assertEqual(run("contest", "--threads", "5", text=text), wanted)
 

@@ -36,23 +36,33 @@ class Wide(unittest.TestCase):
         rng = random.Random(3)
         for form in FORMS * 25:
             lengths = rng.randint(10, 50), rng.randint(2, 50)
-            a, b = (rng.randrange(10 ** (n - 1), 10 ** n) for n in lengths)
+            a, b = (rng.randrange(10 ** (n - 1), 10**n) for n in lengths)
             r = rng.randrange(10 ** (lengths[0] - 2), a // 2)
             patterns = [hide(str(n), 1, rng) for n in (a, b, r)]
             shown = dict(zip(map(str, (a, b, r)), patterns))
-            puzzle = " ".join(shown.get(word) or hide(word, sum(map(str.isdigit, word)) - 1, rng)
-                              if any(map(str.isdigit, word)) else word
-                              for word in form(a, b, r).split(" "))
+            puzzle = " ".join(
+                shown.get(word) or hide(word, sum(map(str.isdigit, word)) - 1, rng)
+                if any(map(str.isdigit, word))
+                else word
+                for word in form(a, b, r).split(" ")
+            )
             lines = {form(*numbers) for numbers in itertools.product(*map(fillings, patterns))}
-            wanted = sorted(line for line in lines if len(line) == len(puzzle) and all(
-                x == y or (x == "*" and y.isdigit()) for x, y in zip(puzzle, line)))
+            wanted = sorted(
+                line
+                for line in lines
+                if len(line) == len(puzzle)
+                and all(x == y or (x == "*" and y.isdigit()) for x, y in zip(puzzle, line))
+            )
             self.assertEqual(answers("solve", "--all", puzzle)[0]["solutions"], wanted)
 
     def test_whole_unknown_numbers_of_100_digits(self):
-        a, b, r = 7 ** 59, 3 ** 103, 11 ** 40
-        for line, unknowns in [(FORMS[2](a, b, r), (b, r)), (FORMS[0](a, b, r), (a,)),
-                               (f"{a} x {b} - {r} = {a * b - r}", (r,)),
-                               (f"{a * b} / {a} + 1 = {b + 1}", (a * b,))]:
+        a, b, r = 7**59, 3**103, 11**40
+        for line, unknowns in [
+            (FORMS[2](a, b, r), (b, r)),
+            (FORMS[0](a, b, r), (a,)),
+            (f"{a} x {b} - {r} = {a * b - r}", (r,)),
+            (f"{a * b} / {a} + 1 = {b + 1}", (a * b,)),
+        ]:
             puzzle = line
             for number in unknowns:
                 puzzle = puzzle.replace(str(number), "*" * len(str(number)))
@@ -67,11 +77,18 @@ class Commands(unittest.TestCase):
 
     def test_exit_statuses(self):
         for arguments, status in [
-                (["solve", "1 + 1 = *"], 0), (["solve", "1 + 1 = **"], 1), (["solv"], 2),
-                (["count", "1 + 1 = **"], 0), (["check", "* + * = 3"], 1), (["count", "--all"], 2),
-                (["check", "* + * = 3", "1 +", "1 + 1 = 2"], 2), (["solve", "-f", "missing"], 2),
-                (["solve", "--limit", "x", "1 = 1"], 2), (["solve", "--class", "P", "1 = 1"], 2),
-                (["check", "--time-limit", "0", HOPELESS, "1 + 1 = *"], 3)]:
+            (["solve", "1 + 1 = *"], 0),
+            (["solve", "1 + 1 = **"], 1),
+            (["solv"], 2),
+            (["count", "1 + 1 = **"], 0),
+            (["check", "* + * = 3"], 1),
+            (["count", "--all"], 2),
+            (["check", "* + * = 3", "1 +", "1 + 1 = 2"], 2),
+            (["solve", "-f", "missing"], 2),
+            (["solve", "--limit", "x", "1 = 1"], 2),
+            (["solve", "--class", "P", "1 = 1"], 2),
+            (["check", "--time-limit", "0", HOPELESS, "1 + 1 = *"], 3),
+        ]:
             self.assertEqual(run(*arguments)[0], status, arguments)
 
     def test_the_zero_rule_is_named_when_it_is_all_that_is_wrong(self):
@@ -88,8 +105,9 @@ class Commands(unittest.TestCase):
 
     def test_batches_do_not_depend_on_threads(self):
         text = "".join(f"** x ** = {n}*\n" for n in range(100, 500))
-        self.assertEqual(run("solve", "--threads", "7", text=text),
-                         run("solve", "--threads", "1", text=text))
+        self.assertEqual(
+            run("solve", "--threads", "7", text=text), run("solve", "--threads", "1", text=text)
+        )
 
     def test_every_command_has_an_example_and_a_slip_gets_a_suggestion(self):
         overview = run("--help")[1].split("Commands:\n")[1].split("\n\n")[0]

@@ -20,7 +20,9 @@ class Explain(unittest.TestCase):
 
     def test_a_puzzle_that_is_not_good_shows_what_stays_open(self):
         (answer,) = answers("explain", "8 x ** = 8*")
-        self.assertEqual((answer["open"], answer["level"], answer["solution"]), ([2, 4], None, None))
+        self.assertEqual(
+            (answer["open"], answer["level"], answer["solution"]), ([2, 4], None, None)
+        )
         self.assertEqual(run("explain", "8 x ** = 8*")[0], 1)
 
 
@@ -39,10 +41,14 @@ class Generate(unittest.TestCase):
 
     def test_a_request_that_cannot_be_met_says_what_to_change(self):
         for request, advice in [
-                ("add --level 4", "--level 1 or 2"), ("divide --digits 1,3", "swap"),
-                ("multiply --digits 1,1 --level 5", "another --level"), ("times", "name a kind"),
-                ("multiply --digits 1,1 --level 1 --count 5000", "lower --count"),
-                ("--like *+*=99", "no true equation"), ("add --digits 3", "first two")]:
+            ("add --level 4", "--level 1 or 2"),
+            ("divide --digits 1,3", "swap"),
+            ("multiply --digits 1,1 --level 5", "another --level"),
+            ("times", "name a kind"),
+            ("multiply --digits 1,1 --level 1 --count 5000", "lower --count"),
+            ("--like *+*=99", "no true equation"),
+            ("add --digits 3", "first two"),
+        ]:
             status, _, err = run("generate", "--seed", "1", *request.split())
             self.assertEqual(status, 2)
             self.assertIn(advice, err)
@@ -61,8 +67,13 @@ class Sheet(unittest.TestCase):
         for options in [[], ["--steps"]]:
             with tempfile.TemporaryDirectory() as folder:
                 Path(folder, "sheet.tex").write_text(
-                    run("sheet", "--format", "latex", "--title", HOSTILE, *options, text=text)[1])
-                done = subprocess.run(["pdflatex", "-interaction=nonstopmode", "sheet.tex"],
-                                      cwd=folder, capture_output=True, errors="replace")
+                    run("sheet", "--format", "latex", "--title", HOSTILE, *options, text=text)[1]
+                )
+                done = subprocess.run(
+                    ["pdflatex", "-interaction=nonstopmode", "sheet.tex"],
+                    cwd=folder,
+                    capture_output=True,
+                    errors="replace",
+                )
                 self.assertEqual(done.returncode, 0, done.stdout)
                 self.assertNotIn("passwd", done.stdout)

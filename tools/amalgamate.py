@@ -4,8 +4,13 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-SOURCES = ["src/contest/case.c", "src/contest/tables.c", "src/contest/solver.c",
-           "cli/case_stream.c", "tools/judge.c"]
+SOURCES = [
+    "src/contest/case.c",
+    "src/contest/tables.c",
+    "src/contest/solver.c",
+    "cli/case_stream.c",
+    "tools/judge.c",
+]
 PREAMBLE = """\
 /* UVa 12107, Digit Puzzle. Generated from the digitpuzzle sources by `make submission`.
  * It compiles as C99 and as C++11. */
@@ -32,8 +37,9 @@ def main(output: str) -> None:
     seen: set[Path] = set()
     text = PREAMBLE + "\n".join(expand(ROOT / source, seen) for source in SOURCES)
     # Judges limit the size of a file, commonly to 40 KB or more.
-    Path(output).write_text(re.sub(r"^(?:    )+", lambda indent: "\t" * (len(indent[0]) // 4),
-                                   text, flags=re.MULTILINE))
+    Path(output).write_text(
+        re.sub(r"^(?:    )+", lambda indent: "\t" * (len(indent[0]) // 4), text, flags=re.MULTILINE)
+    )
 
 
 if __name__ == "__main__":

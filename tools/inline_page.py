@@ -1,4 +1,4 @@
-"""inline_page.py PARTS OUTPUT: join the page, its styles, its scripts and the engine in one file."""
+"""inline_page.py PARTS OUTPUT: join the page, its styles and scripts, and the engine."""
 import base64
 import hashlib
 import sys

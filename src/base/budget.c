@@ -27,12 +27,6 @@ bool budget_check(Budget *budget) {
     return !budget->spent && budget->steps < budget->pause_at;
 }
 
-bool budget_fail(Budget *budget) {
-    budget->failed = budget->spent = true;
-    schedule_check(budget);
-    return false;
-}
-
 void budget_pause_after(Budget *budget, uint64_t steps) {
     budget->pause_at = budget->steps + steps;
     if (budget->pause_at < budget->next_check)

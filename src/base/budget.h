@@ -24,7 +24,11 @@ static inline bool budget_spend(Budget *budget, uint64_t steps) {
 }
 
 /* Records that memory ran out, and returns false. */
-bool budget_fail(Budget *budget);
+static inline bool budget_fail(Budget *budget) {
+    budget->failed = budget->spent = true;
+    budget->next_check = 0;
+    return false;
+}
 
 /* Limits the work from here to `steps`, until the next call. NO_PAUSE lifts the limit. */
 #define NO_PAUSE (UINT64_MAX / 2)

@@ -61,15 +61,16 @@ static Block division_block(Page *page, int first, int bracket) {
     page->underscores_rule =
         !page->lines[bracket].has_underscores && !page->lines[first].has_underscores;
     page->gap = first < bracket ? bracket - beside(page, bracket, -1) - 1 : 0;
-    int last = bracket, rows = 0;
+    int last = bracket;
+    bool has_rows = false;
     for (int at = beside(page, last, 1);; at = beside(page, last = at, 1)) {
-        if (is_ruled(page, at) && is_close(page, last, at))
+        bool is_close_below = is_close(page, last, at);
+        bool is_awaited =
+            (has_rows && kind_at(page, last) == LINE_RULED) || has_sign(page, at, "-");
+        if (is_ruled(page, at) && is_close_below)
             page->lines[at].kind = LINE_RULED;
-        else if (!is_row(page, at) || starts_puzzle(page, at))
-            break;
-        else if (is_close(page, last, at) || (rows && kind_at(page, last) == LINE_RULED) ||
-                 has_sign(page, at, "-"))
-            rows++;
+        else if (is_row(page, at) && !starts_puzzle(page, at) && (is_close_below || is_awaited))
+            has_rows = true;
         else
             break;
     }

@@ -256,9 +256,14 @@ static dpz_status take_equation(Builder *builder, Equation *equation) {
 static dpz_status take_equations(Builder *builder) {
     Puzzle *puzzle = builder->puzzle;
     dpz_status status = DPZ_OK;
-    do
+    do {
+        int first = builder->at;
         status = take_equation(builder, &puzzle->equations[puzzle->equation_count++]);
-    while (status == DPZ_OK && take(builder, ";"));
+        Glyphs taken = glyphs_slice(builder->glyphs, first, builder->at);
+        if (status == DPZ_OK && glyphs_have(taken, "?") && !glyphs_have(taken, "+-x/"))
+            status = refuse_at(taken.at, builder->error,
+                               "an equation with blanks needs an operator, as in '7 x ** = 8*'");
+    } while (status == DPZ_OK && take(builder, ";"));
     if (status != DPZ_OK || builder->at == builder->glyphs.count)
         return status;
     return refuse_at(here(builder), builder->error,
@@ -328,10 +333,6 @@ dpz_status build_puzzle(Draft *draft, Puzzle **puzzle) {
         return out_of_memory(draft->error);
     list_symbols(builder.puzzle, builder.glyphs, &draft->rules);
     status = take_equations(&builder);
-    if (status == DPZ_OK && glyphs_have(builder.glyphs, "?") &&
-        !glyphs_have(builder.glyphs, "+-x/"))
-        status = refuse_at(builder.glyphs.at, draft->error,
-                           "a puzzle with blanks needs an operator, as in '7 x ** = 8*'");
     if (status == DPZ_OK)
         *puzzle = builder.puzzle;
     else

@@ -14,23 +14,23 @@ static const struct {
     char kind;
     const wchar_t *glyphs;
 } meanings[] = {
-    {GLYPH_BLANK, L"?■▢▪▫◻◼◽◾⬛▯❓"},
+    {GLYPH_BLANK, L"■▢▪▫◻◼◽◾⬛▯❓"},
     {GLYPH_BOX, L"□☐⬜"},
     {GLYPH_LETTER, SHAPES},
-    {GLYPH_EX, L"xXхХ"},
-    {'*', L"*∗✱⁎﹡"},
+    {GLYPH_EX, L"хХ"},
+    {'*', L"∗✱⁎﹡"},
     {'x', L"×✕✖⨯·⋅∙・"},
-    {'+', L"+➕﹢"},
-    {'-', L"-−–—―‐‑‒➖﹣ー"},
-    {'/', L"/÷∕⁄➗"},
-    {'=', L"=﹦"},
-    {',', L",、"},
+    {'+', L"➕﹢"},
+    {'-', L"−–—―‐‑‒➖﹣ー"},
+    {'/', L"÷∕⁄➗"},
+    {'=', L"﹦"},
+    {',', L"、"},
     {'|', L"|│⟌丿厂"},
     {'r', L"…⋯‥"},
     {GLYPH_STROKE, L"─━═‾¯￣┌"},
     {GLYPH_BULLET, L"•◦①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳⑴⑵⑶⑷⑸⑹⑺⑻⑼⑽"},
     /* Quotes come from spreadsheets and chat, and mean no more than a space. */
-    {' ', L" \t\v\f\x1A\"`“”\u00A0\u2007\u202F"},
+    {' ', L"\t\v\f\x1A\"`“”\u00A0\u2007\u202F"},
 };
 
 /* Reads one character, and returns how many bytes it took. */
@@ -58,8 +58,10 @@ static char kind_of(uint32_t code) {
         return GLYPH_INVALID;
     if (code >= '0' && code <= '9')
         return GLYPH_DIGIT;
-    if (code < 0x80 && strchr("#._:;()[]{}", (int)code))
+    if (code < 0x80 && strchr(" *+-/=,?#._:;()[]{}", (int)code))
         return (char)code;
+    if ((code | ' ') >= 'a' && (code | ' ') <= 'z')
+        return (code | ' ') == 'x' ? GLYPH_EX : GLYPH_LETTER;
     for (int i = 0; i < COUNT_OF(meanings); i++)
         if (wcschr(meanings[i].glyphs, (wchar_t)code))
             return meanings[i].kind;

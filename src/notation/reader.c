@@ -295,7 +295,7 @@ static dpz_status read_next(dpz_reader *reader, Puzzle **puzzle, dpz_error *erro
             status = read_next_line(reader, puzzle, error);
         }
     }
-    if (status == DPZ_OK)
+    if (*puzzle)
         (*puzzle)->line = first + 1;
     if (status == DPZ_BAD_INPUT && !error->line) {
         error->line = first + 1;

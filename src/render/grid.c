@@ -102,14 +102,16 @@ static bool has_columns(const Puzzle *puzzle) {
         return false;
     if (equation->working && !equation->working[equation->b.length - 1].product.length)
         return false;
-    if (equation->form == FORM_QUOTIENT)
-        return equation->b.length <= equation->c.length &&
-               !(equation->working && equation->remainder.length &&
-                 is_lone_typed_zero(puzzle, equation->remainder));
-    for (int i = 0; i < equation->token_count; i++)
-        if (tokens[i].kind == '(')
+    for (int i = 0; i < equation->token_count; i++) {
+        Number number = tokens[i].number;
+        /* In a division or a working, zeros in front are read as mere padding. */
+        if (tokens[i].kind == '(' ||
+            (number.length && is_lone_typed_zero(puzzle, (Number){number.first, 1}) &&
+             (equation->working || (equation->form == FORM_QUOTIENT && number.length > 1))))
             return false;
-    return tokens[equation->token_count - 2].kind == '=';
+    }
+    return equation->form == FORM_QUOTIENT ? equation->b.length <= equation->c.length
+                                           : tokens[equation->token_count - 2].kind == '=';
 }
 
 static void lay_out(Pen *pen, const Puzzle *puzzle) {

@@ -67,10 +67,6 @@ static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
                            .pause_at = NO_PAUSE,
                            .progress = share_time,
                            .context = job}};
-    if (puzzle->exclusive || puzzle->distinct || puzzle->blank_digits)
-        return result_refuse(result,
-                             "under exclusive, distinct or a class on *, showing a digit changes "
-                             "the rules, so repair and minimize do not take them; use check");
     job->repair = (Repair){puzzle,
                            size,
                            .original = result_take(result, size),
@@ -89,6 +85,10 @@ static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
     if (job->exact.failed || result->budget.failed)
         return false;
     read_cells(&job->repair, options->reveal_only);
+    if (puzzle->exclusive || puzzle->distinct || puzzle->blank_digits)
+        return result_refuse(result,
+                             "under exclusive, distinct or a class on *, showing a digit changes "
+                             "the rules, so repair and minimize do not take them; use check");
     return lock_numbers(job, options);
 }
 

@@ -28,7 +28,7 @@ static int precedence(char kind) {
 
 /* Returns the depth of stack that the program needs. */
 static int write_postfix(Expression *expression, const Equation *equation) {
-    Token waiting[3 * MOST_NESTING + 4];
+    Token waiting[3 * MOST_NESTING + 4] = {{0}};
     int count = 0, depth = 0, deepest = 0;
     for (int i = 0; i <= equation->token_count; i++) {
         Token token = i < equation->token_count ? equation->tokens[i] : (Token){.kind = ')'};

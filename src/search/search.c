@@ -178,9 +178,9 @@ static uint64_t run_stages(Search *search, int slack) {
     memo_clear(&search->memo);
     if (!search_tick(search, 20 + 2 * (uint64_t)search->cell_count) || is_hopeless(search))
         return 0;
-    for (Stage *stage = search->stages; stage; stage = stage->next)
-        if (stage->prepare)
-            stage->prepare(stage);
+    for (int i = 0; i < search->stage_count; i++)
+        if (search->stages[i].prepare)
+            search->stages[i].prepare(&search->stages[i]);
     return search->stages->run(search->stages, (State){.slack = slack});
 }
 

@@ -84,10 +84,11 @@ export class Grid {
     const [across, down] = ARROWS[event.key] ?? [0, 0];
     if (!across && !down) return;
     event.preventDefault();
-    const start = from.getBoundingClientRect();
+    const tileOf = (input: HTMLElement) => (input.closest("b") ?? input).getBoundingClientRect();
+    const start = tileOf(from);
     let best = { input: from, distance: Infinity };
     for (const input of this.inputs.values()) {
-      const box = input.getBoundingClientRect();
+      const box = tileOf(input);
       const [x, y] = [box.x - start.x, box.y - start.y];
       const [ahead, aside] = across ? [x * across, Math.abs(y)] : [y * down, Math.abs(x)];
       const distance = across ? ahead + 100 * aside : 100 * ahead + aside;
