@@ -18,6 +18,7 @@ all:
 demo: all
 	@echo; echo '$$ cat examples/contest.txt'; cat examples/contest.txt
 	@echo; echo '$$ build/digitpuzzle < examples/contest.txt'; build/digitpuzzle < examples/contest.txt
+	@echo; echo "$$ build/digitpuzzle repair -f examples/repair.txt"; build/digitpuzzle repair -f examples/repair.txt
 
 with-tests:
 	@tools/require.sh build test

@@ -1,6 +1,10 @@
 /* The command `explain`. */
 #include "batch.h"
 
+#include <string.h>
+
+enum { MOST_CELLS_REDRAWN = 200 }; /* a larger grid is shown only at the end */
+
 static Exit explain_status(const dpz_result *result) {
     return dpz_result_complete(result) ? verdict_status(result) : EXIT_UNFINISHED;
 }
@@ -17,7 +21,7 @@ static void print_steps(Answer *answer) {
         fill = step->depth ? fill : step->fill;
         /* The grid comes after a step's cases. */
         const dpz_step *next = dpz_result_step(answer->result, i + 1);
-        if (fill && (!next || !next->depth))
+        if (fill && (!next || (!next->depth && strlen(fill) <= MOST_CELLS_REDRAWN)))
             print_puzzle(answer, fill, NULL);
     }
 }

@@ -95,6 +95,8 @@ static void large_counts_are_exact_or_lower_bounds(void **state) {
     assert_count("********* + ********* = *********", "100000", pairs, pairs, true, false);
     assert_count("*********** + *********** = ***********", "100000", INT64_MAX, INT64_MAX, false,
                  false);
+    assert_count("************ / 7 = *********** r *", "100000", 514285714286, 514285714286, true,
+                 false);
     assert_count("0 x ******************* = 0", "100000", UINT64_C(9000000000000000000),
                  UINT64_C(9000000000000000000), true, false);
     assert_count("1 x ******************** = ********************", "100000", INT64_MAX, INT64_MAX,

@@ -21,7 +21,11 @@ void *arena_take(Arena *arena, size_t size) {
             return NULL;
         }
         block->older = arena->blocks;
-        *arena = (Arena){block, (char *)block->bytes, room, arena->failed};
+        arena->blocks = block;
+        if (size > BLOCK_BYTES) /* it has the block to itself, and the room that was left stays */
+            return memset(block->bytes, 0, size);
+        arena->next = (char *)block->bytes;
+        arena->room = room;
     }
     void *memory = memset(arena->next, 0, size);
     arena->next += size;

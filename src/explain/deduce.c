@@ -95,6 +95,7 @@ static int apply_rules(Deducer *deducer, Facts *facts, int most_level) {
         if (facts->settled_cell)
             release_limits(deducer, facts);
         level = take_easiest_step(deducer, facts, most_level);
+        budget_spend(deducer->budget, (uint64_t)deducer->model.relations.count / 4);
     }
     return highest;
 }

@@ -46,7 +46,8 @@ int remainder_mark_length(Glyphs line, int at) {
     static const char *const words[] = {"remainder", "rem.", "rem", "rest", "r.", "r"};
     const Glyph *mark = &line.at[at];
     int run = 0;
-    while (at + run < line.count && mark[run].kind == mark->kind && (!run || !mark[run].spaced))
+    while (run <= MOST_DIGITS && at + run < line.count && mark[run].kind == mark->kind &&
+           (!run || !mark[run].spaced))
         run++;
     if (mark->kind == 'r' || (mark->kind == '.' && run >= 3 && at + run < line.count &&
                               ((mark->spaced && mark[run].spaced) || glyphs_have(line, "?B_*"))))

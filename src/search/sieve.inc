@@ -116,6 +116,14 @@ static uint64_t VALUE(harvest)(Sieve *sieve, Span span, State state) {
     return count;
 }
 
+/* How many whole numbers below `end` fall in the window of their cycle. */
+static Value VALUE(in_windows)(Value end, Value modulus, Span window) {
+    Value cycles = VALUE(divide)(&end, modulus);
+    Value last = LESS(end, window.from) ? VALUE(of)(0)
+                                        : SUBTRACT(VALUE(lesser)(end, window.to), window.from);
+    return ADD(MULTIPLY(cycles, SUBTRACT(window.to, window.from)), last);
+}
+
 static uint64_t VALUE(sift_window)(Sieve *sieve, const Probe *probe, Span span, State state,
                                    int owed) {
     Search *search = sieve->product->search;
@@ -123,8 +131,16 @@ static uint64_t VALUE(sift_window)(Sieve *sieve, const Probe *probe, Span span, 
     Span window = sieve->windows[probe->cycle];
     uint64_t count = 0;
     window.to = VALUE(lesser)(window.to, modulus);
-    while (LESS(window.from, window.to) && LESS(span.from, span.to) &&
-           search_tick(search, STEP_COST)) {
+    if (!LESS(window.from, window.to))
+        return 0;
+    /* With an open remainder every number is a candidate, so a last window needs no cutting. */
+    if (!search->visit && has_open_remainder(sieve->product) &&
+        probe + 1 == sieve->product->probes + sieve->product->probe_count) {
+        Value inside = SUBTRACT(VALUE(in_windows)(span.to, modulus, window),
+                                VALUE(in_windows)(span.from, modulus, window));
+        return count_times(VALUE(clamp)(inside), stage_continue(sieve->product->stage, state));
+    }
+    while (LESS(span.from, span.to) && search_tick(search, STEP_COST)) {
         Value offset = VALUE(modulo)(span.from, modulus), base = SUBTRACT(span.from, offset);
         if (!LESS(offset, window.from)) {
             Span inside = {span.from, VALUE(lesser)(span.to, ADD(base, window.to))};
