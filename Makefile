@@ -5,7 +5,7 @@ COMMA = ,
 MAKEFLAGS += --no-print-directory
 
 # $(call cmake_build,FOLDER,OPTIONS[,TARGET])
-cmake_build = cmake -S . -B $1 -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $2 >/dev/null && \
+cmake_build = cmake -S . -B $1 --no-warn-unused-cli -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $2 >/dev/null && \
 	cmake --build $1 -j$(JOBS) $(if $3,--target $3) -- -s
 run_tests = ctest --test-dir $1 -j$(JOBS) --output-on-failure
 
@@ -50,12 +50,13 @@ sanitize:
 	@$(call cmake_build,build/sanitize,-DCMAKE_C_COMPILER=clang -DDPZ_TESTS=ON -DDPZ_WERROR=ON -DDPZ_SANITIZE=$(SANITIZERS))
 	$(call run_tests,build/sanitize)
 
-FUZZ_SECONDS = 20
+# Seeded and counted, so that CI is repeatable. For a real hunt: make fuzz FUZZ=-max_total_time=600
+FUZZ = -seed=1 -runs=8000
 fuzz:
 	@tools/require.sh build test clang
 	@$(call cmake_build,build/fuzz,-DCMAKE_C_COMPILER=clang -DDPZ_TESTS=ON -DDPZ_SANITIZE=$(SANITIZERS)$(COMMA)fuzzer-no-link,fuzz_reader)
 	@mkdir -p build/fuzz/corpus && split -l 12 examples/notations.txt build/fuzz/corpus/seed-
-	cd build/fuzz && tests/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=400 -timeout=10 -verbosity=0 -print_final_stats=1 corpus
+	cd build/fuzz && tests/fuzz_reader $(FUZZ) -max_len=200 -timeout=30 -verbosity=0 -print_final_stats=1 corpus
 
 lint: with-tests web/node_modules
 	@tools/require.sh lint

@@ -72,7 +72,9 @@ static void apply_known(Facts *facts, const Relation *times, int site) {
 }
 
 static void apply_open(Facts *facts, const Relation *times, int site) {
-    apply_within(facts, times, site + 1, site ? MOST_WAYS : MOST_WAYS_FOR_UNITS);
+    /* An ending as long as the whole product would be divisibility, which is another rule. */
+    if (site == 0 || site + 1 < times->z.cells.length)
+        apply_within(facts, times, site + 1, site ? MOST_WAYS : MOST_WAYS_FOR_UNITS);
 }
 
 static Number ending_of(Part part, int places) {

@@ -71,8 +71,12 @@ static void apply_taken(Facts *facts, const Relation *relation, int cell) {
 
 static void tell_taken(Telling *telling, const Relation *relation, int cell) {
     (void)relation;
-    say(telling, "%C cannot be %D, which the rules say is already taken", cell,
-        taken_from(telling->before, cell) & telling->before->digits[cell]);
+    const Puzzle *puzzle = telling->before->model->puzzle;
+    Digits taken = taken_from(telling->before, cell) & telling->before->digits[cell];
+    bool by_letters = !puzzle->exclusive && puzzle->cells[cell].kind == CELL_LETTER;
+    say(telling, "%C cannot be %D, which %s", cell, taken,
+        is_single(taken) ? (by_letters ? "another letter has" : "another cell has")
+                         : (by_letters ? "other letters have" : "other cells have"));
     if (telling->after->contradiction)
         say(telling, ", and nothing else is left for it");
     else if (digit_count(telling->after->digits[cell]) <= 4)

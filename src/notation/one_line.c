@@ -49,8 +49,9 @@ int remainder_mark_length(Glyphs line, int at) {
     while (run <= MOST_DIGITS && at + run < line.count && mark[run].kind == mark->kind &&
            (!run || !mark[run].spaced))
         run++;
-    if (mark->kind == 'r' || (mark->kind == '.' && run >= 3 && at + run < line.count &&
-                              ((mark->spaced && mark[run].spaced) || glyphs_have(line, "?B_*"))))
+    if (mark->kind == 'r' || (mark->kind == 'x' && run >= 3) ||
+        (mark->kind == '.' && run >= 3 && at + run < line.count &&
+         ((mark->spaced && mark[run].spaced) || glyphs_have(line, "?B_*"))))
         return run;
     if (mark->code == 0x4F59 || (mark->code == 0x3042 && run == 3)) /* 余, 余り and あまり */
         return run <= 3 && at + run < line.count ? run : 0;
@@ -124,6 +125,22 @@ static int read_glyph(Glyphs line, int at, Place *place, Glyph *glyph) {
     return glyph->kind == '=' && at + 1 < line.count && line.at[at + 1].kind == '=' ? 2 : 1;
 }
 
+/* "1: 7 x ..." may be numbering or a division, and "* 7 x ** ..." a list item or a spaced blank. */
+static bool may_start_with_label(Glyphs line) {
+    int mark = line.at->kind == '*' ? 0 : glyphs_find(line, ":");
+    if (mark + 2 >= line.count || !line.at[mark + 1].spaced ||
+        !is_one_of(&line.at[mark + 1], "0A?B_"))
+        return false;
+    Glyphs before = glyphs_slice(line, 0, mark), after = glyphs_slice(line, mark + 1, line.count);
+    if (mark)
+        return mark <= 2 && !line.at[mark].spaced && !glyphs_have(before, "A?B_*") &&
+               glyphs_find(after, "+-x/X") < glyphs_find(after, "=");
+    for (int i = 1; i < after.count; i++)
+        if (!after.at[i].spaced && may_be_cell(&after.at[i]) && may_be_cell(&after.at[i - 1]))
+            return true;
+    return false;
+}
+
 dpz_status read_one_line(Glyphs line, Draft *draft) {
     line = glyphs_slice(line, numbering_length(line), line.count);
     while (line.count > 1 && is_one_of(&line.at[line.count - 1], ",;"))
@@ -138,6 +155,10 @@ dpz_status read_one_line(Glyphs line, Draft *draft) {
         return refuse_at(line.count ? &line.at[line.count - 1] : start, draft->error,
                          "this looks like a puzzle, but has no '=' and is not part of a sum in "
                          "columns; write it as in '7 x ** = 8*', or start a title with #");
+    if (may_start_with_label(line))
+        return refuse_at(start, draft->error,
+                         "ambiguous: this may be a label or part of the puzzle; number puzzles as "
+                         "in '1)', or close the gap");
     if (line.count > 4 * MOST_CELLS)
         return refuse_at(start, draft->error, "too long; a puzzle has at most %d cells",
                          MOST_CELLS);

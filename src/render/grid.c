@@ -100,7 +100,8 @@ static bool has_columns(const Puzzle *puzzle) {
     const Token *tokens = equation->tokens;
     if (puzzle->equation_count > 1 || equation->form == FORM_GENERAL || tokens[1].kind == '=')
         return false;
-    if (equation->working && !equation->working[equation->b.length - 1].product.length)
+    if (equation->working && (!equation->working[equation->b.length - 1].product.length ||
+                              equation->c.length < equation->b.length))
         return false;
     for (int i = 0; i < equation->token_count; i++) {
         Number number = tokens[i].number;

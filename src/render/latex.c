@@ -160,7 +160,7 @@ static void add_card(Text *text, const Card *card) {
     (card->grid->in_columns ? add_columns : add_line)(text, card);
     text_add(text, "\\par}{\\footnotesize\\rightskip=4mm plus 1fil{}");
     add_escaped(text, card->picture.puzzle, card->caption);
-    text_add(text, "\\par}\\end{minipage}\\allowbreak\n");
+    text_add(text, "\\par}\\vspace{1.5mm}\\end{minipage}\\allowbreak\n");
 }
 
 static void add_step(Text *text, const Puzzle *puzzle, const dpz_step *step, int number) {

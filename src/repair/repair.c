@@ -1,8 +1,6 @@
 /* The tasks repair and minimize: set the problem up, pick the method, and report. */
 #include "repair/repair.h"
 #include "base/options.h"
-#include "contest/case.h"
-#include "puzzle/result.h"
 
 #include <string.h>
 
@@ -121,106 +119,6 @@ static void solve_exactly(Job *job) {
         (repair->answer ? repair_to_answer : repair_by_deepening)(repair, job->search, &job->exact);
 }
 
-/* The puzzle as a contest case, or DPZ_NO_CASE if the contest's rules are not the same for it. */
-static dpz_case as_contest_case(const Repair *repair) {
-    const Puzzle *puzzle = repair->puzzle;
-    if (puzzle->token_count != 5 || puzzle->tokens[1].kind != 'x' || puzzle->lone_zero ||
-        repair->answer || repair->size > SLOTS)
-        return DPZ_NO_CASE;
-    char line[16], *end = line;
-    for (int i = 0; i < puzzle->token_count; i += 2, *end++ = ' ') {
-        Number number = puzzle->tokens[i].number;
-        for (int cell = number.first; cell < number.first + number.length; cell++) {
-            if (repair->locked[cell] || is_lone_typed_zero(puzzle, number))
-                return DPZ_NO_CASE;
-            *end++ = "*0123456789"[repair->original[cell]];
-        }
-    }
-    dpz_case pattern = DPZ_NO_CASE;
-    contest_parse_line(line, end, false, &pattern, &(const char *){0});
-    return pattern;
-}
-
-static bool solve_by_kernel(Job *job) {
-    dpz_case answer = as_contest_case(&job->repair);
-    if (answer == DPZ_NO_CASE)
-        return false;
-    dpz_contest *contest = dpz_contest_new();
-    if (!contest)
-        return budget_fail(&job->result->budget);
-    dpz_contest_solve(contest, &answer, 1);
-    dpz_contest_free(contest);
-    uint8_t pattern[SLOTS], *cell = pattern;
-    for (int slot = SLOTS - 1; slot >= 0; slot--)
-        if (slot_symbol(answer, slot) != ' ')
-            *cell++ = slot_symbol(answer, slot) == '*' ? HIDDEN
-                                                       : showing(slot_symbol(answer, slot) - '0');
-    return verify_and_offer(&job->repair, job->improver.checker, pattern, job->improver.found);
-}
-
-static bool require_number(Search *search, Number number, const Puzzle *answer, Number given) {
-    for (int i = 0; i < number.length && number.length == given.length; i++)
-        search_require(search, number.first + i, only(answer->cells[given.first + i].digit));
-    return number.length == given.length;
-}
-
-/* The answer may leave the working out. False when its layout is another. */
-static bool require_answer(const Puzzle *puzzle, Search *search, const Puzzle *answer) {
-    const Token *given = answer->tokens, *end = given + answer->token_count;
-    for (const Token *token = puzzle->tokens; token < puzzle->tokens + puzzle->token_count;
-         token++, given++) {
-        if (token->kind == '[' && given < end && given->kind != '[')
-            while (token++->kind != ']')
-                continue;
-        if (given == end || given->kind != token->kind ||
-            !require_number(search, token->number, answer, given->number))
-            return false;
-    }
-    return given == end;
-}
-
-static bool is_true_equation(const Puzzle *answer, Budget *budget) {
-    bool all_digits = true;
-    for (int i = 0; i < answer->cell_count; i++)
-        all_digits &= answer->cells[i].kind == CELL_DIGIT;
-    Search *search = all_digits ? search_new(answer, budget) : NULL;
-    bool holds = search && search_first(search, 0, 1, NULL);
-    search_free(search);
-    return holds;
-}
-
-/* False when the job ends here. */
-static bool take_answer(Job *job, const char *text) {
-    dpz_result *result = job->result;
-    Repair *repair = &job->repair;
-    Search *search = job->improver.finder;
-    Puzzle *answer = NULL;
-    dpz_error error;
-    dpz_status status = dpz_parse(text, NULL, &answer, &error);
-    if (status != DPZ_OK)
-        return status == DPZ_NO_MEMORY ? budget_fail(&result->budget)
-                                       : result_refuse(result, "in the answer: %s", error.message);
-    show_pattern(repair, search, NULL, 0);
-    bool holds = is_true_equation(answer, &result->budget),
-         fits = require_answer(repair->puzzle, search, answer);
-    dpz_puzzle_free(answer);
-    if (!result->budget.spent && (!holds || !fits))
-        return result_refuse(result,
-                             holds ? "the answer does not have the puzzle's layout and lengths"
-                                   : "the answer must be a true equation, all in digits");
-    uint8_t *digits = job->improver.equation;
-    bool allowed = search_first(search, (int)repair->size, 1, digits);
-    for (size_t i = 0; i < repair->size && allowed; i++)
-        allowed = !repair->locked[i] || repair->original[i] == HIDDEN ||
-                  repair->original[i] == showing(digits[i]);
-    repair->answer = digits;
-    result->complete = !allowed && !result->budget.spent;
-    if (result->complete)
-        result->note = "The answer conflicts with what may not change: the layout, a letter, a "
-                       "class, a locked digit, or the rule against writing a lone 0.";
-    return allowed;
-}
-
 static void repair_job(Job *job, bool may_use_kernel) {
     dpz_result *result = job->result;
     Prospect prospect = find_any_repair(&job->improver);
@@ -231,7 +129,8 @@ static void repair_job(Job *job, bool may_use_kernel) {
         result->note = "Even with every other cell shown, the letters, class cells or locked "
                        "blanks can be filled in more than one way.";
     result->complete =
-        result->note || (prospect == FOUND_ONE && may_use_kernel && solve_by_kernel(job));
+        result->note || (prospect == FOUND_ONE && may_use_kernel &&
+                         repair_by_kernel(&job->repair, job->improver.checker, &result->budget));
     if (prospect == FOUND_ONE && !result->complete)
         solve_exactly(job);
 }
@@ -240,7 +139,9 @@ static void run_repair(const Puzzle *puzzle, const dpz_options *options, dpz_res
                        bool may_use_kernel) {
     Job job;
     if (open_job(&job, puzzle, options, result) &&
-        (!options->answer.bytes.count || take_answer(&job, text_string(&options->answer))))
+        (!options->answer.bytes.count ||
+         take_answer(&job.repair, job.improver.finder, text_string(&options->answer),
+                     job.improver.equation, result)))
         repair_job(&job, may_use_kernel);
     close_job(&job);
 }

@@ -4,6 +4,7 @@
 #ifndef DPZ_REPAIR_H
 #define DPZ_REPAIR_H
 
+#include "puzzle/result.h"
 #include "search/search.h"
 
 /* A pattern has a byte for each cell: HIDDEN, or a digit plus one. So memcmp gives their order. */
@@ -28,12 +29,17 @@ typedef struct {
     int lower_bound;
 } Repair;
 
-/* Each of these finds the answer within the search's budget, or returns false. They raise the lower
- * bound as they go. */
-bool repair_sum(Repair *repair, Search *search,
-                Budget *budget); /* sums.c; false if it is no plain sum */
-bool repair_to_answer(Repair *repair, Search *search, Budget *budget);    /* hitting.c */
-bool repair_by_deepening(Repair *repair, Search *search, Budget *budget); /* deepen.c */
+/* The exact methods. Each finds the answer, or returns false: it is not for this puzzle, or the
+ * search's budget ran out. They raise the lower bound as they go. */
+typedef bool Method(Repair *repair, Search *search, Budget *budget);
+Method repair_by_kernel;    /* kernel.c */
+Method repair_sum;          /* sums.c */
+Method repair_to_answer;    /* hitting.c */
+Method repair_by_deepening; /* deepen.c */
+
+/* answer.c: sets repair->answer, in `digits`. When it returns false, the result says why. */
+bool take_answer(Repair *repair, Search *search, const char *text, uint8_t *digits,
+                 dpz_result *result);
 
 /* improve.c: good patterns that may not be the best. */
 typedef struct {

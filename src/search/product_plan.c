@@ -22,9 +22,10 @@ static double passing(const Estimate *estimate, Number number, int place) {
 }
 
 /* The nodes for a and the joint columns. Leaves in `survivors` how many digits of b are expected
- * to fit at each place, and in `leaves` how many times the sieve will start. */
+ * to fit at each place, and in `leaves` how many times the sieve will start. `early` gets the nodes
+ * before the two leading digits of a. */
 static double cost_from_right(const Estimate *estimate, int joint, double *survivors,
-                              double *leaves) {
+                              double *leaves, double *early) {
     const Product *product = estimate->product;
     double nodes = 1, cost = 0;
     for (int place = 0; place < product->b.length; place++)
@@ -37,6 +38,7 @@ static double cost_from_right(const Estimate *estimate, int joint, double *survi
         if (place < joint && place < product->remainder.length)
             nodes *= breadth(estimate, cell_at(product->remainder, place));
         cost += nodes;
+        *early = place < product->a.length - 2 ? cost : *early;
         if (place < joint)
             nodes *= passing(estimate, product->c, place);
         for (int row = 0; product->working && row < product->b.length; row++) {
@@ -82,7 +84,7 @@ static double cost_from_left(const Estimate *estimate, int joint, const double *
 
 typedef struct {
     int joint;
-    double cost, last_cost; /* in all, and from the last digit of a on */
+    double cost, last_cost; /* in all, and from the two leading digits of a on */
 } Plan;
 
 /* Whether this way round has a cheaper plan than `best`, which it then replaces. */
@@ -96,14 +98,14 @@ static bool find_cheaper_plan(const Estimate *estimate, Plan *best) {
         if (places && places < rest &&
             (places < product->remainder.length || passing(estimate, product->c, places - 1) == 1))
             continue;
-        double survivors[MOST_DIGITS], leaves = 0;
-        double cost = cost_from_right(estimate, joint, survivors, &leaves);
-        double last_cost = leaves * sieve_weight * cost_from_left(estimate, joint, survivors);
+        double survivors[MOST_DIGITS], leaves = 0, early = 0;
+        double cost = cost_from_right(estimate, joint, survivors, &leaves, &early);
+        cost += leaves * sieve_weight * cost_from_left(estimate, joint, survivors);
         /* A row's length is tested last, so a digit of b that is chosen early may be doomed for
          * long. */
         double risk = product->working ? 1 + 2.0 * places * places : 1;
-        if (risk * (cost + last_cost) < best->cost)
-            *best = (Plan){joint, risk * (cost + last_cost), risk * last_cost};
+        if (risk * cost < best->cost)
+            *best = (Plan){joint, risk * cost, risk * (cost - early)};
     }
     return best->cost < before;
 }
