@@ -1,7 +1,8 @@
 /* The vector half of the kernel. It is included once for each back end, with:
  *   KERNEL(name)   the name, made unique
  *   KERNEL_WORDS   64-bit words in a vector
- *   KERNEL_TARGET  the attribute that enables its instructions */
+ *   KERNEL_TARGET  the attribute that enables its instructions
+ * and, if there is an instruction for it, KERNEL_TOP_BITS(vector): the top bit of each word. */
 
 #define Vector KERNEL(Vector)
 typedef uint64_t Vector __attribute__((vector_size(8 * KERNEL_WORDS), may_alias, aligned(8)));
@@ -10,12 +11,17 @@ typedef uint64_t Vector __attribute__((vector_size(8 * KERNEL_WORDS), may_alias,
 #define ODD(a, b, c) ((a) ^ (b) ^ (c))
 #define MAJORITY(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
 
-KERNEL_TARGET KERNEL_PART uint64_t KERNEL(merge)(const Vector *vector) {
-    uint64_t merged = 0;
+/* A bit for each word of the vector that has all its bits set. */
+KERNEL_TARGET KERNEL_PART uint64_t KERNEL(full_words)(const Vector *vector) {
+#ifdef KERNEL_TOP_BITS
+    return (unsigned)KERNEL_TOP_BITS(*vector == UINT64_MAX);
+#else
+    uint64_t full = 0;
 #pragma GCC unroll 8
     for (int i = 0; i < KERNEL_WORDS; i++)
-        merged |= (*vector)[i];
-    return merged;
+        full |= (uint64_t)((*vector)[i] == UINT64_MAX) << i;
+    return full;
+#endif
 }
 
 /* Adds the rows with carry-save adders. Returns the least cost, or 4 if that is less. */
@@ -43,24 +49,24 @@ KERNEL_TARGET KERNEL_PART int KERNEL(add_rows)(const uint64_t *const rows[SLOTS]
     }
     int least = 0;
 #pragma GCC unroll 4
-    for (int i = 0; i < 4; i++) {
-        Vector reached = ~all_above[i];
-        least += KERNEL(merge)(&reached) == 0;
-    }
+    for (int i = 0; i < 4; i++)
+        least += KERNEL(full_words)(&all_above[i]) == (1U << KERNEL_WORDS) - 1;
     return least;
 }
 
 /* Adds the equations that are not `above` the least cost to the group's ties. */
 KERNEL_TARGET KERNEL_PART void KERNEL(find_ties)(const uint64_t *above, size_t words,
                                                  uint32_t first_tie, Group *group) {
-    static const uint64_t first_marks[LINE_WORDS] = {1, 2, 4, 8, 16, 32, 64, 128};
     for (size_t base = 0; base < words; base += 64) {
-        size_t end = words < base + 64 ? words : base + 64;
-        Vector has_tie = {0};
-        Vector marks = AT(first_marks, 0);
-        for (size_t i = base; i < end; i += KERNEL_WORDS, marks <<= KERNEL_WORDS)
-            has_tie |= marks & ~(Vector)(AT(above, i) == UINT64_MAX);
-        add_ties(group, first_tie + 64 * base, above + base, KERNEL(merge)(&has_tie));
+        size_t count = words - base < 64 ? words - base : 64;
+        uint64_t without_ties = UINT64_MAX;
+        for (size_t i = base + count; i > base; i -= LINE_WORDS) {
+#pragma GCC unroll 4
+            for (size_t back = KERNEL_WORDS; back <= LINE_WORDS; back += KERNEL_WORDS)
+                without_ties =
+                    without_ties << KERNEL_WORDS | KERNEL(full_words)(&AT(above, i - back));
+        }
+        add_ties(group, first_tie + 64 * base, above + base, ~without_ties);
     }
 }
 
@@ -107,3 +113,4 @@ KERNEL_TARGET static void KERNEL(solve)(const ContestTables *tables, dpz_case *c
 #undef KERNEL
 #undef KERNEL_WORDS
 #undef KERNEL_TARGET
+#undef KERNEL_TOP_BITS

@@ -9,13 +9,17 @@
 #include "contest/kernel.inc"
 
 #ifdef __x86_64__
+#include <immintrin.h>
+
 #define KERNEL(name) name##_avx2
 #define KERNEL_WORDS 4
+#define KERNEL_TOP_BITS(vector) _mm256_movemask_pd((__m256d)(vector))
 #define KERNEL_TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #include "contest/kernel.inc" // NOLINT(readability-duplicate-include)
 
 #define KERNEL(name) name##_avx512
 #define KERNEL_WORDS 8
+#define KERNEL_TOP_BITS(vector) _mm512_test_epi64_mask((__m512i)(vector), (__m512i)(vector))
 #define KERNEL_TARGET __attribute__((target("avx512f,bmi,bmi2,popcnt")))
 #include "contest/kernel.inc" // NOLINT(readability-duplicate-include)
 #endif
