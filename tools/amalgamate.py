@@ -35,10 +35,11 @@ def expand(path: Path, seen: set[Path]) -> str:
 
 def main(output: str) -> None:
     seen: set[Path] = set()
-    text = PREAMBLE + "\n".join(expand(ROOT / source, seen) for source in SOURCES)
-    # Judges limit the size of a file, commonly to 40 KB or more.
+    text = "\n".join(expand(ROOT / source, seen) for source in SOURCES)
+    # Judges limit the size of a file, some to 40 KB, so comments and indentation are left out.
+    lines = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL).splitlines()
     Path(output).write_text(
-        re.sub(r"^(?:    )+", lambda indent: "\t" * (len(indent[0]) // 4), text, flags=re.MULTILINE)
+        PREAMBLE + "".join(f"{line}\n" for line in map(str.strip, lines) if line)
     )
 
 

@@ -325,7 +325,9 @@ dpz_status dpz_parse(const char *text, const dpz_options *options, dpz_puzzle **
     dpz_status status = dpz_reader_new(text, strlen(text), options, &reader, error);
     if (status == DPZ_OK && (status = dpz_reader_next(reader, puzzle, error)) == DPZ_END)
         status = refuse(error, "no puzzle found; write one as in '7 x ** = 8*'");
-    if (status == DPZ_OK && (status = dpz_reader_next(reader, &second, error)) == DPZ_OK)
+    if (status == DPZ_OK)
+        status = dpz_reader_next(reader, &second, error);
+    if (second)
         status = refuse_at(&(Glyph){.line = second->line, .column = 1}, error,
                            "a second puzzle starts here; give only one");
     if (status != DPZ_END) {
