@@ -123,6 +123,11 @@ bool is_sized(const Model *model, Part part) {
            model->quantities[part.quantity].cells.length <= MOST_SIZED_DIGITS;
 }
 
+bool is_sized_product(const Model *model, const Relation *times) {
+    return times->x.cells.length + times->y.cells.length <= MOST_SIZED_DIGITS &&
+           is_sized(model, times->z) && is_sized(model, times->rest);
+}
+
 static int64_t unit_of(const Facts *facts, Part part) {
     return ten_to(facts->model->quantities[part.quantity].cells.length - part.cells.length);
 }

@@ -32,6 +32,8 @@ void contradict(Facts *facts);
 
 bool is_known(const Facts *facts, Number cells);
 bool is_sized(const Model *model, Part part);
+/* Whether x y + rest = z can be worked out in 64 bits. */
+bool is_sized_product(const Model *model, const Relation *times);
 Bounds bounds_of(const Facts *facts, Part part); /* which must be sized */
 /* The nearest value from `value` on, upwards for 1 or downwards for -1, that the cells can spell.
  * Returns -1 when there is none. */

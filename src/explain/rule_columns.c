@@ -29,9 +29,7 @@ static bool read_column(const Facts *facts, const Relation *sum, int site, int m
             continue;
         }
         const int *listed = column->tally.cells;
-        while (i < column->tally.count &&
-               !(cells[cell].kind == CELL_LETTER && cells[listed[i]].kind == CELL_LETTER &&
-                 cells[listed[i]].symbol == cells[cell].symbol))
+        while (i < column->tally.count && !is_same_letter(cells[cell], cells[listed[i]]))
             i++;
         if (i == most)
             return false;

@@ -1,10 +1,6 @@
 /* What the puzzle's rules and layout say directly. */
 #include "explain/rule.h"
 
-static bool is_blank(Cell cell) {
-    return cell.kind == CELL_BLANK || cell.kind == CELL_CLASS;
-}
-
 /* A digit of b with no row has its own rule, which gives the reason. */
 static void apply_given(Facts *facts, const Relation *relation, int site) {
     (void)relation, (void)site;

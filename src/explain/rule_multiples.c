@@ -13,10 +13,7 @@ typedef struct {
 } Multiples;
 
 static int count_sites(const Model *model, const Relation *times) {
-    return times->x.cells.length + times->y.cells.length <= MOST_SIZED_DIGITS &&
-                   is_sized(model, times->z) && is_sized(model, times->rest)
-               ? SITES
-               : 0;
+    return is_sized_product(model, times) ? SITES : 0;
 }
 
 static bool spell(const Facts *facts, Part part, int64_t value, uint8_t **digits) {

@@ -54,9 +54,7 @@ static void say_consequences(Telling *telling, Limit limit) {
 }
 
 static int count_product_sites(const Model *model, const Relation *times) {
-    bool sized = times->x.cells.length + times->y.cells.length <= MOST_SIZED_DIGITS &&
-                 is_sized(model, times->z) && is_sized(model, times->rest);
-    return !sized ? 0 : times->rest.cells.length ? 8 : 6;
+    return !is_sized_product(model, times) ? 0 : times->rest.cells.length ? 8 : 6;
 }
 
 /* The sites go x, y, z, rest. A limit of no use is "at least 0". */

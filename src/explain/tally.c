@@ -15,8 +15,7 @@ static int leader_of(const Tally *tally, const Facts *facts, int index) {
     const Cell *cells = facts->model->puzzle->cells;
     Cell cell = cells[tally->cells[index]];
     for (int i = 0; cell.kind == CELL_LETTER && i < index; i++)
-        if (cells[tally->cells[i]].kind == CELL_LETTER &&
-            cells[tally->cells[i]].symbol == cell.symbol)
+        if (is_same_letter(cell, cells[tally->cells[i]]))
             return i;
     return index;
 }

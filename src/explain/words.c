@@ -120,9 +120,8 @@ typedef struct {
 
 static bool is_new_letter(const Model *model, const Finding *findings, int count, int cell) {
     const Cell *cells = model->puzzle->cells;
-    for (int i = 0; i < count && cells[cell].kind == CELL_LETTER; i++)
-        if (cells[findings[i].cell].kind == CELL_LETTER &&
-            cells[findings[i].cell].symbol == cells[cell].symbol)
+    for (int i = 0; i < count; i++)
+        if (is_same_letter(cells[cell], cells[findings[i].cell]))
             return false;
     return true;
 }

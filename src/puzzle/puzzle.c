@@ -13,9 +13,13 @@ const char *dpz_puzzle_note(const dpz_puzzle *puzzle) {
     return puzzle->note;
 }
 
-bool is_lone_typed_zero(const Puzzle *puzzle, Number number) {
+bool starts_with_typed_zero(const Puzzle *puzzle, Number number) {
     Cell cell = puzzle->cells[number.first];
-    return number.length == 1 && cell.kind == CELL_DIGIT && cell.digit == 0;
+    return number.length && cell.kind == CELL_DIGIT && cell.digit == 0;
+}
+
+bool is_lone_typed_zero(const Puzzle *puzzle, Number number) {
+    return number.length == 1 && starts_with_typed_zero(puzzle, number);
 }
 
 static void allow_by_kind(const Puzzle *puzzle, Digits *allowed) {

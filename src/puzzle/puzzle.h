@@ -83,6 +83,17 @@ static inline bool is_changeable(Cell cell) {
     return cell.kind == CELL_DIGIT || cell.kind == CELL_BLANK;
 }
 
+/* A class cell is a blank of its own. */
+static inline bool is_blank(Cell cell) {
+    return cell.kind == CELL_BLANK || cell.kind == CELL_CLASS;
+}
+
+static inline bool is_same_letter(Cell one, Cell other) {
+    return one.kind == CELL_LETTER && other.kind == CELL_LETTER && one.symbol == other.symbol;
+}
+
+bool starts_with_typed_zero(const Puzzle *puzzle, Number number);
+
 /* A lone 0 is only ever typed: no blank holds one, unless the rules allow it. */
 bool is_lone_typed_zero(const Puzzle *puzzle, Number number);
 

@@ -107,7 +107,7 @@ static bool has_columns(const Puzzle *puzzle) {
         Number number = tokens[i].number;
         /* In a division or a working, zeros in front are read as mere padding. */
         if (tokens[i].kind == '(' ||
-            (number.length && is_lone_typed_zero(puzzle, (Number){number.first, 1}) &&
+            (starts_with_typed_zero(puzzle, number) &&
              (equation->working || (equation->form == FORM_QUOTIENT && number.length > 1))))
             return false;
     }

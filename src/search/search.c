@@ -103,8 +103,7 @@ void search_load(Search *search, const Puzzle *puzzle) {
     for (int i = 0; i < puzzle->cell_count; i++) {
         Cell cell = puzzle->cells[i];
         search_require(search, i, cell.kind == CELL_DIGIT ? only(cell.digit) : ALL_DIGITS);
-        search->slots[i].watched = (cell.kind == CELL_BLANK || cell.kind == CELL_CLASS) &&
-                                   (search->exclusive || search->distinct);
+        search->slots[i].watched = is_blank(cell) && (search->exclusive || search->distinct);
     }
     share_among_letters(search);
 }

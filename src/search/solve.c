@@ -14,7 +14,7 @@ static void advise_on_zeros(const Puzzle *puzzle, Search *search, dpz_result *re
     for (int i = 0; i < puzzle->token_count; i++) {
         Number number = puzzle->tokens[i].number;
         has_lone_unknown |= number.length == 1 && puzzle->cells[number.first].kind != CELL_DIGIT;
-        if (number.length > 1 && is_lone_typed_zero(puzzle, (Number){number.first, 1}))
+        if (number.length > 1 && starts_with_typed_zero(puzzle, number))
             result->note = "A number is written with 0 in front, which no solution may have.";
     }
     if (puzzle->lone_zero || !has_lone_unknown)
