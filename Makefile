@@ -56,7 +56,7 @@ fuzz:
 	@tools/require.sh build test clang
 	@$(call cmake_build,build/fuzz,-DCMAKE_C_COMPILER=clang -DDPZ_TESTS=ON -DDPZ_SANITIZE=$(SANITIZERS)$(COMMA)fuzzer-no-link,fuzz_reader)
 	@mkdir -p build/fuzz/corpus && split -l 12 examples/notations.txt build/fuzz/corpus/seed-
-	cd build/fuzz && tests/fuzz_reader $(FUZZ) -max_len=200 -timeout=30 -verbosity=0 -print_final_stats=1 corpus
+	cd build/fuzz && tests/fuzz_reader $(FUZZ) -max_len=300 -dict=../../tests/fuzz.dict -timeout=30 -verbosity=0 -print_final_stats=1 corpus
 
 lint: with-tests web/node_modules
 	@tools/require.sh lint

@@ -123,9 +123,14 @@ static bool take_options(int argc, char **argv, Arguments *arguments) {
     const char *letters = takes(arguments->command, OPTION_FILE) ? ":hf:" : ":h";
     for (int code; (code = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
         if (code == '?' || code == ':') {
+            /* Among several letters after one dash, optind has not yet moved on. */
+            bool is_letter = optopt && optopt < FIRST_LONG_CODE;
+            char letter[] = {'-', (char)(optopt > ' ' && optopt <= '~' ? optopt : '?'), 0};
             complain("%s '%s'; see 'digitpuzzle %s --help'",
-                     code == ':' ? "a value must follow" : "unknown option", argv[optind - 1],
-                     name);
+                     code == ':'            ? "a value must follow"
+                     : optopt && !is_letter ? "no value can be given in"
+                                            : "unknown option",
+                     is_letter ? letter : argv[optind - 1], name);
             return false;
         }
         Option option = code == 'h'   ? OPTION_HELP

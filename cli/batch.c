@@ -1,8 +1,11 @@
 #include "batch.h"
+#include "case_stream.h"
 #include "pipeline.h"
 #include "sources.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PUZZLES_PER_THREAD = 16 };
 
@@ -12,6 +15,7 @@ typedef struct {
     Sources sources;
     bool cut_short; /* by Ctrl-C, with puzzles left */
     bool needs_gap;
+    uint64_t unreadable; /* puzzles, so far */
     Exit status;
 } Run;
 
@@ -28,20 +32,31 @@ static Took take_puzzle(void *context, void *memory) {
     Run *run = context;
     Job *job = memory;
     *job = (Job){.answer.arguments = run->arguments};
-    job->outcome = sources_next(&run->sources, &job->source, &job->answer.puzzle, &job->error);
+    do
+        job->outcome = sources_next(&run->sources, &job->source, &job->answer.puzzle, &job->error);
+    while (job->outcome == DPZ_BAD_INPUT && !interrupted() &&
+           ++run->unreadable > MOST_REPORTED_FAULTS);
     run->cut_short = job->outcome != DPZ_END && interrupted();
     if (run->cut_short)
         dpz_puzzle_free(job->answer.puzzle);
     return job->outcome == DPZ_END || run->cut_short ? TOOK_NOTHING : TOOK_ONE_OF_MANY;
 }
 
+/* What there is to say about the reading, and then about the result. */
+static void describe_notes(Answer *answer) {
+    const char *reading = dpz_puzzle_note(answer->puzzle),
+               *result = dpz_result_note(answer->result);
+    if (reading || result)
+        set_field(answer, "note",
+                  json_sprintf("%s%s%s", reading ? reading : "", reading && result ? "\n" : "",
+                               result ? result : ""));
+}
+
 static void write_json(const Batch *batch, Answer *answer) {
-    const char *note = dpz_result_note(answer->result);
     answer->json = json_object();
     set_field(answer, "puzzle", json_puzzle(answer, NULL));
     batch->describe(answer);
-    if (note)
-        set_field(answer, "note", json_string(note));
+    describe_notes(answer);
     answer->failed |= json_dumpf(answer->json, answer->out, 0) != 0;
     fputc('\n', answer->out);
     json_decref(answer->json);
@@ -106,9 +121,11 @@ static void deliver_answer(void *context, void *memory) {
     Run *run = context;
     Job *job = memory;
     const dpz_puzzle *puzzle = job->answer.puzzle;
-    if (puzzle && dpz_puzzle_note(puzzle))
-        fprintf(stderr, "%s:%d: note: %s\n", job->source, dpz_puzzle_line(puzzle),
-                dpz_puzzle_note(puzzle));
+    for (const char *note = puzzle ? dpz_puzzle_note(puzzle) : NULL; note && *note;) {
+        int length = (int)strcspn(note, "\n");
+        fprintf(stderr, "%s:%d: note: %.*s\n", job->source, dpz_puzzle_line(puzzle), length, note);
+        note += length + (note[length] != 0);
+    }
     if (job->outcome != DPZ_OK)
         report_error(job->source, &job->error);
     run->status = worse(run->status, job->outcome == DPZ_OK ? deliver_result(run, job) : EXIT_BAD);
@@ -125,6 +142,9 @@ Exit run_batch(const Arguments *arguments, const Batch *batch) {
                          take_puzzle, answer_puzzle, deliver_answer};
     if (!pipeline_run(&pipeline, (int)arguments->threads))
         run.status = complain("out of memory");
+    if (run.unreadable > MOST_REPORTED_FAULTS)
+        complain("%" PRIu64 " more puzzles could not be read; only the first %d errors are shown",
+                 run.unreadable - MOST_REPORTED_FAULTS, MOST_REPORTED_FAULTS);
     if (run.cut_short) {
         complain("interrupted; the remaining puzzles are not answered");
         run.status = EXIT_UNFINISHED;

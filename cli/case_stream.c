@@ -46,7 +46,8 @@ static size_t take_buffered(CaseStream *stream, dpz_case *cases, size_t most) {
             why = "the line is past the limit of 65,535 bytes";
         }
         if (line == DPZ_LINE_BAD) {
-            fprintf(stderr, "%s:%" PRIu64 ": %s\n", stream->name, stream->lines, why);
+            if (++stream->bad_lines <= MOST_REPORTED_FAULTS)
+                fprintf(stderr, "%s:%" PRIu64 ": %s\n", stream->name, stream->lines, why);
             stream->failed = true;
             cases[count] = DPZ_NO_CASE;
         }
@@ -60,6 +61,9 @@ static size_t take_buffered(CaseStream *stream, dpz_case *cases, size_t most) {
 size_t case_stream_read(CaseStream *stream, dpz_case *cases, size_t most) {
     for (;;) {
         size_t count = take_buffered(stream, cases, most);
+        if (!count && stream->ended && stream->bad_lines > MOST_REPORTED_FAULTS)
+            fprintf(stderr, "%s: %" PRIu64 " more lines are bad\n", stream->name,
+                    stream->bad_lines - MOST_REPORTED_FAULTS);
         if (count || stream->ended)
             return count;
         refill(stream);

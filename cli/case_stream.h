@@ -5,6 +5,7 @@
 #include "digitpuzzle/contest.h"
 
 enum { CASE_STREAM_BYTES = 1 << 16 };
+enum { MOST_REPORTED_FAULTS = 100 }; /* of one sort; the rest are only counted */
 
 /* Zero it, then set `descriptor` and `name`. */
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
     bool ended;        /* no more cases will come */
     bool drained;      /* the file has no more bytes */
     bool in_long_line; /* the start of this line did not fit, and was dropped */
-    uint64_t lines;
+    uint64_t lines, bad_lines;
     size_t next, length;
     char bytes[CASE_STREAM_BYTES];
 } CaseStream;

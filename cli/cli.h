@@ -79,6 +79,9 @@ __attribute__((format(printf, 1, 2))) Exit complain(const char *format, ...);
 FILE *open_input(const char *path);
 void close_input(FILE *file);
 const char *input_name(const char *path);
+/* A stream that is inherited as non-blocking would fail where it should wait. Call this again with
+ * false at the end, for whoever shares it. */
+void wait_on_standard_streams(bool waits);
 /* Ends the program when output cannot be written: there is no point in going on. */
 void flush_output(void);
 
@@ -90,8 +93,8 @@ void stop_clock(void);
 /* Stops the tasks that are running, whose results are no longer wanted. */
 void abandon_tasks(void);
 bool interrupted(void);
-/* "the time limit ran out", or "interrupted". */
-const char *why_stopped(void);
+/* "the time limit ran out", "interrupted", or the like. */
+const char *why_stopped(const dpz_result *result);
 
 /* One for each command. */
 Exit run_solve(const Arguments *arguments);

@@ -33,7 +33,7 @@ static void print_explain(Answer *answer) {
     print_puzzle(answer, NULL, NULL);
     print_steps(answer);
     if (!dpz_result_complete(result))
-        fprintf(answer->out, "Incomplete (%s).\n", why_stopped());
+        fprintf(answer->out, "Incomplete (%s).\n", why_stopped(answer->result));
     else if (verdict == DPZ_UNIQUE)
         fprintf(answer->out, "That is the one solution. Level %d of 5.\n",
                 dpz_result_level(result));
@@ -41,6 +41,7 @@ static void print_explain(Answer *answer) {
         fputs(verdict == DPZ_NONE ? "So the puzzle has no solution.\n"
                                   : "The puzzle has more than one solution.\n",
               answer->out);
+    print_note(answer);
     if (dpz_result_pattern(result)) {
         fputs("The steps leave the cells marked ^ open:\n", answer->out);
         print_puzzle(answer, dpz_result_pattern(result), dpz_result_marks(result));

@@ -85,7 +85,7 @@ static void judge_progress(Run *run, Job *job) {
     } else if (job->outcome == DPZ_OK && (!job->answer.puzzle || interrupted())) {
         complain("%s after %" PRIu64
                  " of the puzzles; raise --time-limit, or lower --digits or --level",
-                 why_stopped(), run->written);
+                 why_stopped(job->answer.result), run->written);
         end_run(run, EXIT_UNFINISHED);
     } else if (run->failures >= (run->written ? MOST_FAILURES_IN_A_ROW : 1)) {
         end_run(run, complain("%s", job->error.message));

@@ -9,13 +9,41 @@
 
 enum { LONGEST_ANSWER = 200 };
 
+enum { MOST_SORTS = 16, LONGEST_SORT = 64 };
+
+/* How often one sort of fault has come up. Its name is the message up to its colon. */
+typedef struct {
+    char name[LONGEST_SORT];
+    uint64_t count;
+} Sort;
+
 typedef struct {
     FILE *file;
     uint64_t line_number;
     bool has_line; /* `line` is read, and not yet matched with a case */
     char line[LONGEST_ANSWER];
     uint64_t right, wrong, stray;
+    Sort sorts[MOST_SORTS];
 } Answers;
+
+/* Counts a fault, and says whether it is among the first of its sort. */
+static bool is_worth_showing(Answers *answers, const char *why) {
+    size_t length = strcspn(why, ":");
+    Sort *sort = answers->sorts;
+    while (sort->count && sort + 1 < answers->sorts + MOST_SORTS &&
+           (strncmp(sort->name, why, length) != 0 || sort->name[length]))
+        sort++;
+    snprintf(sort->name, sizeof sort->name, "%.*s", (int)length, why);
+    return ++sort->count <= MOST_REPORTED_FAULTS;
+}
+
+static void sum_up(const Answers *answers) {
+    for (const Sort *sort = answers->sorts; sort < answers->sorts + MOST_SORTS; sort++)
+        if (sort->count > MOST_REPORTED_FAULTS)
+            printf("%" PRIu64 " more like those: %s\n", sort->count - MOST_REPORTED_FAULTS,
+                   sort->name);
+    printf("%" PRIu64 " right, %" PRIu64 " wrong\n", answers->right, answers->wrong);
+}
 
 /* Reads one line, cut to fit, without its line end or a byte order mark. */
 static bool read_line(Answers *answers) {
@@ -32,7 +60,8 @@ static bool read_line(Answers *answers) {
 }
 
 static void report_stray(Answers *answers, uint64_t line_number, const char *what) {
-    printf("output line %" PRIu64 ": wrong format: %s\n", line_number, what);
+    if (is_worth_showing(answers, what))
+        printf("output line %" PRIu64 ": wrong format: %s\n", line_number, what);
     answers->stray++;
 }
 
@@ -68,7 +97,8 @@ static void grade_case(const dpz_contest *contest, dpz_case input, uint64_t numb
     }
     char text[DPZ_CASE_ROOM];
     int length = (int)dpz_contest_write(&input, 1, number, text) - 1;
-    printf("%.*s\n    %s\n", length, text, why);
+    if (is_worth_showing(answers, why))
+        printf("%.*s\n    %s\n", length, text, why);
     answers->wrong++;
 }
 
@@ -78,7 +108,7 @@ static Exit grade_all(const dpz_contest *contest, CaseStream *inputs, Answers *a
         grade_case(contest, input, number, answers);
     if (peek_answer(answers))
         report_stray(answers, answers->line_number, "more lines than the input has cases");
-    printf("%" PRIu64 " right, %" PRIu64 " wrong\n", answers->right, answers->wrong);
+    sum_up(answers);
     if (inputs->failed)
         return EXIT_BAD;
     return answers->wrong || answers->stray ? EXIT_NO : EXIT_DONE;

@@ -1,17 +1,20 @@
 #include "cli.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
 
 Exit complain(const char *format, ...) {
-    char message[1024];
     va_list values;
     va_start(values, format);
-    vsnprintf(message, sizeof message, format, values);
+    flockfile(stderr);
+    fputs("digitpuzzle: ", stderr);
+    vfprintf(stderr, format, values);
+    fputc('\n', stderr);
+    funlockfile(stderr);
     va_end(values);
-    fprintf(stderr, "digitpuzzle: %s\n", message);
     return EXIT_BAD;
 }
 
@@ -34,4 +37,14 @@ const char *input_name(const char *path) {
 void flush_output(void) {
     if (fflush(stdout) != 0 || ferror(stdout))
         _exit(complain("cannot write the output: %s", strerror(errno)));
+}
+
+void wait_on_standard_streams(bool waits) {
+    static bool was_changed[STDERR_FILENO + 1];
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        int flags = fcntl(descriptor, F_GETFL);
+        if (flags >= 0 && (waits ? flags & O_NONBLOCK : was_changed[descriptor]))
+            was_changed[descriptor] =
+                !fcntl(descriptor, F_SETFL, waits ? flags & ~O_NONBLOCK : flags | O_NONBLOCK);
+    }
 }

@@ -127,7 +127,9 @@ static Exit dispatch(int argc, char **argv) {
 
 int main(int argc, char **argv) {
     json_object_seed(1); /* before any thread starts */
+    wait_on_standard_streams(true);
     Exit status = dispatch(argc, argv);
     flush_output();
+    wait_on_standard_streams(false);
     return (int)status;
 }

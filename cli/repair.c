@@ -16,10 +16,10 @@ static void print_outcome(Answer *answer, const char *unit) {
         fputs(marks ? ", the fewest possible.\n" : ": it is already the best.\n", answer->out);
     else if (bound < cost)
         fprintf(answer->out, "; at least %d %s needed. Not proven best (%s).\n", bound,
-                bound == 1 ? "is" : "are", why_stopped());
+                bound == 1 ? "is" : "are", why_stopped(answer->result));
     else
         fprintf(answer->out, ", the fewest possible, but not proven the first such puzzle (%s).\n",
-                why_stopped());
+                why_stopped(answer->result));
     if (marks) {
         fputs("Before, with ^ under each change:\n", answer->out);
         print_puzzle(answer, NULL, marks);
@@ -49,7 +49,7 @@ static void print_repair(Answer *answer) {
         fprintf(answer->out, "No repair exists. %s\n", dpz_result_note(answer->result));
     else
         fprintf(answer->out, "Incomplete (%s): no repair was found, but one may exist.\n",
-                why_stopped());
+                why_stopped(answer->result));
 }
 
 static void describe_repair(Answer *answer) {
@@ -70,7 +70,7 @@ static void print_minimize(Answer *answer) {
         fputs("Not good, so it cannot be minimized.\n", answer->out);
     else
         fprintf(answer->out, "Incomplete (%s): it is not known whether the puzzle is good.\n",
-                why_stopped());
+                why_stopped(answer->result));
 }
 
 static void describe_minimize(Answer *answer) {

@@ -20,8 +20,8 @@ static void describe_solutions(Answer *answer) {
 static void print_count(Answer *answer) {
     uint64_t count = dpz_result_count(answer->result);
     if (dpz_result_stopped(answer->result))
-        fprintf(answer->out, "Incomplete (%s): at least %" PRIu64 " solution%s.\n", why_stopped(),
-                count, plural(count));
+        fprintf(answer->out, "Incomplete (%s): at least %" PRIu64 " solution%s.\n",
+                why_stopped(answer->result), count, plural(count));
     else if (!dpz_result_complete(answer->result))
         fprintf(answer->out, "More than %" PRIu64 " solution%s.\n", count, plural(count));
     else if (count)
@@ -87,7 +87,7 @@ static void print_check(Answer *answer) {
         fputs("No clue could be dropped.\n", answer->out);
     }
     if (!complete)
-        fprintf(answer->out, "Incomplete (%s)%s.\n", why_stopped(),
+        fprintf(answer->out, "Incomplete (%s)%s.\n", why_stopped(answer->result),
                 verdict == DPZ_UNKNOWN ? ""
                                        : ": the verdict is proven, but some marks may be missing");
 }

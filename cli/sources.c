@@ -63,14 +63,21 @@ void sources_open(Sources *sources, const Arguments *arguments) {
         add_file(sources, arguments->files[i]);
     for (int i = 0; i < arguments->operand_count; i++) {
         const char *text = arguments->operands[i];
-        if (strcmp(text, "-") != 0)
-            sources->list[sources->count++] =
-                (Source){"<argument>", text, strlen(text), NULL, true};
-        else
+        if (!strcmp(text, "-"))
             add_file(sources, text);
+        else if (!strchr(text, '=') && access(text, R_OK) == 0)
+            sources->status =
+                complain("'%s' is a file; to read its puzzles, put -f before it", text);
+        else
+            sources->list[sources->count++] = (Source){"<argument>", text, strlen(text), NULL};
     }
     if (!arguments->file_count && !arguments->operand_count)
         add_file(sources, "-");
+}
+
+static bool until_interrupted(void *context, uint64_t steps) {
+    (void)context, (void)steps;
+    return !interrupted();
 }
 
 static dpz_status next_in(Sources *sources, const Source *source, dpz_puzzle **puzzle,
@@ -78,14 +85,10 @@ static dpz_status next_in(Sources *sources, const Source *source, dpz_puzzle **p
     dpz_status status = DPZ_OK;
     if (!sources->reader) {
         sources->any_found = false;
-        if (source->is_argument && access(source->text, R_OK) == 0 && !strchr(source->text, '=')) {
-            *error = (dpz_error){0};
-            snprintf(error->message, sizeof error->message,
-                     "'%.100s' is a file; to read its puzzles, put -f before it", source->text);
-            return DPZ_BAD_INPUT;
-        }
         status = dpz_reader_new(source->text, source->length, sources->arguments->options,
                                 &sources->reader, error);
+        if (status == DPZ_OK)
+            dpz_reader_on_progress(sources->reader, until_interrupted, NULL);
     }
     if (status == DPZ_OK)
         status = dpz_reader_next(sources->reader, puzzle, error);
@@ -93,7 +96,7 @@ static dpz_status next_in(Sources *sources, const Source *source, dpz_puzzle **p
         dpz_reader_free(sources->reader);
         sources->reader = NULL;
         *error = (dpz_error){.message = "no puzzle found; write one as in '7 x ** = 8*'"};
-        return sources->any_found ? DPZ_END : DPZ_BAD_INPUT;
+        return sources->any_found && !interrupted() ? DPZ_END : DPZ_BAD_INPUT;
     }
     sources->any_found = true;
     return status;

@@ -9,7 +9,6 @@ typedef struct {
     const char *text;
     size_t length;
     char *owned;
-    bool is_argument;
 } Source;
 
 typedef struct {

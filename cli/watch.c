@@ -64,6 +64,8 @@ bool interrupted(void) {
     return got_interrupt;
 }
 
-const char *why_stopped(void) {
+const char *why_stopped(const dpz_result *result) {
+    if (dpz_result_limit(result))
+        return dpz_result_limit(result);
     return got_interrupt ? "interrupted" : "the time limit ran out";
 }

@@ -15,6 +15,7 @@ foreach(source ${c_tests})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+target_link_libraries(test_limits Threads::Threads)
 target_link_options(test_memory PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 

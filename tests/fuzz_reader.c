@@ -6,6 +6,8 @@
 #include <string.h>
 
 enum { CANONICAL = DPZ_AS_LINE | DPZ_WITH_RULES };
+/* The tasks take far longer than reading does, so only some inputs get them. */
+enum { SIZES_FOR_EACH_TRY = 8 };
 
 static void require_round_trip(const dpz_puzzle *puzzle, int style) {
     char *line = dpz_draw(puzzle, NULL, NULL, CANONICAL);
@@ -46,7 +48,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             continue;
         require_round_trip(puzzle, DPZ_AS_LINE);
         require_round_trip(puzzle, DPZ_AS_COLUMNS);
-        try_tasks(puzzle, options);
+        if (size % SIZES_FOR_EACH_TRY == 0)
+            try_tasks(puzzle, options);
         dpz_puzzle_free(puzzle);
     }
     dpz_reader_free(reader);

@@ -44,6 +44,10 @@ class Contest(unittest.TestCase):
             self.assertEqual((status, out), (2, ANSWERS.replace("Case 2", "Case 3")))
             self.assertRegex(err, f"^<stdin>:3: .*{cause}.*\n$")
 
+    def test_bad_lines_past_the_first_hundred_are_only_counted(self):
+        err = self.solve("7 x 8\n" * 130)[2].splitlines()
+        self.assertEqual((len(err), err[-1]), (101, "<stdin>: 30 more lines are bad"))
+
     def test_large_input_is_answered_in_order_whatever_the_threads(self):
         text = run("cases", "--count", "1001", "--seed", "4")[1][:-2] * 100
         wanted = run("contest", "--threads", "1", text=text)
@@ -80,6 +84,17 @@ class Streams(unittest.TestCase):
             os.write(keyboard, b"0\n")
         self.assertEqual(job.returncode, 0)
 
+    def test_a_pipe_that_does_not_block_is_waited_for(self):
+        reading, writing = os.pipe()
+        os.set_blocking(reading, False)
+        with subprocess.Popen([PROGRAM], stdin=reading, stdout=subprocess.PIPE) as job:
+            for number in range(1, 20):
+                os.write(writing, b"1 1 1\n")
+                self.assertEqual(job.stdout.readline(), b"Case %d: 1 1 1\n" % number)
+            os.close(writing)
+        self.assertEqual((job.returncode, os.get_blocking(reading)), (0, False))
+        os.close(reading)
+
     @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
     def test_output_that_cannot_be_written_is_an_error(self):
         with open("/dev/full", "w") as full:
@@ -89,10 +104,10 @@ class Streams(unittest.TestCase):
 
 
 class Grade(unittest.TestCase):
-    def grade(self, output):
+    def grade(self, output, cases="7 ** 8*\n** ** ***\n0\n"):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "input.txt")
-            path.write_text("7 ** 8*\n** ** ***\n0\n")
+            path.write_text(cases)
             return run("grade", str(path), "-", text=output)[:2]
 
     def test_right_answers_pass_with_any_line_ends(self):
@@ -103,6 +118,14 @@ class Grade(unittest.TestCase):
         status, out = self.grade("Case 2: ** ** 1*1\n")
         self.assertEqual(status, 1)
         self.assertRegex(out, "^Case 1: .*\n.*no line.*\n1 right, 1 wrong\n$")
+
+    def test_one_fault_on_every_line_is_summed_up_and_hides_no_other(self):
+        out = self.grade("7 ** 8*\n" * 299 + "Case 300: 8 ** 8*\n", "7 ** 8*\n" * 300)[1]
+        self.assertEqual((out.count("heading"), out.count("two solutions")), (100, 1))
+        self.assertIn("199 more like those: wrong format", out)
+
+    def test_a_quoted_line_keeps_its_characters_whole(self):
+        self.assertIn("□'", self.grade("a" + "□" * 90)[1])
 
     def test_stray_lines_are_wrong(self):
         for output in [ANSWERS + "Case 3: 1 1 1\n", ANSWERS.replace("\n", "\n\n")]:

@@ -71,6 +71,8 @@ READINGS = {
         "1?7:1?=?r7",
         "1?7 / 1? = ? remainder 7",
         "1□7÷1□=□余7",
+        "1□7÷1□=□（余7）",
+        "1?7 / 1? = ? (remainder 7)",
         "1□7÷1□=□あまり7",
         "1*7 / 1* = * ... 7",
         "1*7 / 1* = * R7",
@@ -100,6 +102,42 @@ READINGS = {
         "    __8\n   ____\n_6)_8__\n   __\n   --\n    __8\n    ___\n    ---\n      0",
     ],
     "28*5 / 2* [**, -, -] = 1** r 5": ["    1**\n   ----\n2*)28*5\n   **\n   --\n     05"],
+    "1* / 5 = 3 r 2; 1* / 3 = 5 r 2": ["1?:5=3r2, 1?:3=5r2", "1□÷5=3余2，1□÷3=5余2"],
+    "A + B = 5; A x B = 6": [
+        "a + b = 5 && a * b = 6",
+        "A + B = 5, and A x B = 6",
+        r"If $A+B=5$ and $A\times B=6$, what is $A-B$?",
+        r"\begin{cases} A+B=5, \\ A\cdot B=6 \end{cases}",
+    ],
+    "CATS + AND + DOGS = PETS": ["cats + and + dogs = pets."],
+    "Iİ + İ = İI": ["ıi + i = iı", "Iİ + i = İı"],
+    "3*7 + *8* = 921": [
+        "「3□7 + □8□ = 921」の□は？",
+        "Find the digits: 3?7 + ?8? = 921",
+        "3?7 + ?8? = 921   <- easy",
+        "1\t3?7 + ?8? = 921",
+        "- 3?7 + ?8? = 921",
+        "(c) 3?7 + ?8? = 921!",
+        "iv. 3?7 + ?8? = 921",
+        "#2: 3?7 + ?8? = 921",
+        "No. 6 3?7 + ?8? = 921",
+        "Solve 3?7 + ?8? = 921.",
+        "1.   3*7\n   + *8*\n   -----\n     921",
+        "在方框里填上合适的数字。\n　３□７\n十□８□\n————\n　９２１",
+        r"\begin{array}{cccc} & 3 & * & 7 \\ + & * & 8 & * \\ \hline & 9 & 2 & 1 \end{array}",
+        "  3*7\n+ *8*\n= 921",
+        "  3*7\n  *8*\n-----\n  921",
+        "  11\n  3*7\n+ *8*\n-----\n  921",
+        "  3*7   first row\n+ *8* (second)\n-----\n  921",
+        ",3,?,7\n+,?,8,?\n,9,2,1\n,,,",
+        "|   | 3 | ? | 7 |\n|---|---|---|---|\n| + | ? | 8 | ? |\n|   | 9 | 2 | 1 |",
+        r"$$\begin{array}{r} 3\boxed{\phantom{0}}7 \\ \underline{+\,\Box 8\_} \\ 921\end{array}$$",
+    ],
+    "148 / 4 [12, 28, 28] = 3*": [
+        "   3? R 0\n  ---\n4)148\n  12\n   28\n   28\n    0",
+        r"\begin{array}{r} 3\Box \\ 4\overline{)148} \\ 12\phantom{0} \\ 28 \\ 28 \end{array}",
+    ],
+    "34 x 12 [68, 3*] = ***": ["  34\nx 12\n----\n 3*0\n  68\n----\n ***"],
     "P + P = 4 {P=2, lone-zero}": ["  P\n+ P\n---\n  4\n{lone-zero; p=2}"],
 }
 
@@ -130,9 +168,26 @@ REFUSALS = {
     "? + ? = 3 {P=1, P=2}": "no digit in common",
     "1 + ? = 3)": "closes nothing",
     "9 + 8 = ? ... 1": "decimal|dot",
-    "  4*\n  28\n----\n  73": "sign",
     "  1@2\n  29?\n+ ?17\n-----\n  820": "unknown symbol|no '='",
     "  4*\n+ 28\n----": "result",
+    "  4*\n+ 28\n----\n  7,3": "4:4: ',' cannot",
+    "  4*\n- 68\n----\n -23": "4:2: .*sign",
+    "  4*\n+ 28\n----\n  73\n  11": "5:3: this row fits nowhere",
+    "\t3\t\t7\n+\t1\t8\t?\n\t9\t2\t1": "1:5: .*empty",
+    "   ?? R 3\n4)148\n  12\n   28\n   28\n    0": "remainder differs",
+    "  3_     4_\n+ 25   + 17\n----   ----\n  61     62": "side by side",
+    " A     D\n--- + --- = 1\n BC    EF": "stacked fractions",
+    "12 / 3*7 \\ 2*\n     24\n     --\n     117": "Dutch",
+    "3*7 | 12\n24  |---\n117 | 29": "French",
+    "(1) 3□+□5=82    (2) 7□-□8=26": "1:17: .*side by side",
+    "SO + MANY + MEN +\nSEEM + TO = TESTS": "no '='",
+    "\t4\t5\t\n+\t\t8\t6\n\t7\t4\t3": "1:4: .*empty",
+    "1$ + 2$ = 3$": "1:2: unknown symbol",
+    "9'1 + ? = 93": "1:2: unknown symbol",
+    r"$3_7 + 1 = 4$": "subscript",
+    r"$3 \oplus 1 = 4$": "1:4: .*LaTeX",
+    "\\begin{array}{r} 1 \\\\ +2": "1:1: .*no .end",
+    "1\n" * 20000 + "+ 1\n---\n2": "too many rows",
     "    **8\n*6)*8**\n**\n**8\n***": "line up",
     "**** / ** [**, ***] = **": "row is missing",
     "*" * 101 + " + 1 = 2": "limit is 100",
@@ -141,6 +196,29 @@ REFUSALS = {
     "1" * 300000 + "=": "limit",
     "7 x ** = 8*".encode("utf-16"): "UTF-16",
     "7 × ** = 8*".encode("latin-1"): "1:3: .*UTF-8",
+}
+
+NOTES = {
+    "AB*C + D = EF": "* is read as a blank",
+    "△ + □ = ○": "□ is read as a letter",
+    "1.5 x 2 = 3": "a dot is read as a blank",
+    "x7 + 2x = 61": "--blank x",
+    "Aa + A = 20": "upper and lower case",
+    "TWO + TWO = FOUR {O=7}": "; O = 7",
+    "7 ** = 8*": "a star is read as times",
+    "1 7 x ** = 8*": "'1 7' is read as one number",
+    "AB + B = BA?": "the last ? is read as a blank",
+    "ABCDEF + GHIJK = FEDCBA": "11 different letters",
+    "□ + 17 = 45": "stands for one digit",
+    "AB\nB\n--\nBA": "read as a sum",
+    "Sums\n  4*\n+ 28\n----\n  73": "'Sums' is read as a title",
+    "  4*\n+ 28  <- tens\n----\n  73": "part of the puzzle: '<- tens'",
+    "AB + B = BA\nwhere A is odd": "'where A is odd'",
+    "3口+口5=82": "--blank 口",
+    "5□ ÷ 7 = 8R2": "for a remainder",
+    "**TO + GO = OUT**": "emphasis",
+    "TO + GO = OUT — easy": "'easy' is read as a number",
+    "3\n  4*7\n+ 28*\n-----\n  743": "'3' is read as a title",
 }
 
 
@@ -162,6 +240,7 @@ class Notation(unittest.TestCase):
                 status, out, err = run("count", text=text)
                 self.assertEqual((status, out), (2, ""))
                 self.assertRegex(err, cause)
+                self.assertEqual(err.count("<stdin>"), 1, err)
 
     def test_the_caret_stands_under_the_fault_and_the_rest_is_answered(self):
         status, out, err = run("count", text="1 + ? = 2\n７ @ ？ = 8\n2 + ? = 3\n")
@@ -169,8 +248,17 @@ class Notation(unittest.TestCase):
         self.assertRegex(err, "^<stdin>:2:3: .*\n    ７ @ ？ = 8\n       \\^\n$")
 
     def test_a_doubtful_reading_gets_a_note(self):
-        for text in ["AB*C + D = EF", "△ + □ = ○", "1.5 x 2 = 3"]:
-            self.assertIn("note:", run("count", text=text)[2])
+        for text, note in NOTES.items():
+            with self.subTest(text):
+                self.assertIn(note, answers("count", text=text)[0]["note"])
+        for text in ["Week 3\n1.\n  4*\n+ 28\n----\n  73\n2.\nsend + more = money # easy"]:
+            self.assertEqual(run("count", text=text)[2], "")
+
+    def test_errors_past_the_first_hundred_are_only_counted(self):
+        status, out, err = run("count", text="1 + = 2\n" * 250 + "1 + 1 = *")
+        self.assertEqual((status, out), (2, "1 + 1 = *\n1 solution.\n"))
+        self.assertEqual(err.count("<stdin>"), 100)
+        self.assertIn("150 more", err)
 
     def test_named_blanks_and_rules_from_options(self):
         self.assertEqual(canonical("6 x xx = 8X", "--blank", "x"), ["6 x ** = 8*"])
@@ -180,7 +268,7 @@ class Notation(unittest.TestCase):
         )
 
     def test_example_files_as_people_save_them(self):
-        for name, count in [("notations.txt", 12), ("classics.txt", 12)]:
+        for name, count in [("notations.txt", 15), ("classics.txt", 12)]:
             text = (ROOT / "examples" / name).read_text()
             wanted = canonical(text)
             self.assertEqual(len(wanted), count)

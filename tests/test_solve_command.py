@@ -91,6 +91,11 @@ class Commands(unittest.TestCase):
         ]:
             self.assertEqual(run(*arguments)[0], status, arguments)
 
+    def test_a_bad_option_is_quoted_as_it_was_given(self):
+        self.assertIn("unknown option '-x'", run("solve", "-xy")[2])
+        self.assertIn("no value can be given in '--all=3'", run("solve", "--all=3")[2])
+        self.assertIn("□'", run("solve", "--limit", "□" * 30)[2])
+
     def test_the_zero_rule_is_named_when_it_is_all_that_is_wrong(self):
         self.assertIn("--lone-zero", run("solve", "A + B = A")[1])
         self.assertNotIn("--lone-zero", run("solve", "A + A = 7")[1])

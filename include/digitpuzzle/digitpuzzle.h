@@ -8,7 +8,7 @@
  *
  * The library does no I/O, never exits and has no global state. Threads may share anything that
  * they pass as const. All text is UTF-8. `options` and `error` may always be NULL, and so may what
- * is given to a free function. A task on a puzzle of thousands of cells may need 4 MB of stack.
+ * is given to a free function. A task on a very large puzzle may need 4 MB of stack.
  *
  * Cells count from 0 along the canonical line. A *fill* is a string with one character for each
  * cell: what the cell shows (a digit, '*' or an ASCII letter), or ' ' to leave it as it is. */
@@ -69,12 +69,14 @@ DPZ_API dpz_status dpz_reader_new(const char *text, size_t length, const dpz_opt
                                   dpz_reader **reader, dpz_error *error);
 /* Gives the next puzzle, or DPZ_END. After DPZ_BAD_INPUT, reading can go on. */
 DPZ_API dpz_status dpz_reader_next(dpz_reader *reader, dpz_puzzle **puzzle, dpz_error *error);
+/* Lets a long stretch without puzzles be stopped. The text then ends there. */
+DPZ_API void dpz_reader_on_progress(dpz_reader *reader, dpz_progress *progress, void *context);
 DPZ_API void dpz_reader_free(dpz_reader *reader);
 
 DPZ_API void dpz_puzzle_free(dpz_puzzle *puzzle);
 /* The line of the text on which it starts. */
 DPZ_API int dpz_puzzle_line(const dpz_puzzle *puzzle);
-/* A remark on how the text was read that the user should see, or NULL. */
+/* Remarks on how the text was read that the user should see, one to a line, or NULL. */
 DPZ_API const char *dpz_puzzle_note(const dpz_puzzle *puzzle);
 
 /* ---- Drawing ---- */
@@ -135,8 +137,10 @@ typedef enum { DPZ_UNKNOWN, DPZ_NONE, DPZ_UNIQUE, DPZ_MANY } dpz_verdict;
 DPZ_API void dpz_result_free(dpz_result *result);
 /* Whether all that the task promises is proven. */
 DPZ_API bool dpz_result_complete(const dpz_result *result);
-/* Whether the budget or the callback cut the task short. */
+/* Whether the budget, the callback or a limit cut the task short. */
 DPZ_API bool dpz_result_stopped(const dpz_result *result);
+/* If it was one of the library's own limits, a phrase that says which. Otherwise NULL. */
+DPZ_API const char *dpz_result_limit(const dpz_result *result);
 /* How many solutions the puzzle has, as far as the task found out. */
 DPZ_API dpz_verdict dpz_result_verdict(const dpz_result *result);
 /* For solve and count: a lower bound unless the result is complete. It is at most 2^63 - 1. */

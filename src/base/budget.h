@@ -10,8 +10,9 @@ typedef struct {
     uint64_t pause_at; /* a nearer limit for one attempt, after which work may go on */
     dpz_progress *progress;
     void *context;
-    bool spent;  /* the steps ran out, or the callback cancelled */
-    bool failed; /* memory ran out, which ends the work too */
+    bool spent;        /* the steps ran out, the callback cancelled, or one of these two */
+    const char *limit; /* the library's own that was reached, as dpz_result_limit words it */
+    bool failed;       /* memory ran out, which ends the work too */
 } Budget;
 
 Budget budget_from(const dpz_options *options);
@@ -26,6 +27,17 @@ static inline bool budget_spend(Budget *budget, uint64_t steps) {
 /* Records that memory ran out, and returns false. */
 static inline bool budget_fail(Budget *budget) {
     budget->failed = budget->spent = true;
+    budget->next_check = 0;
+    return false;
+}
+
+#define MEMORY_LIMIT "its memory limit was reached"
+#define DEPTH_LIMIT "its depth limit was reached"
+
+/* Ends the work at one of those limits, and returns false. */
+static inline bool budget_give_up(Budget *budget, const char *limit) {
+    budget->limit = limit;
+    budget->spent = true;
     budget->next_check = 0;
     return false;
 }

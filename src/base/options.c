@@ -1,9 +1,12 @@
 #include "base/options.h"
+#include "base/utf8.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define QUOTED(text) whole_characters(text, 40), text
 
 static const dpz_options defaults = {.most_steps = UINT64_MAX, .limit = 20};
 
@@ -55,8 +58,8 @@ static dpz_status set_number(Setting setting, uint64_t least, uint64_t most, uin
     const char *rest = read_number(setting.value, least, most, &number);
     if (!rest || *rest)
         return refuse(setting.error,
-                      "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'",
-                      setting.name, least, most, setting.value);
+                      "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.*s'",
+                      setting.name, least, most, QUOTED(setting.value));
     *field = number;
     return DPZ_OK;
 }
@@ -67,8 +70,8 @@ static dpz_status add_numbers(dpz_options *options, Setting setting, bool are_lo
         uint64_t number = 0;
         rest = read_number(rest, 1, (uint64_t)most, &number);
         if (!rest || (*rest && *rest != ','))
-            return refuse(setting.error, "%s takes numbers from 1 to %d, as in 3,2, not '%.40s'",
-                          setting.name, most, setting.value);
+            return refuse(setting.error, "%s takes numbers from 1 to %d, as in 3,2, not '%.*s'",
+                          setting.name, most, QUOTED(setting.value));
         if (are_locks ? !LIST_PUSH(&options->locks, (int)number)
                       : !LIST_PUSH(&options->digits, (int)number))
             return out_of_memory(setting.error);
@@ -79,8 +82,8 @@ static dpz_status add_numbers(dpz_options *options, Setting setting, bool are_lo
 
 static dpz_status set_choice(Setting setting, const char *off, const char *on, bool *field) {
     if (strcmp(setting.value, off) != 0 && strcmp(setting.value, on) != 0)
-        return refuse(setting.error, "%s is '%s' or '%s', not '%.40s'", setting.name, off, on,
-                      setting.value);
+        return refuse(setting.error, "%s is '%s' or '%s', not '%.*s'", setting.name, off, on,
+                      QUOTED(setting.value));
     *field = !strcmp(setting.value, on);
     return DPZ_OK;
 }
@@ -137,7 +140,7 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
     if (!strcmp(name, "lock"))
         return add_numbers(options, setting, true);
     if (strcmp(name, "digits") != 0)
-        return refuse(error, "there is no option '%.40s'", name);
+        return refuse(error, "there is no option '%.*s'", QUOTED(name));
     options->digits.count = 0;
     return add_numbers(options, setting, false);
 }

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,15 +36,20 @@ void text_repeat(Text *text, const char *string, int times) {
         text_add(text, string);
 }
 
+void text_format_list(Text *text, const char *format, va_list values) {
+    va_list copy;
+    va_copy(copy, values);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
+    char *place = extend(text, length);
+    if (place)
+        vsnprintf(place, length + 1, format, values);
+}
+
 void text_format(Text *text, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, values);
-    va_end(values);
-    char *place = extend(text, length);
-    va_start(values, format);
-    if (place)
-        vsnprintf(place, length + 1, format, values);
+    text_format_list(text, format, values);
     va_end(values);
 }
 
@@ -66,7 +72,10 @@ void dpz_free(char *text) {
 void describe_error(dpz_error *error, int line, int column, const char *format, va_list values) {
     if (error) {
         *error = (dpz_error){.line = line, .column = column};
-        vsnprintf(error->message, sizeof error->message, format, values);
+        char message[sizeof error->message + 1];
+        vsnprintf(message, sizeof message, format, values);
+        memcpy(error->message, message,
+               (size_t)whole_characters(message, sizeof error->message - 1));
     }
 }
 

@@ -20,6 +20,7 @@ void text_add(Text *text, const char *string);
 void text_add_char(Text *text, char character);
 void text_repeat(Text *text, const char *string, int times);
 PRINTF_LIKE(2) void text_format(Text *text, const char *format, ...);
+void text_format_list(Text *text, const char *format, va_list values);
 
 /* The string so far. It is valid until the text next changes. */
 const char *text_string(const Text *text);

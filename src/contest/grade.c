@@ -1,9 +1,12 @@
 /* Says which rule a wrong contest answer breaks. */
+#include "base/utf8.h"
 #include "contest/solver.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+
+enum { MOST_QUOTED_BYTES = 60 };
 
 /* Finds up to two solutions, and writes them as equations. */
 static int first_solutions(const ContestTables *tables, dpz_case pattern, char found[2][64]) {
@@ -60,21 +63,22 @@ bool dpz_contest_grade(const dpz_contest *contest, dpz_case input, uint64_t numb
         return true;
 
     dpz_case given = pattern_in(line);
+    int shown = whole_characters(line, MOST_QUOTED_BYTES);
     if (given == DPZ_NO_CASE)
         snprintf(rule, sizeof rule,
-                 "wrong format or lengths: '%.60s' is no pattern 'a b c' that "
+                 "wrong format or lengths: '%.*s' is no pattern 'a b c' that "
                  "a product could have",
-                 line);
+                 shown, line);
     else if (shape_of(given) != shape_of(input))
         snprintf(rule, sizeof rule,
-                 "wrong lengths: each number of '%.60s' must be as long as in "
+                 "wrong lengths: each number of '%.*s' must be as long as in "
                  "the input",
-                 line);
+                 shown, line);
     else if (given == right)
         snprintf(rule, sizeof rule,
-                 "wrong format: the pattern in '%.60s' is right, but the "
+                 "wrong format: the pattern in '%.*s' is right, but the "
                  "heading, case number or spacing is not",
-                 line);
+                 shown, line);
     else
         name_broken_rule(contest->tables, input, given, right, rule, sizeof rule);
     snprintf(why, why_size, "%s; expected '%s'", rule, wanted);

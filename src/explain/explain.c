@@ -1,6 +1,6 @@
 /* The task explain: deduce, drop what is not needed, and go through the rest again in words. */
 #include "explain/deduce.h"
-#include "puzzle/result.h"
+#include "search/advice.h"
 #include "search/search.h"
 
 #include <stdlib.h>
@@ -169,6 +169,8 @@ static void narrate(Narrator *narrator, Search *search, uint8_t *found) {
         deduce_from_told(narrator);
         tell_steps(narrator, true);
     }
+    if (result->verdict == DPZ_NONE)
+        advise_on_no_solution(narrator->deducer.model.puzzle, result);
     if (result->verdict == DPZ_UNIQUE)
         result_add_solution(result, found);
     if (!narrator->told.contradiction && !is_solved(&narrator->told))

@@ -1,159 +1,173 @@
-/* Finds where a puzzle in columns starts and ends. Empty lines part puzzles, except as many as
- * the puzzle itself has above its first ruled line: it may be double-spaced. */
-#include "notation/rows.h"
+/* A puzzle in columns is found by its anchor: the first sign, ruled line or division bracket below
+ * some rows. Empty lines part puzzles, unless a puzzle is double-spaced or is not yet whole. A line
+ * with a slip in it keeps its role, so that the slip is the only thing to report. */
+#include "notation/blocks.h"
+#include "notation/furniture.h"
 
-#include <string.h>
+enum { MOST_ROWS_ABOVE_MARK = 6 }; /* of a layout that cannot be read */
 
-typedef struct {
-    Line *lines;
-    int count;
-    int gap;
-    bool underscores_rule;
-} Page;
+#define IN_COLUMNS (MAY_BE_ROW | MAY_BE_RULED | MAY_BE_BRACKET | MAY_BE_RULES)
 
-static LineKind kind_at(const Page *page, int at) {
-    return at >= 0 && at < page->count ? (LineKind)page->lines[at].kind : LINE_OTHER;
+/* A row of three spaced cells looks like one too, but is indented. */
+static bool is_triple(Page *page, int at) {
+    Glyphs body = page_line(page, at)->body;
+    return is_contest_triple(glyphs_from(body, numbering_length(body))) &&
+           !(body.at->spaced && may_be(page, at, MAY_BE_ROW));
 }
 
-static bool is_row(const Page *page, int at) {
-    return kind_at(page, at) == LINE_ROW || kind_at(page, at) == LINE_UNDERSCORES;
+static bool has_slip(Page *page, int at) {
+    return may_be(page, at, IS_DAMAGED) && glyphs_have(page_line(page, at)->body, STRANGERS);
 }
 
-static bool is_ruled(const Page *page, int at) {
-    return kind_at(page, at) == LINE_RULED ||
-           (page->underscores_rule && kind_at(page, at) == LINE_UNDERSCORES);
-}
-
-static bool has_sign(const Page *page, int at, const char *signs) {
-    return kind_at(page, at) == LINE_ROW && page->lines[at].sign &&
-           strchr(signs, page->lines[at].sign);
-}
-
-/* The nearest line with text, above for -1 or below for 1. */
-static int beside(const Page *page, int at, int direction) {
-    do
-        at += direction;
-    while (kind_at(page, at) == LINE_EMPTY);
-    return at;
-}
-
-static bool is_close(const Page *page, int upper, int lower) {
-    return lower - upper - 1 <= page->gap;
-}
-
-/* Takes in a closing ruled line, and rules in braces below the puzzle. */
-static int end_after(Page *page, int last) {
-    int next = beside(page, last, 1);
-    if (kind_at(page, next) == LINE_RULED && is_close(page, last, next))
-        next = beside(page, last = next, 1);
-    return (kind_at(page, next) == LINE_RULES && is_close(page, last, next) ? next : last) + 1;
-}
-
-/* Whether the row at `at` is the first of another puzzle. */
-static bool starts_puzzle(const Page *page, int at) {
-    int next = beside(page, at, 1);
-    if (kind_at(page, next) == LINE_RULED || kind_at(page, next) == LINE_UNDERSCORES)
-        return kind_at(page, beside(page, next, 1)) == LINE_BRACKET;
-    return kind_at(page, next) == LINE_BRACKET || has_sign(page, next, "+x/");
-}
-
-static Block division_block(Page *page, int first, int bracket) {
-    page->underscores_rule =
-        !page->lines[bracket].has_underscores && !page->lines[first].has_underscores;
-    page->gap = first < bracket ? bracket - beside(page, bracket, -1) - 1 : 0;
-    int last = bracket;
-    bool has_rows = false;
-    for (int at = beside(page, last, 1);; at = beside(page, last = at, 1)) {
-        bool is_close_below = is_close(page, last, at);
-        bool is_awaited =
-            (has_rows && kind_at(page, last) == LINE_RULED) || has_sign(page, at, "-");
-        if (is_ruled(page, at) && is_close_below)
-            page->lines[at].kind = LINE_RULED;
-        else if (is_row(page, at) && !starts_puzzle(page, at) && (is_close_below || is_awaited))
-            has_rows = true;
-        else
+/* What a broken puzzle still has below would be misread by itself, so it takes all of that. */
+static Block with_the_rest(Page *page, Block block) {
+    for (; gap_above(page, block.end) <= block.spacing; block.end++) {
+        Line *line = page_line(page, block.end);
+        if (line->roles & IN_COLUMNS ? line->row.numbered && !(line->roles & MAY_BE_BRACKET)
+                                     : !block.refusal || has_equation(line->glyphs) ||
+                                           has_words(line->glyphs) || line->roles)
             break;
+        line->part = PART_STRAY;
     }
-    return (Block){first, end_after(page, last), true};
+    return block;
 }
 
-/* Below the first ruled line: the result, or rows of working, another line and the result. */
-static int last_row_below(Page *page, int ruled, bool may_have_working) {
-    int result = beside(page, ruled, 1), at = result;
-    if (!is_row(page, result))
-        return ruled;
-    int last = at;
-    for (at = beside(page, at, 1); is_row(page, at) && !is_ruled(page, at);
-         at = beside(page, last = at, 1))
-        if (!may_have_working || has_sign(page, at, "x/-") ||
-            (!is_close(page, last, at) && starts_puzzle(page, at)))
-            return result;
-    int total = beside(page, at, 1);
-    if (!may_have_working || !is_ruled(page, at) || !is_row(page, total) ||
-        (last == result && (!is_close(page, at, total) || starts_puzzle(page, total))))
-        return result;
-    page->lines[at].kind = LINE_RULED;
-    return total;
+static Glyphs top_number(Page *page, Block block) {
+    for (int at = block.first; at < block.end; at++) {
+        const Line *line = page_line(page, at);
+        if (line->part == PART_OPERAND || line->part == PART_BRACKET)
+            return line->part == PART_OPERAND ? line->row.cells : line->bracket.dividend;
+    }
+    return (Glyphs){0};
 }
 
-static Block operation_block(Page *page, int from, int ruled) {
-    int lowest = beside(page, ruled, -1), first = lowest, rows = 1;
-    page->gap = ruled - lowest - 1;
-    page->lines[ruled].kind = LINE_RULED;
-    bool adds = has_sign(page, lowest, "+-/");
-    for (int above = beside(page, first, -1);
-         above >= from && (rows < 2 || is_close(page, above, first) || has_sign(page, first, "+-"));
-         rows++) {
-        first = above;
-        adds |= has_sign(page, first, "+-/");
-        above = beside(page, first, -1);
-    }
-    if (rows < 2 && !has_sign(page, lowest, "+-x/")) /* an underlined title */
-        return (Block){ruled + 1, ruled + 1, false};
-    return (Block){first, end_after(page, last_row_below(page, ruled, !adds)), false};
+/* Whether it is the top of a double-spaced puzzle. */
+static bool is_spaced_out(Page *page, int at) {
+    return gap_above(page, at + 1) == 1 && may_be(page, at + 1, MAY_BE_ROW | MAY_BE_RULED) &&
+           gap_above(page, at + 2) > 0 && may_be(page, at + 2, IN_COLUMNS);
 }
 
-/* The first line from `from` on that is not a row. Underscores count as rows, unless no other
- * ruled line comes: then the first of them below a sign is one. */
-static int find_anchor(Page *page, int from) {
-    int at = from, underscores = NONE;
-    for (int above = NONE;; above = at, at = beside(page, at, 1)) {
-        bool has_quotient_above = above != NONE && !has_sign(page, above, "+x/") && at - above <= 2;
-        if (kind_at(page, at) == LINE_BRACKET && page->lines[at].may_be_numbered &&
-            !has_quotient_above)
-            page->lines[at].kind = LINE_ROW;
-        if (underscores != NONE &&
-            (!is_row(page, at) ? kind_at(page, at) != LINE_RULED
-                               : at - above > underscores - beside(page, underscores, -1))) {
-            page->underscores_rule = true;
-            return underscores;
-        }
-        if (!is_row(page, at))
-            return at;
-        if (underscores == NONE && kind_at(page, at) == LINE_UNDERSCORES &&
-            has_sign(page, above, "+-x/X") && kind_at(page, beside(page, at, 1)) != LINE_BRACKET)
-            underscores = at;
-    }
+static bool has_stray_row(Page *page, Block block) {
+    const Line *line = page_line(page, block.end);
+    return gap_above(page, block.end) <= block.spacing && line->roles & MAY_BE_ROW &&
+           !(line->roles & MAY_BE_LABEL) && !starts_puzzle(page, block.end, ANY_SIGN) &&
+           (line->row.sign || !sign_at(page, block.end + 1)) &&
+           !is_heading(line, top_number(page, block)) &&
+           (line->row.sign || looks_like_puzzle(line->body)) && !is_triple(page, block.end) &&
+           (line->row.sign || (!block.spacing && !is_spaced_out(page, block.end)));
 }
 
-Block find_block(Line *lines, int count, int from) {
-    Page page = {.lines = lines, .count = count};
-    int anchor = find_anchor(&page, from), above = beside(&page, anchor, -1);
-    int below = beside(&page, anchor, 1);
-    if (kind_at(&page, anchor) == LINE_BRACKET) {
-        if (above < from || lines[anchor].has_quotient)
-            return division_block(&page, anchor, anchor);
-        int higher = beside(&page, above, -1);
-        if (kind_at(&page, above) != LINE_UNDERSCORES || higher < from ||
-            above - higher > anchor - above)
-            return division_block(&page, above, anchor);
-        lines[above].kind = LINE_RULED;
-        return division_block(&page, higher, anchor);
+/* Takes in a closing ruled line, rules in braces, and what touches it but fits nowhere. */
+static Block finished(Page *page, Block block) {
+    bool is_broken = block.kind == BLOCK_BROKEN || has_stray_row(page, block);
+    bool is_closed =
+        is_surely_ruled(page, block.end) ||
+        (may_be(page, block.end, MAY_BE_RULED) && !starts_puzzle(page, block.end, ANY_SIGN));
+    if (is_closed && gap_above(page, block.end) <= block.spacing && block.kind != BLOCK_BROKEN) {
+        page_line(page, block.end++)->part = PART_RULED;
+        is_broken = has_stray_row(page, block);
     }
-    if (!is_ruled(&page, anchor) || above < from)
-        return (Block){larger(anchor, from + 1), larger(anchor, from + 1), false};
-    if (kind_at(&page, below) == LINE_BRACKET && !has_sign(&page, above, "+-x/") &&
-        !lines[below].has_quotient)
-        return division_block(&page, above, below);
-    return operation_block(&page, from, anchor);
+    if (may_be(page, block.end, MAY_BE_RULES) && gap_above(page, block.end) <= block.spacing)
+        page_line(page, block.end++)->part = PART_RULED;
+    for (int at = block.first; at < block.end; at++)
+        is_broken |= may_be(page, at, IS_DAMAGED) && page_line(page, at)->part != PART_HEADING;
+    return is_broken ? with_the_rest(page, block) : block;
+}
+
+/* Rows with no end in sight. Those above the last wide gap are not part of what follows. */
+static Block overflowing_block(Page *page, int end) {
+    int spacing = gap_above(page, end - 1), top = end - 1;
+    while (top > 0 && gap_above(page, top) <= spacing)
+        top--;
+    return (Block){
+        BLOCK_BROKEN, top, end, spacing, "too many rows; a puzzle has at most 10000 cells", top};
+}
+
+static Block block_in_columns(Page *page) {
+    int anchor = 0;
+    while (may_be(page, anchor, MAY_BE_ROW) && !is_bracket(page, anchor) &&
+           !(sign_at(page, anchor) && (anchor || page_line(page, anchor)->row.sign)))
+        anchor++;
+    if (page_is_full(page, anchor))
+        return overflowing_block(page, anchor);
+    if (is_bracket(page, anchor))
+        return division_block(page, anchor);
+    if (is_surely_ruled(page, anchor) && is_bracket(page, anchor + 1)) {
+        Block division = division_block(page, anchor + 1);
+        if (division.first <= anchor || gap_above(page, anchor + 1) <= gap_above(page, anchor))
+            return division;
+    }
+    Block block = may_be(page, anchor, MAY_BE_ROW | MAY_BE_RULED)
+                      ? operation_block(page, anchor)
+                      : (Block){BLOCK_TEXT, anchor, anchor, 0, NULL, 0};
+    return page_is_full(page, block.end) && block.kind != BLOCK_TEXT
+               ? overflowing_block(page, block.end)
+               : block;
+}
+
+/* Rows that touch each other but have no anchor are words, or what is left of a puzzle. */
+static Block loose_block(Page *page, int loose) {
+    Block block = {BLOCK_TEXT, 0, 0, 0, NULL, 0};
+    int slips = 0, culprit = -1;
+    for (; block.end < loose && (!block.end || !gap_above(page, block.end)) &&
+           may_be(page, block.end, MAY_BE_ROW) && !is_triple(page, block.end);
+         block.end++) {
+        const Line *line = page_line(page, block.end);
+        slips += has_slip(page, block.end) && !is_capitalized(line->row.cells) &&
+                 ends_under(cells_at(page, block.end ? block.end - 1 : 1), line->row.cells);
+        culprit = culprit < 0 && holds_puzzle(line->glyphs) ? block.end : culprit;
+    }
+    if (block.end < 2)
+        return (Block){BLOCK_LINE, 0, 1, 0, NULL, 0};
+    if (culprit < 0 && !slips)
+        return block;
+    block.kind = BLOCK_BROKEN;
+    block.culprit = larger(culprit, 0);
+    block.refusal = "these rows look like a puzzle, but have no sign and no ruled line; add them, "
+                    "or start a title with #";
+    return block;
+}
+
+/* A layout that cannot be read is marked by one of its first lines. */
+static Block refused_block(Page *page) {
+    int mark = 0;
+    for (; !page_line(page, mark)->refusal; mark++)
+        if (mark == MOST_ROWS_ABOVE_MARK || gap_above(page, mark + 1) ||
+            may_be(page, mark, MAY_BE_RULED) || has_equation(page_line(page, mark)->glyphs) ||
+            has_words(page_line(page, mark)->glyphs))
+            return (Block){0};
+    const char *refusal = page_line(page, mark)->refusal;
+    bool is_under_one_row =
+        !mark || (may_be(page, mark - 1, MAY_BE_ROW) && !may_be(page, mark - 1, IS_DAMAGED));
+    if (refusal == side_by_side && is_under_one_row)
+        return (Block){0};
+    return with_the_rest(page, (Block){BLOCK_BROKEN, 0, mark + 1, 0, refusal, mark});
+}
+
+Block next_block(Page *page, int *loose) {
+    Block block = refused_block(page);
+    if (!block.end && !*loose && may_be(page, 0, MAY_BE_ROW | MAY_BE_BRACKET)) {
+        block = block_in_columns(page);
+        *loose = block.first;
+        block = block.first || block.kind == BLOCK_TEXT ? (Block){0} : finished(page, block);
+    }
+    return block.end ? block : loose_block(page, *loose);
+}
+
+/* A line that could not be read may be the top of the rows below it, and a block that did not fit
+ * the page goes on. Read without their top, those rows would be another puzzle. */
+void drop_block(Page *page, Block block, bool refused, int *loose) {
+    Glyphs top = page_line(page, 0)->glyphs;
+    bool goes_on =
+        refused && (block.kind == BLOCK_LINE ? !has_equation(top) && !glyphs_have(top, STRANGERS)
+                                             : page_is_full(page, block.end));
+    bool wraps = refused && block.kind == BLOCK_LINE && last_of(top)->kind == GLYPH_PLUS &&
+                 !gap_above(page, 1) && !has_equation(top);
+    block.end += wraps;
+    page_drop(page, block.end);
+    for (; goes_on && may_be(page, 0, IN_COLUMNS) && gap_above(page, 0) <= block.spacing &&
+           !is_triple(page, 0);
+         block.end++)
+        page_drop(page, 1);
+    *loose = larger(0, *loose - block.end);
 }

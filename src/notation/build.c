@@ -1,7 +1,9 @@
 /* Checks a draft's grammar and limits, and makes the puzzle. */
 #include "notation/draft.h"
+#include "notation/numbers.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Glyphs glyphs;
@@ -10,9 +12,8 @@ typedef struct {
     dpz_error *error;
 } Builder;
 
-static bool sees(const Builder *builder, const char *kinds) {
-    return builder->at < builder->glyphs.count &&
-           is_one_of(&builder->glyphs.at[builder->at], kinds);
+static bool sees(const Builder *builder, Kinds kinds) {
+    return kind_at(builder->glyphs, builder->at) & kinds;
 }
 
 /* The next glyph, or the last one at the end. */
@@ -24,10 +25,24 @@ static void add_token(Builder *builder, char kind, Number number) {
     builder->puzzle->tokens[builder->puzzle->token_count++] = (Token){kind, number};
 }
 
-static bool take(Builder *builder, const char *kinds) {
+static char token_for(Kinds kind) {
+    static const struct {
+        Kinds kind;
+        char token;
+    } tokens[] = {{GLYPH_PLUS, '+'},          {GLYPH_MINUS, '-'},  {GLYPH_TIMES, 'x'},
+                  {GLYPH_DIVIDE, '/'},        {GLYPH_EQUALS, '='}, {GLYPH_REMAINDER, 'r'},
+                  {GLYPH_OPEN, '('},          {GLYPH_CLOSE, ')'},  {GLYPH_OPEN_WORKING, '['},
+                  {GLYPH_CLOSE_WORKING, ']'}, {GLYPH_COMMA, ','},  {GLYPH_SEMICOLON, ';'}};
+    int i = 0;
+    while (i + 1 < COUNT_OF(tokens) && tokens[i].kind != kind)
+        i++;
+    return tokens[i].token;
+}
+
+static bool take(Builder *builder, Kinds kinds) {
     if (!sees(builder, kinds))
         return false;
-    add_token(builder, builder->glyphs.at[builder->at++].kind, (Number){0});
+    add_token(builder, token_for(builder->glyphs.at[builder->at++].kind), (Number){0});
     return true;
 }
 
@@ -53,11 +68,11 @@ static Cell cell_for(const Puzzle *puzzle, const Glyph *glyph) {
 static dpz_status take_number(Builder *builder, Number *number) {
     Puzzle *puzzle = builder->puzzle;
     int first = builder->at;
-    if (sees(builder, "-"))
+    if (sees(builder, GLYPH_MINUS))
         return refuse_at(
             here(builder), builder->error,
             "a number cannot have a sign of its own; move it to the other side, or write (0 - 5)");
-    while (sees(builder, "0A?"))
+    while (sees(builder, SURE_CELLS))
         builder->at++;
     Glyphs cells = glyphs_slice(builder->glyphs, first, builder->at);
     if (!cells.count)
@@ -85,7 +100,7 @@ static dpz_status take_side(Builder *builder) {
     const Glyph *opened[MOST_NESTING];
     int depth = 0;
     do {
-        for (; sees(builder, "("); take(builder, "(")) {
+        for (; sees(builder, GLYPH_OPEN); take(builder, GLYPH_OPEN)) {
             if (depth == MOST_NESTING)
                 return refuse_at(here(builder), builder->error,
                                  "parentheses nest too deeply; the limit is %d levels",
@@ -95,16 +110,16 @@ static dpz_status take_side(Builder *builder) {
         dpz_status status = take_number(builder, &(Number){0});
         if (status != DPZ_OK)
             return status;
-        while (depth && take(builder, ")"))
+        while (depth && take(builder, GLYPH_CLOSE))
             depth--;
-    } while (take(builder, "+-x/"));
-    if (sees(builder, "(0A?"))
+    } while (take(builder, OPERATORS));
+    if (sees(builder, SURE_CELLS | GLYPH_OPEN))
         return refuse_at(here(builder), builder->error,
                          "an operator is missing before this; write x for times");
-    if (sees(builder, ")"))
+    if (sees(builder, GLYPH_CLOSE))
         return refuse_at(here(builder), builder->error,
                          "this parenthesis closes nothing; remove it or add a (");
-    if (sees(builder, ","))
+    if (sees(builder, GLYPH_COMMA))
         return refuse_at(here(builder), builder->error,
                          "a comma inside a number must come before three digits; decimal fractions "
                          "are not supported");
@@ -118,13 +133,13 @@ static bool skip_empty_row(Builder *builder, const Equation *equation) {
     const Cell *a = &builder->puzzle->cells[equation->a.first];
     bool a_may_be_zero = equation->a.length == 1 && (a->kind != CELL_DIGIT || !a->digit);
     int first = builder->at;
-    if (sees(builder, "-"))
+    if (sees(builder, GLYPH_MINUS))
         builder->at++;
     else
-        while (equation->form == FORM_PRODUCT && !a_may_be_zero && sees(builder, "0") &&
+        while (equation->form == FORM_PRODUCT && !a_may_be_zero && sees(builder, GLYPH_DIGIT) &&
                here(builder)->code == '0')
             builder->at++;
-    if (builder->at == first || !sees(builder, ",]")) {
+    if (builder->at == first || !sees(builder, GLYPH_COMMA | GLYPH_CLOSE_WORKING)) {
         builder->at = first;
         return false;
     }
@@ -146,17 +161,18 @@ static dpz_status take_working(Builder *builder, const Equation *equation, Worki
         dpz_status status = DPZ_OK;
         if (equation->form == FORM_QUOTIENT && *count > 1) {
             status = take_number(builder, &step->divided);
-            if (status == DPZ_OK && (!take(builder, ",") || sees(builder, "-")))
+            if (status == DPZ_OK && (!take(builder, GLYPH_COMMA) || sees(builder, GLYPH_MINUS)))
                 return refuse_at(here(builder), builder->error,
                                  "a row is missing: each later quotient digit has the number being "
                                  "divided, then the product");
         }
         if (status != DPZ_OK || (status = take_number(builder, &step->product)) != DPZ_OK)
             return status;
-    } while (take(builder, ","));
-    return take(builder, "]") ? DPZ_OK
-                              : refuse_at(here(builder), builder->error,
-                                          "the rows are separated by commas and end with ]");
+    } while (take(builder, GLYPH_COMMA));
+    return take(builder, GLYPH_CLOSE_WORKING)
+               ? DPZ_OK
+               : refuse_at(here(builder), builder->error,
+                           "the rows are separated by commas and end with ]");
 }
 
 /* Whether the tokens from `first` on have exactly these kinds. */
@@ -199,7 +215,7 @@ static dpz_status attach_working(Builder *builder, Equation *equation, const Wor
 
 static dpz_status take_right_side(Builder *builder, Equation *equation, bool has_working) {
     const Puzzle *puzzle = builder->puzzle;
-    if (!take(builder, "="))
+    if (!take(builder, GLYPH_EQUALS))
         return refuse_at(here(builder), builder->error,
                          "an '=' is missing; each equation needs one");
     const Token *right = puzzle->tokens + puzzle->token_count;
@@ -212,7 +228,7 @@ static dpz_status take_right_side(Builder *builder, Equation *equation, bool has
         return refuse_at(here(builder), builder->error, "after the rows, write '=' and one number");
     else
         equation->form = FORM_GENERAL;
-    if (sees(builder, "r") && equation->form != FORM_QUOTIENT)
+    if (sees(builder, GLYPH_REMAINDER) && equation->form != FORM_QUOTIENT)
         return refuse_at(here(builder), builder->error,
                          "a remainder only follows a plain division, as in '17 / 5 = 3 r 2'");
     if (has_kinds(puzzle, equation->tokens, "n=nxn") ||
@@ -220,7 +236,7 @@ static dpz_status take_right_side(Builder *builder, Equation *equation, bool has
         note_operation(equation, right);
         note_result(equation, equation->tokens->number);
     }
-    return take(builder, "r") ? take_number(builder, &equation->remainder) : DPZ_OK;
+    return take(builder, GLYPH_REMAINDER) ? take_number(builder, &equation->remainder) : DPZ_OK;
 }
 
 static dpz_status take_equation(Builder *builder, Equation *equation) {
@@ -236,7 +252,7 @@ static dpz_status take_equation(Builder *builder, Equation *equation) {
     const Glyph *bracket = here(builder);
     Working steps[MOST_DIGITS];
     int step_count = 0;
-    if (take(builder, "["))
+    if (take(builder, GLYPH_OPEN_WORKING))
         status = equation->form == FORM_GENERAL
                      ? refuse_at(bracket, builder->error,
                                  "rows in square brackets only follow 'a x b' or 'a / b'; use ( ) "
@@ -260,14 +276,14 @@ static dpz_status take_equations(Builder *builder) {
         int first = builder->at;
         status = take_equation(builder, &puzzle->equations[puzzle->equation_count++]);
         Glyphs taken = glyphs_slice(builder->glyphs, first, builder->at);
-        if (status == DPZ_OK && glyphs_have(taken, "?") && !glyphs_have(taken, "+-x/"))
+        if (status == DPZ_OK && glyphs_have(taken, GLYPH_BLANK) && !glyphs_have(taken, OPERATORS))
             status = refuse_at(taken.at, builder->error,
                                "an equation with blanks needs an operator, as in '7 x ** = 8*'");
-    } while (status == DPZ_OK && take(builder, ";"));
+    } while (status == DPZ_OK && take(builder, GLYPH_SEMICOLON));
     if (status != DPZ_OK || builder->at == builder->glyphs.count)
         return status;
     return refuse_at(here(builder), builder->error,
-                     sees(builder, "=")
+                     sees(builder, GLYPH_EQUALS)
                          ? "a second '='; separate equations with ';', as in 'A + B = C; A x B = D'"
                          : "the equation should end before this");
 }
@@ -301,7 +317,7 @@ static Puzzle *new_puzzle(const Draft *draft) {
     int letters = draft->rules.classes.count, equations = 1, signs = 0;
     for (int i = 0; i < glyphs.count; i++) {
         letters += glyphs.at[i].kind == GLYPH_LETTER;
-        equations += glyphs.at[i].kind == ';';
+        equations += glyphs.at[i].kind == GLYPH_SEMICOLON;
         signs += !may_be_cell(&glyphs.at[i]);
     }
     Arena arena = {0};
@@ -312,8 +328,10 @@ static Puzzle *new_puzzle(const Draft *draft) {
                        .lone_zero = draft->rules.lone_zero,
                        .exclusive = draft->rules.exclusive,
                        .distinct = draft->rules.distinct,
-                       .in_columns = draft->in_columns,
-                       .note = draft->note};
+                       .in_columns = draft->in_columns};
+    size_t note_size = (size_t)draft->notes.bytes.count;
+    char *note = note_size ? arena_take(&puzzle->arena, note_size + 1) : NULL;
+    puzzle->note = note ? memcpy(note, draft->notes.bytes.items, note_size) : NULL;
     puzzle->cells = ARENA_ARRAY(&puzzle->arena, Cell, glyphs.count);
     puzzle->tokens = ARENA_ARRAY(&puzzle->arena, Token, 2 * signs + 1);
     puzzle->equations = ARENA_ARRAY(&puzzle->arena, Equation, equations);
@@ -325,10 +343,14 @@ static Puzzle *new_puzzle(const Draft *draft) {
 }
 
 dpz_status build_puzzle(Draft *draft, Puzzle **puzzle) {
-    dpz_status status = rules_merge(&draft->rules, draft->options, draft->error);
+    dpz_status status = draft->failed ? out_of_memory(draft->error)
+                                      : rules_merge(&draft->rules, draft->options, draft->error);
     if (status != DPZ_OK || (status = resolve_cells(draft)) != DPZ_OK)
         return status;
-    Builder builder = {glyphs_of(&draft->glyphs), 0, new_puzzle(draft), draft->error};
+    note_doubts(draft);
+    draft_note_unread(draft, draft->text_below);
+    Builder builder = {glyphs_of(&draft->glyphs), 0, draft->notes.failed ? NULL : new_puzzle(draft),
+                       draft->error};
     if (!builder.puzzle)
         return out_of_memory(draft->error);
     list_symbols(builder.puzzle, builder.glyphs, &draft->rules);

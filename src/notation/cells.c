@@ -1,15 +1,13 @@
 /* Some glyphs are cells of one kind or another, depending on what else the puzzle has. */
 #include "notation/draft.h"
 
-enum { BOX = 0x25A1 };
-
 static dpz_status refuse_weak_blank(Glyphs glyphs, int at, Draft *draft) {
     const Glyph *glyph = &glyphs.at[at];
-    if (glyph->kind == '#')
+    if (glyph->kind == GLYPH_HASH)
         return refuse_at(glyph, draft->error,
                          "# is a blank only where there is no other kind of blank; use one kind, "
                          "or put a space before a comment");
-    if (at + 1 < glyphs.count && is_one_of(glyph + 1, "0?"))
+    if (kind_at(glyphs, at + 1) & (GLYPH_DIGIT | GLYPH_BLANK))
         return refuse_at(
             glyph, draft->error,
             "a decimal point is not supported; scale the numbers so that they are whole");
@@ -17,40 +15,68 @@ static dpz_status refuse_weak_blank(Glyphs glyphs, int at, Draft *draft) {
                      "a dot is a blank only where there is no other kind of blank; use one kind");
 }
 
-dpz_status resolve_cells(Draft *draft) {
+/* Turkish pairs i with İ and ı with I. Either of its own letters shows that a puzzle is in it. */
+static void keep_dotted_i_apart(Draft *draft) {
+    Glyphs glyphs = glyphs_of(&draft->glyphs);
+    bool is_turkish = false;
+    for (int i = 0; i < glyphs.count; i++)
+        is_turkish |= glyphs.at[i].typed == L'ı' || glyphs.at[i].typed == L'İ';
+    for (int i = 0; is_turkish && i < glyphs.count; i++)
+        if (glyphs.at[i].typed == 'i')
+            glyphs.at[i].code = L'İ';
+}
+
+static void resolve_sure_cells(Draft *draft) {
     Glyphs glyphs = glyphs_of(&draft->glyphs);
     bool has_shapes = false;
     for (int i = 0; i < glyphs.count; i++)
         has_shapes |= is_shape(&glyphs.at[i]);
+    if (has_shapes && glyphs_have(glyphs, GLYPH_BOX))
+        draft_note(draft, "beside other shapes □ is read as a letter, the same digit everywhere; "
+                          "write * for a blank");
     for (Glyph *glyph = glyphs.at; glyph < glyphs.at + glyphs.count; glyph++) {
         if (glyph->kind == GLYPH_BOX && has_shapes) {
             glyph->kind = GLYPH_LETTER;
-            glyph->code = BOX;
-            draft->note = "beside other shapes □ is read as a letter, the same digit everywhere; "
-                          "write * for a blank";
-        } else if (is_one_of(glyph, "B*_") || (glyph->kind == GLYPH_EX && glyph->named)) {
-            glyph->kind = GLYPH_BLANK;
+            glyph->code = L'□';
         } else if (glyph->kind == GLYPH_EX) {
-            glyph->kind = GLYPH_LETTER;
+            glyph->kind = glyph->named ? GLYPH_BLANK : GLYPH_LETTER;
+        } else if (glyph->kind & (SURE_BLANKS | GLYPH_STAR)) {
+            glyph->kind = GLYPH_BLANK;
         }
     }
-    bool has_blanks = glyphs_have(glyphs, "?");
-    if (has_blanks && glyphs.at[glyphs.count - 1].kind == '.' && !draft->in_columns)
-        glyphs.count = --draft->glyphs.count; /* a full stop */
-    int weak = glyphs_find(glyphs, "#.");
-    if (weak < glyphs.count && has_blanks)
+}
+
+static bool ends_in_full_stop(Glyphs glyphs) {
+    return last_of(glyphs)->kind == GLYPH_DOT &&
+           kind_at(glyphs, glyphs.count - 2) & (MAYBE_CELLS | GLYPH_CLOSE) &&
+           (glyphs_have(glyphs, GLYPH_BLANK) || (glyphs_have(glyphs, GLYPH_LETTER | GLYPH_HASH) &&
+                                                 glyphs_count(glyphs, GLYPH_DOT) == 1));
+}
+
+/* A dot where a decimal point or a full stop would be. */
+static bool could_be_punctuation(Glyphs glyphs, int at) {
+    return glyphs.at[at].kind == GLYPH_DOT && kind_at(glyphs, at - 1) & CLUES &&
+           (glyphs_count(glyphs, GLYPH_DOT) == 1 ||
+            (glyphs.at[at - 1].kind | kind_at(glyphs, at + 1)) == GLYPH_DIGIT);
+}
+
+dpz_status resolve_cells(Draft *draft) {
+    keep_dotted_i_apart(draft);
+    resolve_sure_cells(draft);
+    draft->glyphs.count -= ends_in_full_stop(glyphs_of(&draft->glyphs));
+    Glyphs glyphs = glyphs_of(&draft->glyphs);
+    int weak = glyphs_find(glyphs, WEAK_BLANKS);
+    if (weak < glyphs.count && glyphs_have(glyphs, GLYPH_BLANK))
         return refuse_weak_blank(glyphs, weak, draft);
+    bool in_doubt = false;
     for (int i = weak; i < glyphs.count; i++) {
-        Glyph *glyph = &glyphs.at[i];
-        if (!is_one_of(glyph, "#."))
-            continue;
-        if (glyph->code != glyphs.at[weak].code)
+        if (glyphs.at[i].kind & WEAK_BLANKS && glyphs.at[i].kind != glyphs.at[weak].kind)
             return refuse_weak_blank(glyphs, i, draft);
-        if (glyph->kind == '.' && i &&
-            (i + 1 == glyphs.count ? glyph[-1].kind == GLYPH_LETTER
-                                   : glyph[-1].kind == GLYPH_DIGIT && glyph[1].kind == GLYPH_DIGIT))
-            draft->note = "a dot is read as a blank here, since the puzzle has no other kind";
-        glyph->kind = GLYPH_BLANK;
+        in_doubt |= could_be_punctuation(glyphs, i);
     }
+    if (in_doubt)
+        draft_note(draft, "a dot is read as a blank here, since the puzzle has no other kind");
+    for (int i = weak; i < glyphs.count; i++)
+        glyphs.at[i].kind = glyphs.at[i].kind & WEAK_BLANKS ? GLYPH_BLANK : glyphs.at[i].kind;
     return DPZ_OK;
 }

@@ -1,39 +1,28 @@
-/* Turns the rows of a puzzle in columns into a draft. Indentation matters only in the working,
- * where it shows which digits of the multiplier or quotient are 0. */
 #include "notation/columns.h"
+#include "notation/furniture.h"
 
-const Glyph *last_of(Glyphs cells) {
-    return &cells.at[cells.count - 1];
-}
+#include <stdlib.h>
 
-void add_sign(Columns *columns, char kind, const Glyph *place) {
-    Glyph sign = {.kind = kind, .line = place->line, .column = place->column};
-    columns->failed |= !LIST_PUSH(&columns->draft->glyphs, sign);
-}
-
-void add_number(Columns *columns, char sign, Glyphs cells) {
+void add_number(Columns *columns, Kinds sign, Glyphs cells) {
     if (sign)
-        add_sign(columns, sign, cells.at);
+        draft_add_sign(columns->draft, sign, cells.at);
     for (int i = 0; i < cells.count; i++) {
-        cells.at[i].spaced = false;
-        columns->failed |= !LIST_PUSH(&columns->draft->glyphs, cells.at[i]);
+        Glyph cell = cells.at[i];
+        cell.spaced = false;
+        draft_add(columns->draft, cell);
     }
 }
 
-void add_missing_rows(Columns *columns, char *separator, int count, const Glyph *place) {
-    for (; count > 0; count--, *separator = ',') {
-        add_sign(columns, *separator, place);
-        add_sign(columns, '-', place);
+void add_missing_rows(Columns *columns, Kinds *separator, int count, const Glyph *place) {
+    for (; count > 0; count--, *separator = GLYPH_COMMA) {
+        draft_add_sign(columns->draft, *separator, place);
+        draft_add_sign(columns->draft, GLYPH_MINUS, place);
     }
-}
-
-bool is_zero(const Glyph *cell) {
-    return cell->kind == GLYPH_DIGIT && cell->code == '0';
 }
 
 Glyphs without_leading_zeros(Glyphs cells) {
     while (cells.count && is_zero(cells.at))
-        cells = glyphs_slice(cells, 1, cells.count);
+        cells = glyphs_from(cells, 1);
     return cells;
 }
 
@@ -45,121 +34,136 @@ int place_under(const Columns *columns, Glyphs number, Glyphs ruler) {
     return NONE;
 }
 
-static bool is_word(Glyphs cells) {
-    for (int i = 0; i < cells.count; i++)
-        if (!is_one_of(&cells.at[i], "AX") || is_shape(&cells.at[i]))
-            return false;
-    return cells.count > 1;
+/* Closes the gaps too, so that places are evenly spaced from the right. */
+static void drop_thousands_commas(Glyphs *cells) {
+    int kept = cells->count;
+    for (int i = cells->count - 1, shift = 0; i >= 0; i--) {
+        Glyph glyph = cells->at[i];
+        shift += glyph.kind == GLYPH_COMMA ? 1 + glyph.full_width : 0;
+        glyph.right[0] += shift;
+        glyph.right[1] += shift;
+        if (glyph.kind != GLYPH_COMMA)
+            cells->at[--kept] = glyph;
+    }
+    *cells = glyphs_from(*cells, kept);
 }
 
-/* A word just above the operands is a title if it is unlike them. */
-static bool has_title(const Columns *columns, const Row *rows, int operands) {
-    if (operands < 3 || rows->sign || rows[1].sign || !is_word(rows->cells))
-        return false;
-    Glyphs word = rows->cells, next = rows[1].cells;
-    bool has_letters = false, lined_up = true;
-    for (int i = 1; i < operands; i++) {
-        has_letters |= glyphs_have(rows[i].cells, "A");
-        lined_up &= place_under(columns, rows[i].cells, next) == 0;
-    }
-    const Glyph *sign = rows[operands - 1].sign;
-    bool sticks_out =
-        place_under(columns, word, next) != 0 || (!has_letters && word.count > next.count + 1);
-    return (sign && sign->kind != '+') || last_of(word)->lower_case != last_of(next)->lower_case ||
-           (sticks_out && (lined_up || !has_letters));
-}
-
-/* Whether the first cell of the last operand is really the sign for times. */
-static bool starts_with_times(const Columns *columns, const Row *rows, int count, Glyphs cells) {
-    if (cells.count < 2 || !is_one_of(cells.at, "*X"))
-        return false;
-    if (cells.at->kind == GLYPH_EX && !cells.at->named)
-        return true;
-    bool other_blanks = false;
-    for (int i = 0; i < count; i++)
-        other_blanks |= !rows[i].ruled && glyphs_have(rows[i].cells, "?B_#.");
-    Glyphs top = rows->cells;
-    int pitch = top.count > 1 ? top.at[1].right[columns->wide] - top.at[0].right[columns->wide] : 1;
-    return (other_blanks && cells.at->kind == '*') ||
-           (cells.at[1].spaced &&
-            cells.at[1].right[columns->wide] - cells.at[0].right[columns->wide] > pitch);
-}
-
-/* The sign between operand `at` and the one before. One that is left out is the nearest below. */
-static char sign_before(const Row *rows, int operands, int at) {
-    if (rows->sign && rows->sign > rows->cells.at) { /* signs follow their rows */
-        const Glyph *sign = rows[at - 1].sign ? rows[at - 1].sign : rows->sign;
-        bool leads = (rows[at].sign && rows[at].sign < rows[at].cells.at) || is_one_of(sign, "*X");
-        return (char)(leads ? 0 : sign->kind);
-    }
-    for (int i = at; i < operands; i++)
-        if (rows[i].sign)
-            return (char)(is_one_of(rows[i].sign, "*X") ? 'x' : rows[i].sign->kind);
-    for (int i = at; i >= 0; i--)
-        if (rows[i].sign)
-            return rows[i].sign->kind == '+' ? '+' : 0;
-    return operands > 2 ? '+' : 0;
-}
-
-static dpz_status read_operation(Columns *columns, Row *rows, int count) {
-    dpz_error *error = columns->draft->error;
-    int operands = 0;
-    while (!rows[operands].ruled)
-        operands++;
-    if (has_title(columns, rows, operands)) {
-        columns->draft->note = "the word above the columns is read as a title";
-        return read_operation(columns, rows + 1, count - 1);
-    }
-    while (rows[count - 1].ruled && count > operands + 1)
-        count--;
-    Row *last = &rows[operands - 1];
-    if (operands < 2 || count == operands + 1)
-        return refuse_at(
-            last->cells.at, error,
-            "a puzzle in columns has two or more rows, a ruled line, and the result below it");
-    if (rows->sign && rows->sign < rows->cells.at && rows->sign->kind != '+')
-        return refuse_at(rows->sign, error,
-                         "the first row cannot have a sign; put it on the row below");
-    if (operands == 2 && !last->sign && !rows->sign &&
-        starts_with_times(columns, rows, count, last->cells)) {
-        last->sign = last->cells.at;
-        last->cells = glyphs_slice(last->cells, 1, last->cells.count);
-    }
-    int partials = larger(0, count - operands - 3);
-    add_number(columns, 0, rows->cells);
-    for (int i = 1; i < operands; i++) {
-        char sign = sign_before(rows, operands, i);
-        if (!sign && !partials)
+static dpz_status tidy_number(Columns *columns, Glyphs *cells) {
+    if (!cells->count)
+        return DPZ_OK;
+    drop_thousands_commas(cells);
+    columns->wide |= last_of(*cells)->on_full_width_line;
+    for (int i = 1; i < cells->count; i++)
+        if (cells->at[i].tabs > 1)
             return refuse_at(
-                rows[i].cells.at, error,
-                "this row needs one sign, + - x or /; put all signs before their rows");
-        add_number(columns, (char)(sign ? sign : 'x'), rows[i].cells);
-    }
-    dpz_status status = partials
-                            ? add_partials(columns, rows->cells, last->cells, rows + operands + 1,
-                                           partials, rows[count - 1].cells)
-                            : DPZ_OK;
-    add_number(columns, '=', rows[count - 1].cells);
+                &cells->at[i], columns->draft->error,
+                "the cell before this one is empty; put * or ? in it if it is a blank");
+    return DPZ_OK;
+}
+
+static dpz_status take_bracket(Columns *columns, Bracket bracket) {
+    Glyphs *numbers[] = {&bracket.divisor, &bracket.dividend, &bracket.quotient};
+    dpz_status status = DPZ_OK;
+    for (int i = 0; i < COUNT_OF(numbers) && status == DPZ_OK; i++)
+        status = tidy_number(columns, numbers[i]);
+    columns->bracket = bracket;
     return status;
 }
 
-static bool has_full_width(Glyphs cells) {
-    for (int i = 0; i < cells.count; i++)
-        if (cells.at[i].on_full_width_line)
-            return true;
-    return false;
+static dpz_status take_row(Columns *columns, Row row, Row *place) {
+    dpz_status status = tidy_number(columns, &row.cells);
+    if (status == DPZ_OK)
+        status = tidy_number(columns, &row.remainder);
+    *place = row;
+    return status;
 }
 
-dpz_status read_columns(Row *rows, int count, bool divides, Draft *draft) {
-    Columns columns = {.draft = draft};
-    draft->in_columns = true;
-    for (int i = 0; i < count; i++) {
-        columns.wide |= has_full_width(rows[i].cells);
-        if (rows[i].remainder.count && (i || !divides))
-            return refuse_at(rows[i].remainder.at, draft->error,
-                             "a remainder only follows the quotient of a long division");
+static dpz_status take_line(Columns *columns, Line *line) {
+    Draft *draft = columns->draft;
+    dpz_status status = take_rules(&line->rules, draft);
+    if (status != DPZ_OK)
+        return status;
+    if (line->part != PART_HEADING && line->part != PART_CARRIES)
+        draft_note_unread(draft, line->remark);
+    switch (line->part) {
+    case PART_OPERAND:
+        return take_row(columns, line->row, &columns->operands[columns->operand_count++]);
+    case PART_WORKING:
+        return take_row(columns, line->row, &columns->working[columns->working_count++]);
+    case PART_RESULT:
+        return take_row(columns, line->row, &columns->result);
+    case PART_BRACKET:
+        return take_bracket(columns, line->bracket);
+    case PART_STRAY:
+        return refuse_at(line->body.count ? line->body.at : line->glyphs.at, draft->error,
+                         "this row fits nowhere in the puzzle above; if it starts another, leave "
+                         "an empty line before it");
+    case PART_HEADING:
+        if (!(line->roles & MAY_BE_LABEL) &&
+            !(line->roles & IS_DAMAGED && is_capitalized(line->body)) &&
+            line->glyphs.at->kind != GLYPH_HASH)
+            draft_note(draft, "'%s' is read as a title, not as a number",
+                       quoted(line->glyphs).text);
+        break;
+    case PART_CARRIES:
+        draft_note(draft, "'%s' is read as carries, not as a number", quoted(line->glyphs).text);
+        break;
+    case PART_RULED:
+        break;
     }
-    dpz_status status =
-        divides ? read_division(&columns, rows, count) : read_operation(&columns, rows, count);
-    return columns.failed ? out_of_memory(draft->error) : status;
+    return DPZ_OK;
+}
+
+static dpz_status refuse_slip(const Line *line, dpz_error *error) {
+    Glyph slip = *find_slip(line);
+    Quotation text = quoted((Glyphs){&slip, 1});
+    if (slip.kind & STRANGERS)
+        return refuse_strangers((Glyphs){&slip, 1}, STRANGERS, error);
+    if (line->roles & MAY_BE_RULED)
+        return refuse_at(&slip, error, "'%s' cannot be part of a ruled line; write -", text.text);
+    if (may_be_cell(&slip))
+        return refuse_at(&slip, error,
+                         "a row has one number; close the gap before this, or put a space between "
+                         "all its digits");
+    return refuse_at(&slip, error,
+                     "'%s' cannot be part of a number; write a digit, a letter or * for a blank",
+                     text.text);
+}
+
+/* A slip explains whatever else is wrong with a block's shape, so it comes first. */
+static dpz_status refuse_faults(Page *page, Block block, dpz_error *error) {
+    const Line *culprit = page_line(page, block.culprit), *damaged = NULL;
+    if (block.kind == BLOCK_BROKEN && (culprit->refusal || block.refusal == french_division))
+        return refuse_at(culprit->glyphs.at, error, "%s", block.refusal);
+    for (int at = 0; at < block.end; at++) {
+        const Line *line = page_line(page, at);
+        if (line->part == PART_HEADING)
+            continue;
+        if (line->roles & IS_DAMAGED && glyphs_have(line->body, STRANGERS))
+            return refuse_slip(line, error);
+        if (refuse_strangers(line->rules, STRANGERS, error) != DPZ_OK)
+            return DPZ_BAD_INPUT;
+        damaged = !damaged && line->roles & IS_DAMAGED ? line : damaged;
+    }
+    if (damaged)
+        return refuse_slip(damaged, error);
+    return block.kind == BLOCK_BROKEN ? refuse_at(culprit->glyphs.at, error, "%s", block.refusal)
+                                      : DPZ_OK;
+}
+
+dpz_status read_columns(Page *page, Block block, Draft *draft) {
+    dpz_status status = refuse_faults(page, block, draft->error);
+    if (status != DPZ_OK)
+        return status;
+    Row *rows = calloc(2 * (size_t)block.end, sizeof *rows);
+    if (!rows)
+        return out_of_memory(draft->error);
+    Columns columns = {draft, .operands = rows, .working = rows + block.end};
+    draft->in_columns = true;
+    for (int at = 0; at < block.end && status == DPZ_OK; at++)
+        status = take_line(&columns, page_line(page, at));
+    if (status == DPZ_OK)
+        status = block.kind == BLOCK_DIVISION ? read_division(&columns) : read_operation(&columns);
+    free(rows);
+    return status;
 }

@@ -1,30 +1,38 @@
-/* What the readers of columns share. */
+/* Turns the lines of a puzzle in columns into a draft. Indentation matters only in the working,
+ * where it shows which digit of the multiplier or quotient a row is for. */
 #ifndef DPZ_COLUMNS_H
 #define DPZ_COLUMNS_H
 
-#include "notation/rows.h"
+#include "notation/blocks.h"
+#include "notation/draft.h"
+
+/* Reads any block but a line or text. */
+dpz_status read_columns(Page *page, Block block, Draft *draft);
+
+/* What the parts of the reading share. */
 
 typedef struct {
     Draft *draft;
+    Row *operands, *working;
+    int operand_count, working_count;
+    Row result;
+    Bracket bracket;
     int wide; /* whether glyphs of ambiguous width take two columns */
-    bool failed;
 } Columns;
 
-const Glyph *last_of(Glyphs cells);
-void add_sign(Columns *columns, char kind, const Glyph *place);
 /* `sign` goes before it, unless it is 0. */
-void add_number(Columns *columns, char sign, Glyphs cells);
-void add_missing_rows(Columns *columns, char *separator, int count, const Glyph *place);
-bool is_zero(const Glyph *cell);
+void add_number(Columns *columns, Kinds sign, Glyphs cells);
+/* Adds "-" entries to a working. `separator` is what comes before its next entry. */
+void add_missing_rows(Columns *columns, Kinds *separator, int count, const Glyph *place);
 Glyphs without_leading_zeros(Glyphs cells);
 /* The place of the cell of `ruler` that the number ends under, or NONE. */
 int place_under(const Columns *columns, Glyphs number, Glyphs ruler);
 
+/* operation.c */
+dpz_status read_operation(Columns *columns);
 /* partials.c: adds the working of a long multiplication. */
-dpz_status add_partials(Columns *columns, Glyphs top, Glyphs multiplier, Row *rows, int count,
-                        Glyphs result);
-
+dpz_status add_partials(Columns *columns);
 /* long_division.c */
-dpz_status read_division(Columns *columns, const Row *rows, int count);
+dpz_status read_division(Columns *columns);
 
 #endif

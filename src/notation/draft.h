@@ -3,7 +3,7 @@
 #ifndef DPZ_DRAFT_H
 #define DPZ_DRAFT_H
 
-#include "notation/glyphs.h"
+#include "notation/report.h"
 #include "puzzle/puzzle.h"
 
 typedef struct {
@@ -20,10 +20,24 @@ typedef struct {
     GlyphList glyphs;
     Rules rules;
     const Rules *options; /* the rules that every puzzle gets */
+    Glyphs text_below;    /* what touches it there, and is no part of it */
     bool in_columns;
-    const char *note;
+    Text notes;        /* one to a line */
+    int end_of_unread; /* in the notes: where the last list of unread text stops */
+    bool failed;       /* memory ran out */
     dpz_error *error;
 } Draft;
+
+/* draft.c */
+void draft_clear(Draft *draft);
+void draft_free(Draft *draft);
+void draft_add(Draft *draft, Glyph glyph);
+/* Adds a sign that the text only implies, at the place of another glyph. */
+void draft_add_sign(Draft *draft, Kinds kind, const Glyph *place);
+/* Tells the user how something was read that they may have meant otherwise. */
+PRINTF_LIKE(2) void draft_note(Draft *draft, const char *format, ...);
+/* Names text that touches the puzzle and is left out of it, if there is any. */
+void draft_note_unread(Draft *draft, Glyphs text);
 
 /* rules.c: adds the rules in `glyphs`, which are what stands between the braces. */
 dpz_status read_rules(Glyphs glyphs, Rules *rules, dpz_error *error);
@@ -31,28 +45,22 @@ dpz_status read_rules(Glyphs glyphs, Rules *rules, dpz_error *error);
 dpz_status take_rules(Glyphs *line, Draft *draft);
 dpz_status rules_merge(Rules *rules, const Rules *more, dpz_error *error);
 
-/* prose.c: the text around puzzles. */
-int numbering_length(Glyphs line);
-bool looks_like_puzzle(Glyphs line);
-/* Whether the spaces inside a number are between all its cells, or between thousands. Returns the
- * index of a cell that spoils this, or 0. */
-int misplaced_space(Glyphs number);
-
-/* one_line.c: reads a line that has no comment. */
+/* one_line.c: reads a line that has no comment. It may rearrange the glyphs. */
 dpz_status read_one_line(Glyphs line, Draft *draft);
-bool is_contest_triple(Glyphs line);
-/* Whether the glyph at `at` is a comma before a group of three cells. */
-bool is_thousands_comma(Glyphs line, int at);
-/* Whether this is the only letter, or a small one among capitals. */
-bool stands_out(Glyphs line, int at);
-/* How many glyphs from `at` on say "remainder", or 0. */
-int remainder_mark_length(Glyphs line, int at);
+
+/* sentence.c: without numbering, words that lead up to it, a remark or closing punctuation. */
+Glyphs without_furniture(Glyphs line, Draft *draft);
+/* Just the quoted equations, if the line is a sentence with some. It rearranges the glyphs. */
+Glyphs without_sentence(Glyphs line, Draft *draft);
 
 /* operators.c: decides which stars and x's of a line mean "times". */
 dpz_status resolve_operators(Glyphs line, Draft *draft);
 
 /* cells.c: makes every cell a digit, a blank or a letter. */
 dpz_status resolve_cells(Draft *draft);
+
+/* doubts.c: notes what is legal, but is more often meant another way. */
+void note_doubts(Draft *draft);
 
 /* build.c */
 dpz_status build_puzzle(Draft *draft, Puzzle **puzzle);

@@ -1,85 +1,118 @@
 /* A division under its bracket. Where a row ends shows which digit of the quotient it is for. */
 #include "notation/columns.h"
+#include "notation/numbers.h"
 
-typedef struct {
-    Glyphs dividend, quotient;
-    Glyphs rows[2 * MOST_DIGITS + 1];
-    int count;
-} Division;
+/* The canonical line has no place for the number that a 0 of the quotient divides. Its cells stand
+ * again at the start of the row below its product, so only a clue that is not there is lost. */
+static void note_lost_clues(Columns *columns, const Row *divided, const Row *end) {
+    Glyphs cells = without_leading_zeros(divided->cells);
+    Glyphs again = divided + 2 < end ? without_leading_zeros(divided[2].cells) : (Glyphs){0};
+    for (int i = 0; i < cells.count; i++) {
+        if (cells.at[i].kind & CLUES &&
+            (i >= again.count || again.at[i].code != cells.at[i].code)) {
+            draft_note(columns->draft,
+                       "'%s' on line %d is left out, as its digit of the quotient is 0; show its "
+                       "digits in the next number that is divided",
+                       quoted(cells).text, cells.at->line);
+            return;
+        }
+    }
+}
 
 /* Row 0 is the first product. Then come pairs: the number being divided, and its product. */
-static dpz_status add_division_rows(Columns *columns, const Division *division) {
-    int steps = (division->count + 1) / 2, next = division->quotient.count - 1;
-    char separator = '[';
-    for (int step = 0; step < steps; step++, separator = ',') {
-        Glyphs product = division->rows[2 * step],
-               divided = division->rows[step ? 2 * step - 1 : 0];
-        int place = steps == division->quotient.count
-                        ? next
-                        : place_under(columns, product, division->dividend);
+static dpz_status add_division_rows(Columns *columns, Glyphs quotient, int count) {
+    Glyphs dividend = columns->bracket.dividend;
+    int steps = (count + 1) / 2, next = quotient.count - 1;
+    Kinds separator = GLYPH_OPEN_WORKING;
+    for (int step = 0; step < steps; step++, separator = GLYPH_COMMA) {
+        const Row *upper = &columns->working[step ? 2 * step - 1 : 0];
+        Glyphs product = columns->working[2 * step].cells, divided = upper->cells;
+        int place = steps == quotient.count ? next : place_under(columns, product, dividend);
         if (place == NONE || place > next || (step == 0 && place != next) ||
-            (steps < division->quotient.count &&
-             place != place_under(columns, divided, division->dividend)))
+            (steps < quotient.count && place != place_under(columns, divided, dividend)))
             return refuse_at(last_of(product), columns->draft->error,
                              "this row does not line up; indent each row of the working to end "
                              "under the dividend digit that was last brought down");
         bool is_zero_step = !without_leading_zeros(product).count;
         add_missing_rows(columns, &separator, next - place + is_zero_step, product.at);
         next = place - 1;
-        if (is_zero_step)
+        if (is_zero_step) {
+            note_lost_clues(columns, upper, columns->working + columns->working_count);
             continue;
+        }
         if (step)
             add_number(columns, separator,
                        without_leading_zeros(divided).count ? without_leading_zeros(divided)
                                                             : divided);
         add_number(columns, separator, product);
     }
-    add_missing_rows(columns, &separator, next + 1, division->dividend.at);
-    add_sign(columns, ']', division->dividend.at);
+    add_missing_rows(columns, &separator, next + 1, dividend.at);
+    draft_add_sign(columns->draft, GLYPH_CLOSE_WORKING, dividend.at);
     return DPZ_OK;
 }
 
-dpz_status read_division(Columns *columns, const Row *rows, int count) {
-    const Row *bracket = rows;
-    while (!bracket->divisor.count)
-        bracket++;
-    Division division = {.dividend = bracket->cells,
-                         .quotient = bracket == rows ? bracket->quotient : rows->cells};
-    if (!division.quotient.count)
-        return refuse_at(bracket->cells.at, columns->draft->error,
-                         "the quotient is missing; write it on the row above the dividend");
-    if (without_leading_zeros(division.quotient).count)
-        division.quotient = without_leading_zeros(division.quotient);
-    for (const Row *row = bracket + 1; row < rows + count; row++) {
-        if (division.count == COUNT_OF(division.rows) ||
-            (row->sign && !row->ruled && row->sign->kind != '-'))
+/* "r 9" says no more than "9". */
+static Glyphs without_remainder_mark(Glyphs cells) {
+    bool is_marked = cells.count > 1 && cells.at->code == 'R' && cells.at[1].spaced &&
+                     cells.at->lower_case && stands_out(cells, 0);
+    return glyphs_from(cells, is_marked);
+}
+
+/* The remainder may stand beside the quotient as well as in the last row. Leaves in `remainder`
+ * all that the two show. False if they cannot be the same number. */
+static bool merge_remainders(Glyphs *remainder, Glyphs last_row) {
+    Glyphs beside = without_leading_zeros(*remainder), left = without_leading_zeros(last_row);
+    bool is_given = remainder->count > 0;
+    *remainder = left;
+    if (!is_given || !left.count)
+        return !beside.count || (beside.count == 1 && !(beside.at->kind & (CLUES | GLYPH_EX)));
+    if (!beside.count) {
+        remainder->count = 0;
+        return left.count == 1 && !(left.at->kind & (CLUES | GLYPH_EX));
+    }
+    for (int i = 0; i < left.count && beside.count == left.count; i++) {
+        if (!(beside.at[i].kind & CLUES))
+            continue;
+        if (left.at[i].kind & CLUES && beside.at[i].code != left.at[i].code)
+            return false;
+        left.at[i] = beside.at[i];
+    }
+    return beside.count == left.count;
+}
+
+static dpz_status refuse_misplaced_rows(const Columns *columns) {
+    for (int i = 0; i < columns->working_count; i++) {
+        const Row *row = &columns->working[i];
+        if (row->remainder.count)
+            return refuse_at(row->remainder.at, columns->draft->error,
+                             "a remainder only follows the quotient of a division");
+        if (i > 2 * MOST_DIGITS || (row->sign && row->sign->kind != GLYPH_MINUS))
             return refuse_at(
                 row->cells.at, columns->draft->error,
                 "this row does not belong to the division; leave an empty line between puzzles");
-        if (!row->ruled)
-            division.rows[division.count++] = row->cells;
     }
-    Glyphs remainder = rows->remainder;
-    if (division.count && division.count % 2 == 0) {
-        Glyphs left = without_leading_zeros(division.rows[--division.count]);
-        if (remainder.count && remainder.count != larger(left.count, 1))
-            return refuse_at(remainder.at, columns->draft->error,
-                             "this remainder differs from the last row; write it once");
-        for (int i = 0; i < left.count && remainder.count; i++) {
-            if (is_one_of(&remainder.at[i], "0A") && is_one_of(&left.at[i], "0A") &&
-                remainder.at[i].code != left.at[i].code)
-                return refuse_at(remainder.at, columns->draft->error,
-                                 "this remainder differs from the last row; write it once");
-            if (is_one_of(&remainder.at[i], "0A"))
-                left.at[i] = remainder.at[i];
-        }
-        remainder = left;
-    }
-    add_number(columns, 0, division.dividend);
-    add_number(columns, '/', bracket->divisor);
-    dpz_status status = division.count ? add_division_rows(columns, &division) : DPZ_OK;
-    add_number(columns, '=', division.quotient);
+    return DPZ_OK;
+}
+
+dpz_status read_division(Columns *columns) {
+    Glyphs quotient =
+        columns->result.cells.count ? columns->result.cells : columns->bracket.quotient;
+    Glyphs remainder = columns->result.remainder;
+    if (without_leading_zeros(quotient).count)
+        quotient = without_leading_zeros(quotient);
+    dpz_status status = refuse_misplaced_rows(columns);
+    if (status != DPZ_OK)
+        return status;
+    int count = columns->working_count;
+    if (count && count % 2 == 0 &&
+        !merge_remainders(&remainder, without_remainder_mark(columns->working[--count].cells)))
+        return refuse_at(columns->result.remainder.at, columns->draft->error,
+                         "this remainder differs from the last row; write it once");
+    add_number(columns, 0, columns->bracket.dividend);
+    add_number(columns, GLYPH_DIVIDE, columns->bracket.divisor);
+    status = count ? add_division_rows(columns, quotient, count) : DPZ_OK;
+    add_number(columns, GLYPH_EQUALS, quotient);
     if (remainder.count)
-        add_number(columns, 'r', remainder);
+        add_number(columns, GLYPH_REMAINDER, remainder);
     return status;
 }

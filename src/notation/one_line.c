@@ -1,173 +1,194 @@
 /* A puzzle on one line. */
 #include "notation/draft.h"
+#include "notation/furniture.h"
+#include "notation/numbers.h"
+#include "notation/shapes.h"
 
-#include <string.h>
+enum { MOST_GLYPHS = 4 * MOST_CELLS }; /* with signs, commas and parentheses */
 
-bool is_contest_triple(Glyphs line) {
-    int spaces = 0;
+#define ENDS_NUMBER (MAYBE_CELLS | GLYPH_CLOSE)
+
+static void read_triple(Glyphs line, Draft *draft) {
+    Kinds sign = GLYPH_TIMES;
     for (int i = 0; i < line.count; i++) {
-        if (!is_one_of(&line.at[i], "0*"))
-            return false;
-        spaces += i && line.at[i].spaced;
+        if (i && line.at[i].spaced) {
+            draft_add_sign(draft, sign, &line.at[i]);
+            sign = GLYPH_EQUALS;
+        }
+        draft_add(draft, line.at[i]);
     }
-    return spaces == 2;
 }
 
-static dpz_status read_triple(Glyphs line, Draft *draft) {
-    const char *signs = "x=";
-    for (int i = 0; i < line.count; i++) {
-        Glyph sign = line.at[i];
-        sign.kind = *signs;
-        if (i && sign.spaced && signs++ && !LIST_PUSH(&draft->glyphs, sign))
-            return out_of_memory(draft->error);
-        if (!LIST_PUSH(&draft->glyphs, line.at[i]))
-            return out_of_memory(draft->error);
-    }
-    return DPZ_OK;
-}
-
-static bool has_other_spaced_cells(Glyphs line, int at) {
-    for (int i = 1; i < line.count; i++)
-        if (i != at && i != at + 1 && line.at[i].spaced && is_one_of(&line.at[i], "0A?B_") &&
-            is_one_of(&line.at[i - 1], "0A?B_"))
+static bool has_spaced_entries(Glyphs working) {
+    for (int i = 1; i < working.count && working.at[i].kind != GLYPH_CLOSE_WORKING; i++)
+        if (working.at[i - 1].kind == GLYPH_COMMA && working.at[i].spaced)
             return true;
     return false;
 }
 
-bool stands_out(Glyphs line, int at) {
-    for (int i = 0; i < line.count; i++)
-        if (i != at && line.at[i].kind == GLYPH_LETTER &&
-            (line.at[i].lower_case || !line.at[at].lower_case))
-            return false;
-    return true;
+/* In "A x AND" it is a number, and so it is beside any other operator. */
+static bool is_word_and(Glyphs line, int at) {
+    const Glyph *word = &line.at[at];
+    if (!(kind_at(line, at + 3) & (MAYBE_CELLS | GLYPH_OPEN)) || !word->spaced || !word[3].spaced)
+        return false;
+    bool after_times =
+        word[-1].kind & MAYBE_TIMES && word[-1].spaced && kind_at(line, at - 2) & ENDS_NUMBER;
+    return !after_times && word[-1].kind & (ENDS_NUMBER | GLYPH_COMMA | GLYPH_SEMICOLON) &&
+           !word[1].spaced && glyphs_spell(glyphs_slice(line, at, at + 3), "and");
 }
 
-int remainder_mark_length(Glyphs line, int at) {
-    static const char *const words[] = {"remainder", "rem.", "rem", "rest", "r.", "r"};
-    const Glyph *mark = &line.at[at];
-    int run = 0;
-    while (run <= MOST_DIGITS && at + run < line.count && mark[run].kind == mark->kind &&
-           (!run || !mark[run].spaced))
-        run++;
-    if (mark->kind == 'r' || (mark->kind == 'x' && run >= 3) ||
-        (mark->kind == '.' && run >= 3 && at + run < line.count &&
-         ((mark->spaced && mark[run].spaced) || glyphs_have(line, "?B_*"))))
-        return run;
-    if (mark->code == 0x4F59 || (mark->code == 0x3042 && run == 3)) /* 余, 余り and あまり */
-        return run <= 3 && at + run < line.count ? run : 0;
-    for (int i = 0; mark->code == 'R' && i < COUNT_OF(words); i++) {
-        int length = (int)strlen(words[i]);
-        if (at + length >= line.count ||
-            !glyphs_spell(glyphs_slice(line, at, at + length), words[i]))
-            continue;
-        bool is_word = mark->spaced && mark[length].spaced;
-        bool among_spaced_cells = length == 1 && has_other_spaced_cells(line, at);
-        bool stands_alone = length == 1 && stands_out(line, at);
-        if (is_word ? !among_spaced_cells || stands_alone
-                    : (mark->spaced && mark[length].kind != GLYPH_LETTER) ||
-                          (stands_alone && mark->lower_case))
-            return length;
+/* How many glyphs from `at` on part the equation before them from another. */
+static int separator_length(Glyphs line, int at) {
+    const Glyph *glyph = &line.at[at];
+    if (at + 1 == line.count)
+        return 0;
+    bool is_comma = glyph->kind == GLYPH_COMMA &&
+                    (glyph[1].spaced || (glyph->full_width && !is_thousands_comma(line, at)));
+    if (is_comma || glyph->kind == GLYPH_SEMICOLON)
+        return is_word_and(line, at + 1) && !(kind_at(line, at + 4) & MAYBE_TIMES) ? 4 : 1;
+    return glyph->code == '&' && glyph[1].code == '&' && !glyph->named ? 2
+           : is_word_and(line, at)                                     ? 3
+                                                                       : 0;
+}
+
+/* Makes each separator one semicolon. */
+static Glyphs with_plain_separators(Glyphs line) {
+    int kept = 0;
+    bool after_equals = false;
+    for (int at = 0; at < line.count;) {
+        int length = after_equals ? separator_length(line, at) : 0;
+        Glyph glyph = line.at[at];
+        glyph.kind = length ? GLYPH_SEMICOLON : glyph.kind;
+        after_equals =
+            glyph.kind == GLYPH_EQUALS || (after_equals && glyph.kind != GLYPH_SEMICOLON);
+        line.at[kept++] = glyph;
+        at += larger(length, 1);
     }
-    return 0;
+    return glyphs_slice(line, 0, kept);
 }
 
-bool is_thousands_comma(Glyphs line, int at) {
-    int cells = 0;
-    while (at + cells + 1 < line.count && cells < 4 && may_be_cell(&line.at[at + cells + 1]) &&
-           !line.at[at + cells + 1].spaced)
-        cells++;
-    /* A star or an x straight after the three may be a sign. */
-    bool then_sign = cells == 4 && is_one_of(&line.at[at + 4], "*X") && at + 5 < line.count &&
-                     may_be_cell(&line.at[at + 5]);
-    return line.at[at].kind == ',' && at > 0 && may_be_cell(&line.at[at - 1]) &&
-           !line.at[at].spaced && (cells == 3 || then_sign);
-}
-
-static bool has_spaced_entries(Glyphs working) {
-    for (int i = 1; i < working.count && working.at[i].kind != ']'; i++)
-        if (working.at[i - 1].kind == ',' && working.at[i].spaced)
+/* Whether the line spaces its cells. A quotient says nothing, as a remainder may follow it. */
+static bool spaces_its_cells(Glyphs line) {
+    for (int from = 0, to = 0; from < line.count; from = to + 1) {
+        to = from + glyphs_find(glyphs_from(line, from), GLYPH_SEMICOLON);
+        Glyphs equation = glyphs_slice(line, from, to);
+        if (glyphs_have(equation, GLYPH_DIVIDE | GLYPH_COLON))
+            equation.count = glyphs_find(equation, GLYPH_EQUALS);
+        if (has_spaced_cells(equation, equation.count))
             return true;
+    }
     return false;
 }
 
 typedef struct {
-    bool divides, after_equals, in_working, commas_group;
+    bool divides, after_equals, in_working, commas_group, spaced_cells;
 } Place;
 
 /* Decides what the glyph at `at` is, and returns how many glyphs it takes. Its kind becomes 0 when
  * it means nothing. */
-static int read_glyph(Glyphs line, int at, Place *place, Glyph *glyph) {
-    *glyph = line.at[at];
-    if (place->divides && place->after_equals && may_be_cell(&line.at[at - 1])) {
-        int length = remainder_mark_length(line, at);
+static int read_glyph(Glyphs equation, int at, Place *place, Glyph *glyph) {
+    *glyph = equation.at[at];
+    if (place->divides && place->after_equals && may_be_cell(&equation.at[at - 1])) {
+        int length = remainder_mark_length(equation, at, place->spaced_cells);
         if (length) {
-            glyph->kind = 'r';
+            glyph->kind = GLYPH_REMAINDER;
             place->divides = false;
             return length;
         }
     }
-    if (glyph->kind == ':')
-        glyph->kind = '/';
-    if (glyph->kind == ',' && place->commas_group && is_thousands_comma(line, at))
+    if (glyph->kind == GLYPH_COLON)
+        glyph->kind = GLYPH_DIVIDE;
+    if (place->commas_group && is_thousands_comma(equation, at))
         glyph->kind = 0;
-    else if (glyph->kind == ',' && place->after_equals && at + 1 < line.count &&
-             line.at[at + 1].spaced)
-        glyph->kind = ';';
-    if (glyph->kind == ';')
-        *place = (Place){.commas_group = true};
-    if (glyph->kind == '[' || glyph->kind == ']') {
-        bool opens = glyph->kind == '[' && !place->in_working;
-        place->commas_group = !opens || has_spaced_entries(glyphs_slice(line, at, line.count));
-        place->in_working = glyph->kind == '[';
+    if (glyph->kind & (GLYPH_OPEN_WORKING | GLYPH_CLOSE_WORKING)) {
+        bool opens = glyph->kind == GLYPH_OPEN_WORKING && !place->in_working;
+        place->commas_group = !opens || has_spaced_entries(glyphs_from(equation, at));
+        place->in_working = glyph->kind == GLYPH_OPEN_WORKING;
     }
-    place->divides |= glyph->kind == '/';
-    place->after_equals |= glyph->kind == '=';
-    return glyph->kind == '=' && at + 1 < line.count && line.at[at + 1].kind == '=' ? 2 : 1;
+    place->divides |= glyph->kind == GLYPH_DIVIDE;
+    place->after_equals |= glyph->kind == GLYPH_EQUALS;
+    return glyph->kind == GLYPH_EQUALS && kind_at(equation, at + 1) == GLYPH_EQUALS ? 2 : 1;
 }
 
-/* "1: 7 x ..." may be numbering or a division, and "* 7 x ** ..." a list item or a spaced blank. */
-static bool may_start_with_label(Glyphs line) {
-    int mark = line.at->kind == '*' ? 0 : glyphs_find(line, ":");
-    if (mark + 2 >= line.count || !line.at[mark + 1].spaced ||
-        !is_one_of(&line.at[mark + 1], "0A?B_"))
-        return false;
-    Glyphs before = glyphs_slice(line, 0, mark), after = glyphs_slice(line, mark + 1, line.count);
-    if (mark)
-        return mark <= 2 && !line.at[mark].spaced && !glyphs_have(before, "A?B_*") &&
-               glyphs_find(after, "+-x/X") < glyphs_find(after, "=");
-    for (int i = 1; i < after.count; i++)
-        if (!after.at[i].spaced && may_be_cell(&after.at[i]) && may_be_cell(&after.at[i - 1]))
+static void read_equations(Glyphs line, Draft *draft) {
+    bool spaced_cells = spaces_its_cells(line);
+    for (int from = 0, to = 0; from < line.count; from = to + 1) {
+        to = from + glyphs_find(glyphs_from(line, from), GLYPH_SEMICOLON);
+        Glyphs equation = glyphs_slice(line, from, to);
+        Place place = {.commas_group = true, .spaced_cells = spaced_cells};
+        for (int at = 0; at < equation.count;) {
+            Glyph glyph;
+            at += read_glyph(equation, at, &place, &glyph);
+            if (glyph.kind)
+                draft_add(draft, glyph);
+        }
+        if (to < line.count)
+            draft_add(draft, line.at[to]);
+    }
+}
+
+static bool has_touching_cells(Glyphs line) {
+    for (int i = 1; i < line.count; i++)
+        if (!line.at[i].spaced && may_be_cell(&line.at[i]) && may_be_cell(&line.at[i - 1]))
             return true;
     return false;
 }
 
+/* "1: 7 x ..." may be numbering or a division, and "* 7 x ** ..." a list item or a spaced blank. */
+static bool may_start_with_label(Glyphs line) {
+    int mark = line.at->kind == GLYPH_STAR ? 0 : glyphs_find(line, GLYPH_COLON);
+    if (mark + 2 >= line.count || !line.at[mark + 1].spaced ||
+        !(line.at[mark + 1].kind & SURE_CELLS))
+        return false;
+    Glyphs before = glyphs_slice(line, 0, mark), after = glyphs_from(line, mark + 1);
+    if (!mark)
+        return has_touching_cells(after);
+    return mark <= 2 && !line.at[mark].spaced &&
+           !glyphs_have(before, GLYPH_LETTER | SURE_BLANKS | GLYPH_STAR) &&
+           glyphs_find(after, OPERATORS | GLYPH_EX) < glyphs_find(after, GLYPH_EQUALS);
+}
+
+/* Where a wide gap parts a whole equation from another, or 0. */
+static int second_puzzle_start(Glyphs line) {
+    int at = glyphs_find(line, GLYPH_EQUALS) + 2;
+    while (at < line.count && line.at[at].kind != GLYPH_SEMICOLON &&
+           !(line.at[at].far_apart && line.at[at - 1].kind & SURE_CELLS &&
+             line.at[at].kind & (SURE_CELLS | GLYPH_OPEN) && !line.at[at].tabs))
+        at++;
+    if (at >= line.count || line.at[at].kind == GLYPH_SEMICOLON)
+        return 0;
+    Glyphs rest = glyphs_from(line, at);
+    return glyphs_find(rest, GLYPH_EQUALS) < glyphs_find(rest, GLYPH_SEMICOLON) ? at : 0;
+}
+
 dpz_status read_one_line(Glyphs line, Draft *draft) {
-    line = glyphs_slice(line, numbering_length(line), line.count);
-    while (line.count > 1 && is_one_of(&line.at[line.count - 1], ",;"))
-        line.count--;
-    const Glyph *start = line.at;
-    dpz_status status = take_rules(&line, draft);
-    if (status != DPZ_OK || (status = refuse_strangers(line, draft->error)) != DPZ_OK)
+    const Glyph start = *line.at;
+    if (line.count > 2 * MOST_GLYPHS)
+        return refuse_at(&start, draft->error, "too long; the limit is %d cells", MOST_CELLS);
+    line = without_furniture(line, draft);
+    Glyphs rules = glyphs_from(line, glyphs_find(line, GLYPH_OPEN_RULES));
+    line.count -= rules.count;
+    line = with_plain_separators(without_sentence(line, draft));
+    dpz_status status = refuse_strangers(line, NOT_IN_EQUATIONS, draft->error);
+    if (status != DPZ_OK || (status = refuse_strangers(rules, STRANGERS, draft->error)) != DPZ_OK ||
+        (status = refuse_strangers(line, BRACES, draft->error)) != DPZ_OK ||
+        (status = take_rules(&rules, draft)) != DPZ_OK)
         return status;
-    if (is_contest_triple(line))
-        return read_triple(line, draft);
-    if (!glyphs_have(line, "="))
-        return refuse_at(line.count ? &line.at[line.count - 1] : start, draft->error,
+    if (is_contest_triple(line)) {
+        read_triple(line, draft);
+        return DPZ_OK;
+    }
+    if (!glyphs_have(line, GLYPH_EQUALS))
+        return refuse_at(line.count ? last_of(line) : &start, draft->error,
                          "this looks like a puzzle, but has no '=' and is not part of a sum in "
                          "columns; write it as in '7 x ** = 8*', or start a title with #");
+    if (second_puzzle_start(line))
+        return refuse_at(&line.at[second_puzzle_start(line)], draft->error, "%s", side_by_side);
     if (may_start_with_label(line))
-        return refuse_at(start, draft->error,
+        return refuse_at(line.at, draft->error,
                          "ambiguous: this may be a label or part of the puzzle; number puzzles as "
                          "in '1)', or close the gap");
-    if (line.count > 4 * MOST_CELLS)
-        return refuse_at(start, draft->error, "too long; a puzzle has at most %d cells",
-                         MOST_CELLS);
-    Place place = {.commas_group = true};
-    for (int at = 0; at < line.count;) {
-        Glyph glyph;
-        at += read_glyph(line, at, &place, &glyph);
-        if (glyph.kind && !LIST_PUSH(&draft->glyphs, glyph))
-            return out_of_memory(draft->error);
-    }
-    return resolve_operators(glyphs_of(&draft->glyphs), draft);
+    read_equations(line, draft);
+    return draft->failed ? out_of_memory(draft->error)
+                         : resolve_operators(glyphs_of(&draft->glyphs), draft);
 }

@@ -1,13 +1,11 @@
 /* A star may be a blank or "times", and an x may be a letter or "times". */
 #include "notation/draft.h"
 
-#define SIGNS "+-x/"
-
 /* A star or an x with an operand on each side. */
 static bool is_candidate(Glyphs line, int i) {
-    return i > 0 && i + 1 < line.count && is_one_of(&line.at[i], "*X") &&
-           (may_be_cell(&line.at[i - 1]) || line.at[i - 1].kind == ')') &&
-           (may_be_cell(&line.at[i + 1]) || line.at[i + 1].kind == '(');
+    return i > 0 && i + 1 < line.count && line.at[i].kind & MAYBE_TIMES &&
+           (may_be_cell(&line.at[i - 1]) || line.at[i - 1].kind == GLYPH_CLOSE) &&
+           (may_be_cell(&line.at[i + 1]) || line.at[i + 1].kind == GLYPH_OPEN);
 }
 
 static bool stands_apart(Glyphs line, int i) {
@@ -20,7 +18,7 @@ typedef struct {
     bool touching;
 } Census;
 
-static Census census(Glyphs line, char kind) {
+static Census census(Glyphs line, Kinds kind) {
     Census found = {0};
     for (int i = line.count - 1; i >= 0; i--) {
         if (line.at[i].kind != kind)
@@ -39,23 +37,23 @@ static bool all_could_be_signs(Census found) {
     return found.all && found.all == found.candidates && !found.touching;
 }
 
-static void make_times(Glyphs line, char kind) {
+static void make_times(Glyphs line, Kinds kind) {
     for (int i = 0; i < line.count; i++)
         if (line.at[i].kind == kind && is_candidate(line, i))
-            line.at[i].kind = 'x';
+            line.at[i].kind = GLYPH_TIMES;
 }
 
 static dpz_status ambiguous(const Glyph *glyph, Draft *draft) {
     return refuse_at(glyph, draft->error,
                      "ambiguous: this %s; write times as x with a space on each side and blanks as "
                      "*, as in '7 x ** = 8*'",
-                     glyph->kind == '*' ? "star may be a blank or mean times"
-                                        : "x may be a letter or mean times");
+                     glyph->kind == GLYPH_STAR ? "star may be a blank or mean times"
+                                               : "x may be a letter or mean times");
 }
 
 /* With a space after every cell, a star or an x no longer stands out. That is the reading when
  * the glyphs cannot be taking turns as operand and sign, or would then use both kinds of sign. */
-static bool has_spaced_cells(Glyphs line, const Glyph **doubtful) {
+static bool spaces_every_cell(Glyphs line, const Glyph **doubtful) {
     bool turns_fail = false, by_star = false, by_x = false;
     for (int i = 0, in_run = 0; i < line.count; i++) {
         const Glyph *glyph = &line.at[i];
@@ -64,21 +62,22 @@ static bool has_spaced_cells(Glyphs line, const Glyph **doubtful) {
             return false;
         if (in_run && in_run % 2 == 0) {
             turns_fail |= !is_candidate(line, i);
-            by_star |= glyph->kind == '*';
+            by_star |= glyph->kind == GLYPH_STAR;
             by_x |= glyph->kind == GLYPH_EX;
-            if (glyph->kind == '*' && i + 1 < line.count &&
-                (glyph[-1].kind == '*' || glyph[1].kind == '*'))
+            if (glyph->kind == GLYPH_STAR && i + 1 < line.count &&
+                (glyph[-1].kind == GLYPH_STAR || glyph[1].kind == GLYPH_STAR))
                 *doubtful = glyph;
         }
     }
-    return turns_fail || (by_star && by_x) || (*doubtful && glyphs_have(line, SIGNS));
+    return turns_fail || (by_star && by_x) || (*doubtful && glyphs_have(line, OPERATORS));
 }
 
 static void resolve_by_place(Glyphs line, bool spaced_cells) {
     for (int i = 0; i < line.count; i++)
-        if (is_candidate(line, i) && (line.at[i - 1].kind == ')' || line.at[i + 1].kind == '(' ||
-                                      (!spaced_cells && stands_apart(line, i))))
-            line.at[i].kind = 'x';
+        if (is_candidate(line, i) &&
+            (line.at[i - 1].kind == GLYPH_CLOSE || line.at[i + 1].kind == GLYPH_OPEN ||
+             (!spaced_cells && stands_apart(line, i))))
+            line.at[i].kind = GLYPH_TIMES;
 }
 
 static dpz_status resolve_exes(Glyphs line, Draft *draft) {
@@ -97,12 +96,12 @@ static dpz_status resolve_exes(Glyphs line, Draft *draft) {
                 line.at[i].kind == GLYPH_EX && line.at[i].lower_case && !is_candidate(line, i);
         for (int i = 0; i < line.count && !is_cell; i++)
             if (line.at[i].kind == GLYPH_EX && line.at[i].lower_case && is_candidate(line, i))
-                line.at[i].kind = 'x';
+                line.at[i].kind = GLYPH_TIMES;
     }
     if (capitals || small_letters || !all_could_be_signs(exes))
         return DPZ_OK;
-    if (!glyphs_have(line, SIGNS) || stands_apart(line, exes.first) ||
-        (first->lower_case && glyphs_have(line, "?B_*#.")))
+    if (!glyphs_have(line, OPERATORS) || stands_apart(line, exes.first) ||
+        (first->lower_case && glyphs_have(line, SURE_BLANKS | WEAK_BLANKS | GLYPH_STAR)))
         make_times(line, GLYPH_EX);
     else if (first->lower_case)
         return ambiguous(first, draft);
@@ -111,22 +110,26 @@ static dpz_status resolve_exes(Glyphs line, Draft *draft) {
 
 /* An equation with blanks needs an operator, so one of its stars or x's must be it. */
 static dpz_status find_missing_sign(Glyphs equation, Draft *draft) {
-    Census stars = census(equation, '*'), exes = census(equation, GLYPH_EX);
+    Census stars = census(equation, GLYPH_STAR), exes = census(equation, GLYPH_EX);
     if (exes.candidates && equation.at[exes.first].named)
         exes.candidates = 0;
     Census chosen = stars.candidates && (stars.all == 1 || !exes.candidates) ? stars : exes;
     if (chosen.candidates > 1)
         return ambiguous(&equation.at[chosen.first], draft);
-    if (chosen.candidates)
-        equation.at[chosen.first].kind = 'x';
+    if (!chosen.candidates)
+        return DPZ_OK;
+    if (chosen.all > 1 && equation.at[chosen.first].kind == GLYPH_STAR)
+        draft_note(draft, "a star is read as times, since there is no other sign; write x for "
+                          "times, as in '7 x ** = 8*'");
+    equation.at[chosen.first].kind = GLYPH_TIMES;
     return DPZ_OK;
 }
 
 static dpz_status find_missing_signs(Glyphs line, Draft *draft) {
     dpz_status status = DPZ_OK;
     for (int from = 0, to = 0; from < line.count && status == DPZ_OK; from = to + 1) {
-        to = from + glyphs_find(glyphs_slice(line, from, line.count), ";");
-        if (!glyphs_have(glyphs_slice(line, from, to), SIGNS))
+        to = from + glyphs_find(glyphs_slice(line, from, line.count), GLYPH_SEMICOLON);
+        if (!glyphs_have(glyphs_slice(line, from, to), OPERATORS))
             status = find_missing_sign(glyphs_slice(line, from, to), draft);
     }
     return status;
@@ -135,31 +138,32 @@ static dpz_status find_missing_signs(Glyphs line, Draft *draft) {
 /* Whether a star that touches its operands has already been taken for times. */
 static bool has_tight_star_sign(Glyphs line) {
     for (int i = 0; i < line.count; i++)
-        if (line.at[i].kind == 'x' && line.at[i].code == '*' && !line.at[i].spaced)
+        if (line.at[i].kind == GLYPH_TIMES && line.at[i].code == '*' && !line.at[i].spaced)
             return true;
     return false;
 }
 
 dpz_status resolve_operators(Glyphs line, Draft *draft) {
     const Glyph *doubtful = NULL;
-    bool spaced_cells = has_spaced_cells(line, &doubtful);
+    bool spaced_cells = spaces_every_cell(line, &doubtful);
     resolve_by_place(line, spaced_cells);
     dpz_status status = resolve_exes(line, draft);
     if (status != DPZ_OK)
         return status;
-    Census stars = census(line, '*');
-    bool other_blanks = glyphs_have(line, "?B_#");
+    Census stars = census(line, GLYPH_STAR);
+    bool other_blanks = glyphs_have(line, SURE_BLANKS | GLYPH_HASH);
     for (int i = 0; i < line.count; i++)
         other_blanks |= line.at[i].kind == GLYPH_EX && line.at[i].named;
     if (all_could_be_signs(stars) && other_blanks)
-        make_times(line, '*');
+        make_times(line, GLYPH_STAR);
     else if (all_could_be_signs(stars) && has_tight_star_sign(line))
         return ambiguous(&line.at[stars.first], draft);
     status = find_missing_signs(line, draft);
-    stars = census(line, '*');
-    if (all_could_be_signs(stars) && glyphs_have(line, "A"))
-        draft->note = "* is read as a blank here; for times, write x with a space on each side";
-    else if (spaced_cells && doubtful && doubtful->kind == '*')
-        draft->note = "the stars are read as spaced blanks; for times, write x";
+    stars = census(line, GLYPH_STAR);
+    if (all_could_be_signs(stars) && glyphs_have(line, GLYPH_LETTER))
+        draft_note(draft,
+                   "* is read as a blank here; for times, write x with a space on each side");
+    else if (spaced_cells && doubtful && doubtful->kind == GLYPH_STAR)
+        draft_note(draft, "the stars are read as spaced blanks; for times, write x");
     return status;
 }

@@ -11,7 +11,7 @@ typedef struct {
 static bool may_be_padded(const Partials *partials, Glyphs row, int padding) {
     int extra = row.count - padding - partials->top.count;
     for (int i = larger(0, row.count - padding); i < row.count; i++)
-        if (is_one_of(&row.at[i], "0A") && !is_zero(&row.at[i]))
+        if (row.at[i].kind & CLUES && !is_zero(&row.at[i]))
             return false;
     return padding < row.count && (extra == 0 || extra == 1 || !without_leading_zeros(row).count);
 }
@@ -65,34 +65,74 @@ static bool place_by_count(Partials *partials) {
     return row == partials->count;
 }
 
-static bool place_partials(const Columns *columns, Partials *partials, Glyphs result) {
-    if (partials->count > partials->multiplier.count || partials->multiplier.count > MOST_DIGITS)
-        return false;
-    if (place_by_indentation(columns, partials, result))
-        return true;
-    bool flush_right = true;
-    for (int i = 0; i < partials->count; i++)
-        flush_right &= place_under(columns, partials->rows[i].cells, result) == 0;
-    uint8_t ways[MOST_DIGITS + 1][MOST_DIGITS + 1] = {{0}};
-    int readings = flush_right ? count_padded_readings(partials, 0, 0, ways) : 0;
-    return readings ? readings == 1 : place_by_count(partials);
+static void reverse_rows(Partials *partials) {
+    for (Row *top = partials->rows, *bottom = top + partials->count - 1; top < bottom;
+         top++, bottom--) {
+        Row row = *top;
+        *top = *bottom;
+        *bottom = row;
+    }
 }
 
-dpz_status add_partials(Columns *columns, Glyphs top, Glyphs multiplier, Row *rows, int count,
-                        Glyphs result) {
-    Partials *partials = &(Partials){top, multiplier, rows, count, {0}, {0}};
-    if (!place_partials(columns, partials, result))
-        return refuse_at(partials->rows->cells.at, columns->draft->error,
-                         "cannot match %d rows to the multiplier's %d digits; indent each row to "
-                         "end under its digit, and write a row of zeros for a 0",
-                         partials->count, partials->multiplier.count);
-    char separator = '[';
-    for (int i = 0, place = 0; i < partials->count;
-         place = partials->places[i++] + 1, separator = ',') {
-        Glyphs cells = partials->rows[i].cells;
-        add_missing_rows(columns, &separator, partials->places[i] - place, cells.at);
-        add_number(columns, separator, glyphs_slice(cells, 0, cells.count - partials->padding[i]));
+/* Counts, up to two, the readings that the layout shows when the first row is for the units. */
+static int count_readings(const Columns *columns, Partials *partials) {
+    Glyphs result = columns->result.cells;
+    if (place_by_indentation(columns, partials, result))
+        return 1;
+    for (int i = 0; i < partials->count; i++)
+        if (place_under(columns, partials->rows[i].cells, result) != 0)
+            return 0;
+    uint8_t ways[MOST_DIGITS + 1][MOST_DIGITS + 1] = {{0}};
+    return count_padded_readings(partials, 0, 0, ways);
+}
+
+/* Whether each row both starts and ends further right than the one above. */
+static bool steps_right(const Columns *columns, const Partials *partials) {
+    for (const Row *row = partials->rows + 1; row < partials->rows + partials->count; row++)
+        if (last_of(row->cells)->right[columns->wide] <=
+                last_of(row[-1].cells)->right[columns->wide] ||
+            row->cells.at->right[columns->wide] <= row[-1].cells.at->right[columns->wide])
+            return false;
+    return true;
+}
+
+/* Leaves the rows in order from the units, which some schools write last. */
+static bool place_partials(const Columns *columns, Partials *partials) {
+    if (partials->count > partials->multiplier.count || partials->multiplier.count > MOST_DIGITS)
+        return false;
+    for (int turn = 0; turn < 2; turn++, reverse_rows(partials)) {
+        int readings = count_readings(columns, partials);
+        if (readings)
+            return readings == 1;
     }
-    add_sign(columns, ']', result.at);
+    if (steps_right(columns, partials))
+        reverse_rows(partials);
+    else if (partials->count > 1)
+        draft_note(columns->draft, "the rows of the working do not end under their digits, so the "
+                                   "first is read as the one for the units");
+    return place_by_count(partials);
+}
+
+dpz_status add_partials(Columns *columns) {
+    Partials partials = {columns->operands->cells,
+                         columns->operands[columns->operand_count - 1].cells,
+                         columns->working,
+                         columns->working_count,
+                         {0},
+                         {0}};
+    const Glyph *start = partials.rows->cells.at;
+    if (!place_partials(columns, &partials))
+        return refuse_at(start, columns->draft->error,
+                         "cannot match these rows to the %d digits of the multiplier; indent each "
+                         "row to end under its digit, and write a row of zeros for a 0",
+                         partials.multiplier.count);
+    Kinds separator = GLYPH_OPEN_WORKING;
+    for (int i = 0, place = 0; i < partials.count;
+         place = partials.places[i++] + 1, separator = GLYPH_COMMA) {
+        Glyphs cells = partials.rows[i].cells;
+        add_missing_rows(columns, &separator, partials.places[i] - place, cells.at);
+        add_number(columns, separator, glyphs_slice(cells, 0, cells.count - partials.padding[i]));
+    }
+    draft_add_sign(columns->draft, GLYPH_CLOSE_WORKING, columns->result.cells.at);
     return DPZ_OK;
 }

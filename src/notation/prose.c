@@ -1,115 +1,127 @@
-/* Tells puzzles from the numbering and the titles around them. */
-#include "notation/draft.h"
+/* Tells a line that is meant as a puzzle from titles and sentences. */
+#include "notation/furniture.h"
 
-static int run_of(Glyphs line, int from, const char *kinds) {
-    int to = from;
-    while (to < line.count && is_one_of(&line.at[to], kinds) && (to == from || !line.at[to].spaced))
-        to++;
-    return to - from;
-}
+enum { FIRST_CASELESS = 0x590 }; /* Hebrew, after the alphabets that have capitals */
 
-/* In "1. x 3 = 36" the dot is a blank, because an operator follows it. */
-static bool starts_with_operator(Glyphs line) {
-    if (is_one_of(line.at, "+-x/=:)"))
-        return true;
-    if (line.count < 3 || !is_one_of(line.at, "X*") || !line.at[1].spaced ||
-        !is_one_of(&line.at[1], "0A.#("))
-        return false;
-    /* Unless it is the first of spaced cells: "1. * 3 + 4 = 7". */
-    return line.at->kind == GLYPH_EX || !glyphs_have(line, "+-x/X");
-}
-
-/* The length of "1.", "1)", "(1)", "a)" or "Puzzle 1:", whatever follows. */
-static int label_length(Glyphs line) {
-    int word = run_of(line, 0, "AX");
-    bool has_word = word && (word == 1 ? line.at->code == 'Q'
-                                       : line.at[word - 1].lower_case && !line.at->lower_case);
-    int at = has_word ? word : line.at->kind == '(';
-    int digits = run_of(line, at, "0");
-    if (!digits)
-        return word == 1 && line.count > 1 && line.at[1].kind == ')' ? 2
-               : word > 2 && has_word && word < line.count && line.at[word].kind == ':' &&
-                       !line.at[word].spaced
-                   ? word + 1
-                   : 0;
-    const char *closers = line.at->kind == '(' ? ")" : has_word ? ".):" : ".)";
-    at += digits;
-    return digits <= 6 && at < line.count && !line.at[at].spaced && is_one_of(&line.at[at], closers)
-               ? at + 1
-               : 0;
-}
-
-int numbering_length(Glyphs line) {
-    if (line.count < 2)
-        return 0;
-    if (line.at->kind == GLYPH_BULLET)
-        return 1;
-    int length = label_length(line);
-    if (!length || length == line.count)
-        return 0;
-    const Glyph *closer = &line.at[length - 1];
-    bool set_apart = closer[1].spaced || (closer->full_width && closer->kind != '.');
-    return set_apart && !starts_with_operator(glyphs_slice(line, length, line.count)) ? length : 0;
-}
-
-int misplaced_space(Glyphs number) {
-    bool every_cell = true, thousands = !glyphs_have(number, "AX");
-    int first_space = 0;
-    for (int i = number.count - 1; i > 0; i--) {
-        first_space = number.at[i].spaced ? i : first_space;
-        every_cell &= number.at[i].spaced;
-        thousands &= number.at[i].spaced == ((number.count - i) % 3 == 0);
-    }
-    return every_cell || thousands ? 0 : first_space;
-}
-
-/* Words in lower case, or in a script without case. */
-static bool has_words(Glyphs line) {
+bool has_words(Glyphs line) {
     for (int i = 1; i < line.count; i++) {
         const Glyph *glyph = &line.at[i];
         if (glyph->kind == GLYPH_LETTER && glyph[-1].kind == GLYPH_LETTER && !glyph->spaced &&
-            !is_shape(glyph) && (glyph->lower_case || glyph->code > 0x590))
+            !is_shape(glyph) && (glyph->lower_case || glyph->code > FIRST_CASELESS))
             return true;
     }
     return false;
 }
 
+bool has_caseless_letter(Glyphs line) {
+    for (int i = 0; i < line.count; i++)
+        if (line.at[i].kind == GLYPH_LETTER && line.at[i].code > FIRST_CASELESS &&
+            !is_shape(&line.at[i]))
+            return true;
+    return false;
+}
+
+int count_words(Glyphs line) {
+    int words = 0;
+    for (int at = 0; at < line.count;) {
+        int letters = glyphs_run(line, at, LETTERS);
+        words += letters > 1;
+        at += larger(letters, 1);
+    }
+    return words;
+}
+
+bool is_word(Glyphs cells) {
+    for (int i = 0; i < cells.count; i++)
+        if (!(cells.at[i].kind & LETTERS) || is_shape(&cells.at[i]))
+            return false;
+    return cells.count > 1;
+}
+
+bool is_capitalized(Glyphs word) {
+    int letters = glyphs_run(word, 0, LETTERS);
+    return letters > 1 && !word.at->lower_case && word.at[letters - 1].lower_case;
+}
+
+/* "=== Week 3 ===" has equals signs, but is a heading. */
+bool has_equation(Glyphs line) {
+    bool is_heading = line.count > 1 && line.at->kind == GLYPH_EQUALS &&
+                      (line.at[1].kind | last_of(line)->kind) & GLYPH_EQUALS;
+    line.count = glyphs_find(line, GLYPH_OPEN_RULES);
+    return glyphs_have(line, GLYPH_EQUALS) && !is_heading;
+}
+
+bool is_contest_triple(Glyphs line) {
+    int spaces = 0;
+    for (int i = 1; i < line.count; i++)
+        spaces += line.at[i].spaced;
+    return spaces == 2 && glyphs_are(line, GLYPH_DIGIT | GLYPH_STAR);
+}
+
 /* A sign between two things, in a way that titles and dates do not have. */
 static bool is_arithmetic(const Glyph *sign, bool in_words) {
-    bool between_cells = (may_be_cell(sign - 1) || sign[-1].kind == ')') &&
-                         (may_be_cell(sign + 1) || sign[1].kind == '(');
-    bool between_digits = sign[-1].kind == GLYPH_DIGIT && sign[1].kind == GLYPH_DIGIT;
-    bool beside_blank = !is_one_of(sign - 1, "AX") && !is_one_of(sign + 1, "AX") && !between_digits;
-    if (!between_cells || sign->kind == '+')
+    Kinds beside = sign[-1].kind | sign[1].kind;
+    bool between_cells =
+        sign[-1].kind & (MAYBE_CELLS | GLYPH_CLOSE) && sign[1].kind & (MAYBE_CELLS | GLYPH_OPEN);
+    bool between_digits = beside == GLYPH_DIGIT;
+    if (!between_cells || sign->kind == GLYPH_PLUS)
         return between_cells && !(in_words && between_digits);
     bool set_apart = sign->spaced && sign[1].spaced;
     if (in_words)
-        return beside_blank && (is_one_of(sign, "-x/") || (set_apart && is_one_of(sign, "X*")));
-    return sign->kind == 'x' || sign->code == 0xF7 || (is_one_of(sign, "-/X") && set_apart) ||
+        return !(beside & LETTERS) && !between_digits &&
+               (sign->kind & OPERATORS || (set_apart && sign->kind & MAYBE_TIMES));
+    return sign->kind == GLYPH_TIMES || sign->code == L'÷' ||
+           (sign->kind & (OPERATORS | GLYPH_EX) && set_apart) ||
            (sign->kind == GLYPH_EX && between_digits);
 }
 
+/* "ab - c @ de": a word, a sign and a word, and then a slip for the equals sign. */
+static bool has_slip_for_equals(Glyphs line) {
+    int slip = glyphs_find(line, STRANGERS), result = slip + 1;
+    if (slip < 3 || result >= line.count ||
+        result + glyphs_run(line, result, MAYBE_CELLS) < line.count)
+        return false;
+    int first = glyphs_run(line, 0, MAYBE_CELLS);
+    return first && !is_capitalized(line) && first + 1 < slip &&
+           (line.at[first].kind & (OPERATORS | GLYPH_COLON) ||
+            (line.at[first].kind & MAYBE_TIMES && line.at[first + 1].spaced));
+}
+
+/* Among capitals, a blank counts only beside a digit: "NAME: ____" is a heading. */
+static bool has_blank_beside_digit(Glyphs line) {
+    for (int i = 1; i < line.count; i++) {
+        Kinds pair = line.at[i - 1].kind | line.at[i].kind;
+        if (!line.at[i].spaced && pair & GLYPH_DIGIT && pair & (SURE_BLANKS | GLYPH_STAR))
+            return true;
+    }
+    return false;
+}
+
 bool looks_like_puzzle(Glyphs line) {
-    if (!has_words(line))
-        line = glyphs_slice(line, numbering_length(line), line.count);
+    Glyphs unnumbered = glyphs_from(line, numbering_length(line));
+    if (has_slip_for_equals(unnumbered))
+        return true;
+    line = has_words(line) ? line : unnumbered;
     if (!line.count || label_length(line) == line.count)
         return false;
-    bool in_words = has_words(line), has_digits = glyphs_have(line, "0");
+    bool in_words = has_words(line), has_digits = glyphs_have(line, GLYPH_DIGIT);
     for (int i = 1; i + 1 < line.count; i++)
-        if ((has_digits || !in_words || is_one_of(&line.at[i], "+x")) &&
+        if ((has_digits || !in_words || line.at[i].kind & (GLYPH_PLUS | GLYPH_TIMES)) &&
             is_arithmetic(&line.at[i], in_words))
             return true;
-    if (in_words || !glyphs_have(line, "0AX?B_"))
-        return !in_words && glyphs_have(line, "*") && glyphs_have(line, "+-x/");
-    if (is_one_of(line.at, "+x") || glyphs_have(line, "B"))
+    if (in_words || !glyphs_have(line, SURE_CELLS | GLYPH_EX))
+        return !in_words && glyphs_have(line, GLYPH_STAR) && glyphs_have(line, OPERATORS);
+    if (line.at->kind & (GLYPH_PLUS | GLYPH_TIMES) || glyphs_have(line, GLYPH_BOX) ||
+        has_blank_beside_digit(line))
         return true;
-    /* Among capitals, a blank counts only beside a digit: "NAME: ____" is a heading. */
-    for (int i = 1; i < line.count; i++)
-        if (!line.at[i].spaced && is_one_of(&line.at[i - 1], "0?*_") &&
-            is_one_of(&line.at[i], "0?*_") &&
-            (line.at[i - 1].kind == GLYPH_DIGIT) != (line.at[i].kind == GLYPH_DIGIT))
-            return true;
     /* Bare numbers, but not a date or a time. */
-    return !glyphs_have(line, "A") &&
-           (glyphs_have(line, "?*_") || !glyphs_have(glyphs_slice(line, 1, line.count), "-/:."));
+    return !glyphs_have(line, GLYPH_LETTER) &&
+           (glyphs_have(line, SURE_BLANKS | GLYPH_STAR) ||
+            !glyphs_have(glyphs_from(line, 1),
+                         GLYPH_MINUS | GLYPH_DIVIDE | GLYPH_COLON | GLYPH_DOT));
+}
+
+bool holds_puzzle(Glyphs line) {
+    return has_equation(line) || glyphs_have(line, GLYPH_OPEN_RULES) ||
+           is_contest_triple(glyphs_from(line, numbering_length(line))) || looks_like_puzzle(line);
 }

@@ -42,12 +42,12 @@ static dpz_status read_rule(Glyphs rule, Rules *rules, dpz_error *error) {
         *flag = true;
         return DPZ_OK;
     }
-    if (rule.count < 3 || rule.at[1].kind != '=' || !may_be_cell(rule.at) ||
+    if (rule.count < 3 || rule.at[1].kind != GLYPH_EQUALS || !may_be_cell(rule.at) ||
         rule.at->kind == GLYPH_DIGIT)
         return refuse_at(rule.at, error,
                          "unknown rule; write lone-zero, exclusive, distinct, or a class such as "
                          "P=2357, O=odd or *=even");
-    bool is_letter = is_one_of(rule.at, "AX") && !rule.at->named;
+    bool is_letter = rule.at->kind & LETTERS && !rule.at->named;
     Class class = {is_letter ? rule.at->code : '*',
                    digits_named(glyphs_slice(rule, 2, rule.count))};
     if (!class.digits)
@@ -58,7 +58,8 @@ static dpz_status read_rule(Glyphs rule, Rules *rules, dpz_error *error) {
 dpz_status read_rules(Glyphs glyphs, Rules *rules, dpz_error *error) {
     dpz_status status = DPZ_OK;
     for (int from = 0, to = 0; from < glyphs.count && status == DPZ_OK; from = to + 1) {
-        to = from + glyphs_find(glyphs_slice(glyphs, from, glyphs.count), ",;");
+        to = from +
+             glyphs_find(glyphs_slice(glyphs, from, glyphs.count), GLYPH_COMMA | GLYPH_SEMICOLON);
         if (to > from)
             status = read_rule(glyphs_slice(glyphs, from, to), rules, error);
     }
@@ -66,10 +67,10 @@ dpz_status read_rules(Glyphs glyphs, Rules *rules, dpz_error *error) {
 }
 
 dpz_status take_rules(Glyphs *line, Draft *draft) {
-    int open = glyphs_find(*line, "{");
+    int open = glyphs_find(*line, GLYPH_OPEN_RULES);
     if (open == line->count)
         return DPZ_OK;
-    if (line->at[line->count - 1].kind != '}')
+    if (line->at[line->count - 1].kind != GLYPH_CLOSE_RULES)
         return refuse_at(&line->at[open], draft->error,
                          "rules in braces must be closed, and end the line");
     Glyphs inside = glyphs_slice(*line, open + 1, line->count - 1);

@@ -69,7 +69,7 @@ struct dpz_puzzle {
     bool lone_zero, exclusive, distinct;
     bool in_columns; /* as it was typed */
     int line;
-    const char *note; /* on how the text was read; static */
+    const char *note; /* on how the text was read */
 };
 
 typedef dpz_puzzle Puzzle;

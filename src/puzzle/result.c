@@ -56,6 +56,16 @@ void *result_take(dpz_result *result, size_t size) {
     return memory;
 }
 
+void result_note(dpz_result *result, const char *format, ...) {
+    dpz_error room;
+    va_list values;
+    va_start(values, format);
+    describe_error(&room, 0, 0, format, values);
+    va_end(values);
+    char *note = result_take(result, strlen(room.message) + 1);
+    result->note = note ? strcpy(note, room.message) : NULL;
+}
+
 bool result_add_solution(dpz_result *result, const uint8_t *digits) {
     if (!LIST_RESERVE(&result->solutions, result->cell_count + 1))
         return budget_fail(&result->budget);
@@ -84,6 +94,10 @@ bool dpz_result_complete(const dpz_result *result) {
 
 bool dpz_result_stopped(const dpz_result *result) {
     return result->budget.spent && !result->complete;
+}
+
+const char *dpz_result_limit(const dpz_result *result) {
+    return result->complete ? NULL : result->budget.limit;
 }
 
 dpz_verdict dpz_result_verdict(const dpz_result *result) {

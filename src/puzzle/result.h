@@ -36,6 +36,7 @@ dpz_status result_finish(dpz_result **result, dpz_error *error);
 bool result_add_solution(dpz_result *result, const uint8_t *digits);
 void result_mark(dpz_result *result, int cell);
 void *result_take(dpz_result *result, size_t size);
+PRINTF_LIKE(2) void result_note(dpz_result *result, const char *format, ...);
 
 /* Ends the task with DPZ_BAD_INPUT, and returns false. */
 PRINTF_LIKE(2) bool result_refuse(dpz_result *result, const char *format, ...);

@@ -153,6 +153,8 @@ static bool enter_child(Deepening *deepening, Node *node, int cell, int symbol,
                         const Entry *entries, int count) {
     if ((node->complete && !count) || (node->changes == 1 && count > 1) || deepening->budget->spent)
         return false;
+    if (node - deepening->root == MOST_CHOSEN_CHANGES)
+        return budget_give_up(deepening->budget, DEPTH_LIMIT);
     Node *child = node + 1;
     *child =
         (Node){cell + 1, node->changes - 1, child->entries, child->by_digit, node->complete, NONE,

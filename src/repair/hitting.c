@@ -39,10 +39,12 @@ static int add_rival(Hitting *hitting, const uint8_t *digits) {
     const Repair *repair = hitting->repair;
     if (!memcmp(digits, repair->answer, repair->size))
         return NONE;
-    if (hitting->rivals.count > MOST_RIVAL_WORDS ||
-        !LIST_RESERVE(&hitting->rivals, hitting->words)) {
-        hitting->budget->failed = hitting->rivals.count <= MOST_RIVAL_WORDS;
-        hitting->budget->spent = true;
+    if (hitting->rivals.count > MOST_RIVAL_WORDS) {
+        budget_give_up(hitting->budget, MEMORY_LIMIT);
+        return NONE;
+    }
+    if (!LIST_RESERVE(&hitting->rivals, hitting->words)) {
+        budget_fail(hitting->budget);
         return NONE;
     }
     uint64_t *set = memset(hitting->rivals.items + hitting->rivals.count, 0,
@@ -129,6 +131,8 @@ static bool can_hit(Hitting *hitting, int depth, int fills) {
         return true;
     if (!fills)
         return false;
+    if (depth == MOST_CHOSEN_CHANGES)
+        return budget_give_up(hitting->budget, DEPTH_LIMIT);
     uint64_t *open = hitting->open + depth * hitting->words,
              *branches = hitting->branches + depth * hitting->words;
     choose_branches(hitting, depth, fills, branches);
@@ -197,7 +201,8 @@ static void solve(Hitting *hitting) {
 
 bool repair_to_answer(Repair *repair, Search *search, Budget *budget) {
     Arena arena = {0};
-    int words = (int)(repair->size + 63) / 64, depths = repair->cost + 2;
+    int words = (int)(repair->size + 63) / 64,
+        depths = smaller(repair->cost, MOST_CHOSEN_CHANGES) + 2;
     Hitting hitting = {repair,
                        search,
                        budget,

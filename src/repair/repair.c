@@ -97,6 +97,8 @@ static void close_job(Job *job) {
     search_free(job->improver.checker);
     search_free(job->search);
     result->budget.spent |= job->exact.spent;
+    if (job->exact.limit)
+        budget_give_up(&result->budget, job->exact.limit);
     if (job->exact.failed)
         budget_fail(&result->budget);
     if (!repair->found || !(result->pattern = result_take(result, repair->size + 1)))

@@ -10,6 +10,9 @@
 /* A pattern has a byte for each cell: HIDDEN, or a digit plus one. So memcmp gives their order. */
 enum { HIDDEN = 0 };
 
+/* The exact methods recurse once for each change that they choose, and give up past this many. */
+enum { MOST_CHOSEN_CHANGES = 500 };
+
 static inline uint8_t showing(int digit) {
     return (uint8_t)(digit + 1);
 }

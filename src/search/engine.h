@@ -30,6 +30,7 @@ struct Stage {
     const Equation *equation;
     Stage *next;
     uint64_t later_letters; /* a mask over State.letters: those that later stages use */
+    bool ends_segment;
     void *engine;
     void (*prepare)(Stage *stage); /* once a run; may be NULL */
     uint64_t (*run)(Stage *stage, State state);
@@ -51,6 +52,14 @@ struct Search {
     void *context;
     bool halted;
     Memo memo;
+    int wide_depth; /* calls that have wide numbers on the stack */
+
+    /* See stages.c. */
+    bool has_cuts;
+    Memo beyond_cuts;
+    Stage *cut; /* where the search has halted to unwind, or NULL */
+    State state_at_cut;
+    uint64_t to_pass_over;
 };
 
 /* Each sets up stage->engine and the functions. A failure shows in the search's arena. */
@@ -61,6 +70,8 @@ void general_compile(Stage *stage);
 /* Sets search->open for the stage's cells. False when one has no digit left. */
 bool stage_open(Stage *stage, State state);
 
+/* stages.c: the solutions from this stage on, which must be the first of its segment. */
+uint64_t stage_run_segment(Stage *first, State state);
 /* The solutions of the stages after this one. */
 uint64_t stage_continue(Stage *stage, State state);
 

@@ -10,6 +10,10 @@ typedef struct {
     int cell, place;
     int number; /* the index of its token */
     bool ends_column;
+    /* Where the search stands here. An equation may have too many cells to recurse. */
+    int total;
+    State state;
+    Digits options;
 } Choice;
 
 typedef struct {
@@ -74,34 +78,41 @@ static int open_column(General *general, const Choice *first) {
     return base;
 }
 
-static uint64_t choose(General *general, const Choice *choice, int total, State state) {
+static void start_choice(General *general, Choice *choice, int total, State state) {
     Search *search = general->stage->search;
-    if (choice == general->choices + general->stage->equation->cells.length)
-        return search_tick(search, expression_cost(general->expression)) &&
-                       expression_holds(general->expression, search->digits)
-                   ? stage_continue(general->stage, state)
-                   : 0;
-    if (choice->place && choice[-1].ends_column)
-        total = open_column(general, choice);
-    const Slot *slot = &search->slots[choice->cell];
-    Digits options = slot_options(search, slot, state) & general->open[choice->cell];
-    uint64_t count = 0;
-    while (options && search_tick(search, 1)) {
-        int digit = take_option(search, slot, &options);
-        int next = (total + digit * general->slopes[choice->number]) % 10;
-        search->digits[choice->cell] = (uint8_t)digit;
-        if (choice->ends_column && (choice->place ? next : residue(general, 0)))
-            continue;
-        count = count_add(search, count,
-                          choose(general, choice + 1, next, slot_put(slot, state, digit)));
-    }
-    return count;
+    choice->total = choice->place && choice[-1].ends_column ? open_column(general, choice) : total;
+    choice->state = state;
+    choice->options =
+        slot_options(search, &search->slots[choice->cell], state) & general->open[choice->cell];
 }
 
 static uint64_t run(Stage *stage, State state) {
     General *general = stage->engine;
-    return stage_open(stage, state) && narrow(general) ? choose(general, general->choices, 0, state)
-                                                       : 0;
+    Search *search = stage->search;
+    Choice *choice = general->choices, *last = choice + stage->equation->cells.length - 1;
+    if (!stage_open(stage, state) || !narrow(general))
+        return 0;
+    uint64_t count = 0;
+    start_choice(general, choice, 0, state);
+    while ((choice->options || choice > general->choices) && search_tick(search, 1)) {
+        if (!choice->options) {
+            choice--;
+            continue;
+        }
+        const Slot *slot = &search->slots[choice->cell];
+        int digit = take_option(search, slot, &choice->options);
+        int total = (choice->total + digit * general->slopes[choice->number]) % 10;
+        search->digits[choice->cell] = (uint8_t)digit;
+        if (choice->ends_column && (choice->place ? total : residue(general, 0)))
+            continue;
+        state = slot_put(slot, choice->state, digit);
+        if (choice < last)
+            start_choice(general, ++choice, total, state);
+        else if (search_tick(search, expression_cost(general->expression)) &&
+                 expression_holds(general->expression, search->digits))
+            count = count_add(search, count, stage_continue(stage, state));
+    }
+    return count;
 }
 
 void general_compile(Stage *stage) {
@@ -119,7 +130,7 @@ void general_compile(Stage *stage) {
         for (int i = 0; i < equation->token_count; i++)
             if (place < equation->tokens[i].number.length)
                 general->choices[count++] =
-                    (Choice){cell_at(equation->tokens[i].number, place), place, i, false};
+                    (Choice){.cell = cell_at(equation->tokens[i].number, place), place, i};
         general->choices[count - 1].ends_column = true;
     }
     stage->engine = general;

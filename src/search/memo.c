@@ -51,13 +51,15 @@ static bool grow(Memo *memo) {
     return true;
 }
 
+bool memo_is_full(const Memo *memo) {
+    return memo->used >= MOST_CAPACITY / 2;
+}
+
 bool memo_store(Memo *memo, MemoKey key, uint64_t count) {
-    if (memo->used >= memo->capacity / 2) {
-        if (memo->capacity == MOST_CAPACITY)
-            memo_clear(memo);
-        else if (!grow(memo))
-            return false;
-    }
+    if (memo_is_full(memo))
+        memo_clear(memo);
+    else if (memo->used >= memo->capacity / 2 && !grow(memo))
+        return false;
     *entry_for(memo, key) = (MemoEntry){key, count, memo->era};
     memo->used++;
     return true;

@@ -18,6 +18,8 @@ typedef struct {
 
 void memo_clear(Memo *memo);
 bool memo_find(const Memo *memo, MemoKey key, uint64_t *count);
+/* Whether the next store would make it forget. */
+bool memo_is_full(const Memo *memo);
 /* False when memory runs out. */
 bool memo_store(Memo *memo, MemoKey key, uint64_t count);
 

@@ -6,6 +6,9 @@
 
 enum { MOST_EXACT_RUNS = 400 };
 
+/* A stage is at most a few calls deep for each of its cells, and some more for itself. */
+enum { DEPTH_OF_A_STAGE = 10, MOST_SEGMENT_DEPTH = 1000 };
+
 /* Numbers the letters from 0. An eleventh has no digit left, which letter_count then shows. */
 static void number_letters(Search *search, const Puzzle *puzzle) {
     for (int i = 0; i < puzzle->cell_count; i++) {
@@ -34,11 +37,14 @@ static void compile_stages(Search *search, const Puzzle *puzzle) {
         search->stages[i] = (Stage){.search = search, .equation = &puzzle->equations[i]};
     qsort(search->stages, (size_t)search->stage_count, sizeof(Stage), smaller_equation_first);
     uint64_t later_letters = 0;
-    for (int i = search->stage_count - 1; i >= 0 && !search->arena.failed; i--) {
+    for (int i = search->stage_count - 1, depth = 0; i >= 0 && !search->arena.failed; i--) {
         Stage *stage = &search->stages[i];
         stage->next = i + 1 < search->stage_count ? stage + 1 : NULL;
         stage->later_letters = later_letters;
         Number cells = stage->equation->cells;
+        stage->ends_segment = depth && depth + cells.length > MOST_SEGMENT_DEPTH;
+        search->has_cuts |= stage->ends_segment;
+        depth = (stage->ends_segment ? 0 : depth) + DEPTH_OF_A_STAGE + cells.length;
         for (const Slot *slot = search->slots + cells.first; cells.length--; slot++)
             later_letters |= slot->letter == NONE ? 0 : UINT64_C(15) << 4 * slot->letter;
         if (stage->equation->form == FORM_SUM)
@@ -79,6 +85,7 @@ Search *search_new(const Puzzle *puzzle, Budget *budget) {
 void search_free(Search *search) {
     if (search) {
         free(search->memo.entries);
+        free(search->beyond_cuts.entries);
         arena_free(&search->arena);
     }
 }
@@ -124,7 +131,7 @@ void search_forbid(Search *search, int cell, int digit) {
 }
 
 void search_shuffle(Search *search, Random *random) {
-    search->random = random;
+    search->random = search->has_cuts ? NULL : random;
 }
 
 bool stage_open(Stage *stage, State state) {
@@ -134,32 +141,6 @@ bool stage_open(Stage *stage, State state) {
         if (!(search->open[cell] = slot_options(search, &search->slots[cell], state)))
             return false;
     return true;
-}
-
-static uint64_t report_solution(Search *search, State state) {
-    if (!search->visit)
-        return 1;
-    for (int i = 0; search->letter_count && i < search->cell_count; i++)
-        if (search->slots[i].letter != NONE)
-            search->digits[i] = (uint8_t)letter_value(state, search->slots[i].letter);
-    search->budget->steps += (uint64_t)search->cell_count / 8;
-    if (!search->visit(search->context, search->digits))
-        search->halted = true;
-    return 1;
-}
-
-uint64_t stage_continue(Stage *stage, State state) {
-    Search *search = stage->search;
-    if (!stage->next)
-        return report_solution(search, state);
-    MemoKey key =
-        memo_key(MOST_CELLS + (int)(stage - search->stages), 0, state, stage->later_letters);
-    uint64_t count = 0;
-    if (!memo_find(&search->memo, key, &count)) {
-        count = stage->next->run(stage->next, state);
-        search_remember(search, key, count);
-    }
-    return count;
 }
 
 /* The engines may assume that every cell has some digit open to it. */
@@ -175,12 +156,13 @@ static bool is_hopeless(const Search *search) {
 
 static uint64_t run_stages(Search *search, int slack) {
     memo_clear(&search->memo);
+    memo_clear(&search->beyond_cuts);
     if (!search_tick(search, 20 + 2 * (uint64_t)search->cell_count) || is_hopeless(search))
         return 0;
     for (int i = 0; i < search->stage_count; i++)
         if (search->stages[i].prepare)
             search->stages[i].prepare(&search->stages[i]);
-    return search->stages->run(search->stages, (State){.slack = slack});
+    return stage_run_segment(search->stages, (State){.slack = slack});
 }
 
 /* Tries each wish from `cell` on as kept and as missed, so that every run is exact. */

@@ -32,7 +32,8 @@ void search_wish(Search *search, int cell, int digit);
 /* Takes one digit away from any cell. Only search_load gives it back to a letter. */
 void search_forbid(Search *search, int cell, int digit);
 
-/* Tries digits in an order drawn from `random`, or in a fixed one for NULL. */
+/* Tries digits in an order drawn from `random`, or in a fixed one for NULL. A puzzle of very many
+ * equations always has the fixed one. */
 void search_shuffle(Search *search, Random *random);
 
 /* Visits the solutions that miss at most `slack` wishes, and returns how many. With no visitor it

@@ -6,6 +6,7 @@
 #include "search/product.h"
 
 enum { NARROW_DIGITS = 18 };
+enum { MOST_WIDE_DEPTH = 500 }; /* at some 3 KB a call */
 
 static bool is_free(const Product *product, int cell) {
     return product->free_cells[cell - product->stage->equation->cells.first];
@@ -165,11 +166,13 @@ static inline void narrow_write(uint64_t number, uint8_t *digits, int count) {
 #define Value uint64_t
 #define VALUE(name) narrow_##name
 #define STEP_COST 1
+#define DEPTH_COST 0
 #include "search/sieve.inc"
 
 #define Value Wide
 #define VALUE(name) wide_##name
 #define STEP_COST 10
+#define DEPTH_COST 1
 #include "search/sieve.inc" // NOLINT(readability-duplicate-include)
 
 void sieve_compile(Product *product) {

@@ -1,10 +1,12 @@
 /* The sieve's arithmetic. It is included once for each size of number, with:
  *   Value        the type
  *   VALUE(name)  the name, prefixed as that type's operations are
- *   STEP_COST    what one cut takes from the budget */
+ *   STEP_COST    what one cut takes from the budget
+ *   DEPTH_COST   what one call adds to search->wide_depth */
 
 #define Sieve VALUE(Sieve)
 #define Span VALUE(Span)
+#define Piece VALUE(Piece)
 #define ADD VALUE(add)
 #define SUBTRACT VALUE(subtract)
 #define MULTIPLY VALUE(multiply)
@@ -22,7 +24,15 @@ typedef struct {
     Value stride; /* between candidates */
 } Sieve;
 
-static uint64_t VALUE(sift)(Sieve *sieve, const Probe *probe, Span span, State state, int owed);
+/* Candidates that have passed the probes before `probe`. The span starts at one. */
+typedef struct {
+    const Probe *probe;
+    Span span;
+    State state;
+    int owed;
+} Piece;
+
+static uint64_t VALUE(sift)(Sieve *sieve, Piece piece);
 
 static Sieve *VALUE(new_sieve)(Product *product, int levels) {
     Arena *arena = &product->search->arena;
@@ -124,51 +134,55 @@ static Value VALUE(in_windows)(Value end, Value modulus, Span window) {
     return ADD(MULTIPLY(cycles, SUBTRACT(window.to, window.from)), last);
 }
 
-static uint64_t VALUE(sift_window)(Sieve *sieve, const Probe *probe, Span span, State state,
-                                   int owed) {
+/* These two cut a piece by its probe, and add what its parts come to. A last part is not sifted:
+ * it takes the place of the piece, and they return true. So only real branching takes stack. */
+static bool VALUE(cut_by_window)(Sieve *sieve, Piece *piece, uint64_t *count) {
     Search *search = sieve->product->search;
+    const Probe *probe = piece->probe++;
     Value modulus = sieve->scaled[probe->cycle];
-    Span window = sieve->windows[probe->cycle];
-    uint64_t count = 0;
+    Span window = sieve->windows[probe->cycle], span = piece->span;
     window.to = VALUE(lesser)(window.to, modulus);
     if (!LESS(window.from, window.to))
-        return 0;
+        return false;
     /* With an open remainder every number is a candidate, so a last window needs no cutting. */
     if (!search->visit && has_open_remainder(sieve->product) &&
-        probe + 1 == sieve->product->probes + sieve->product->probe_count) {
+        piece->probe == sieve->product->probes + sieve->product->probe_count) {
         Value inside = SUBTRACT(VALUE(in_windows)(span.to, modulus, window),
                                 VALUE(in_windows)(span.from, modulus, window));
-        return count_times(VALUE(clamp)(inside), stage_continue(sieve->product->stage, state));
+        uint64_t beyond = stage_continue(sieve->product->stage, piece->state);
+        *count = count_add(search, *count, count_times(VALUE(clamp)(inside), beyond));
+        return false;
     }
     while (LESS(span.from, span.to) && search_tick(search, STEP_COST)) {
         Value offset = VALUE(modulo)(span.from, modulus), base = SUBTRACT(span.from, offset);
-        if (!LESS(offset, window.from)) {
-            Span inside = {span.from, VALUE(lesser)(span.to, ADD(base, window.to))};
-            if (LESS(offset, window.to))
-                count =
-                    count_add(search, count, VALUE(sift)(sieve, probe + 1, inside, state, owed));
-            base = ADD(base, modulus);
-        }
+        bool is_early = LESS(offset, window.from), is_inside = !is_early && LESS(offset, window.to);
+        piece->span = (Span){span.from, VALUE(lesser)(span.to, ADD(base, window.to))};
+        base = is_early ? base : ADD(base, modulus);
         span.from = VALUE(advance)(sieve, span.from, ADD(base, window.from));
+        if (is_inside && !LESS(span.from, span.to))
+            return true;
+        if (is_inside)
+            *count = count_add(search, *count, VALUE(sift)(sieve, *piece));
     }
-    return count;
+    return false;
 }
 
-static uint64_t VALUE(sift_digit)(Sieve *sieve, const Probe *probe, Span span, State state,
-                                  int owed) {
+static bool VALUE(cut_by_digit)(Sieve *sieve, Piece *piece, uint64_t *count) {
     Product *product = sieve->product;
     Search *search = product->search;
+    const Probe *probe = piece->probe++;
     const Slot *slot = &search->slots[probe->cell];
+    Span span = piece->span;
+    State state = piece->state;
     Digits options = slot_options(search, slot, state) & search->open[probe->cell];
     bool has_row = probe->kind == PROBE_B_DIGIT && product->working;
     if (has_row) {
-        owed -= lanes_least_cost(product->lanes[probe->shift]);
-        options &= lanes_within(product->lanes[probe->shift], state.slack - owed);
-    } else if (state.slack == owed) {
+        piece->owed -= lanes_least_cost(product->lanes[probe->shift]);
+        options &= lanes_within(product->lanes[probe->shift], state.slack - piece->owed);
+    } else if (state.slack == piece->owed) {
         options &= slot->wish;
     }
     Value unit = (probe->kind == PROBE_B_DIGIT ? sieve->scaled : sieve->powers)[probe->shift];
-    uint64_t count = 0;
     while (options && LESS(span.from, span.to) && search_tick(search, STEP_COST)) {
         Value offset = span.from, limit = span.to;
         if (probe->cycle != NONE) {
@@ -177,29 +191,39 @@ static uint64_t VALUE(sift_digit)(Sieve *sieve, const Probe *probe, Span span, S
                 VALUE(lesser)(limit, ADD(SUBTRACT(span.from, offset), sieve->scaled[probe->cycle]));
         }
         int digit = VALUE(digit)(VALUE(divide)(&offset, unit), 0);
-        Value start = SUBTRACT(span.from, offset);
-        State next = slot_put(slot, state, digit);
-        if (has_digit(options, digit) &&
-            (!has_row || accept_row(product, probe->shift, digit, &next))) {
-            Span inside = {span.from, VALUE(lesser)(limit, ADD(start, unit))};
-            count = count_add(search, count, VALUE(sift)(sieve, probe + 1, inside, next, owed));
-        }
+        Value start = SUBTRACT(span.from, offset), from = span.from;
         unsigned skip =
             1 + (unsigned)__builtin_ctz((options | (unsigned)options << 10) >> (digit + 1));
         span.from = VALUE(advance)(
             sieve, span.from, VALUE(lesser)(limit, ADD(start, MULTIPLY(unit, VALUE(of)(skip)))));
+        piece->state = slot_put(slot, state, digit);
+        if (!has_digit(options, digit) ||
+            (has_row && !accept_row(product, probe->shift, digit, &piece->state)))
+            continue;
+        piece->span = (Span){from, VALUE(lesser)(limit, ADD(start, unit))};
+        if (!LESS(span.from, span.to))
+            return true;
+        *count = count_add(search, *count, VALUE(sift)(sieve, *piece));
     }
-    return count;
+    return false;
 }
 
-/* `span` starts at a candidate. */
-static uint64_t VALUE(sift)(Sieve *sieve, const Probe *probe, Span span, State state, int owed) {
-    if (state.slack < owed)
-        return 0;
-    if (probe == sieve->product->probes + sieve->product->probe_count)
-        return VALUE(harvest)(sieve, span, state);
-    return probe->kind == PROBE_WINDOW ? VALUE(sift_window)(sieve, probe, span, state, owed)
-                                       : VALUE(sift_digit)(sieve, probe, span, state, owed);
+static uint64_t VALUE(sift)(Sieve *sieve, Piece piece) {
+    Search *search = sieve->product->search;
+    const Probe *end = sieve->product->probes + sieve->product->probe_count;
+    uint64_t count = 0;
+    if ((search->wide_depth += DEPTH_COST) > MOST_WIDE_DEPTH)
+        search->halted = !budget_give_up(search->budget, DEPTH_LIMIT);
+    for (bool goes_on = true; goes_on && piece.state.slack >= piece.owed;) {
+        if (piece.probe == end) {
+            count = count_add(search, count, VALUE(harvest)(sieve, piece.span, piece.state));
+            break;
+        }
+        goes_on = piece.probe->kind == PROBE_WINDOW ? VALUE(cut_by_window)(sieve, &piece, &count)
+                                                    : VALUE(cut_by_digit)(sieve, &piece, &count);
+    }
+    search->wide_depth -= DEPTH_COST;
+    return count;
 }
 
 /* The candidates that the digits chosen from the right leave. It may be empty. */
@@ -230,22 +254,23 @@ static uint64_t VALUE(start)(Sieve *sieve, State state, int owed) {
     if (!search_tick(search, STEP_COST) || !LESS(span.from, span.to))
         return 0;
     if (!search->random)
-        return VALUE(sift)(sieve, probes, span, state, owed);
+        return VALUE(sift)(sieve, (Piece){probes, span, state, owed});
     /* Start at a random candidate, and come round to those before it. */
     Value draw = VALUE(of)((unsigned)random_below(search->random, LIMB_BASE));
     draw = ADD(MULTIPLY(draw, VALUE(of)(LIMB_BASE - 1)),
                VALUE(of)((unsigned)random_below(search->random, LIMB_BASE)));
     Value middle = ADD(
         span.from, MULTIPLY(sieve->stride, VALUE(modulo)(draw, VALUE(candidates)(sieve, span))));
-    uint64_t count = VALUE(sift)(sieve, probes, (Span){middle, span.to}, state, owed);
+    uint64_t count = VALUE(sift)(sieve, (Piece){probes, {middle, span.to}, state, owed});
     if (LESS(span.from, middle) && !search->halted)
         count = count_add(search, count,
-                          VALUE(sift)(sieve, probes, (Span){span.from, middle}, state, owed));
+                          VALUE(sift)(sieve, (Piece){probes, {span.from, middle}, state, owed}));
     return count;
 }
 
 #undef Sieve
 #undef Span
+#undef Piece
 #undef ADD
 #undef SUBTRACT
 #undef MULTIPLY
@@ -253,3 +278,4 @@ static uint64_t VALUE(start)(Sieve *sieve, State state, int owed) {
 #undef Value
 #undef VALUE
 #undef STEP_COST
+#undef DEPTH_COST

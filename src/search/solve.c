@@ -1,38 +1,18 @@
 /* The tasks solve, count and check. */
 #include "base/options.h"
-#include "puzzle/result.h"
+#include "search/advice.h"
 #include "search/search.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LISTED_BYTES = 1 << 26, ADVICE_STEPS = 1 << 22 };
-
-/* Says so when only the rule against 0 stands in the way. */
-static void advise_on_zeros(const Puzzle *puzzle, Search *search, dpz_result *result) {
-    bool has_lone_unknown = false;
-    for (int i = 0; i < puzzle->token_count; i++) {
-        Number number = puzzle->tokens[i].number;
-        has_lone_unknown |= number.length == 1 && puzzle->cells[number.first].kind != CELL_DIGIT;
-        if (number.length > 1 && starts_with_typed_zero(puzzle, number))
-            result->note = "A number is written with 0 in front, which no solution may have.";
-    }
-    if (puzzle->lone_zero || !has_lone_unknown)
-        return;
-    Puzzle relaxed = *puzzle;
-    relaxed.lone_zero = true;
-    search_load(search, &relaxed);
-    budget_pause_after(&result->budget, result->budget.steps + ADVICE_STEPS);
-    if (search_first(search, 0, 1, NULL))
-        result->note =
-            "It has a solution if a one-digit number may be 0, which --lone-zero allows.";
-}
+enum { MOST_LISTED_BYTES = 1 << 26 };
 
 static void conclude(const Puzzle *puzzle, Search *search, uint64_t found, dpz_result *result) {
     result->complete = search_finished(search);
     result->verdict = verdict_for(found, result->complete);
     if (result->verdict == DPZ_NONE)
-        advise_on_zeros(puzzle, search, result);
+        advise_on_no_solution(puzzle, result);
 }
 
 typedef struct {

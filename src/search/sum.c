@@ -11,6 +11,20 @@
 #define MARGIN 1e-6
 enum { HOPELESS_CARRY = 100 * MOST_CELLS };
 
+/* What is chosen so far adds up to carry + tail, in units of `column`. */
+typedef struct {
+    int column, carry;
+    double tail;
+} Total;
+
+/* Where the search stands at one unknown. A sum may have thousands, too many to recurse. */
+typedef struct {
+    Total total;
+    State state;
+    Digits options;
+    uint64_t count;
+} Turn;
+
 typedef struct {
     int cell, column;
     int coefficient;    /* in this column */
@@ -18,6 +32,7 @@ typedef struct {
     double least, most; /* what the later unknowns can add, in the same units */
     uint64_t live;      /* the letters that matter from here on */
     bool memoize;
+    Turn turn;
 } Unknown;
 
 typedef struct {
@@ -119,12 +134,6 @@ static void prepare(Stage *stage) {
     bound_unknowns(sum);
 }
 
-/* What is chosen so far adds up to carry + tail, in units of `column`. */
-typedef struct {
-    int column, carry;
-    double tail;
-} Total;
-
 static bool move_right(const Sum *sum, Total *total, int target, State state) {
     while (total->column > target && abs(total->carry) < HOPELESS_CARRY) {
         const Column *column = &sum->columns[--total->column];
@@ -141,40 +150,65 @@ static bool move_right(const Sum *sum, Total *total, int target, State state) {
     return total->column == target;
 }
 
-static uint64_t choose(Sum *sum, int index, Total total, State state) {
+static MemoKey key_of(const Unknown *unknown) {
+    return memo_key(unknown->cell, unknown->turn.total.carry, unknown->turn.state, unknown->live);
+}
+
+/* Starts the turn of an unknown. False when there is nothing to try, and `count` is the outcome. */
+static bool start_turn(Sum *sum, Unknown *unknown, Total total, State state, uint64_t *count) {
     Search *search = sum->stage->search;
-    if (!search_tick(search, 2))
-        return 0;
-    if (index == sum->unknown_count)
-        return move_right(sum, &total, 0, state) && !total.carry ? stage_continue(sum->stage, state)
-                                                                 : 0;
-    const Unknown *unknown = &sum->unknowns[index];
-    if (!move_right(sum, &total, unknown->column, state))
-        return 0;
-    uint64_t count = 0;
-    MemoKey key = memo_key(unknown->cell, total.carry, state, unknown->live);
-    if (unknown->memoize && memo_find(&search->memo, key, &count))
-        return count;
+    bool is_past_last = unknown == sum->unknowns + sum->unknown_count;
+    *count = 0;
+    if (!search_tick(search, 2) ||
+        !move_right(sum, &total, is_past_last ? 0 : unknown->column, state))
+        return false;
+    if (is_past_last) {
+        *count = total.carry ? 0 : stage_continue(sum->stage, state);
+        return false;
+    }
+    unknown->turn =
+        (Turn){total, state, slot_options(search, &search->slots[unknown->cell], state), 0};
+    return !unknown->memoize || !memo_find(&search->memo, key_of(unknown), count);
+}
+
+/* Tries the unknown's digits until one starts the next unknown's turn. */
+static bool choose(Sum *sum, Unknown *unknown) {
+    Search *search = sum->stage->search;
     const Slot *slot = &search->slots[unknown->cell];
-    for (Digits options = slot_options(search, slot, state); options && !search->halted;) {
-        int digit = take_option(search, slot, &options);
-        Total next = {total.column, total.carry + digit * unknown->coefficient,
-                      total.tail + digit * unknown->tail};
+    Turn *turn = &unknown->turn;
+    while (turn->options && !search->halted) {
+        int digit = take_option(search, slot, &turn->options);
+        Total next = {turn->total.column, turn->total.carry + digit * unknown->coefficient,
+                      turn->total.tail + digit * unknown->tail};
         double needed = -(next.carry + next.tail);
         if (needed < unknown->least || needed > unknown->most)
             continue;
         search->digits[unknown->cell] = (uint8_t)digit;
-        count =
-            count_add(search, count, choose(sum, index + 1, next, slot_put(slot, state, digit)));
+        uint64_t count = 0;
+        if (start_turn(sum, unknown + 1, next, slot_put(slot, turn->state, digit), &count))
+            return true;
+        turn->count = count_add(search, turn->count, count);
     }
-    if (unknown->memoize)
-        search_remember(search, key, count);
-    return count;
+    return false;
 }
 
 static uint64_t run(Stage *stage, State state) {
     Sum *sum = stage->engine;
-    return choose(sum, 0, (Total){.column = sum->width}, state);
+    Unknown *unknown = sum->unknowns;
+    uint64_t count = 0;
+    if (!start_turn(sum, unknown, (Total){.column = sum->width}, state, &count))
+        return count;
+    for (;;) {
+        while (choose(sum, unknown))
+            unknown++;
+        count = unknown->turn.count;
+        if (unknown->memoize)
+            search_remember(stage->search, key_of(unknown), count);
+        if (unknown == sum->unknowns)
+            return count;
+        unknown--;
+        unknown->turn.count = count_add(stage->search, unknown->turn.count, count);
+    }
 }
 
 static void count_cells(void *context, Number number, int sign) {

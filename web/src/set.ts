@@ -56,7 +56,7 @@ async function judge(ask: Ask<"judge">, remark = ""): Promise<void> {
   enableButtons(Boolean(reply));
   showSolutions(reply?.solutions ?? []);
   element("set-link").hidden = true;
-  element("set-remark").textContent = reply ? [remark, reply.reading && sentence(reply.reading), reply.note, reply.rules].join(" ").trim() : "";
+  element("set-remark").textContent = reply ? [remark, ...(reply.reading?.split("\n").map(sentence) ?? []), reply.note, reply.rules].join(" ").trim() : "";
   if (!reply) return setStatus("set-verdict", "plain", "The text is not a puzzle yet.");
   shown = reply;
   if (ask.edits) source.value = reply.text;

@@ -156,3 +156,18 @@ for (const [colorScheme, width] of [["light", 1200], ["dark", 360]]) {
     }
   }, { colorScheme, viewport: { width, height: 800 } });
 }
+
+// Straight to the worker, as drawing ten thousand boxes would take far longer than solving them.
+pageTest("the largest puzzles fit the worker's stack", "", async (page) => {
+  const product = "9999999999 x 9999999999 = 9999999998000000000*";
+  for (const text of [Array(240).fill(product).join("; "), "* + ".repeat(9994) + "* = 9995"]) {
+    const outcome = await page.evaluate(async (text) => {
+      const source = (id) => globalThis.document.getElementById(id).textContent;
+      const module = await WebAssembly.compile(Uint8Array.from(atob(source("engine")), (byte) => byte.charCodeAt(0)));
+      const worker = new globalThis.Worker(URL.createObjectURL(new Blob([source("worker")])));
+      worker.postMessage({ module, name: "improve", ask: { text, task: "repair" } });
+      return new Promise((resolve) => (worker.onmessage = ({ data }) => "seconds" in data || resolve(data)));
+    }, text);
+    assert.deepEqual([outcome.problem, outcome.reply?.cost], [undefined, 0]);
+  }
+});

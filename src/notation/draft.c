@@ -1,0 +1,45 @@
+#include "notation/draft.h"
+
+#include <stdlib.h>
+
+void draft_clear(Draft *draft) {
+    *draft = (Draft){.glyphs = draft->glyphs,
+                     .rules.classes = draft->rules.classes,
+                     .options = draft->options,
+                     .text_below = draft->text_below,
+                     .notes = draft->notes,
+                     .error = draft->error};
+    draft->glyphs.count = draft->rules.classes.count = draft->notes.bytes.count = 0;
+}
+
+void draft_free(Draft *draft) {
+    free(draft->glyphs.items);
+    free(draft->rules.classes.items);
+    free(draft->notes.bytes.items);
+}
+
+void draft_add(Draft *draft, Glyph glyph) {
+    draft->failed |= !LIST_PUSH(&draft->glyphs, glyph);
+}
+
+void draft_add_sign(Draft *draft, Kinds kind, const Glyph *place) {
+    draft_add(draft, (Glyph){.kind = kind, .line = place->line, .column = place->column});
+}
+
+void draft_note(Draft *draft, const char *format, ...) {
+    text_add(&draft->notes, draft->notes.bytes.count ? "\n" : "");
+    va_list values;
+    va_start(values, format);
+    text_format_list(&draft->notes, format, values);
+    va_end(values);
+}
+
+void draft_note_unread(Draft *draft, Glyphs text) {
+    if (!glyphs_have(text, CLUES | GLYPH_EX | SURE_BLANKS))
+        return;
+    if (draft->notes.bytes.count && draft->end_of_unread == draft->notes.bytes.count)
+        text_format(&draft->notes, ", '%s'", quoted(text).text);
+    else
+        draft_note(draft, "not read as part of the puzzle: '%s'", quoted(text).text);
+    draft->end_of_unread = draft->notes.bytes.count;
+}

@@ -1,0 +1,414 @@
+#include "notation/latex.h"
+#include "notation/tables.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 20, NO_GROUP = -1 };
+
+typedef enum {
+    WRITE,   /* the character in `value` */
+    SKIP,    /* this many arguments; any others are read as if the command were not there */
+    SPACE,   /* as wide as this many digits */
+    PHANTOM, /* space as wide as its argument */
+    FRAME,   /* around nothing, it is a blank */
+    WORDS,   /* its spaces count */
+    RULE,    /* a ruled line, with this many arguments */
+    ENCLOSE,
+    NEW_ROW,
+    BEGIN,
+    END
+} Action;
+
+/* Each name has a space on both sides. */
+static const struct {
+    const char *names;
+    Action action;
+    uint32_t value;
+} commands[] = {
+    {" times cdot ", WRITE, L'×'},
+    {" div ", WRITE, L'÷'},
+    {" square Box ", WRITE, L'□'},
+    {" blacksquare _ ", WRITE, L'■'},
+    {" ast ", WRITE, '*'},
+    {" # ", WRITE, '#'},
+    {" star bigstar ", WRITE, L'★'},
+    {" triangle bigtriangleup Delta ", WRITE, L'△'},
+    {" blacktriangle ", WRITE, L'▲'},
+    {" triangledown bigtriangledown nabla ", WRITE, L'▽'},
+    {" circ bigcirc ", WRITE, L'○'},
+    {" bullet ", WRITE, L'●'},
+    {" diamond Diamond diamondsuit lozenge ", WRITE, L'◇'},
+    {" heartsuit ", WRITE, L'♡'},
+    {" spadesuit ", WRITE, L'♠'},
+    {" clubsuit ", WRITE, L'♣'},
+    {" dots ldots cdots ", WRITE, L'…'},
+    {" leftarrow gets ", WRITE, L'←'},
+    {" land wedge ", WRITE, ';'},
+    {" item ", WRITE, L'•'},
+    {" longdiv ", WRITE, ')'},
+    {" { ", WRITE, '{'},
+    {" } ", WRITE, '}'},
+    {" ( ) [ ] ", WRITE, '"'},
+    {" overline mathrm mathbf mathit mathsf mathtt boldsymbol bf rm tt smash displaystyle "
+     "textstyle left right big Big bigg bigl bigr large Large LARGE huge Huge small noindent "
+     "centering nonumber ! ",
+     SKIP, 0},
+    {" color textcolor vphantom vspace label tag require documentclass usepackage ", SKIP, 1},
+    {" multicolumn ", SKIP, 2},
+    {"   , ; : ", SPACE, 0},
+    {" enspace ", SPACE, 1},
+    {" quad ", SPACE, 2},
+    {" qquad ", SPACE, 4},
+    {" phantom hphantom hspace ", PHANTOM, 0},
+    {" boxed fbox framebox underline ", FRAME, 0},
+    {" text textrm textbf textit texttt mbox operatorname ", WORDS, 0},
+    {" hline midrule toprule bottomrule ", RULE, 0},
+    {" cline cmidrule ", RULE, 1},
+    {" enclose ", ENCLOSE, 0},
+    {" \\ cr newline ", NEW_ROW, 0},
+    {" begin ", BEGIN, 0},
+    {" end ", END, 0},
+};
+
+#define TABLES_WITH_COLUMNS " array tabular alignat alignedat "
+#define TABLES TABLES_WITH_COLUMNS "matrix aligned align eqnarray gathered gather split cases "
+
+typedef struct {
+    Glyphs source;
+    int at;
+    GlyphList *line;
+    LatexSink *sink;
+    void *context;
+    bool failed;
+
+    bool in_mathematics, spaced;
+    int depth, words_depth, frame_depth, rules_depth; /* of braces; NO_GROUP when outside one */
+    int frame_start, frame_pen;
+
+    bool in_table, has_rows, flush_left;
+    int column, cell_start, pen;
+    int empty_cells; /* since the last glyph */
+} Latex;
+
+/* A name between spaces, to be looked for in a list of names. */
+typedef struct {
+    char text[LONGEST_NAME + 3];
+    int length; /* in glyphs */
+} Name;
+
+static uint32_t typed_at(Glyphs glyphs, int at) {
+    return at >= 0 && at < glyphs.count && !glyphs.at[at].named ? glyphs.at[at].typed : 0;
+}
+
+static bool is_ascii_letter(uint32_t code) {
+    return (code | ' ') >= 'a' && (code | ' ') <= 'z';
+}
+
+/* A run of letters, or one other character. A backslash before a space has the name " ". */
+static Name name_at(Glyphs source, int at) {
+    Name name = {" ", 0};
+    while (name.length < LONGEST_NAME && is_ascii_letter(typed_at(source, at + name.length)) &&
+           !source.at[at + name.length].spaced)
+        name.length++;
+    if (at < source.count && !source.at[at].spaced)
+        name.length = larger(name.length, 1);
+    for (int i = 0; i < name.length; i++)
+        name.text[i + 1] = (char)(source.at[at + i].typed < 0x80 ? source.at[at + i].typed : '?');
+    memcpy(name.text + name.length + 1, name.length ? " " : "  ", name.length ? 1 : 2);
+    return name;
+}
+
+static bool has_command(Glyphs line) {
+    for (int i = 0; i + 1 < line.count; i++) {
+        uint32_t next = line.at[i + 1].spaced ? ' ' : line.at[i + 1].typed;
+        if (typed_at(line, i) == '\\' && (is_ascii_letter(next) || next == '(' || next == '[' ||
+                                          (next == ']' && i + 2 == line.count)))
+            return true;
+    }
+    return false;
+}
+
+static bool touches_digit_or_blank(Glyphs line, int at, int later) {
+    return kind_at(line, at) & MAYBE_CELLS & ~(LETTERS | GLYPH_DOT) && !line.at[later].spaced;
+}
+
+/* Dollars that are money, or blanks, stand against digits on their outer side. */
+static bool has_paired_dollars(Glyphs line) {
+    int open = 0, pairs = 0;
+    for (int i = 0; i < line.count; i++) {
+        if (typed_at(line, i) != '$')
+            continue;
+        int run = typed_at(line, i + 1) == '$' && !line.at[i + 1].spaced ? 2 : 1;
+        if (open ? run != open || touches_digit_or_blank(line, i + run, i + run)
+                 : touches_digit_or_blank(line, i - 1, i))
+            return false;
+        pairs += open || line.count == 2; /* a lone $$ has its partner on another line */
+        open = open || line.count == 2 ? 0 : run;
+        i += run - 1;
+    }
+    return pairs && !open && (line.count > 2 || line.at[0].typed == line.at[1].typed);
+}
+
+bool is_latex(Glyphs line) {
+    return glyphs_have(line, GLYPH_FOREIGN) && (has_command(line) || has_paired_dollars(line));
+}
+
+bool leaves_table_open(Glyphs line) {
+    bool open = false;
+    for (int i = 0; i < line.count; i++) {
+        if (typed_at(line, i) != '\\')
+            continue;
+        Name name = name_at(line, i + 1);
+        if (strstr(" begin end ", name.text) &&
+            strstr(TABLES, name_at(line, i + name.length + 2).text))
+            open = name.text[1] == 'b';
+    }
+    return open;
+}
+
+/* Spaces between cells mean nothing in mathematics, but they do show that x or * is a sign. */
+static void write(Latex *latex, Glyph glyph) {
+    bool joins = kind_at(glyphs_of(latex->line), latex->line->count - 1) & SURE_CELLS &&
+                 glyph.kind & SURE_CELLS && (latex->in_mathematics || latex->in_table) &&
+                 latex->words_depth == NO_GROUP;
+    joins |= latex->empty_cells == 1 && glyph.kind & MAYBE_CELLS && latex->line->count &&
+             may_be_cell(last_of(glyphs_of(latex->line)));
+    glyph.spaced = latex->spaced || latex->empty_cells > 1 || (glyph.spaced && !joins);
+    glyph.far_apart = latex->spaced && glyph.far_apart;
+    glyph.tabs = (uint8_t)smaller(latex->empty_cells, 2);
+    glyph.right[0] = glyph.right[1] = ++latex->pen;
+    latex->failed |= !LIST_PUSH(latex->line, glyph);
+    latex->spaced = false;
+    latex->empty_cells = 0;
+}
+
+static void write_foreign(Latex *latex, Glyph glyph) {
+    glyph.kind = GLYPH_FOREIGN;
+    write(latex, glyph);
+}
+
+static void end_cell(Latex *latex) {
+    if (latex->line->count > latex->cell_start)
+        place_in_column(glyphs_from(glyphs_of(latex->line), latex->cell_start), latex->column,
+                        latex->flush_left ? 0 : latex->pen);
+    latex->column++;
+    latex->empty_cells++;
+    latex->cell_start = latex->line->count;
+    latex->pen = 0;
+}
+
+static void end_line(Latex *latex) {
+    end_cell(latex);
+    if (latex->line->count) {
+        latex->sink(latex->context, glyphs_of(latex->line),
+                    !latex->in_table  ? LATEX_PROSE
+                    : latex->has_rows ? LATEX_ROW
+                                      : LATEX_FIRST_ROW);
+        latex->has_rows = true;
+    }
+    latex->line->count = latex->column = latex->cell_start = latex->empty_cells = 0;
+    latex->frame_depth = NO_GROUP;
+}
+
+/* The rows of a table that are whole equations are one puzzle. */
+static void end_row(Latex *latex, const Glyph *place) {
+    Glyphs line = glyphs_of(latex->line);
+    int equals = glyphs_find(line, GLYPH_EQUALS);
+    if (!latex->in_table || equals == 0 || equals + 1 >= line.count) {
+        end_line(latex);
+        return;
+    }
+    latex->line->count -= (last_of(line)->kind & (GLYPH_COMMA | GLYPH_SEMICOLON)) != 0;
+    write(latex, glyph_retyped(place, ';'));
+}
+
+/* Passes over what stands between a pair of brackets, if one comes next, and returns it. */
+static Glyphs take_between(Latex *latex, uint32_t open, uint32_t close) {
+    int first = latex->at, depth = 0;
+    if (typed_at(latex->source, first) != open)
+        return (Glyphs){0};
+    do {
+        uint32_t typed = typed_at(latex->source, latex->at++);
+        depth += (typed == open) - (typed == close);
+    } while (depth && latex->at < latex->source.count);
+    return glyphs_slice(latex->source, first + 1, larger(first + 1, latex->at - 1));
+}
+
+/* A group, or else one glyph. */
+static Glyphs take_argument(Latex *latex) {
+    if (typed_at(latex->source, latex->at) == '{' || latex->at == latex->source.count)
+        return take_between(latex, '{', '}');
+    return (Glyphs){&latex->source.at[latex->at++], 1};
+}
+
+/* In digits. A command counts as one. */
+static int width_of(Glyphs glyphs) {
+    int width = 0;
+    for (int i = 0; i < glyphs.count; i++) {
+        width += !(glyphs.at[i].kind & BRACES);
+        i += glyphs.at[i].typed == '\\' ? name_at(glyphs, i + 1).length : 0;
+    }
+    return width;
+}
+
+static bool has_letter(Glyphs glyphs, uint32_t letter) {
+    for (int i = 0; i < glyphs.count; i++)
+        if (glyphs.at[i].typed == letter)
+            return true;
+    return false;
+}
+
+static bool has_end(Glyphs source, int from) {
+    while (from < source.count && !(typed_at(source, from) == '\\' &&
+                                    strstr(" begin end ", name_at(source, from + 1).text)))
+        from++;
+    return from < source.count;
+}
+
+static void change_environment(Latex *latex, const Glyph *place, bool begins) {
+    Name name = name_at(take_argument(latex), 0);
+    if (!strstr(TABLES, name.text))
+        return;
+    end_line(latex);
+    latex->in_table = begins;
+    latex->has_rows = false;
+    if (begins && strstr(TABLES_WITH_COLUMNS, name.text)) {
+        take_between(latex, '[', ']');
+        Glyphs columns = take_argument(latex);
+        latex->flush_left =
+            has_letter(columns, 'l') && !has_letter(columns, 'r') && !has_letter(columns, 'c');
+    }
+    if (begins && !has_end(latex->source, latex->at))
+        write_foreign(latex,
+                      (Glyph){.code = NEVER_ENDED, .line = place->line, .column = place->column});
+}
+
+static void draw_rule(Latex *latex, const Glyph *place) {
+    end_line(latex);
+    write(latex, glyph_retyped(place, L'─'));
+    end_line(latex);
+}
+
+static void obey(Latex *latex, const Glyph *place, Action action, uint32_t value) {
+    for (uint32_t i = 0; (action == SKIP || action == RULE) && i < value; i++)
+        take_argument(latex);
+    switch (action) {
+    case WRITE:
+        write(latex, glyph_retyped(place, value));
+        latex->in_mathematics ^= value == '"';
+        break;
+    case SPACE:
+    case PHANTOM:
+        latex->pen += action == SPACE ? (int)value : width_of(take_argument(latex));
+        break;
+    case FRAME:
+        take_between(latex, '[', ']');
+        latex->frame_depth = latex->depth;
+        latex->frame_start = latex->line->count;
+        latex->frame_pen = latex->pen;
+        break;
+    case WORDS:
+        latex->words_depth = latex->depth;
+        break;
+    case RULE:
+        draw_rule(latex, place);
+        break;
+    case ENCLOSE:
+        if (glyphs_spell(take_argument(latex), "longdiv"))
+            write(latex, glyph_retyped(place, ')'));
+        break;
+    case NEW_ROW:
+        if (latex->at < latex->source.count && !latex->source.at[latex->at].spaced)
+            take_between(latex, '[', ']');
+        end_row(latex, place);
+        break;
+    case BEGIN:
+    case END:
+        change_environment(latex, place, action == BEGIN);
+        break;
+    case SKIP:
+        break;
+    }
+}
+
+static void take_command(Latex *latex, const Glyph *backslash) {
+    Name name = name_at(latex->source, latex->at);
+    latex->at += name.length;
+    /* The space that ends a command's name is not a space of the text. */
+    if (latex->at < latex->source.count && is_ascii_letter((uint8_t)name.text[1]) &&
+        !(latex->source.at[latex->at].kind & MAYBE_TIMES))
+        latex->source.at[latex->at].spaced = false;
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (strstr(commands[i].names, name.text)) {
+            obey(latex, backslash, commands[i].action, commands[i].value);
+            return;
+        }
+    }
+    write_foreign(latex, *backslash);
+}
+
+/* Outside mathematics, braces after a space hold the puzzle's rules. */
+static void open_group(Latex *latex, const Glyph *brace) {
+    if (brace->spaced && !latex->in_mathematics && !latex->in_table && !latex->depth) {
+        latex->rules_depth = latex->depth;
+        write(latex, *brace);
+    }
+    latex->depth++;
+}
+
+static void close_group(Latex *latex, const Glyph *brace) {
+    latex->depth = larger(latex->depth - 1, 0);
+    if (latex->depth == latex->rules_depth)
+        write(latex, *brace);
+    if (latex->depth == latex->frame_depth && latex->line->count == latex->frame_start) {
+        latex->pen = latex->frame_pen;
+        write(latex, glyph_retyped(brace, L'■'));
+    }
+    latex->spaced |= latex->depth == latex->words_depth && brace->spaced;
+    int *groups[] = {&latex->rules_depth, &latex->frame_depth, &latex->words_depth};
+    for (int i = 0; i < COUNT_OF(groups); i++)
+        *groups[i] = *groups[i] == latex->depth ? NO_GROUP : *groups[i];
+}
+
+static void take_dollars(Latex *latex, const Glyph *dollar) {
+    latex->at += typed_at(latex->source, latex->at) == '$' && !latex->source.at[latex->at].spaced;
+    if (!latex->in_table)
+        obey(latex, dollar, WRITE, '"');
+}
+
+static void take_glyph(Latex *latex) {
+    uint32_t typed = typed_at(latex->source, latex->at);
+    const Glyph *glyph = &latex->source.at[latex->at++];
+    if (typed == '\\')
+        take_command(latex, glyph);
+    else if (typed == '{')
+        open_group(latex, glyph);
+    else if (typed == '}')
+        close_group(latex, glyph);
+    else if (typed == '$')
+        take_dollars(latex, glyph);
+    else if (typed == '&' && latex->in_table)
+        end_cell(latex);
+    else if (typed == '_' && (latex->in_mathematics || latex->in_table))
+        write_foreign(latex, *glyph);
+    else if (typed == '%' && (latex->at == 1 || (latex->in_table && glyph->spaced)))
+        while (latex->at < latex->source.count && latex->source.at[latex->at].line == glyph->line)
+            latex->at++;
+    else if (typed != '~')
+        write(latex, *glyph);
+}
+
+bool translate_latex(Glyphs source, GlyphList *room, LatexSink *sink, void *context) {
+    Latex latex = {source,
+                   .line = room,
+                   .sink = sink,
+                   .context = context,
+                   .words_depth = NO_GROUP,
+                   .frame_depth = NO_GROUP,
+                   .rules_depth = NO_GROUP};
+    room->count = 0;
+    while (latex.at < source.count && !latex.failed)
+        take_glyph(&latex);
+    end_line(&latex);
+    return !latex.failed;
+}

@@ -1,0 +1,145 @@
+/* A sum, a difference or a multiplication in columns. */
+#include "notation/columns.h"
+#include "notation/furniture.h"
+
+static bool has_other_blanks(const Columns *columns) {
+    const Kinds blanks = SURE_BLANKS | WEAK_BLANKS;
+    bool found = glyphs_have(columns->result.cells, blanks);
+    for (int i = 0; i < columns->operand_count; i++)
+        found |= glyphs_have(columns->operands[i].cells, blanks);
+    for (int i = 0; i < columns->working_count; i++)
+        found |= glyphs_have(columns->working[i].cells, blanks);
+    return found;
+}
+
+/* Whether the first cell of the second operand is really the sign for times. */
+static bool starts_with_times(const Columns *columns, Glyphs cells) {
+    if (cells.count < 2 || !(cells.at->kind & MAYBE_TIMES))
+        return false;
+    if (cells.at->kind == GLYPH_EX && !cells.at->named)
+        return true;
+    Glyphs top = columns->operands->cells;
+    int wide = columns->wide;
+    int pitch = top.count > 1 ? top.at[1].right[wide] - top.at[0].right[wide] : 1;
+    return (has_other_blanks(columns) && cells.at->kind == GLYPH_STAR) ||
+           (cells.at[1].spaced && cells.at[1].right[wide] - cells.at[0].right[wide] > pitch);
+}
+
+static Kinds operator_of(const Glyph *sign) {
+    return sign->kind & MAYBE_TIMES ? GLYPH_TIMES : sign->kind;
+}
+
+/* When signs follow their rows, one that is left out is the nearest above, or else below. */
+static Kinds trailing_sign_before(const Columns *columns, int at) {
+    const Row *rows = columns->operands;
+    if (rows[at].sign && !sign_trails(&rows[at]))
+        return 0;
+    return rows[at - 1].sign ? rows[at - 1].sign->kind : rows->sign->kind;
+}
+
+/* The sign between operand `at` and the one before, or 0. One that is left out is the nearest
+ * below, and after the last it can only be plus. */
+static Kinds sign_before(const Columns *columns, int at) {
+    const Row *rows = columns->operands;
+    if (sign_trails(rows))
+        return trailing_sign_before(columns, at);
+    for (int i = at; i < columns->operand_count; i++)
+        if (rows[i].sign)
+            return operator_of(rows[i].sign);
+    for (int i = at; i >= 0; i--)
+        if (rows[i].sign)
+            return rows[i].sign->kind & GLYPH_PLUS;
+    return columns->working_count ? GLYPH_TIMES : GLYPH_PLUS;
+}
+
+static dpz_status refuse_misplaced(const Row *rows, int count, Kinds signs, const char *why,
+                                   dpz_error *error) {
+    for (const Row *row = rows; row < rows + count; row++) {
+        if (row->remainder.count)
+            return refuse_at(row->remainder.at, error,
+                             "a remainder only follows the quotient of a division");
+        if (row->sign && !(operator_of(row->sign) & signs))
+            return refuse_at(row->sign, error, "%s", why);
+    }
+    return DPZ_OK;
+}
+
+static dpz_status refuse_misplaced_signs(const Columns *columns) {
+    dpz_error *error = columns->draft->error;
+    const Row *first = columns->operands;
+    dpz_status status =
+        refuse_misplaced(first, 1, sign_trails(first) ? OPERATORS : GLYPH_PLUS,
+                         "the first row cannot have a sign; put it on the row below", error);
+    if (status == DPZ_OK)
+        status = refuse_misplaced(first, columns->operand_count, OPERATORS,
+                                  "only the result can have '=' before it", error);
+    if (status == DPZ_OK)
+        status = refuse_misplaced(columns->working, columns->working_count, GLYPH_PLUS,
+                                  "the rows of the working are added; leave this sign out", error);
+    return status != DPZ_OK ? status
+                            : refuse_misplaced(&columns->result, 1, GLYPH_EQUALS,
+                                               "the result cannot have a sign of its own", error);
+}
+
+static void note_guesses(const Columns *columns) {
+    bool has_sign = false, has_letters = glyphs_have(columns->result.cells, LETTERS);
+    for (int i = 0; i < columns->operand_count; i++) {
+        has_sign |= columns->operands[i].sign != NULL;
+        has_letters |= i && glyphs_have(columns->operands[i].cells, LETTERS);
+    }
+    if (!has_sign && !columns->working_count)
+        draft_note(columns->draft, "the rows have no sign, so they are read as a sum");
+    Glyphs top = columns->operands->cells;
+    if (columns->operand_count > 2 && !has_letters && is_word(top))
+        draft_note(columns->draft, "'%s' is read as a number; if it is a title, put # before it",
+                   quoted(top).text);
+}
+
+/* The hanzi for one and ten are often typed for minus and plus. */
+static void take_hanzi_sign(Row *row) {
+    Glyph *first = row->cells.at;
+    if (row->cells.count > 1 && !glyphs_have(glyphs_from(row->cells, 1), GLYPH_LETTER) &&
+        (first->code == L'一' || first->code == L'十')) {
+        first->kind = first->code == L'一' ? GLYPH_MINUS : GLYPH_PLUS;
+        *row = (Row){first, glyphs_from(row->cells, 1), row->remainder, row->numbered};
+    }
+}
+
+/* In a table, a row that stops short of the units has an empty cell there. */
+static dpz_status refuse_short_rows(const Columns *columns) {
+    Glyphs result = columns->result.cells;
+    for (int i = 0; i < columns->operand_count && result.count > 1 && last_of(result)->tabs; i++) {
+        Glyphs cells = columns->operands[i].cells;
+        if (last_of(cells)->tabs && place_under(columns, cells, result) > 0)
+            return refuse_at(last_of(cells), columns->draft->error,
+                             "the cell after this one is empty; put * or ? in it if it is a blank");
+    }
+    return DPZ_OK;
+}
+
+dpz_status read_operation(Columns *columns) {
+    Row *rows = columns->operands, *last = &rows[columns->operand_count - 1];
+    if (columns->operand_count == 2 && !last->sign && !rows->sign &&
+        starts_with_times(columns, last->cells)) {
+        last->sign = last->cells.at;
+        last->cells = glyphs_from(last->cells, 1);
+    }
+    if (!last->sign && !rows->sign && !glyphs_have(rows->cells, GLYPH_LETTER))
+        take_hanzi_sign(last);
+    dpz_status status = refuse_misplaced_signs(columns);
+    if (status != DPZ_OK || (status = refuse_short_rows(columns)) != DPZ_OK)
+        return status;
+    add_number(columns, 0, rows->cells);
+    for (int i = 1; i < columns->operand_count; i++) {
+        Kinds sign = sign_before(columns, i);
+        if (!sign)
+            return refuse_at(
+                rows[i].cells.at, columns->draft->error,
+                "this row needs one sign, + - x or /; put all signs before their rows");
+        add_number(columns, sign, rows[i].cells);
+    }
+    note_guesses(columns);
+    status = columns->working_count ? add_partials(columns) : DPZ_OK;
+    add_number(columns, GLYPH_EQUALS, columns->result.cells);
+    return status;
+}

@@ -1,0 +1,25 @@
+/* Telling the user about a place in their text. All of this needs a UTF-8 locale in use. */
+#ifndef DPZ_REPORT_H
+#define DPZ_REPORT_H
+
+#include "notation/glyphs.h"
+
+/* Fills `error` with the glyph's place, and returns DPZ_BAD_INPUT. */
+PRINTF_LIKE(3) dpz_status refuse_at(const Glyph *glyph, dpz_error *error, const char *format, ...);
+
+/* Refuses the first glyph of these kinds, as one that can mean nothing there. */
+dpz_status refuse_strangers(Glyphs glyphs, Kinds strangers, dpz_error *error);
+
+/* Shows the line with a caret under error->column. */
+void quote_line(const char *text, size_t length, dpz_error *error);
+
+enum { MOST_QUOTED_GLYPHS = 40 };
+
+/* Some glyphs as they were typed, cut short if they are many. */
+typedef struct {
+    char text[8 * MOST_QUOTED_GLYPHS];
+} Quotation;
+
+Quotation quoted(Glyphs glyphs);
+
+#endif

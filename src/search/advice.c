@@ -1,0 +1,52 @@
+#include "search/advice.h"
+#include "search/search.h"
+
+enum { ADVICE_STEPS = 1 << 22 }; /* a tenth of a second, besides what the task itself took */
+
+static bool has_solution(const Puzzle *relaxed, dpz_result *result) {
+    Search *search = search_new(relaxed, &result->budget);
+    budget_pause_after(&result->budget, result->budget.steps + ADVICE_STEPS);
+    bool found = search && search_first(search, 0, 1, NULL);
+    budget_pause_after(&result->budget, NO_PAUSE);
+    search_free(search);
+    return found;
+}
+
+typedef struct {
+    int letters;
+    bool lone_unknown, longer_unknown, zero_in_front;
+} Survey;
+
+static Survey survey(const Puzzle *puzzle) {
+    Survey found = {0};
+    for (int i = 0; i < puzzle->symbol_count; i++)
+        found.letters += !puzzle->symbols[i].class_digits;
+    for (int i = 0; i < puzzle->token_count; i++) {
+        Number number = puzzle->tokens[i].number;
+        found.zero_in_front |= number.length > 1 && starts_with_typed_zero(puzzle, number);
+        for (int cell = number.first; cell < number.first + number.length; cell++)
+            if (puzzle->cells[cell].kind != CELL_DIGIT)
+                *(number.length == 1 ? &found.lone_unknown : &found.longer_unknown) = true;
+    }
+    return found;
+}
+
+void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result) {
+    Survey found = survey(puzzle);
+    Puzzle with_zeros = *puzzle;
+    with_zeros.lone_zero = true;
+    if (found.letters > 10)
+        result_note(
+            result,
+            "It has %d different letters, and there are only 10 digits. For a cell that may "
+            "have any digit, write *.",
+            found.letters);
+    else if (found.lone_unknown && !puzzle->lone_zero && has_solution(&with_zeros, result))
+        result->note =
+            "It has a solution if a one-digit number may be 0, which --lone-zero allows.";
+    else if (found.zero_in_front)
+        result->note = "A number is written with 0 in front, which no solution may have.";
+    else if (found.lone_unknown && !found.longer_unknown)
+        result->note = "A blank or a letter stands for one digit. For a longer number, write one "
+                       "for each of its digits, as in '** + 17 = 45'.";
+}
