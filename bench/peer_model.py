@@ -3,6 +3,7 @@ import re
 
 Sum = list[tuple[int, int]]  # of (coefficient, variable); variable 0 is the constant 1
 Number = list[int]  # its digits' variables, units first
+Triple = tuple[int, int, int]
 
 
 class Model:
@@ -13,13 +14,17 @@ class Model:
         self.domains: list[list[int] | range] = [[1]]
         self.zero_sums: list[Sum] = []
         self.positive_sums: list[Sum] = []
-        self.products: list[tuple[int, int, int]] = []
+        self.products: list[Triple] = []
         self.different: list[list[int]] = []
         self.cells: list[int] = []
         self.letters: dict[str, int] = {}
         line, _, rules = puzzle.partition(" {")
         self.classes = dict(re.findall(r"(\w)=(\d+)", rules))
         self.blanks: list[int] = []
+        self.tables: list[tuple[Triple, list[Triple]]] = []
+        self.add_puzzle(line, rules)
+
+    def add_puzzle(self, line: str, rules: str) -> None:
         numbers = [
             self.number(word) for word in re.findall(r"[\w*]+|-(?=[,\]])", line) if word != "x"
         ]

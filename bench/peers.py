@@ -4,10 +4,13 @@ import re
 import statistics
 import subprocess
 import tempfile
+from collections.abc import Callable
+from pathlib import Path
 
 from ortools.sat.python import cp_model  # type: ignore[import]
 
 from measure import Timing, duration, row, table, time_task
+from peer_formula import FormulaModel
 from peer_model import Model, Sum
 from puzzles import blur, classics, equation
 
@@ -35,6 +38,8 @@ def cp_sat(model: Model) -> Timing:
         built.Add(sum(weight * variables[i] for weight, i in terms) > 0)
     for x, y, z in model.products:
         built.AddMultiplicationEquality(variables[z], [variables[x], variables[y]])
+    for columns, rows in model.tables:
+        built.AddAllowedAssignments([variables[i] for i in columns], rows)
     for group in model.different:
         built.AddAllDifferent(variables[i] for i in group)
     solver, counter = cp_model.CpSolver(), Counter()
@@ -59,10 +64,18 @@ def minizinc_text(model: Model) -> str:
         for group in model.different
         if len(group) > 1
     ]
+    constraints += [
+        f"table([v{x}, v{y}, v{z}], [|{'|'.join(', '.join(map(str, line)) for line in rows)}|])"
+        for (x, y, z), rows in model.tables
+    ]
+    domains = [
+        f"{domain.start}..{domain.stop - 1}" if isinstance(domain, range) else set(domain)
+        for domain in model.domains
+    ]
     cells = ", ".join(f"v{i}" for i in model.cells)
     return (
-        'include "all_different.mzn";\n'
-        + "".join(f"var {set(domain)}: v{i};\n" for i, domain in enumerate(model.domains))
+        'include "all_different.mzn";\ninclude "table.mzn";\n'
+        + "".join(f"var {domain}: v{i};\n" for i, domain in enumerate(domains))
         + "".join(f"constraint {constraint};\n" for constraint in constraints)
         + f"solve :: int_search([{cells}], dom_w_deg, indomain_min) satisfy;\noutput [];\n"
     )
@@ -120,13 +133,13 @@ def best_of(name: str, ours: Timing, timings: list[Timing]) -> float:
     return min(timing.seconds for timing in timings)
 
 
-def main() -> None:
-    puzzles = classics() | seeded()
+def compare(puzzles: dict[str, str], models: Callable[[str], list[Model]]) -> None:
+    """CP-SAT gets the best of the models, and Gecode the last."""
     ratios: list[tuple[float, float]] = []
     table("puzzle", "solutions", "digitpuzzle", "CP-SAT", "Gecode")
     for (name, puzzle), ours in zip(puzzles.items(), time_task("solve", [*puzzles.values()], 0.3)):
-        sat = best_of(name, ours, [cp_sat(Model(puzzle, whole)) for whole in (True, False) * 2])
-        propagating = best_of(name, ours, [gecode(Model(puzzle, False)) for _ in range(2)])
+        sat = best_of(name, ours, [cp_sat(model) for model in models(puzzle) * 2])
+        propagating = best_of(name, ours, [gecode(models(puzzle)[-1]) for _ in range(2)])
         ratios.append((sat / ours.seconds, propagating / ours.seconds))
         row(name, ours.found, *map(duration, (ours.seconds, sat, propagating)))
     print()
@@ -135,6 +148,12 @@ def main() -> None:
             f"Against {peer}: {statistics.geometric_mean(column):.0f} × faster in geometric "
             f"mean, and {min(column):.1f} × at the least."
         )
+
+
+def main() -> None:
+    formulas = (Path(__file__).parent / "formulas.txt").read_text().splitlines()
+    compare({f"`{line}`": line for line in formulas}, lambda line: [FormulaModel(line, True)])
+    compare(classics() | seeded(), lambda line: [Model(line, True), Model(line, False)])
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ typedef enum {
     OPTION_JSON,
     OPTION_LIMIT,
     OPTION_ALL,
+    OPTION_LARGEST,
+    OPTION_SMALLEST,
     OPTION_REVEAL_ONLY,
     OPTION_ANSWER,
     OPTION_LOCK,
@@ -34,13 +36,16 @@ typedef enum {
     OPTION_EXCLUSIVE,
     OPTION_DISTINCT,
     OPTION_LONE_ZERO,
+    OPTION_FRACTIONS,
+    OPTION_BASE,
+    OPTION_CARDS,
     OPTION_TIME_LIMIT,
     OPTION_THREADS,
     OPTION_HELP,
     OPTION_TOTAL
 } Option;
 
-#define TAKES(name) (1U << OPTION_##name)
+#define TAKES(name) (UINT64_C(1) << OPTION_##name)
 
 typedef struct Arguments Arguments;
 
@@ -48,7 +53,7 @@ typedef struct {
     const char *name;
     const char *operands;
     int least_operands, most_operands;
-    unsigned options;
+    uint64_t options;
     Exit (*run)(const Arguments *arguments);
     const char *summary;
     const char *example;

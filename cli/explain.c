@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define DIGITS "0123456789ABCDEF"
+
 enum { MOST_CELLS_REDRAWN = 200 }; /* a larger grid is shown only at the end */
 
 static Exit explain_status(const dpz_result *result) {
@@ -51,10 +53,10 @@ static void print_explain(Answer *answer) {
 static json_t *json_cells(Answer *answer, const dpz_step *step) {
     json_t *cells = json_array();
     for (int i = 0; i < step->cell_count; i++) {
-        char digits[11], *end = digits;
-        for (int digit = 0; digit < 10; digit++)
+        char digits[sizeof DIGITS], *end = digits;
+        for (int digit = 0; DIGITS[digit]; digit++)
             if (step->cells[i].digits >> digit & 1)
-                *end++ = (char)('0' + digit);
+                *end++ = DIGITS[digit];
         *end = 0;
         append_item(answer, cells,
                     json_pack("{siss}", "cell", step->cells[i].cell, "digits", digits));

@@ -8,13 +8,14 @@
 
 #define READS                                                                                      \
     (TAKES(FILE) | TAKES(BLANK) | TAKES(CLASS) | TAKES(EXCLUSIVE) | TAKES(DISTINCT) |              \
-     TAKES(LONE_ZERO) | TAKES(TIME_LIMIT) | TAKES(THREADS))
+     TAKES(LONE_ZERO) | TAKES(FRACTIONS) | TAKES(BASE) | TAKES(CARDS) | TAKES(TIME_LIMIT) |        \
+     TAKES(THREADS))
 #define ANSWERS (READS | TAKES(JSON))
 #define PUZZLES "[PUZZLE...]", 0, INT_MAX
 
 static const Command commands[] = {
-    {"solve", PUZZLES, ANSWERS | TAKES(LIMIT) | TAKES(ALL), run_solve, "List a puzzle's solutions",
-     "digitpuzzle solve 'SEND + MORE = MONEY'"},
+    {"solve", PUZZLES, ANSWERS | TAKES(LIMIT) | TAKES(ALL) | TAKES(LARGEST) | TAKES(SMALLEST),
+     run_solve, "List a puzzle's solutions", "digitpuzzle solve 'SEND + MORE = MONEY'"},
     {"count", PUZZLES, ANSWERS, run_count, "Count a puzzle's solutions",
      "digitpuzzle count '*** x *** = ******'"},
     {"check", PUZZLES, ANSWERS, run_check,

@@ -19,8 +19,9 @@ input. With no command, piped input goes to *contest*.
 
 # COMMANDS
 
-*solve* [*--limit* _N_ | *--all*]
-	List the solutions, 20 by default.
+*solve* [*--limit* _N_ | *--all*] [*--largest* _N_ | *--smallest* _N_]
+	List the solutions, 20 by default, or those whose number _N_ is largest or
+	smallest.
 
 *count*
 	Count the solutions.
@@ -81,6 +82,15 @@ input. With no command, piped input goes to *contest*.
 
 *--lone-zero*
 	A one-digit number may be 0.
+
+*--fractions*
+	A division need not be exact.
+
+*--base* _B_
+	The numbers are in base _B_, from 2 to 16.
+
+*--cards* _DIGITS_
+	Every cell uses up one of these digits.
 
 # EXIT STATUS
 

@@ -84,6 +84,10 @@ static void every_failure_is_reported_and_nothing_leaks(void **state) {
         {dpz_explain, "SEND + MORE = MONEY", "steps", "on"},
         {generate, "1 = 1", "kind", "long-divide"},
         {generate, "1 = 1", "like", "** x * = 1*6"},
+        {dpz_solve, "$\\frac{1}{A} + 9^{99} = 9^{99} + 0.5$", "largest", "2"},
+        {dpz_count, "** x ** = ** x 1*; A + BA = 12", NULL, NULL},
+        {dpz_count, " 1.5\nx  2\n----\n 3.0", "cards", "01235"},
+        {dpz_count, "*9***** x *9***** = *0***********", NULL, NULL},
         {dpz_minimize, "864 x 98 = 84672", NULL, NULL},
     };
     for (int i = 0; i < COUNT_OF(jobs); i++) {

@@ -109,6 +109,37 @@ READINGS = {
         r"If $A+B=5$ and $A\times B=6$, what is $A-B$?",
         r"\begin{cases} A+B=5, \\ A\cdot B=6 \end{cases}",
     ],
+    "AB ^ 2 = CAB": [
+        "AB²=CAB",
+        "AB**2 == CAB",
+        "AB^{2}=CAB",
+        "ab ** 2 = cab",
+        "$AB^{2}=CAB$",
+        "$AB^2=CAB$",
+    ],
+    "2 ^ (A + 1) = B*": [r"$2^{A+1} = B\square$"],
+    "sqrt(ABC) + 1 = BD": ["√ABC + 1 = BD", "√(abc)+1=bd", r"$\sqrt{ABC}+1=BD$"],
+    "(A + 1) / (B x C) = 1 / 2 {fractions}": [r"$\frac{A+1}{B\cdot C} = \frac12$"],
+    "6 / (A / 2) = 4 {fractions}": [r"$6 \div \dfrac{A}{2} = 4$"],
+    "(2 + 1 / 2) x * = 5 {fractions}": [
+        "2 1/2 x ? = 5", "2½ × □ = 5", r"$2\frac{1}{2}\times\Box=5$"],
+    "3.*5 + *.2 = 7.65": ["3.?5+?.2=7.65.", " 3.*5\n+*.2\n-----\n 7.65", "３．□５＋□．２＝７．６５"],
+    "1.5 x 2 = 3.0": ["1.5*2=3.0", " 1.5\nx  2\n----\n 3.0"],
+    "3 / 4 [-, 2*, 20, 20] = 0.*5": ["  0.*5\n ----\n4)3\n  2 *\n    20\n    20\n     0"],
+    "2.*5 x 1.* [70*, 2*5] = 3.055": [
+        "  2.*5\nx  1.*\n------\n   70*\n  2*50\n------\n 3.055",
+        "  2.*5\nx  1.*\n------\n 0.70*\n 2.*5\n------\n 3.055",
+    ],
+    "3 / 4 / (* / 8) = 2 {fractions}": ["3/4 ÷ □/8 = 2"],
+    "12*4.5 + 1 = 1235.5": ["1,2*4.5 + 1 = 1,235.5"],
+    "TWO + TWO = FOUR; O = 7": ["two + two = four, where O = 7"],
+    "1.* x 0.4 [4*, -] = 0.4*": ["  1.*\nx 0.4\n-----\n   4*\n-----\n 0.4*"],
+    "AB + B = BA {base=7}": ["AB+B=BA (base 7)", "ab + b = ba in base 7", "AB+B=BA {base 7}"],
+    "* + * = * {cards=1233}": ["?+?=? {cards=1-3,3}", "?+?=? {cards: 3 2 1 3}"],
+    "AB + B = C*; A <= B; A != 1; prime(AB); AB % 3 = 0": [
+        "AB + B = C?, A ≤ B, A <> 1, AB is prime and AB is divisible by 3",
+        "AB+B=C?; A ≦ B; A≠1; AB is a prime number; AB mod 3 = 0",
+    ],
     "CATS + AND + DOGS = PETS": ["cats + and + dogs = pets."],
     "Iİ + İ = İI": ["ıi + i = iı", "Iİ + i = İı"],
     "3*7 + *8* = 921": [
@@ -152,11 +183,8 @@ REFUSALS = {
     "7 ** = 8* + 1": "1:3: an operator is missing",
     "2(3 + ?) = 8": "1:2: an operator",
     "1,5 + ? = 3": "decimal",
-    "3.5 + ? = 4": "1:2: .*decimal",
-    "?² = 4": "1:2: unknown symbol",
     "③ + ? = ⑤": "unknown symbol",
     "-3 + ? = 2": "sign",
-    "1 + ? = 2 = 2": "second '='",
     "7 x ?? = 8#": "# is a blank only",
     "## x 7 = 8@": "unknown symbol",
     "** = 12": "operator",
@@ -182,6 +210,14 @@ REFUSALS = {
     "(1) 3□+□5=82    (2) 7□-□8=26": "1:17: .*side by side",
     "SO + MANY + MEN +\nSEEM + TO = TESTS": "no '='",
     "\t4\t5\t\n+\t\t8\t6\n\t7\t4\t3": "1:4: .*empty",
+    "1? + 2 = 13; ? < 3": "1:14: a condition speaks of letters",
+    "18 + ? = 2? {base=8}": "1:2: base 8",
+    "1 + ? = 2 {base=17}": "from 2 to 16",
+    "1 + ? = 2 {base=7, cards=19}": "digit 9",
+    "1.2.3 + ? = 4": "decimal point",
+    "2" + " ^ 2" * 70 + " = ?": "limit is 64",
+    "1? / 3 = 4 r 1 = 2": "ends its equation",
+    r"$0.\overline{3} \times 3 = \Box$": "LaTeX",
     "1$ + 2$ = 3$": "1:2: unknown symbol",
     "9'1 + ? = 93": "1:2: unknown symbol",
     r"$3_7 + 1 = 4$": "subscript",
@@ -201,7 +237,14 @@ REFUSALS = {
 NOTES = {
     "AB*C + D = EF": "* is read as a blank",
     "△ + □ = ○": "□ is read as a letter",
-    "1.5 x 2 = 3": "a dot is read as a blank",
+    "1.5 x 2 = 4": "a dot is read as a blank",
+    "* / 4 + * / 4 = 1": "--fractions",
+    "A**2 + 1 = BC": "for a power",
+    "AB_7 + B_7 = BA_7": "for a base",
+    "In base 7:\nAB + B = BA": "read in base 10",
+    "1F + *A = 4* {base=16}": "read as letters",
+    "O = 7": "a puzzle of its own",
+    "4 ^ 0.5 = *": "An exponent",
     "x7 + 2x = 61": "--blank x",
     "Aa + A = 20": "upper and lower case",
     "TWO + TWO = FOUR {O=7}": "; O = 7",
@@ -268,7 +311,7 @@ class Notation(unittest.TestCase):
         )
 
     def test_example_files_as_people_save_them(self):
-        for name, count in [("notations.txt", 15), ("classics.txt", 12)]:
+        for name, count in [("notations.txt", 19), ("classics.txt", 12)]:
             text = (ROOT / "examples" / name).read_text()
             wanted = canonical(text)
             self.assertEqual(len(wanted), count)

@@ -57,7 +57,7 @@ class Generate(unittest.TestCase):
 class Sheet(unittest.TestCase):
     def test_html_has_each_puzzle_twice_and_text_stays_text(self):
         status, out, err = run("sheet", "--title", HOSTILE, "--steps", text=PUZZLES)
-        self.assertEqual((status, out.count('class="card"')), (0, 24))
+        self.assertEqual((status, out.count('class="card"')), (0, 38))
         self.assertNotRegex(out, "<script|https?:")
         self.assertIn("Each P is 2, 3, 5 or 7", out)
         self.assertRegex(err, "<stdin>:6: warning: .*more than one solution")

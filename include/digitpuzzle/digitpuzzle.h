@@ -11,7 +11,8 @@
  * is given to a free function. A task on a very large puzzle may need 4 MB of stack.
  *
  * Cells count from 0 along the canonical line. A *fill* is a string with one character for each
- * cell: what the cell shows (a digit, '*' or an ASCII letter), or ' ' to leave it as it is. */
+ * cell: what the cell shows (a digit, '*' or an ASCII letter), or ' ' to leave it as it is. Above
+ * base 10, 'A' to 'F' are digits. */
 #ifndef DIGITPUZZLE_H
 #define DIGITPUZZLE_H
 
@@ -45,9 +46,9 @@ DPZ_API dpz_options *dpz_options_new(void);
 DPZ_API void dpz_options_free(dpz_options *options);
 
 /* Names and values are those of the command line. A flag is "on" (or NULL) or "off".
- *   reading   blank, class (both add up), lone-zero, exclusive, distinct
+ *   reading   blank, class (both add up), lone-zero, exclusive, distinct, fractions, base, cards
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
- *   solve     limit (default 20)
+ *   solve     limit (default 20), largest, smallest
  *   repair    reveal-only, answer, lock (adds up; minimize takes it too)
  *   generate  kind, digits, level, like, seed
  *   sheet     format, title, steps */
@@ -111,7 +112,7 @@ DPZ_API dpz_task dpz_count;
 DPZ_API dpz_task dpz_check;
 /* Finds the first good puzzle at the fewest changes, marks them, and gives its solution. If it is
  * stopped, it gives the best good puzzle so far. Both this and dpz_minimize refuse the rules
- * exclusive and distinct, and a class on '*'. */
+ * exclusive and distinct, a class on '*', and a base above 10. */
 DPZ_API dpz_task dpz_repair;
 /* Likewise for the first good puzzle with the fewest of a good puzzle's shown digits. */
 DPZ_API dpz_task dpz_minimize;

@@ -32,6 +32,7 @@ static inline bool budget_fail(Budget *budget) {
 }
 
 #define MEMORY_LIMIT "its memory limit was reached"
+#define SIZE_LIMIT "a power or a prime is past the size that can be checked"
 #define DEPTH_LIMIT "its depth limit was reached"
 
 /* Ends the work at one of those limits, and returns false. */

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_NUMBERS = 10000 }; /* in a puzzle */
+
 #define QUOTED(text) whole_characters(text, 40), text
 
 static const dpz_options defaults = {.most_steps = UINT64_MAX, .limit = 20};
@@ -24,7 +26,7 @@ dpz_options *dpz_options_new(void) {
 void dpz_options_free(dpz_options *options) {
     if (!options)
         return;
-    Text *texts[] = {&options->classes, &options->blanks, &options->answer,
+    Text *texts[] = {&options->classes, &options->blanks, &options->cards, &options->answer,
                      &options->kind,    &options->like,   &options->title};
     for (int i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]->bytes.items);
@@ -65,7 +67,7 @@ static dpz_status set_number(Setting setting, uint64_t least, uint64_t most, uin
 }
 
 static dpz_status add_numbers(dpz_options *options, Setting setting, bool are_locks) {
-    int most = are_locks ? 10000 : 100;
+    int most = are_locks ? MOST_NUMBERS : 100;
     for (const char *rest = setting.value;; rest++) {
         uint64_t number = 0;
         rest = read_number(rest, 1, (uint64_t)most, &number);
@@ -111,16 +113,21 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
         {"lone-zero", .flag = &options->lone_zero},
         {"exclusive", .flag = &options->exclusive},
         {"distinct", .flag = &options->distinct},
+        {"fractions", .flag = &options->fractions},
         {"reveal-only", .flag = &options->reveal_only},
         {"steps", .flag = &options->worked},
         {"class", .text = &options->classes, .separator = ","},
         {"blank", .text = &options->blanks, .separator = ""},
+        {"cards", .text = &options->cards},
         {"answer", .text = &options->answer},
         {"kind", .text = &options->kind},
         {"like", .text = &options->like},
         {"title", .text = &options->title},
         {"budget", .number = &options->most_steps, .least = 1, .most = UINT64_MAX},
         {"limit", .number = &options->limit, .least = 1, .most = UINT64_MAX},
+        {"base", .number = &options->base, .least = 2, .most = 16},
+        {"largest", .number = &options->largest, .least = 1, .most = MOST_NUMBERS},
+        {"smallest", .number = &options->smallest, .least = 1, .most = MOST_NUMBERS},
         {"level", .number = &options->level, .least = 1, .most = 5},
         {"seed", .number = &options->seed, .least = 0, .most = UINT64_MAX},
     };

@@ -11,11 +11,12 @@ struct dpz_options {
 
     /* reading */
     Text classes; /* as they would stand in braces */
-    Text blanks;
-    bool lone_zero, exclusive, distinct;
+    Text blanks, cards;
+    uint64_t base;
+    bool lone_zero, exclusive, distinct, fractions;
 
     /* solve */
-    uint64_t limit;
+    uint64_t limit, largest, smallest;
 
     /* repair and minimize */
     bool reveal_only;

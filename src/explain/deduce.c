@@ -19,22 +19,22 @@ enum { MOST_MOVES_OF_A_LIMIT = 2 };
 
 bool deducer_open(Deducer *deducer, const Puzzle *puzzle, Budget *budget) {
     *deducer = (Deducer){.budget = budget};
-    if (!model_build(&deducer->model, puzzle))
+    if (!paper_build(&deducer->paper, puzzle))
         return budget_fail(budget);
     Facts *all[] = {&deducer->facts, &deducer->supposed, &deducer->scratch, &deducer->replayed};
     for (int i = 0; i < COUNT_OF(all); i++)
-        *all[i] = facts_new(&deducer->model, &deducer->model.arena);
-    deducer->moves = ARENA_ARRAY(&deducer->model.arena, uint8_t, deducer->model.limit_count);
-    return !deducer->model.arena.failed || budget_fail(budget);
+        *all[i] = facts_new(&deducer->paper, &deducer->paper.arena);
+    deducer->moves = ARENA_ARRAY(&deducer->paper.arena, uint8_t, deducer->paper.limit_count);
+    return !deducer->paper.arena.failed || budget_fail(budget);
 }
 
 void deducer_close(Deducer *deducer) {
     free(deducer->steps.items);
-    model_free(&deducer->model);
+    paper_free(&deducer->paper);
 }
 
 bool is_solved(const Facts *facts) {
-    return !facts->contradiction && is_known(facts, (Number){0, facts->model->puzzle->cell_count});
+    return !facts->contradiction && is_known(facts, (Number){0, facts->paper->puzzle->cell_count});
 }
 
 static void record(Deducer *deducer, Step step) {
@@ -43,19 +43,18 @@ static void record(Deducer *deducer, Step step) {
 }
 
 static bool try_rule(Deducer *deducer, Facts *facts, const Rule *rule, int index) {
-    const Relation *relation = &deducer->model.relations.items[index];
-    int sites = rule->sites ? rule->sites(&deducer->model, relation) : 1;
-    uint64_t cost = 4 + (uint64_t)relation->addend_count +
-                    (relation->expression ? 20 * expression_cost(relation->expression) : 0);
+    const Tie *tie = &deducer->paper.ties.items[index];
+    int sites = rule->sites ? rule->sites(&deducer->paper, tie) : 1;
+    uint64_t cost = 4 + (uint64_t)tie->addend_count +
+                    (tie->whole ? 20 * evaluation_cost(tie->whole->equation) : 0);
     facts->changed = false;
     for (int site = 0; site < sites && budget_spend(deducer->budget, cost); site++) {
-        uint8_t *moves =
-            rule->creeps ? &deducer->moves[relation->first_limit + site] : &(uint8_t){0};
+        uint8_t *moves = rule->creeps ? &deducer->moves[tie->first_limit + site] : &(uint8_t){0};
         if (*moves == MOST_MOVES_OF_A_LIMIT) {
             deducer->held_back = true;
             continue;
         }
-        rule->apply(facts, relation, site);
+        rule->apply(facts, tie, site);
         if (facts->changed) {
             ++*moves;
             record(deducer, (Step){STEP_RULE, rule, index, site, 1, false});
@@ -68,8 +67,8 @@ static bool try_rule(Deducer *deducer, Facts *facts, const Rule *rule, int index
 /* Returns the level of the step, or 0. */
 static int take_easiest_step(Deducer *deducer, Facts *facts, int most_level) {
     for (int i = 0; i < COUNT_OF(rules) && rules[i]->level <= most_level; i++) {
-        for (int index = 0; index < deducer->model.relations.count; index++) {
-            if (deducer->model.relations.items[index].kind != rules[i]->kind ||
+        for (int index = 0; index < deducer->paper.ties.count; index++) {
+            if (deducer->paper.ties.items[index].kind != rules[i]->kind ||
                 facts->quiet[index] >> i & 1)
                 continue;
             if (try_rule(deducer, facts, rules[i], index))
@@ -81,9 +80,9 @@ static int take_easiest_step(Deducer *deducer, Facts *facts, int most_level) {
 }
 
 static void release_limits(Deducer *deducer, Facts *facts) {
-    memset(deducer->moves, 0, (size_t)deducer->model.limit_count);
+    memset(deducer->moves, 0, (size_t)deducer->paper.limit_count);
     if (deducer->held_back)
-        memset(facts->quiet, 0, sizeof *facts->quiet * (size_t)deducer->model.relations.count);
+        memset(facts->quiet, 0, sizeof *facts->quiet * (size_t)deducer->paper.ties.count);
     facts->settled_cell = deducer->held_back = false;
 }
 
@@ -95,7 +94,7 @@ static int apply_rules(Deducer *deducer, Facts *facts, int most_level) {
         if (facts->settled_cell)
             release_limits(deducer, facts);
         level = take_easiest_step(deducer, facts, most_level);
-        budget_spend(deducer->budget, (uint64_t)deducer->model.relations.count / 4);
+        budget_spend(deducer->budget, (uint64_t)deducer->paper.ties.count / 4);
     }
     return highest;
 }
@@ -110,11 +109,12 @@ static bool leads_to_contradiction(Deducer *deducer, int cell, int digit) {
 /* The cell whose cases leave the smallest share of its digits, or NONE. */
 static int choose_cell(Deducer *deducer, Digits *ruled_out) {
     const Digits *digits = deducer->facts.digits;
-    int best = NONE, best_left = 10, allowance = MOST_CELLS_TRIED;
-    for (int size = 2; size <= 10; size++) {
-        for (int cell = 0; cell < deducer->model.puzzle->cell_count && allowance && best_left > 1;
+    int best = NONE, radix = deducer->paper.puzzle->radix, best_left = radix,
+        allowance = MOST_CELLS_TRIED;
+    for (int size = 2; size <= radix; size++) {
+        for (int cell = 0; cell < deducer->paper.puzzle->cell_count && allowance && best_left > 1;
              cell++) {
-            if (digit_count(digits[cell]) != size || deducer->model.twin[cell] < cell)
+            if (digit_count(digits[cell]) != size || deducer->paper.twin[cell] < cell)
                 continue;
             Digits failing = 0;
             FOR_EACH_DIGIT(digit, digits[cell])
@@ -176,7 +176,7 @@ int deduce(Deducer *deducer, int most_level) {
 bool replay_step(Deducer *deducer, Facts *facts, const Step *step) {
     facts->changed = false;
     if (step->kind == STEP_RULE) {
-        step->rule->apply(facts, &deducer->model.relations.items[step->where], step->site);
+        step->rule->apply(facts, &deducer->paper.ties.items[step->where], step->site);
         return facts->changed;
     }
     Digits ruled_out = 0;

@@ -12,7 +12,7 @@ enum { LEVEL_CASES = 4, LEVEL_SEARCH = 5 };
 typedef struct {
     enum { STEP_RULE, STEP_CASES, STEP_SUPPOSE } kind;
     const Rule *rule;
-    int where; /* the relation, or the cell */
+    int where; /* the tie, or the cell */
     int site;  /* or the digit that is supposed */
     int span;  /* the steps that it takes up, itself included */
     bool dropped;
@@ -21,7 +21,7 @@ typedef struct {
 typedef LIST(Step) Steps;
 
 typedef struct {
-    Model model;
+    Paper paper;
     Budget *budget;
     Facts facts;
     Facts supposed, scratch, replayed;

@@ -23,8 +23,9 @@ static char *keep_string(Narrator *narrator, const char *string) {
 static void update_fill(Narrator *narrator, const Facts *facts) {
     char *fill = result_take(narrator->result, (size_t)narrator->result->cell_count + 1);
     for (int cell = 0; fill && cell < narrator->result->cell_count; cell++)
-        fill[cell] =
-            (char)(is_single(facts->digits[cell]) ? '0' + least_digit(facts->digits[cell]) : ' ');
+        fill[cell] = (char)(is_single(facts->digits[cell])
+                                ? digit_character(least_digit(facts->digits[cell]))
+                                : ' ');
     narrator->fill = fill;
 }
 
@@ -60,7 +61,7 @@ static void tell_rule(Narrator *narrator, Facts *facts, Facts *before, const Ste
     facts_copy(before, facts);
     if (facts->contradiction || !replay_step(&narrator->deducer, facts, step))
         return;
-    step->rule->tell(&telling, &narrator->deducer.model.relations.items[step->where], step->site);
+    step->rule->tell(&telling, &narrator->deducer.paper.ties.items[step->where], step->site);
     finish_step(narrator, &telling, step->rule->name, depth);
 }
 
@@ -68,7 +69,7 @@ static void tell_supposition(Narrator *narrator, const Step *suppose) {
     Telling telling = {&narrator->before, &narrator->supposed, &narrator->text};
     facts_copy(&narrator->supposed, &narrator->before);
     narrow_cell(&narrator->supposed, suppose->where, only(suppose->site));
-    say(&telling, "suppose that it is %d", suppose->site);
+    say(&telling, "suppose that it is %D", only(suppose->site));
     say(&telling,
         narrator->supposed.contradiction ? ". That is impossible with the sizes found so far" : "");
     finish_step(narrator, &telling, "suppose", 1);
@@ -119,11 +120,11 @@ static void tell_steps(Narrator *narrator, bool known_only) {
 
 /* The first number that is not known. A divisor or a first factor unlocks the most. */
 static Number number_to_search_for(const Facts *facts) {
-    const Puzzle *puzzle = facts->model->puzzle;
+    const Puzzle *puzzle = facts->paper->puzzle;
     for (int i = 0; i < puzzle->equation_count; i++)
         if (!is_known(facts, puzzle->equations[i].a))
             return puzzle->equations[i].a;
-    const Quantity *quantity = facts->model->quantities;
+    const Quantity *quantity = facts->paper->quantities;
     while (is_known(facts, quantity->cells))
         quantity++;
     return quantity->cells;
@@ -157,7 +158,7 @@ static void report_open_cells(Narrator *narrator) {
 
 static void narrate(Narrator *narrator, Search *search, uint8_t *found) {
     dpz_result *result = narrator->result;
-    facts_start(&narrator->told, narrator->deducer.model.puzzle);
+    facts_start(&narrator->told, narrator->deducer.paper.puzzle);
     deduce_from_told(narrator);
     int count = narrator->deducer.facts.contradiction ? 0 : search_first(search, 0, 2, found);
     result->verdict = verdict_for((uint64_t)count, search_finished(search));
@@ -170,7 +171,7 @@ static void narrate(Narrator *narrator, Search *search, uint8_t *found) {
         tell_steps(narrator, true);
     }
     if (result->verdict == DPZ_NONE)
-        advise_on_no_solution(narrator->deducer.model.puzzle, result);
+        advise_on_no_solution(narrator->deducer.paper.puzzle, result);
     if (result->verdict == DPZ_UNIQUE)
         result_add_solution(result, found);
     if (!narrator->told.contradiction && !is_solved(&narrator->told))
@@ -184,13 +185,13 @@ static void explain(const Puzzle *puzzle, const dpz_options *options, dpz_result
     Search *search = search_new(puzzle, &result->budget);
     uint8_t *found = result_take(result, 2 * (size_t)puzzle->cell_count);
     if (deducer_open(&narrator.deducer, puzzle, &result->budget)) {
-        Model *model = &narrator.deducer.model;
+        Paper *paper = &narrator.deducer.paper;
         Facts *all[] = {&narrator.told, &narrator.before, &narrator.supposed,
                         &narrator.supposed_before};
         for (int i = 0; i < COUNT_OF(all); i++)
-            *all[i] = facts_new(model, &model->arena);
+            *all[i] = facts_new(paper, &paper->arena);
         narrator.deducer.keeps_steps = true;
-        if (model->arena.failed)
+        if (paper->arena.failed)
             budget_fail(&result->budget);
     }
     if (!result->budget.failed)

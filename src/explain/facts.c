@@ -2,22 +2,26 @@
 
 #include <string.h>
 
-int64_t ten_to(int exponent) {
+static int64_t whole_power(int radix, int exponent) {
     int64_t power = 1;
     while (exponent-- > 0)
-        power *= 10;
+        power *= radix;
     return power;
 }
 
-Facts facts_new(const Model *model, Arena *arena) {
-    size_t bounds = (size_t)model->quantity_count + (size_t)model->carry_count;
-    Facts facts = {model, .size = bounds * sizeof(Bounds) +
-                                  (size_t)model->relations.count * sizeof(uint32_t) +
-                                  (size_t)model->puzzle->cell_count * sizeof(Digits)};
+int64_t ten_to(int exponent) {
+    return whole_power(10, exponent);
+}
+
+Facts facts_new(const Paper *paper, Arena *arena) {
+    size_t bounds = (size_t)paper->quantity_count + (size_t)paper->carry_count;
+    Facts facts = {paper, .size = bounds * sizeof(Bounds) +
+                                  (size_t)paper->ties.count * sizeof(uint32_t) +
+                                  (size_t)paper->puzzle->cell_count * sizeof(Digits)};
     if ((facts.bounds = arena_take(arena, facts.size))) {
-        facts.carries = facts.bounds + model->quantity_count;
+        facts.carries = facts.bounds + paper->quantity_count;
         facts.quiet = (uint32_t *)(facts.bounds + bounds);
-        facts.digits = (Digits *)(facts.quiet + model->relations.count);
+        facts.digits = (Digits *)(facts.quiet + paper->ties.count);
     }
     return facts;
 }
@@ -43,43 +47,44 @@ static int extreme(Digits digits, int direction) {
 }
 
 int64_t nearest_fit(const Facts *facts, Number cells, int64_t value, int direction) {
-    int64_t limit = ten_to(cells.length);
+    int radix = facts->paper->puzzle->radix;
+    int64_t limit = whole_power(radix, cells.length);
     if (direction > 0 ? value >= limit : value < 0)
         return -1;
     value = value < 0 ? 0 : value >= limit ? limit - 1 : value;
     const Digits *open = facts->digits + cells.first;
     int digits[MOST_SIZED_DIGITS + 1] = {0}, at = 0;
-    for (int i = cells.length - 1; i >= 0; i--, value /= 10)
-        digits[i] = (int)(value % 10);
+    for (int i = cells.length - 1; i >= 0; i--, value /= radix)
+        digits[i] = (int)(value % radix);
     while (at < cells.length && has_digit(open[at], digits[at]))
         at++;
     /* Move the last digit that can move, at or before the first misfit, and reset the rest. */
     for (bool fits = at == cells.length; !fits; at -= !fits) {
         if (at < 0)
             return -1;
-        Digits beyond = open[at] & (direction > 0 ? digits_between(digits[at] + 1, 9)
+        Digits beyond = open[at] & (direction > 0 ? digits_between(digits[at] + 1, MOST_RADIX)
                                                   : digits_between(0, digits[at] - 1));
         if ((fits = beyond != 0))
             digits[at] = extreme(beyond, direction);
     }
     value = 0;
     for (int i = 0; i < cells.length; i++)
-        value = 10 * value + (i <= at ? digits[i] : extreme(open[i], direction));
+        value = radix * value + (i <= at ? digits[i] : extreme(open[i], direction));
     return value;
 }
 
-static void wake_relations(Facts *facts, int quantity) {
+static void wake_ties(Facts *facts, int quantity) {
     facts->changed = true;
     facts->quiet[0] = 0;
-    for (const Link *link = facts->model->links[quantity]; link; link = link->next)
-        facts->quiet[link->relation] = 0;
+    for (const Link *link = facts->paper->links[quantity]; link; link = link->next)
+        facts->quiet[link->tie] = 0;
 }
 
 /* Brings a number's bounds and its leading digits into agreement. */
 static void settle(Facts *facts, int quantity, Bounds wanted) {
-    Number cells = facts->model->quantities[quantity].cells;
+    Number cells = facts->paper->quantities[quantity].cells;
     Bounds *bounds = &facts->bounds[quantity];
-    if (cells.length > MOST_SIZED_DIGITS || facts->contradiction)
+    if (cells.length > facts->paper->sized_digits || facts->contradiction)
         return;
     Bounds fit = {
         nearest_fit(facts, cells, wanted.least > bounds->least ? wanted.least : bounds->least, 1),
@@ -91,17 +96,18 @@ static void settle(Facts *facts, int quantity, Bounds wanted) {
     if (fit.least == bounds->least && fit.most == bounds->most)
         return;
     *bounds = fit;
-    wake_relations(facts, quantity);
-    int64_t unit = ten_to(cells.length - 1);
-    for (int cell = cells.first; unit; cell++, unit /= 10) {
-        narrow_cell(facts, cell, digits_between(fit.least / unit % 10, fit.most / unit % 10));
+    wake_ties(facts, quantity);
+    int radix = facts->paper->puzzle->radix;
+    int64_t unit = whole_power(radix, cells.length - 1);
+    for (int cell = cells.first; unit; cell++, unit /= radix) {
+        narrow_cell(facts, cell, digits_between(fit.least / unit % radix, fit.most / unit % radix));
         if (fit.least / unit != fit.most / unit)
             break;
     }
 }
 
 void narrow_cell(Facts *facts, int cell, Digits digits) {
-    const Model *model = facts->model;
+    const Paper *paper = facts->paper;
     digits &= facts->digits[cell];
     if (!digits)
         contradict(facts);
@@ -110,26 +116,27 @@ void narrow_cell(Facts *facts, int cell, Digits digits) {
     int twin = cell;
     do {
         facts->digits[twin] = digits;
-        wake_relations(facts, model->quantity_of[twin]);
-    } while ((twin = model->twin[twin]) != cell);
+        wake_ties(facts, paper->quantity_of[twin]);
+    } while ((twin = paper->twin[twin]) != cell);
     do
-        settle(facts, model->quantity_of[twin], (Bounds){0, INT64_MAX});
-    while ((twin = model->twin[twin]) != cell);
+        settle(facts, paper->quantity_of[twin], (Bounds){0, INT64_MAX});
+    while ((twin = paper->twin[twin]) != cell);
     facts->settled_cell |= is_single(digits);
 }
 
-bool is_sized(const Model *model, Part part) {
+bool is_sized(const Paper *paper, Part part) {
     return part.kind == PART_DIGIT || !part.cells.length ||
-           model->quantities[part.quantity].cells.length <= MOST_SIZED_DIGITS;
+           paper->quantities[quantity_of(paper, part)].cells.length <= MOST_SIZED_DIGITS;
 }
 
-bool is_sized_product(const Model *model, const Relation *times) {
+bool is_sized_product(const Paper *paper, const Tie *times) {
     return times->x.cells.length + times->y.cells.length <= MOST_SIZED_DIGITS &&
-           is_sized(model, times->z) && is_sized(model, times->rest);
+           is_sized(paper, times->z) && is_sized(paper, times->rest);
 }
 
 static int64_t unit_of(const Facts *facts, Part part) {
-    return ten_to(facts->model->quantities[part.quantity].cells.length - part.cells.length);
+    return ten_to(facts->paper->quantities[quantity_of(facts->paper, part)].cells.length -
+                  part.cells.length);
 }
 
 Bounds bounds_of(const Facts *facts, Part part) {
@@ -138,7 +145,7 @@ Bounds bounds_of(const Facts *facts, Part part) {
     if (part.kind == PART_DIGIT)
         return (Bounds){least_digit(facts->digits[part.cells.first]),
                         greatest_digit(facts->digits[part.cells.first])};
-    Bounds bounds = facts->bounds[part.quantity];
+    Bounds bounds = facts->bounds[quantity_of(facts->paper, part)];
     int64_t unit = part.kind == PART_WHOLE ? 1 : unit_of(facts, part);
     return unit == 1 ? bounds : (Bounds){bounds.least / unit, bounds.most / unit};
 }
@@ -154,25 +161,25 @@ void narrow_part(Facts *facts, Part part, Bounds bounds) {
     else if (part.kind == PART_DIGIT)
         narrow_cell(facts, part.cells.first, digits_between(bounds.least, bounds.most));
     else
-        settle(facts, part.quantity,
+        settle(facts, quantity_of(facts->paper, part),
                (Bounds){bounds.least * unit_of(facts, part),
                         (bounds.most + 1) * unit_of(facts, part) - 1});
 }
 
-void narrow_carry(Facts *facts, const Relation *sum, int column, Bounds bounds) {
+void narrow_carry(Facts *facts, const Tie *sum, int column, Bounds bounds) {
     Bounds *carry = &facts->carries[sum->first_carry + column];
     if (bounds.least <= carry->least && bounds.most >= carry->most)
         return;
     carry->least = bounds.least > carry->least ? bounds.least : carry->least;
     carry->most = bounds.most < carry->most ? bounds.most : carry->most;
     facts->changed = true;
-    facts->quiet[sum - facts->model->relations.items] = 0;
+    facts->quiet[sum - facts->paper->ties.items] = 0;
     if (carry->least > carry->most)
         contradict(facts);
 }
 
 /* A column of n digits carries less than n. */
-static void start_carries(Facts *facts, const Relation *sum) {
+static void start_carries(Facts *facts, const Tie *sum) {
     Bounds *carries = facts->carries + sum->first_carry;
     carries[0] = carries[sum->width] = (Bounds){0, 0};
     for (int column = 0; column + 1 < sum->width; column++) {
@@ -186,23 +193,24 @@ static void start_carries(Facts *facts, const Relation *sum) {
 }
 
 void facts_start(Facts *facts, const Puzzle *puzzle) {
-    const Model *model = facts->model;
+    const Paper *paper = facts->paper;
     memset(facts->bounds, 0, facts->size);
     facts->contradiction = false;
-    puzzle_allowed_digits(puzzle, model->by_rules);
+    puzzle_allowed_digits(puzzle, paper->by_rules);
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        facts->digits[cell] =
-            puzzle->cells[cell].kind == CELL_DIGIT ? only(puzzle->cells[cell].digit) : ALL_DIGITS;
-    for (int i = 0; i < model->quantity_count; i++)
+        facts->digits[cell] = shows_digit(puzzle->cells[cell]) ? only(puzzle->cells[cell].digit)
+                                                               : digits_of_base(puzzle->radix);
+    for (int i = 0; i < paper->quantity_count; i++)
         facts->bounds[i] = (Bounds){0, INT64_MAX};
-    for (int i = 0; i < model->quantity_count; i++) {
-        Number cells = model->quantities[i].cells;
-        if (puzzle->cells[cells.first].kind != CELL_DIGIT &&
-            (cells.length > 1 || !puzzle->lone_zero))
-            narrow_cell(facts, cells.first, NONZERO_DIGITS);
+    for (int i = 0; i < paper->quantity_count; i++) {
+        Number cells = paper->quantities[i].cells;
+        const Equation *equation = &puzzle->equations[paper->quantities[i].equation];
+        if (!shows_digit(puzzle->cells[cells.first]) &&
+            !may_start_with_zero(puzzle, equation, cells))
+            narrow_cell(facts, cells.first, ANY_BUT_ZERO);
         settle(facts, i, (Bounds){0, INT64_MAX});
     }
-    for (int i = 0; i < model->relations.count; i++)
-        if (model->relations.items[i].kind == RELATION_SUM)
-            start_carries(facts, &model->relations.items[i]);
+    for (int i = 0; i < paper->ties.count; i++)
+        if (paper->ties.items[i].kind == TIE_SUM)
+            start_carries(facts, &paper->ties.items[i]);
 }

@@ -2,17 +2,17 @@
 #ifndef DPZ_FACTS_H
 #define DPZ_FACTS_H
 
-#include "explain/model.h"
+#include "explain/paper.h"
 
 typedef struct {
     int64_t least, most;
 } Bounds;
 
 typedef struct {
-    const Model *model;
+    const Paper *paper;
     Bounds *bounds; /* by quantity; the arrays are one block, which starts here */
     Bounds *carries;
-    uint32_t *quiet; /* by relation: the rules that have nothing to add, one bit each */
+    uint32_t *quiet; /* by tie: the rules that have nothing to add, one bit each */
     Digits *digits;  /* by cell; never empty */
     size_t size;
     bool contradiction;
@@ -20,20 +20,20 @@ typedef struct {
 } Facts;
 
 /* A failure shows in the arena. */
-Facts facts_new(const Model *model, Arena *arena);
+Facts facts_new(const Paper *paper, Arena *arena);
 /* Only the digits shown, and that no number starts with 0. */
 void facts_start(Facts *facts, const Puzzle *puzzle);
 void facts_copy(Facts *to, const Facts *from);
 
 void narrow_cell(Facts *facts, int cell, Digits digits);
 void narrow_part(Facts *facts, Part part, Bounds bounds);
-void narrow_carry(Facts *facts, const Relation *sum, int column, Bounds bounds);
+void narrow_carry(Facts *facts, const Tie *sum, int column, Bounds bounds);
 void contradict(Facts *facts);
 
 bool is_known(const Facts *facts, Number cells);
-bool is_sized(const Model *model, Part part);
+bool is_sized(const Paper *paper, Part part);
 /* Whether x y + rest = z can be worked out in 64 bits. */
-bool is_sized_product(const Model *model, const Relation *times);
+bool is_sized_product(const Paper *paper, const Tie *times);
 Bounds bounds_of(const Facts *facts, Part part); /* which must be sized */
 /* The nearest value from `value` on, upwards for 1 or downwards for -1, that the cells can spell.
  * Returns -1 when there is none. */

@@ -24,7 +24,7 @@ static bool reaches_goal(const Pruning *pruning) {
     if (!budget_spend(deducer->budget, 8 * (uint64_t)pruning->count) ||
         pruning->goal->contradiction)
         return facts->contradiction;
-    for (int cell = 0; cell < deducer->model.puzzle->cell_count; cell++) {
+    for (int cell = 0; cell < deducer->paper.puzzle->cell_count; cell++) {
         Digits wanted = pruning->goal->digits[cell];
         if (facts->digits[cell] & ~wanted && (is_single(wanted) || !pruning->known_only))
             return false;

@@ -13,13 +13,13 @@ typedef struct {
 typedef struct {
     const char *name;
     int level;
-    RelationKind kind;
-    /* How many places in the relation it can be tried at. NULL means one. */
-    int (*sites)(const Model *model, const Relation *relation);
+    TieKind kind;
+    /* How many places in the tie it can be tried at. NULL means one. */
+    int (*sites)(const Paper *paper, const Tie *tie);
     /* Narrows the facts, without ever losing a solution. */
-    void (*apply)(Facts *facts, const Relation *relation, int site);
+    void (*apply)(Facts *facts, const Tie *tie, int site);
     /* Called after an `apply` that changed something. It leaves out the full stop. */
-    void (*tell)(Telling *telling, const Relation *relation, int site);
+    void (*tell)(Telling *telling, const Tie *tie, int site);
     /* Its sites are limits on numbers. Those can creep towards each other, one value at a time. */
     bool creeps;
 } Rule;

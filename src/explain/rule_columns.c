@@ -17,9 +17,8 @@ static int cell_in_column(const Addend *addend, int column) {
 }
 
 /* False when there are more than `most` unknowns. */
-static bool read_column(const Facts *facts, const Relation *sum, int site, int most,
-                        Column *column) {
-    const Cell *cells = facts->model->puzzle->cells;
+static bool read_column(const Facts *facts, const Tie *sum, int site, int most, Column *column) {
+    const Cell *cells = facts->paper->puzzle->cells;
     column->tally.count = column->tally.ways = column->known_total = 0;
     for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++) {
         int cell = cell_in_column(addend, site), i = 0;
@@ -45,7 +44,7 @@ static void widen(Bounds *bounds, int64_t value) {
     bounds->most = value > bounds->most ? value : bounds->most;
 }
 
-static void try_all_ways(Facts *facts, const Relation *sum, int site, Column *column) {
+static void try_all_ways(Facts *facts, const Tie *sum, int site, Column *column) {
     Tally *tally = &column->tally;
     const Bounds *carries = facts->carries + sum->first_carry + site;
     Bounds in = {INT64_MAX, INT64_MIN}, out = in;
@@ -70,25 +69,25 @@ static void try_all_ways(Facts *facts, const Relation *sum, int site, Column *co
     }
 }
 
-static int count_columns(const Model *model, const Relation *sum) {
-    (void)model;
+static int count_columns(const Paper *paper, const Tie *sum) {
+    (void)paper;
     return sum->width;
 }
 
-static void apply_column(Facts *facts, const Relation *sum, int site) {
+static void apply_column(Facts *facts, const Tie *sum, int site) {
     Column column;
     if (read_column(facts, sum, site, 1, &column))
         try_all_ways(facts, sum, site, &column);
 }
 
-static void apply_open_column(Facts *facts, const Relation *sum, int site) {
+static void apply_open_column(Facts *facts, const Tie *sum, int site) {
     Column column;
     if (read_column(facts, sum, site, MOST_UNKNOWNS, &column) &&
         tally_choices(&column.tally, facts, column.tally.count, MOST_WAYS) <= MOST_WAYS)
         try_all_ways(facts, sum, site, &column);
 }
 
-static int say_side(Telling *telling, const Relation *sum, int site, int sign) {
+static int say_side(Telling *telling, const Tie *sum, int site, int sign) {
     int said = 0;
     for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++) {
         int cell = cell_in_column(addend, site);
@@ -111,7 +110,7 @@ static bool same_bounds(Bounds a, Bounds b) {
     return a.least == b.least && a.most == b.most;
 }
 
-static void say_column(Telling *telling, const Relation *sum, int site) {
+static void say_column(Telling *telling, const Tie *sum, int site) {
     const Bounds *carries = telling->before->carries + sum->first_carry + site;
     if (sum->subtracts && sum->result != NONE)
         say(telling, "adding back up to %N, in %K, ", sum->addends[sum->result].part, site);
@@ -139,7 +138,7 @@ static void say_column(Telling *telling, const Relation *sum, int site) {
     say(telling, say_side(telling, sum, site, -1) ? "" : "0");
 }
 
-static void tell_column(Telling *telling, const Relation *sum, int site) {
+static void tell_column(Telling *telling, const Tie *sum, int site) {
     const Bounds *before = telling->before->carries + sum->first_carry + site;
     const Bounds *after = telling->after->carries + sum->first_carry + site;
     say_column(telling, sum, site);
@@ -153,7 +152,6 @@ static void tell_column(Telling *telling, const Relation *sum, int site) {
     }
 }
 
-const Rule column_rule = {"column",     1,           RELATION_SUM, count_columns,
-                          apply_column, tell_column, false};
-const Rule open_column_rule = {"column-size",     2,           RELATION_SUM, count_columns,
+const Rule column_rule = {"column", 1, TIE_SUM, count_columns, apply_column, tell_column, false};
+const Rule open_column_rule = {"column-size",     2,           TIE_SUM, count_columns,
                                apply_open_column, tell_column, false};

@@ -3,13 +3,13 @@
 
 enum { FIRST_LARGER, SECOND_LARGER, DIFFERENT, SAME, SITES };
 
-static int count_sites(const Model *model, const Relation *rows) {
-    (void)model, (void)rows;
+static int count_sites(const Paper *paper, const Tie *rows) {
+    (void)paper, (void)rows;
     return SITES;
 }
 
 static bool is_larger(const Facts *facts, Part row, Part other) {
-    if (row.cells.length != other.cells.length || !is_sized(facts->model, row))
+    if (row.cells.length != other.cells.length || !is_sized(facts->paper, row))
         return row.cells.length > other.cells.length;
     return bounds_of(facts, row).least > bounds_of(facts, other).most;
 }
@@ -27,7 +27,7 @@ static void order(Facts *facts, int greater, int lesser) {
     narrow_cell(facts, lesser, digits_between(0, greatest_digit(facts->digits[greater]) - 1));
 }
 
-static void apply(Facts *facts, const Relation *rows, int site) {
+static void apply(Facts *facts, const Tie *rows, int site) {
     int x = rows->x.cells.first, y = rows->y.cells.first;
     Number row = rows->z.cells, other = rows->rest.cells;
     Digits *digits = facts->digits;
@@ -47,7 +47,7 @@ static void apply(Facts *facts, const Relation *rows, int site) {
     }
 }
 
-static void tell(Telling *telling, const Relation *rows, int site) {
+static void tell(Telling *telling, const Tie *rows, int site) {
     bool first = site == FIRST_LARGER;
     if (site == SAME)
         say(telling, "%N and %N both come from the digit %V and must be the same", rows->z,
@@ -61,4 +61,4 @@ static void tell(Telling *telling, const Relation *rows, int site) {
     say_findings(telling);
 }
 
-const Rule compare_rule = {"compare-rows", 3, RELATION_ROWS, count_sites, apply, tell, false};
+const Rule compare_rule = {"compare-rows", 3, TIE_ROWS, count_sites, apply, tell, false};

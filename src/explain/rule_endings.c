@@ -9,12 +9,12 @@ typedef struct {
     int y, rest, z;
 } Endings;
 
-static int count_places(const Model *model, const Relation *times) {
-    (void)model;
+static int count_places(const Paper *paper, const Tie *times) {
+    (void)paper;
     return times->z.cells.length;
 }
 
-static bool read_endings(const Facts *facts, const Relation *times, int places, int most,
+static bool read_endings(const Facts *facts, const Tie *times, int places, int most,
                          Endings *endings) {
     Tally *tally = &endings->tally;
     tally->count = 0;
@@ -58,7 +58,7 @@ static void try_all_ways(const Facts *facts, Endings *endings, Telling *telling,
     } while (tally_next(tally, facts, endings->z));
 }
 
-static void apply_within(Facts *facts, const Relation *times, int places, int most) {
+static void apply_within(Facts *facts, const Tie *times, int places, int most) {
     Endings endings;
     if (read_endings(facts, times, places, most, &endings)) {
         try_all_ways(facts, &endings, NULL, 0);
@@ -67,11 +67,11 @@ static void apply_within(Facts *facts, const Relation *times, int places, int mo
 }
 
 /* The longest known ending first, as it says the most. */
-static void apply_known(Facts *facts, const Relation *times, int site) {
+static void apply_known(Facts *facts, const Tie *times, int site) {
     apply_within(facts, times, times->z.cells.length - site, 1);
 }
 
-static void apply_open(Facts *facts, const Relation *times, int site) {
+static void apply_open(Facts *facts, const Tie *times, int site) {
     /* An ending as long as the whole product would be divisibility, which is another rule. */
     if (site == 0 || site + 1 < times->z.cells.length)
         apply_within(facts, times, site + 1, site ? MOST_WAYS : MOST_WAYS_FOR_UNITS);
@@ -89,7 +89,7 @@ static bool says_something(const Facts *facts, Number ending) {
     return false;
 }
 
-static void say_premises(Telling *telling, const Relation *times, int places) {
+static void say_premises(Telling *telling, const Tie *times, int places) {
     const Part all[] = {times->z, times->x, times->y, times->rest};
     Part parts[COUNT_OF(all)];
     int count = 0;
@@ -109,7 +109,7 @@ static void say_premises(Telling *telling, const Relation *times, int places) {
         say(telling, "%N times %N must end like %N", times->x, times->y, times->z);
 }
 
-static void tell_ending(Telling *telling, const Relation *times, int places) {
+static void tell_ending(Telling *telling, const Tie *times, int places) {
     Endings endings;
     read_endings(telling->before, times, places, MOST_WAYS_FOR_UNITS, &endings);
     try_all_ways(telling->before, &endings, NULL, 0);
@@ -133,15 +133,14 @@ static void tell_ending(Telling *telling, const Relation *times, int places) {
         ending);
 }
 
-static void tell_known(Telling *telling, const Relation *times, int site) {
+static void tell_known(Telling *telling, const Tie *times, int site) {
     tell_ending(telling, times, times->z.cells.length - site);
 }
 
-static void tell_open(Telling *telling, const Relation *times, int site) {
+static void tell_open(Telling *telling, const Tie *times, int site) {
     tell_ending(telling, times, site + 1);
 }
 
-const Rule known_ending_rule = {"column",    1,          RELATION_TIMES, count_places,
+const Rule known_ending_rule = {"column",    1,          TIE_TIMES, count_places,
                                 apply_known, tell_known, false};
-const Rule ending_rule = {"last-digits", 2,         RELATION_TIMES, count_places,
-                          apply_open,    tell_open, false};
+const Rule ending_rule = {"last-digits", 2, TIE_TIMES, count_places, apply_open, tell_open, false};

@@ -2,6 +2,7 @@
 #include "explain/rule.h"
 
 enum { MOST_WAYS = 100, MOST_UNKNOWNS = 8, MOST_SPOKEN_CELLS = 60 };
+enum { CHEAP_EVALUATION = 100 }; /* in steps */
 
 /* Tallies the unknown cells in the low `places`, and sets the known ones in `digits`. Returns how
  * many numbers have unknowns there, or NONE when there are too many. */
@@ -25,11 +26,11 @@ static int read_unknowns(const Facts *facts, const Equation *equation, int place
 }
 
 /* With all the places, the equation must hold. With fewer, its last digits must. */
-static void try_all_ways(Facts *facts, const Relation *relation, int places, int most_numbers,
+static void try_all_ways(Facts *facts, const Tie *tie, int places, int most_numbers,
                          int most_ways) {
     uint8_t digits[MOST_CELLS];
     Tally tally;
-    int numbers = read_unknowns(facts, relation->equation, places, &tally, digits);
+    int numbers = read_unknowns(facts, tie->whole->equation, places, &tally, digits);
     if (numbers == NONE || numbers > most_numbers ||
         tally_choices(&tally, facts, tally.count, most_ways) > most_ways)
         return;
@@ -37,9 +38,9 @@ static void try_all_ways(Facts *facts, const Relation *relation, int places, int
     do {
         for (int i = 0; i < tally.count; i++)
             digits[tally.cells[i]] = tally.digits[i];
-        bool fits = places < MOST_DIGITS || expression_holds(relation->expression, digits);
+        bool fits = places < MOST_DIGITS || exact_truth(tie->whole->exact, digits) != TRUTH_FALSE;
         for (int place = 0; place < places && places < MOST_DIGITS && fits; place++)
-            fits = !expression_digit(relation->expression, digits, place);
+            fits = !exact_digit(tie->whole->polynomial, digits, place);
         if (fits)
             tally_accept(&tally, facts);
     } while (tally_next(&tally, facts, tally.count));
@@ -53,87 +54,89 @@ static void say_equation(Telling *telling, const Equation *equation) {
     }
     for (const Token *token = equation->tokens; token < equation->tokens + equation->token_count;
          token++) {
-        const char *sign = token->kind == 'x'   ? "×"
-                           : token->kind == '/' ? "÷"
-                           : token->kind == '-' ? "−"
-                                                : (char[]){token->kind, 0};
+        const Sign *sign = sign_of(token->kind);
         if (token->kind == TOKEN_NUMBER)
             say(telling, "%V", token->number);
         else
-            say(telling, token->kind == '(' || token->kind == ')' ? "%s" : " %s ", sign);
+            say(telling, "%s%s%s", sign->space_before ? " " : "", sign->typeset,
+                sign->space_after ? " " : "");
     }
 }
 
-static void apply_known(Facts *facts, const Relation *relation, int site) {
+static void apply_known(Facts *facts, const Tie *tie, int site) {
     (void)site;
-    try_all_ways(facts, relation, MOST_DIGITS, 1, 100 * MOST_WAYS);
+    /* Large powers take long to work out. */
+    uint64_t cost =
+        tie->whole->polynomial ? 1 : 1 + exact_cost(tie->whole->exact) / CHEAP_EVALUATION;
+    try_all_ways(facts, tie, MOST_DIGITS, 1, (int)(100 * MOST_WAYS / (cost * cost)));
 }
 
-static void tell_known(Telling *telling, const Relation *relation, int site) {
+static void tell_known(Telling *telling, const Tie *tie, int site) {
     (void)site;
     say(telling, "we can work out all the rest of ");
-    say_equation(telling, relation->equation);
+    say_equation(telling, tie->whole->equation);
     say_findings(telling);
 }
 
-const Rule general_known_rule = {"arithmetic", 1,    RELATION_GENERAL, NULL, apply_known,
-                                 tell_known,   false};
+const Rule general_known_rule = {"arithmetic", 1,          TIE_GENERAL, NULL,
+                                 apply_known,  tell_known, false};
 
-static int count_places(const Model *model, const Relation *relation) {
-    (void)model;
+static int count_places(const Paper *paper, const Tie *tie) {
+    (void)paper;
     int places = 0;
-    for (int i = 0; i < relation->equation->token_count; i++)
-        places = larger(places, relation->equation->tokens[i].number.length);
+    for (int i = 0; tie->whole->polynomial && i < tie->whole->equation->token_count; i++)
+        places = larger(places, tie->whole->equation->tokens[i].number.length);
     return places;
 }
 
-static void apply_ending(Facts *facts, const Relation *relation, int site) {
-    try_all_ways(facts, relation, site + 1, MOST_UNKNOWNS, MOST_WAYS);
+static void apply_ending(Facts *facts, const Tie *tie, int site) {
+    try_all_ways(facts, tie, site + 1, MOST_UNKNOWNS, MOST_WAYS);
 }
 
-static void tell_ending(Telling *telling, const Relation *relation, int site) {
+static void tell_ending(Telling *telling, const Tie *tie, int site) {
     say(telling, "both sides of ");
-    say_equation(telling, relation->equation);
+    say_equation(telling, tie->whole->equation);
     say(telling, site ? " must end in the same %d digits" : " must end in the same digit",
         site + 1);
     say_findings(telling);
 }
 
-const Rule general_ending_rule = {"last-digits", 2,    RELATION_GENERAL, count_places, apply_ending,
-                                  tell_ending,   false};
+const Rule general_ending_rule = {"last-digits", 2,           TIE_GENERAL, count_places,
+                                  apply_ending,  tell_ending, false};
 
-static int count_cells(const Model *model, const Relation *relation) {
-    (void)model;
-    return relation->equation->cells.length;
+static int count_cells(const Paper *paper, const Tie *tie) {
+    (void)paper;
+    return tie->whole->equation->cells.length;
 }
 
 /* Only the first open cell of a number is tried: the later ones hardly affect its size. */
-static void apply_size(Facts *facts, const Relation *relation, int site) {
-    const Model *model = facts->model;
-    int cell = relation->equation->cells.first + site,
-        first = model->quantities[model->quantity_of[cell]].cells.first;
+static void apply_size(Facts *facts, const Tie *tie, int site) {
+    const Paper *paper = facts->paper;
+    int cell = tie->whole->equation->cells.first + site,
+        first = paper->quantities[paper->quantity_of[cell]].cells.first;
     Digits open = facts->digits[cell], possible = 0;
     if (is_single(open) || !is_known(facts, (Number){first, cell - first}))
         return;
     FOR_EACH_DIGIT(digit, open) {
         facts->digits[cell] = only(digit);
-        possible |= expression_may_hold(relation->expression, facts->digits) ? only(digit) : 0;
+        possible |= formula_may_hold(&tie->whole->formula, facts->digits, tie->whole->ranges)
+                        ? only(digit)
+                        : 0;
     }
     facts->digits[cell] = open;
     narrow_cell(facts, cell, possible);
 }
 
-static void tell_size(Telling *telling, const Relation *relation, int site) {
-    int cell = relation->equation->cells.first + site;
+static void tell_size(Telling *telling, const Tie *tie, int site) {
+    int cell = tie->whole->equation->cells.first + site;
     Digits kept = telling->after->contradiction ? 0 : telling->after->digits[cell];
-    say(telling, "if %C were %D, one side of ", cell, telling->before->digits[cell] & ~kept);
-    say_equation(telling, relation->equation);
-    say(telling, " would be larger than the other whatever the rest were");
+    say(telling, "if %C were %D, the numbers in ", cell, telling->before->digits[cell] & ~kept);
+    say_equation(telling, tie->whole->equation);
+    say(telling, " could not fit whatever the rest were");
     if (telling->after->contradiction)
         say(telling, ", and nothing else is left for it");
     else
         say_findings(telling);
 }
 
-const Rule general_size_rule = {"size",    2,    RELATION_GENERAL, count_cells, apply_size,
-                                tell_size, false};
+const Rule general_size_rule = {"size", 2, TIE_GENERAL, count_cells, apply_size, tell_size, false};

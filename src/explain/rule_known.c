@@ -1,4 +1,4 @@
-/* Plain arithmetic: all the numbers of a relation but one are known. */
+/* Plain arithmetic: all the numbers of a tie but one are known. */
 #include "base/wide.h"
 #include "explain/rule.h"
 
@@ -43,7 +43,7 @@ static void say_outcome(Telling *telling, const Worked *worked) {
 }
 
 /* With all known, the last is checked. */
-static int unknown_addend(const Facts *facts, const Relation *sum) {
+static int unknown_addend(const Facts *facts, const Tie *sum) {
     int unknown = NONE;
     for (int i = 0; i < sum->addend_count; i++) {
         if (is_known(facts, sum->addends[i].part.cells))
@@ -55,7 +55,7 @@ static int unknown_addend(const Facts *facts, const Relation *sum) {
     return unknown != NONE ? unknown : sum->result != NONE ? sum->result : sum->addend_count - 1;
 }
 
-static Worked work_out_sum(const Facts *facts, const Relation *sum, int unknown) {
+static Worked work_out_sum(const Facts *facts, const Tie *sum, int unknown) {
     Wide sides[2] = {{0}, {0}}; /* opposite the unknown, and with it */
     for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++) {
         Wide *side = &sides[addend->sign == sum->addends[unknown].sign];
@@ -69,7 +69,7 @@ static Worked work_out_sum(const Facts *facts, const Relation *sum, int unknown)
     return worked;
 }
 
-static void apply_sum(Facts *facts, const Relation *sum, int site) {
+static void apply_sum(Facts *facts, const Tie *sum, int site) {
     (void)site;
     int unknown = unknown_addend(facts, sum);
     if (unknown == NONE)
@@ -80,7 +80,7 @@ static void apply_sum(Facts *facts, const Relation *sum, int site) {
     fill(facts, worked.target, worked.value);
 }
 
-static void tell_sum(Telling *telling, const Relation *sum, int site) {
+static void tell_sum(Telling *telling, const Tie *sum, int site) {
     (void)site;
     int unknown = unknown_addend(telling->before, sum), said = 0;
     const Addend *target = &sum->addends[unknown];
@@ -103,17 +103,17 @@ static void tell_sum(Telling *telling, const Relation *sum, int site) {
     say_outcome(telling, &worked);
 }
 
-const Rule known_sum_rule = {"arithmetic", 1, RELATION_SUM, NULL, apply_sum, tell_sum, false};
+const Rule known_sum_rule = {"arithmetic", 1, TIE_SUM, NULL, apply_sum, tell_sum, false};
 
 /* The sites: z from the others, y and the remainder from x and z, and x from the others. */
 enum { FIND_Z, FIND_Y, FIND_X, PRODUCT_SITES };
 
-static int count_product_sites(const Model *model, const Relation *relation) {
-    (void)model, (void)relation;
+static int count_product_sites(const Paper *paper, const Tie *tie) {
+    (void)paper, (void)tie;
     return PRODUCT_SITES;
 }
 
-static bool work_out_product(const Facts *facts, const Relation *times, int site, Worked *worked) {
+static bool work_out_product(const Facts *facts, const Tie *times, int site, Worked *worked) {
     bool x = is_known(facts, times->x.cells), y = is_known(facts, times->y.cells);
     bool z = is_known(facts, times->z.cells), rest = is_known(facts, times->rest.cells);
     if (!(site == FIND_Z ? x && y && rest : site == FIND_Y ? x && z : y && z && rest))
@@ -133,7 +133,7 @@ static bool work_out_product(const Facts *facts, const Relation *times, int site
     return true;
 }
 
-static void apply_product(Facts *facts, const Relation *times, int site) {
+static void apply_product(Facts *facts, const Tie *times, int site) {
     Worked worked;
     if (!work_out_product(facts, times, site, &worked))
         return;
@@ -144,7 +144,7 @@ static void apply_product(Facts *facts, const Relation *times, int site) {
         contradict(facts);
 }
 
-static void tell_product(Telling *telling, const Relation *times, int site) {
+static void tell_product(Telling *telling, const Tie *times, int site) {
     Worked worked = {0};
     work_out_product(telling->before, times, site, &worked);
     Number x = times->x.cells, y = times->y.cells, z = times->z.cells, rest = times->rest.cells;
@@ -158,5 +158,5 @@ static void tell_product(Telling *telling, const Relation *times, int site) {
     say_outcome(telling, &worked);
 }
 
-const Rule known_product_rule = {
-    "arithmetic", 1, RELATION_TIMES, count_product_sites, apply_product, tell_product, false};
+const Rule known_product_rule = {"arithmetic", 1,    TIE_TIMES, count_product_sites, apply_product,
+                                 tell_product, false};

@@ -12,8 +12,8 @@ typedef struct {
     int tries;
 } Multiples;
 
-static int count_sites(const Model *model, const Relation *times) {
-    return is_sized_product(model, times) ? SITES : 0;
+static int count_sites(const Paper *paper, const Tie *times) {
+    return is_sized_product(paper, times) ? SITES : 0;
 }
 
 static bool spell(const Facts *facts, Part part, int64_t value, uint8_t **digits) {
@@ -24,8 +24,7 @@ static bool spell(const Facts *facts, Part part, int64_t value, uint8_t **digits
     return within;
 }
 
-static void try_pair(const Facts *facts, const Relation *times, int64_t x, int64_t y,
-                     Multiples *found) {
+static void try_pair(const Facts *facts, const Tie *times, int64_t x, int64_t y, Multiples *found) {
     uint8_t *digits = found->tally.digits;
     found->xs[found->tally.ways] = x;
     found->ys[found->tally.ways] = y;
@@ -36,7 +35,7 @@ static void try_pair(const Facts *facts, const Relation *times, int64_t x, int64
 
 /* Goes through one factor, with the other one or the product `known`. False when that is too much
  * for a person. */
-static bool try_values(const Facts *facts, const Relation *times, int site, int64_t known,
+static bool try_values(const Facts *facts, const Tie *times, int site, int64_t known,
                        Multiples *found) {
     bool y_varies = site == BY_X || (site == BY_FACTORS && bounds_of(facts, times->y).most <=
                                                                bounds_of(facts, times->x).most);
@@ -60,7 +59,7 @@ static bool try_values(const Facts *facts, const Relation *times, int site, int6
     return found->tally.ways <= MOST_WAYS;
 }
 
-static bool find_multiples(const Facts *facts, const Relation *times, int site, Multiples *found) {
+static bool find_multiples(const Facts *facts, const Tie *times, int site, Multiples *found) {
     Part fixed = site == BY_X ? times->x : site == BY_Y ? times->y : times->z;
     Bounds range = bounds_of(facts, fixed);
     int64_t values[MOST_FACTORS];
@@ -83,13 +82,13 @@ static bool find_multiples(const Facts *facts, const Relation *times, int site, 
     return applies;
 }
 
-static void apply(Facts *facts, const Relation *times, int site) {
+static void apply(Facts *facts, const Tie *times, int site) {
     Multiples found;
     if (find_multiples(facts, times, site, &found))
         tally_conclude(&found.tally, facts);
 }
 
-static void tell(Telling *telling, const Relation *times, int site) {
+static void tell(Telling *telling, const Tie *times, int site) {
     Multiples found = {0};
     find_multiples(telling->before, times, site, &found);
     int ways = found.tally.ways;
@@ -111,4 +110,4 @@ static void tell(Telling *telling, const Relation *times, int site) {
         say_findings(telling);
 }
 
-const Rule multiples_rule = {"multiples", 3, RELATION_TIMES, count_sites, apply, tell, false};
+const Rule multiples_rule = {"multiples", 3, TIE_TIMES, count_sites, apply, tell, false};

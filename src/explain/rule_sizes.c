@@ -53,12 +53,12 @@ static void say_consequences(Telling *telling, Limit limit) {
     say_known(telling, ". So ");
 }
 
-static int count_product_sites(const Model *model, const Relation *times) {
-    return !is_sized_product(model, times) ? 0 : times->rest.cells.length ? 8 : 6;
+static int count_product_sites(const Paper *paper, const Tie *times) {
+    return !is_sized_product(paper, times) ? 0 : times->rest.cells.length ? 8 : 6;
 }
 
 /* The sites go x, y, z, rest. A limit of no use is "at least 0". */
-static Limit product_limit(const Facts *facts, const Relation *times, int site) {
+static Limit product_limit(const Facts *facts, const Tie *times, int site) {
     const Part parts[] = {times->x, times->y, times->z, times->rest};
     bool upper = site % 2;
     Limit limit = {parts[site / 2], upper, 0};
@@ -79,11 +79,11 @@ static Limit product_limit(const Facts *facts, const Relation *times, int site) 
     return limit;
 }
 
-static void apply_product(Facts *facts, const Relation *times, int site) {
+static void apply_product(Facts *facts, const Tie *times, int site) {
     impose(facts, product_limit(facts, times, site));
 }
 
-static void tell_product(Telling *telling, const Relation *times, int site) {
+static void tell_product(Telling *telling, const Tie *times, int site) {
     const Part parts[] = {times->z, times->x, times->y, times->rest};
     const int target = (const int[]){1, 2, 0, 3}[site / 2],
               count = times->rest.cells.length ? 4 : 3;
@@ -108,17 +108,17 @@ static void tell_product(Telling *telling, const Relation *times, int site) {
     say_consequences(telling, limit);
 }
 
-const Rule product_size_rule = {
-    "size", 2, RELATION_TIMES, count_product_sites, apply_product, tell_product, true};
+const Rule product_size_rule = {"size",       2,   TIE_TIMES, count_product_sites, apply_product,
+                                tell_product, true};
 
-static int count_sum_sites(const Model *model, const Relation *sum) {
+static int count_sum_sites(const Paper *paper, const Tie *sum) {
     for (int i = 0; i < sum->addend_count; i++)
-        if (!is_sized(model, sum->addends[i].part))
+        if (!is_sized(paper, sum->addends[i].part))
             return 0;
     return sum->width <= MOST_SUMMED_DIGITS ? 2 * sum->addend_count : 0;
 }
 
-static Limit sum_limit(const Facts *facts, const Relation *sum, int site) {
+static Limit sum_limit(const Facts *facts, const Tie *sum, int site) {
     const Addend *target = &sum->addends[site / 2];
     bool upper = site % 2;
     int64_t total = 0;
@@ -131,11 +131,11 @@ static Limit sum_limit(const Facts *facts, const Relation *sum, int site) {
     return (Limit){target->part, upper, divide(total, ten_to(target->shift), upper)};
 }
 
-static void apply_sum(Facts *facts, const Relation *sum, int site) {
+static void apply_sum(Facts *facts, const Tie *sum, int site) {
     impose(facts, sum_limit(facts, sum, site));
 }
 
-static void tell_sum(Telling *telling, const Relation *sum, int site) {
+static void tell_sum(Telling *telling, const Tie *sum, int site) {
     Limit limit = sum_limit(telling->before, sum, site);
     const Addend *target = &sum->addends[site / 2];
     if (sum->addend_count > MOST_SPOKEN_ADDENDS)
@@ -154,22 +154,22 @@ static void tell_sum(Telling *telling, const Relation *sum, int site) {
     say_consequences(telling, limit);
 }
 
-const Rule sum_size_rule = {"size", 2, RELATION_SUM, count_sum_sites, apply_sum, tell_sum, true};
+const Rule sum_size_rule = {"size", 2, TIE_SUM, count_sum_sites, apply_sum, tell_sum, true};
 
-static int count_remainder_sites(const Model *model, const Relation *less) {
-    return is_sized(model, less->x) && is_sized(model, less->y) ? 2 : 0;
+static int count_remainder_sites(const Paper *paper, const Tie *less) {
+    return is_sized(paper, less->x) && is_sized(paper, less->y) ? 2 : 0;
 }
 
-static Limit remainder_limit(const Facts *facts, const Relation *less, int site) {
+static Limit remainder_limit(const Facts *facts, const Tie *less, int site) {
     return site ? (Limit){less->x, true, end_of(facts, less->y, true) - 1}
                 : (Limit){less->y, false, end_of(facts, less->x, false) + 1};
 }
 
-static void apply_remainder(Facts *facts, const Relation *less, int site) {
+static void apply_remainder(Facts *facts, const Tie *less, int site) {
     impose(facts, remainder_limit(facts, less, site));
 }
 
-static void tell_remainder(Telling *telling, const Relation *less, int site) {
+static void tell_remainder(Telling *telling, const Tie *less, int site) {
     Limit limit = remainder_limit(telling->before, less, site);
     say_end(telling, "a remainder is less than the divisor, and ", site ? less->y : less->x, site);
     say_limit(telling, limit);
@@ -177,4 +177,4 @@ static void tell_remainder(Telling *telling, const Relation *less, int site) {
 }
 
 const Rule remainder_size_rule = {
-    "size", 2, RELATION_LESS, count_remainder_sites, apply_remainder, tell_remainder, true};
+    "size", 2, TIE_LESS, count_remainder_sites, apply_remainder, tell_remainder, true};

@@ -12,7 +12,7 @@ int tally_cells(Tally *tally, Number number, int places) {
 
 /* The earlier cell with the same letter, or else `index` itself. */
 static int leader_of(const Tally *tally, const Facts *facts, int index) {
-    const Cell *cells = facts->model->puzzle->cells;
+    const Cell *cells = facts->paper->puzzle->cells;
     Cell cell = cells[tally->cells[index]];
     for (int i = 0; cell.kind == CELL_LETTER && i < index; i++)
         if (is_same_letter(cell, cells[tally->cells[i]]))
@@ -37,7 +37,7 @@ bool tally_next(Tally *tally, const Facts *facts, int count) {
     bool moved = false;
     for (int i = 0; i < count; i++) {
         Digits open = facts->digits[tally->cells[i]],
-               later = open & digits_between(tally->digits[i] + 1, 9);
+               later = open & digits_between(tally->digits[i] + 1, MOST_RADIX);
         int leader = is_single(open) ? i : leader_of(tally, facts, i);
         if (leader != i) {
             tally->digits[i] = tally->digits[leader];
@@ -50,13 +50,14 @@ bool tally_next(Tally *tally, const Facts *facts, int count) {
 }
 
 bool tally_accept(Tally *tally, const Facts *facts) {
-    int owners[10] = {0}; /* by digit: the symbol that has it, plus one */
+    int owners[MOST_RADIX] = {0}; /* by digit: the symbol that has it, plus one */
     for (int i = 0; i < tally->count; i++) {
-        Cell cell = facts->model->puzzle->cells[tally->cells[i]];
+        Cell cell = facts->paper->puzzle->cells[tally->cells[i]];
         int digit = tally->digits[i];
         if (!has_digit(facts->digits[tally->cells[i]], digit))
             return false;
-        for (int other = 0; cell.kind == CELL_LETTER && other < 10; other++)
+        for (int other = 0; cell.kind == CELL_LETTER && other < facts->paper->puzzle->radix;
+             other++)
             if (owners[other] && (owners[other] == cell.symbol + 1) != (other == digit))
                 return false;
         owners[digit] = cell.kind == CELL_LETTER ? cell.symbol + 1 : owners[digit];

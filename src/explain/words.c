@@ -12,15 +12,15 @@ const char *joiner(int index, int count, const char *last) {
 static void say_quantity(Telling *telling, int index) {
     static const char *const ordinals[] = {"first", "second",  "third",  "fourth", "fifth",
                                            "sixth", "seventh", "eighth", "ninth",  "tenth"};
-    const Model *model = telling->before->model;
-    const Quantity *quantity = &model->quantities[index];
+    const Paper *paper = telling->before->paper;
+    const Quantity *quantity = &paper->quantities[index];
     if (quantity->name)
         say(telling, "%s", quantity->name);
     else if (quantity->ordinal <= COUNT_OF(ordinals))
         say(telling, "the %s %s", ordinals[quantity->ordinal - 1], quantity->noun);
     else
         say(telling, "%s %d", quantity->noun, quantity->ordinal);
-    if (model->puzzle->equation_count > 1)
+    if (paper->puzzle->equation_count > 1)
         say(telling, " of equation %d", quantity->equation + 1);
 }
 
@@ -34,19 +34,22 @@ static void say_place(Telling *telling, int place, const char *noun) {
 }
 
 static void say_cell(Telling *telling, int cell) {
-    const Model *model = telling->before->model;
-    Cell typed = model->puzzle->cells[cell];
-    Number number = model->quantities[model->quantity_of[cell]].cells;
+    const Paper *paper = telling->before->paper;
+    Cell typed = paper->puzzle->cells[cell];
+    Number number = paper->quantities[paper->quantity_of[cell]].cells;
     if (typed.kind == CELL_LETTER) {
-        say(telling, "%s", model->puzzle->symbols[typed.symbol].text);
+        say(telling, "%s", paper->puzzle->symbols[typed.symbol].text);
         return;
     }
-    if (number.length > 1 && cell == number.first && number.length > 3)
+    bool has_places = paper->puzzle->radix == 10 && !decimal_places(paper->puzzle, number);
+    if (number.length > 1 && cell == number.first && (number.length > 3 || !has_places))
         say(telling, "the first digit");
+    else if (number.length > 1 && !has_places)
+        say(telling, "digit %d", cell - number.first + 1);
     else if (number.length > 1)
         say_place(telling, cell_at(number, 0) - cell, "digit");
     say(telling, number.length > 1 ? " of " : "");
-    say_quantity(telling, model->quantity_of[cell]);
+    say_quantity(telling, paper->quantity_of[cell]);
 }
 
 static void say_part(Telling *telling, Part part) {
@@ -57,30 +60,33 @@ static void say_part(Telling *telling, Part part) {
     say(telling, part.kind == PART_START       ? "the start of "
                  : part.kind == PART_LEFT_OVER ? "what is left after "
                                                : "");
-    say_quantity(telling, part.kind == PART_LEFT_OVER ? part.after_row : part.quantity);
+    say_quantity(telling,
+                 telling->before->paper
+                     ->quantity_of[part.kind == PART_LEFT_OVER ? part.detail : part.cells.first]);
 }
 
 static void say_digits(Telling *telling, Digits digits) {
     int count = digit_count(digits), index = 0;
     if (count > 3 && digits == digits_between(least_digit(digits), greatest_digit(digits))) {
-        say(telling, "one of %d to %d", least_digit(digits), greatest_digit(digits));
+        say(telling, "one of %D to %D", only(least_digit(digits)), only(greatest_digit(digits)));
         return;
     }
     FOR_EACH_DIGIT(digit, digits)
-    say(telling, "%s%d", joiner(index++, count, " or "), digit);
+    text_format(telling->text, "%s%c", joiner(index++, count, " or "), digit_character(digit));
 }
 
 static void say_cells(Telling *telling, const Facts *facts, Number cells) {
-    const Puzzle *puzzle = facts->model->puzzle;
+    const Puzzle *puzzle = facts->paper->puzzle;
     say(telling, cells.length ? "" : "0");
     for (int cell = cells.first; cell < cells.first + cells.length; cell++) {
         if (is_single(facts->digits[cell]))
-            say(telling, "%d", least_digit(facts->digits[cell]));
+            say_digits(telling, facts->digits[cell]);
         else
             say(telling, "%s",
                 is_changeable(puzzle->cells[cell])
                     ? "□"
                     : puzzle->symbols[puzzle->cells[cell].symbol].text);
+        say(telling, puzzle->cells[cell].has_point ? "." : "");
     }
 }
 
@@ -118,8 +124,8 @@ typedef struct {
     bool whole_number;
 } Finding;
 
-static bool is_new_letter(const Model *model, const Finding *findings, int count, int cell) {
-    const Cell *cells = model->puzzle->cells;
+static bool is_new_letter(const Paper *paper, const Finding *findings, int count, int cell) {
+    const Cell *cells = paper->puzzle->cells;
     for (int i = 0; i < count; i++)
         if (is_same_letter(cells[cell], cells[findings[i].cell]))
             return false;
@@ -129,17 +135,17 @@ static bool is_new_letter(const Model *model, const Finding *findings, int count
 /* Adds the changed cells that are known, or else those that are not. */
 static int list_findings(const Telling *telling, bool known, Finding *findings, int count,
                          int most) {
-    const Model *model = telling->before->model;
-    for (int cell = 0; cell < model->puzzle->cell_count && count < most; cell++) {
+    const Paper *paper = telling->before->paper;
+    for (int cell = 0; cell < paper->puzzle->cell_count && count < most; cell++) {
         Digits digits = telling->after->digits[cell];
         if (digits == telling->before->digits[cell] || is_single(digits) != known ||
-            !is_new_letter(model, findings, count, cell))
+            !is_new_letter(paper, findings, count, cell))
             continue;
-        Number number = model->quantities[model->quantity_of[cell]].cells;
+        Number number = paper->quantities[paper->quantity_of[cell]].cells;
         int changed = 0;
         for (int i = cell; i <= cell_at(number, 0); i++)
             changed += telling->after->digits[i] != telling->before->digits[i];
-        bool whole_number = changed > 1 && model->puzzle->cells[cell].kind != CELL_LETTER &&
+        bool whole_number = changed > 1 && paper->puzzle->cells[cell].kind != CELL_LETTER &&
                             is_known(telling->after, number);
         findings[count++] = (Finding){cell, whole_number};
         cell = whole_number ? cell_at(number, 0) : cell;
@@ -148,13 +154,13 @@ static int list_findings(const Telling *telling, bool known, Finding *findings, 
 }
 
 static void say_finding(Telling *telling, Finding finding) {
-    const Model *model = telling->before->model;
-    int quantity = model->quantity_of[finding.cell];
-    Part number = {model->quantities[quantity].cells, quantity, PART_WHOLE, NONE};
+    const Paper *paper = telling->before->paper;
+    int quantity = paper->quantity_of[finding.cell];
+    Part number = {.cells = paper->quantities[quantity].cells};
     Digits digits = telling->after->digits[finding.cell],
            lost = telling->before->digits[finding.cell] & ~digits;
     bool is_plain =
-        number.cells.length > 1 && model->puzzle->cells[finding.cell].kind != CELL_LETTER;
+        number.cells.length > 1 && paper->puzzle->cells[finding.cell].kind != CELL_LETTER;
     if (finding.whole_number)
         say(telling, "%N is %W", number, number.cells);
     else if (digit_count(digits) > 4 && digit_count(lost) < 3)

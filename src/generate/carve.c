@@ -73,7 +73,7 @@ static bool hides_an_operand(const Puzzle *puzzle) {
         Number number = puzzle->tokens[i].number;
         numbers += number.length > 0;
         for (int cell = number.first; cell < number.first + number.length; cell++)
-            if (puzzle->cells[cell].kind != CELL_DIGIT)
+            if (!shows_digit(puzzle->cells[cell]))
                 return true;
     }
     return false;
@@ -97,8 +97,10 @@ static bool fill_theme(Carver *carver, Random *random) {
     if (!found || is_trivial(carver, puzzle->equations->a) ||
         is_trivial(carver, puzzle->equations->b))
         return false;
-    for (int i = 0; i < carver->count; i++)
-        puzzle->cells[carver->order[i]] = (Cell){CELL_DIGIT, carver->solution[carver->order[i]], 0};
+    for (int i = 0; i < carver->count; i++) {
+        puzzle->cells[carver->order[i]].kind = CELL_DIGIT;
+        puzzle->cells[carver->order[i]].digit = carver->solution[carver->order[i]];
+    }
     return judge(carver, NO_PAUSE) == DPZ_UNIQUE;
 }
 
@@ -142,11 +144,12 @@ static bool carve_and_prove(Carver *carver, int level, dpz_result *result) {
 }
 
 bool carve(Puzzle *puzzle, bool is_finished, int level, Random *random, dpz_result *result) {
-    Carver carver = {puzzle, &result->budget, search_new(puzzle, &result->budget), .count = 0};
+    Carver carver = {puzzle, &result->budget, search_new_steady(puzzle, &result->budget),
+                     .count = 0};
     bool done = deducer_open(&carver.deducer, puzzle, carver.budget) && carver.search;
-    carver.order = ARENA_ARRAY(&carver.deducer.model.arena, int, puzzle->cell_count);
-    carver.solution = ARENA_ARRAY(&carver.deducer.model.arena, uint8_t, 2 * puzzle->cell_count);
-    if (done && (!carver.deducer.model.arena.failed || budget_fail(carver.budget))) {
+    carver.order = ARENA_ARRAY(&carver.deducer.paper.arena, int, puzzle->cell_count);
+    carver.solution = ARENA_ARRAY(&carver.deducer.paper.arena, uint8_t, 2 * puzzle->cell_count);
+    if (done && (!carver.deducer.paper.arena.failed || budget_fail(carver.budget))) {
         shuffle_cells(&carver, is_finished, random);
         done =
             (is_finished || fill_theme(&carver, random)) && carve_and_prove(&carver, level, result);

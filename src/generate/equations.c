@@ -1,6 +1,5 @@
 #include "generate/equations.h"
-#include "base/wide.h"
-#include "puzzle/puzzle.h"
+#include "model/working.h"
 
 #include <string.h>
 
@@ -59,10 +58,7 @@ static void add_working(Text *text, bool divides, Wide a, Wide b) {
         int place = divides ? length - 1 - i : i, digit = wide_digit(b, place);
         text_add(text, i ? ", " : " [");
         if (digit && divides && i) {
-            Wide low = b;
-            wide_divide(&low, wide_power(place + 1));
-            Wide rest = wide_multiply(a, low);
-            add_number(text, "", wide_divide(&rest, wide_power(place)));
+            add_number(text, "", divided_at(a, b, wide_of(0), place));
             text_add(text, ", ");
         }
         if (digit)

@@ -35,11 +35,14 @@ static Puzzle *parse(Request *request, const char *text) {
 static bool check_theme(Request *request) {
     dpz_result *result = request->result;
     Puzzle *theme = parse(request, text_string(&request->options->like));
-    Search *search = theme ? search_new(theme, &result->budget) : NULL;
+    Search *search = theme ? search_new_steady(theme, &result->budget) : NULL;
     bool is_kind = !request->kind, fits = search && search_first(search, 0, 1, NULL);
     for (int i = 0; theme && i < theme->token_count && !is_kind; i++)
         is_kind = theme->tokens[i].kind == request->kind->sign &&
                   request->kind->has_working == (theme->equations->working != NULL);
+    if (theme && theme->radix > 10)
+        result_refuse(result,
+                      "above base 10 a shown digit would be read as a letter; use a lower base");
     search_free(search);
     dpz_puzzle_free(theme);
     if (result->refused || result->budget.spent)

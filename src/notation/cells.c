@@ -8,9 +8,9 @@ static dpz_status refuse_weak_blank(Glyphs glyphs, int at, Draft *draft) {
                          "# is a blank only where there is no other kind of blank; use one kind, "
                          "or put a space before a comment");
     if (kind_at(glyphs, at + 1) & (GLYPH_DIGIT | GLYPH_BLANK))
-        return refuse_at(
-            glyph, draft->error,
-            "a decimal point is not supported; scale the numbers so that they are whole");
+        return refuse_at(glyph, draft->error,
+                         "a decimal point needs a cell on each side, as in 0.5, and a number has "
+                         "only one; after numbering, put a space");
     return refuse_at(glyph, draft->error,
                      "a dot is a blank only where there is no other kind of blank; use one kind");
 }
@@ -60,6 +60,40 @@ static bool could_be_punctuation(Glyphs glyphs, int at) {
             (glyphs.at[at - 1].kind | kind_at(glyphs, at + 1)) == GLYPH_DIGIT);
 }
 
+static bool is_between_cells(Glyphs glyphs, int at, bool x_is_cell) {
+    for (int i = at - 1; i <= at + 1; i += 2)
+        if (!(kind_at(glyphs, i) & MAYBE_CELLS & ~GLYPH_DOT) ||
+            (glyphs.at[i].kind == GLYPH_EX && glyphs.at[i].lower_case && !x_is_cell))
+            return false;
+    return glyphs.at[at].spaced == glyphs.at[at + 1].spaced;
+}
+
+bool may_be_points(Glyphs glyphs) {
+    /* An x is a cell only among other letters, or as a capital. */
+    bool x_is_cell = glyphs_have(glyphs, GLYPH_LETTER);
+    bool has_point = false;
+    for (int i = 0; i < glyphs.count; i++) {
+        if (glyphs.at[i].kind == GLYPH_DOT &&
+            (has_point || !is_between_cells(glyphs, i, x_is_cell)))
+            return false;
+        /* A star or an x may part two numbers. If it does not, the grammar will say so. */
+        has_point = glyphs.at[i].kind == GLYPH_DOT ||
+                    (has_point && glyphs.at[i].kind & MAYBE_CELLS & ~MAYBE_TIMES);
+    }
+    return true;
+}
+
+void find_points(Glyphs glyphs, Draft *draft) {
+    Glyphs sentence =
+        glyphs_slice(glyphs, 0, glyphs.count - (kind_at(glyphs, glyphs.count - 1) == GLYPH_DOT));
+    if (draft->dots_are_blanks || !glyphs_have(sentence, GLYPH_DOT) || !may_be_points(sentence) ||
+        (sentence.count < glyphs.count && !glyphs_have(glyphs, SURE_BLANKS | GLYPH_STAR)))
+        return;
+    draft->has_tried_points = true;
+    for (int i = 0; i < sentence.count; i++)
+        glyphs.at[i].kind = glyphs.at[i].kind == GLYPH_DOT ? GLYPH_POINT : glyphs.at[i].kind;
+}
+
 dpz_status resolve_cells(Draft *draft) {
     keep_dotted_i_apart(draft);
     resolve_sure_cells(draft);
@@ -75,7 +109,8 @@ dpz_status resolve_cells(Draft *draft) {
         in_doubt |= could_be_punctuation(glyphs, i);
     }
     if (in_doubt)
-        draft_note(draft, "a dot is read as a blank here, since the puzzle has no other kind");
+        draft_note(draft, "a dot is read as a blank here, since the puzzle has no other kind; for "
+                          "decimal points, add {fractions}");
     for (int i = weak; i < glyphs.count; i++)
         glyphs.at[i].kind = glyphs.at[i].kind & WEAK_BLANKS ? GLYPH_BLANK : glyphs.at[i].kind;
     return DPZ_OK;

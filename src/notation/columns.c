@@ -2,6 +2,7 @@
 #include "notation/furniture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void add_number(Columns *columns, Kinds sign, Glyphs cells) {
     if (sign)
@@ -24,6 +25,22 @@ Glyphs without_leading_zeros(Glyphs cells) {
     while (cells.count && is_zero(cells.at))
         cells = glyphs_from(cells, 1);
     return cells;
+}
+
+Glyphs without_point(Columns *columns, Glyphs cells) {
+    Glyphs copy = {columns->room, 0};
+    for (int i = 0; i < cells.count; i++)
+        if (cells.at[i].kind != GLYPH_POINT)
+            copy.at[copy.count++] = cells.at[i];
+    columns->room += copy.count;
+    return copy;
+}
+
+Glyphs significant_digits(Columns *columns, Glyphs cells) {
+    Glyphs digits = without_point(columns, cells);
+    return digits.count < cells.count && without_leading_zeros(digits).count
+               ? without_leading_zeros(digits)
+               : digits;
 }
 
 int place_under(const Columns *columns, Glyphs number, Glyphs ruler) {
@@ -51,10 +68,14 @@ static void drop_thousands_commas(Glyphs *cells) {
 static dpz_status tidy_number(Columns *columns, Glyphs *cells) {
     if (!cells->count)
         return DPZ_OK;
+    cells->at = memcpy(columns->room, cells->at, sizeof(Glyph) * (size_t)cells->count);
+    columns->room += cells->count;
     drop_thousands_commas(cells);
+    for (int i = 0; columns->has_points && i < cells->count; i++)
+        cells->at[i].kind = cells->at[i].kind == GLYPH_DOT ? GLYPH_POINT : cells->at[i].kind;
     columns->wide |= last_of(*cells)->on_full_width_line;
     for (int i = 1; i < cells->count; i++)
-        if (cells->at[i].tabs > 1)
+        if (cells->at[i].tabs > 1 && !columns->has_points)
             return refuse_at(
                 &cells->at[i], columns->draft->error,
                 "the cell before this one is empty; put * or ? in it if it is a blank");
@@ -80,7 +101,7 @@ static dpz_status take_row(Columns *columns, Row row, Row *place) {
 
 static dpz_status take_line(Columns *columns, Line *line) {
     Draft *draft = columns->draft;
-    dpz_status status = take_rules(&line->rules, draft);
+    dpz_status status = take_rules(&(Glyphs){line->rules.at, line->rules.count}, draft);
     if (status != DPZ_OK)
         return status;
     if (line->part != PART_HEADING && line->part != PART_CARRIES)
@@ -131,7 +152,7 @@ static dpz_status refuse_slip(const Line *line, dpz_error *error) {
 }
 
 /* A slip explains whatever else is wrong with a block's shape, so it comes first. */
-static dpz_status refuse_faults(Page *page, Block block, dpz_error *error) {
+static dpz_status refuse_faults(Page *page, Block block, bool has_points, dpz_error *error) {
     const Line *culprit = page_line(page, block.culprit), *damaged = NULL;
     if (block.kind == BLOCK_BROKEN && (culprit->refusal || block.refusal == french_division))
         return refuse_at(culprit->glyphs.at, error, "%s", block.refusal);
@@ -143,7 +164,11 @@ static dpz_status refuse_faults(Page *page, Block block, dpz_error *error) {
             return refuse_slip(line, error);
         if (refuse_strangers(line->rules, STRANGERS, error) != DPZ_OK)
             return DPZ_BAD_INPUT;
-        damaged = !damaged && line->roles & IS_DAMAGED ? line : damaged;
+        /* A row may leave a gap where other rows have their point. */
+        bool is_whole = !(line->roles & IS_DAMAGED) ||
+                        (has_points && line->roles & MAY_BE_ROW && !line->row.remainder.count &&
+                         glyphs_are(line->row.cells, MAYBE_CELLS));
+        damaged = damaged || is_whole ? damaged : line;
     }
     if (damaged)
         return refuse_slip(damaged, error);
@@ -151,17 +176,43 @@ static dpz_status refuse_faults(Page *page, Block block, dpz_error *error) {
                                       : DPZ_OK;
 }
 
+static bool has_points(Page *page, Block block) {
+    bool has_dot = false;
+    for (int at = 0; at < block.end; at++) {
+        const Line *line = page_line(page, at);
+        Glyphs number = line->part == PART_BRACKET ? line->body : line->row.cells;
+        if (line->part == PART_RULED || line->part == PART_HEADING)
+            continue;
+        if (!may_be_points(number))
+            return false;
+        has_dot |= glyphs_have(number, GLYPH_DOT);
+    }
+    return has_dot;
+}
+
 dpz_status read_columns(Page *page, Block block, Draft *draft) {
-    dpz_status status = refuse_faults(page, block, draft->error);
+    Columns columns = {draft, .has_points = !draft->dots_are_blanks && has_points(page, block)};
+    draft->has_tried_points |= columns.has_points;
+    dpz_status status = refuse_faults(page, block, columns.has_points, draft->error);
     if (status != DPZ_OK)
         return status;
     Row *rows = calloc(2 * (size_t)block.end, sizeof *rows);
-    if (!rows)
+    int glyphs = 0;
+    for (int at = 0; at < block.end; at++)
+        glyphs += page_line(page, at)->glyphs.count;
+    draft->spare.count = 0;
+    if (!rows || !LIST_RESERVE(&draft->spare, 2 * glyphs)) {
+        free(rows);
         return out_of_memory(draft->error);
-    Columns columns = {draft, .operands = rows, .working = rows + block.end};
+    }
+    columns.operands = rows;
+    columns.working = rows + block.end;
+    columns.room = draft->spare.items;
     draft->in_columns = true;
     for (int at = 0; at < block.end && status == DPZ_OK; at++)
         status = take_line(&columns, page_line(page, at));
+    for (int i = 0; i < columns.working_count && status == DPZ_OK; i++)
+        columns.working[i].cells = significant_digits(&columns, columns.working[i].cells);
     if (status == DPZ_OK)
         status = block.kind == BLOCK_DIVISION ? read_division(&columns) : read_operation(&columns);
     free(rows);

@@ -17,6 +17,8 @@ typedef struct {
     int operand_count, working_count;
     Row result;
     Bracket bracket;
+    Glyph *room; /* for copies of the numbers, which reading changes */
+    bool has_points;
     int wide; /* whether glyphs of ambiguous width take two columns */
 } Columns;
 
@@ -25,6 +27,10 @@ void add_number(Columns *columns, Kinds sign, Glyphs cells);
 /* Adds "-" entries to a working. `separator` is what comes before its next entry. */
 void add_missing_rows(Columns *columns, Kinds *separator, int count, const Glyph *place);
 Glyphs without_leading_zeros(Glyphs cells);
+/* Leaves the decimal point out, in a copy. */
+Glyphs without_point(Columns *columns, Glyphs cells);
+/* The same, and with a point go the zeros in front: 0.70 is 70. */
+Glyphs significant_digits(Columns *columns, Glyphs cells);
 /* The place of the cell of `ruler` that the number ends under, or NONE. */
 int place_under(const Columns *columns, Glyphs number, Glyphs ruler);
 

@@ -66,7 +66,7 @@ typedef struct {
 /* After an empty line, only a row that stands where the working needs one is part of it. */
 static bool is_awaited(Page *page, int at, const Working *working) {
     Glyphs cells = cells_at(page, at);
-    if (sign_at(page, at) == GLYPH_MINUS && !sign_trails(&page_line(page, at)->row))
+    if (sign_at(page, at) == GLYPH_MINUS && !page_line(page, at)->row.sign_trails)
         return true;
     if (!ends_under(cells, working->dividend))
         return false;

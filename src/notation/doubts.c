@@ -116,6 +116,46 @@ static void doubt_spaces(Draft *draft, Glyphs glyphs) {
                    quoted(spaced).text);
 }
 
+/* What follows a pair of stars, or one underscore, in "A**2" and in "AB_7". */
+static void doubt_program_signs(Draft *draft, Glyphs glyphs) {
+    int powers = 0, subscripts = 0;
+    for (int i = 1; i < glyphs.count; i++) {
+        const Glyph *glyph = &glyphs.at[i];
+        if (glyph->kind != GLYPH_DIGIT || kind_at(glyphs, i + 1) & SURE_CELLS)
+            continue;
+        powers += i > 2 && glyph[-1].code == '*' && glyph[-2].code == '*' &&
+                  glyph[-3].kind == GLYPH_LETTER;
+        subscripts += glyph[-1].code == '_' && glyph->code == last_of(glyphs)->code;
+    }
+    int blanks = glyphs_count(glyphs, GLYPH_BLANK);
+    if (powers && 2 * powers == blanks && !draft->in_columns)
+        draft_note(draft, "** is read as two blanks; for a power, write ^");
+    if (subscripts > 2 && subscripts == blanks && glyphs_have(glyphs, GLYPH_LETTER))
+        draft_note(
+            draft,
+            "_ is read as a blank; for a base, write it once after the puzzle, as in {base=7}");
+}
+
+static void doubt_base(Draft *draft, Glyphs glyphs) {
+    bool all_could_be_digits =
+        glyphs_have(glyphs, GLYPH_LETTER) && glyphs_have(glyphs, GLYPH_DIGIT);
+    for (int i = 0; i < glyphs.count; i++)
+        all_could_be_digits &= glyphs.at[i].kind != GLYPH_LETTER ||
+                               digit_of_character(glyphs.at[i].code, draft->rules.radix) >= 0;
+    if (all_could_be_digits)
+        draft_note(draft, "A to F are read as letters, whose digits are to be found");
+    if (draft->follows_word_base && draft->rules.radix == 10)
+        draft_note(draft, "the text above names a base, but this is read in base 10; write the "
+                          "base after the puzzle, as in {base=7}");
+}
+
+static void doubt_lone_condition(Draft *draft, Glyphs glyphs) {
+    if (glyphs.count == 3 && glyphs.at->kind == GLYPH_LETTER &&
+        last_of(glyphs)->kind == GLYPH_DIGIT)
+        draft_note(draft, "this is read as a puzzle of its own; to add it to another, put it on "
+                          "that one's line, after ';'");
+}
+
 void note_doubts(Draft *draft) {
     Glyphs glyphs = glyphs_of(&draft->glyphs);
     doubt_only_letter(draft, glyphs);
@@ -125,4 +165,7 @@ void note_doubts(Draft *draft) {
     doubt_classes(draft);
     doubt_question_mark(draft, glyphs);
     doubt_spaces(draft, glyphs);
+    doubt_program_signs(draft, glyphs);
+    doubt_base(draft, glyphs);
+    doubt_lone_condition(draft, glyphs);
 }

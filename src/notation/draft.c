@@ -5,8 +5,12 @@
 void draft_clear(Draft *draft) {
     *draft = (Draft){.glyphs = draft->glyphs,
                      .rules.classes = draft->rules.classes,
+                     .spare = draft->spare,
                      .options = draft->options,
+                     .dots_are_blanks = draft->dots_are_blanks,
+                     .has_tried_points = draft->has_tried_points,
                      .text_below = draft->text_below,
+                     .follows_word_base = draft->follows_word_base,
                      .notes = draft->notes,
                      .error = draft->error};
     draft->glyphs.count = draft->rules.classes.count = draft->notes.bytes.count = 0;
@@ -14,6 +18,7 @@ void draft_clear(Draft *draft) {
 
 void draft_free(Draft *draft) {
     free(draft->glyphs.items);
+    free(draft->spare.items);
     free(draft->rules.classes.items);
     free(draft->notes.bytes.items);
 }

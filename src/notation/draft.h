@@ -13,15 +13,21 @@ typedef struct {
 
 typedef struct {
     LIST(Class) classes;
-    bool lone_zero, exclusive, distinct;
+    int radix; /* 0 if none is given */
+    int card_count;
+    uint8_t cards[MOST_RADIX];
+    bool lone_zero, exclusive, distinct, fractions;
 } Rules;
 
 typedef struct {
-    GlyphList glyphs;
+    GlyphList glyphs, spare; /* the second is room to work in */
     Rules rules;
-    const Rules *options; /* the rules that every puzzle gets */
-    Glyphs text_below;    /* what touches it there, and is no part of it */
+    const Rules *options;   /* the rules that every puzzle gets */
+    Glyphs text_below;      /* what touches it there, and is no part of it */
+    bool follows_word_base; /* the text above it has that word, and a number */
     bool in_columns;
+    bool dots_are_blanks; /* whatever they look like */
+    bool has_tried_points;
     Text notes;        /* one to a line */
     int end_of_unread; /* in the notes: where the last list of unread text stops */
     bool failed;       /* memory ran out */
@@ -43,6 +49,10 @@ void draft_note_unread(Draft *draft, Glyphs text);
 dpz_status read_rules(Glyphs glyphs, Rules *rules, dpz_error *error);
 /* Takes rules in braces off the end of a line, if it has any. */
 dpz_status take_rules(Glyphs *line, Draft *draft);
+dpz_status read_cards(Glyphs digits, Rules *rules, dpz_error *error);
+dpz_status set_radix(Rules *rules, int radix, const Glyph *place, dpz_error *error);
+/* Settles the base, which is 10 unless another is given. */
+dpz_status fit_rules_to_base(Rules *rules, dpz_error *error);
 dpz_status rules_merge(Rules *rules, const Rules *more, dpz_error *error);
 
 /* one_line.c: reads a line that has no comment. It may rearrange the glyphs. */
@@ -53,10 +63,25 @@ Glyphs without_furniture(Glyphs line, Draft *draft);
 /* Just the quoted equations, if the line is a sentence with some. It rearranges the glyphs. */
 Glyphs without_sentence(Glyphs line, Draft *draft);
 
+/* spellings.c */
+/* The line with one spelling for each power, root and condition, in draft->spare. */
+Glyphs respelt(Glyphs line, Draft *draft);
+/* Takes a base that is named in words, as in "(base 7)", off the end of a line. */
+dpz_status take_base(Glyphs *line, Draft *draft);
+
+/* fractions.c: gives the draft's fractions, roots and exponents just the parentheses that they
+ * need. */
+void group_fractions(Draft *draft);
+
 /* operators.c: decides which stars and x's of a line mean "times". */
 dpz_status resolve_operators(Glyphs line, Draft *draft);
 
-/* cells.c: makes every cell a digit, a blank or a letter. */
+/* cells.c */
+/* Whether each dot stands between two cells, and no number has two. */
+bool may_be_points(Glyphs glyphs);
+/* Makes the dots decimal points, if they may be. */
+void find_points(Glyphs glyphs, Draft *draft);
+/* Makes every cell a digit, a blank or a letter. */
 dpz_status resolve_cells(Draft *draft);
 
 /* doubts.c: notes what is legal, but is more often meant another way. */

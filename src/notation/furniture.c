@@ -8,7 +8,8 @@ enum { MOST_LABEL_DIGITS = 6 };
 
 /* In "1. x 3 = 36" the dot is a blank, because an operator follows it. */
 static bool starts_with_operator(Glyphs line) {
-    if (line.at->kind & (OPERATORS | GLYPH_EQUALS | GLYPH_COLON | GLYPH_CLOSE))
+    if (line.at->kind & (OPERATORS | LINE_SIGNS | GLYPH_EQUALS | GLYPH_COLON | GLYPH_CLOSE) &&
+        !(line.at->kind & (GLYPH_ROOT | GLYPH_VULGAR)))
         return true;
     Kinds operands = GLYPH_OPEN | (line.at->kind == GLYPH_EX ? MAYBE_CELLS : CLUES | WEAK_BLANKS);
     if (line.count < 3 || !(line.at->kind & MAYBE_TIMES) || !line.at[1].spaced ||
@@ -154,8 +155,9 @@ static bool starts_with_pointer(Glyphs text) {
 }
 
 static bool is_aside(Glyphs text, bool is_row) {
-    return text.at->kind == GLYPH_OPEN && last_of(text)->kind == GLYPH_CLOSE &&
-           (is_row || (has_words(text) && !glyphs_have(text, GLYPH_EQUALS)));
+    return text.at->kind == GLYPH_OPEN && glyphs_find(text, GLYPH_CLOSE) == text.count - 1 &&
+           (is_row ||
+            (has_words(text) && !glyphs_have(text, GLYPH_EQUALS | OPERATORS | LINE_SIGNS)));
 }
 
 int remark_start(Glyphs line, bool is_row) {

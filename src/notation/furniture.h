@@ -28,6 +28,8 @@ int count_words(Glyphs line);
 bool is_word(Glyphs cells);
 /* As in "Easy". */
 bool is_capitalized(Glyphs word);
+/* As in "Base 7". */
+bool names_base(Glyphs line);
 bool has_equation(Glyphs line);
 bool is_contest_triple(Glyphs line);
 /* For a line that has no equation: whether skipping it could lose a puzzle. */

@@ -7,6 +7,7 @@
 
 enum { TAB_STOP = 8, FIRST_NON_ASCII = 0x80 };
 
+#define SUPERSCRIPTS L"⁰¹²³⁴⁵⁶⁷⁸⁹"
 #define SHAPES L"○◯〇●◎△▲▽▼☆★◇◆♡♥♤♠♧♣♢♦"
 
 static const Kinds ascii_signs[FIRST_NON_ASCII] = {
@@ -17,9 +18,10 @@ static const Kinds ascii_signs[FIRST_NON_ASCII] = {
     ['-'] = GLYPH_MINUS,         ['/'] = GLYPH_DIVIDE,     ['='] = GLYPH_EQUALS,
     ['('] = GLYPH_OPEN,          [')'] = GLYPH_CLOSE,      ['['] = GLYPH_OPEN_WORKING,
     [']'] = GLYPH_CLOSE_WORKING, ['{'] = GLYPH_OPEN_RULES, ['}'] = GLYPH_CLOSE_RULES,
-    [','] = GLYPH_COMMA,         [';'] = GLYPH_SEMICOLON,  ['|'] = GLYPH_BAR,
-    ['"'] = GLYPH_QUOTE,         ['\''] = GLYPH_QUOTE,     ['`'] = GLYPH_QUOTE,
-    ['!'] = GLYPH_FULL_STOP};
+    [','] = GLYPH_COMMA,         [';'] = GLYPH_SEMICOLON,  ['^'] = GLYPH_POWER,
+    ['%'] = GLYPH_MODULO,        ['<'] = GLYPH_COMPARISON, ['>'] = GLYPH_COMPARISON,
+    ['|'] = GLYPH_BAR,           ['"'] = GLYPH_QUOTE,      ['\''] = GLYPH_QUOTE,
+    ['`'] = GLYPH_QUOTE,         ['!'] = GLYPH_FULL_STOP};
 
 /* Unicode's own normal forms will not do: they turn ① into 1, and leave × and □ alone. */
 static const struct {
@@ -39,6 +41,10 @@ static const struct {
     {GLYPH_OPEN, L"【"},
     {GLYPH_CLOSE, L"】"},
     {GLYPH_COMMA, L"、"},
+    {GLYPH_ROOT, L"√"},
+    {GLYPH_COMPARISON, L"≤≥≠≦≧⩽⩾"},
+    {GLYPH_SUPERSCRIPT, SUPERSCRIPTS},
+    {GLYPH_VULGAR, L"½⅓⅔¼¾"},
     {GLYPH_LETTER, SHAPES},
     {GLYPH_EX, L"хХ"},
     {GLYPH_BAR, L"│⟌丿厂"},
@@ -113,6 +119,8 @@ Glyph glyph_retyped(const Glyph *glyph, uint32_t typed) {
     retyped.kind = kind_of(plain);
     retyped.code = retyped.kind & LETTERS ? towupper(plain) : plain;
     retyped.lower_case = retyped.code != plain;
+    if (retyped.kind == GLYPH_SUPERSCRIPT)
+        retyped.code = '0' + (uint32_t)wcscspn(SUPERSCRIPTS, (wchar_t[]){(wchar_t)typed, 0});
     retyped.named = false;
     retyped.full_width = width_of(typed) == 2;
     retyped.on_full_width_line |= retyped.full_width;

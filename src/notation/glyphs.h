@@ -45,6 +45,16 @@ typedef uint64_t Kinds;
 #define GLYPH_SPACE KIND(30)
 #define GLYPH_FOREIGN KIND(31)
 
+/* These are only for a puzzle on one line. */
+#define GLYPH_POWER KIND(32)
+#define GLYPH_SUPERSCRIPT KIND(33) /* its code is its digit */
+#define GLYPH_ROOT KIND(34)
+#define GLYPH_MODULO KIND(35)
+#define GLYPH_COMPARISON KIND(36) /* its code is one of < > ≤ ≥ ≠ */
+#define GLYPH_PROPERTY KIND(37)   /* its code is its token */
+#define GLYPH_VULGAR KIND(38)     /* a fraction in one character */
+#define GLYPH_POINT KIND(39)      /* a dot, once it is known to be a decimal point */
+
 #define LETTERS (GLYPH_LETTER | GLYPH_EX)
 /* Blanks that can be nothing else. Beside one of them a star is times, and a hash a comment. */
 #define SURE_BLANKS (GLYPH_BLANK | GLYPH_BOX | GLYPH_UNDERSCORE)
@@ -59,11 +69,15 @@ typedef uint64_t Kinds;
 #define DIVISION_BRACKETS (GLYPH_CLOSE | GLYPH_BAR)
 #define RULE_STROKES (GLYPH_MINUS | GLYPH_EQUALS | GLYPH_STROKE)
 /* What no row of a puzzle has, and what no equation has. */
-#define STRANGERS (GLYPH_FOREIGN | GLYPH_BULLET | GLYPH_ARROW | GLYPH_FULL_STOP)
-#define NOT_IN_EQUATIONS (STRANGERS | GLYPH_BAR | GLYPH_STROKE)
+#define LINE_SIGNS                                                                                 \
+    (GLYPH_POWER | GLYPH_SUPERSCRIPT | GLYPH_ROOT | GLYPH_MODULO | GLYPH_COMPARISON | GLYPH_VULGAR)
+#define STRANGERS (GLYPH_FOREIGN | GLYPH_BULLET | GLYPH_ARROW | GLYPH_FULL_STOP | LINE_SIGNS)
+#define NOT_IN_EQUATIONS ((STRANGERS & ~LINE_SIGNS) | GLYPH_BAR | GLYPH_STROKE)
 
 /* Codes past Unicode's last, for a bad byte and for a LaTeX \begin with no \end. */
 enum { NOT_UTF8 = 0x110000, NEVER_ENDED };
+/* Likewise for the bar of a fraction, and the parentheses that LaTeX's groups only imply. */
+enum { FRACTION_BAR = NEVER_ENDED + 1, IMPLIED_GROUP, IMPLIED_FRACTION };
 
 typedef struct {
     Kinds kind;

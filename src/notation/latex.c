@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LONGEST_NAME = 20, NO_GROUP = -1 };
+enum { LONGEST_NAME = 20, NO_GROUP = -1, MOST_ARGUMENTS = 20 };
 
 typedef enum {
     WRITE,   /* the character in `value` */
@@ -13,6 +13,7 @@ typedef enum {
     FRAME,   /* around nothing, it is a blank */
     WORDS,   /* its spaces count */
     RULE,    /* a ruled line, with this many arguments */
+    FRACTION,
     ENCLOSE,
     NEW_ROW,
     BEGIN,
@@ -43,6 +44,14 @@ static const struct {
     {" clubsuit ", WRITE, L'♣'},
     {" dots ldots cdots ", WRITE, L'…'},
     {" leftarrow gets ", WRITE, L'←'},
+    {" le leq leqslant ", WRITE, L'≤'},
+    {" ge geq geqslant ", WRITE, L'≥'},
+    {" ne neq ", WRITE, L'≠'},
+    {" lt ", WRITE, '<'},
+    {" gt ", WRITE, '>'},
+    {" bmod % ", WRITE, '%'},
+    {" sqrt ", WRITE, L'√'},
+    {" frac dfrac tfrac cfrac ", FRACTION, 0},
     {" land wedge ", WRITE, ';'},
     {" item ", WRITE, L'•'},
     {" longdiv ", WRITE, ')'},
@@ -85,6 +94,13 @@ typedef struct {
     int depth, words_depth, frame_depth, rules_depth; /* of braces; NO_GROUP when outside one */
     int frame_start, frame_pen;
 
+    /* The arguments that are being read, which need parentheses. */
+    struct {
+        int depth;
+        enum { OPERAND, NUMERATOR, DENOMINATOR } role;
+    } arguments[MOST_ARGUMENTS];
+    int argument_count;
+
     bool in_table, has_rows, flush_left;
     int column, cell_start, pen;
     int empty_cells; /* since the last glyph */
@@ -121,6 +137,8 @@ static Name name_at(Glyphs source, int at) {
 static bool has_command(Glyphs line) {
     for (int i = 0; i + 1 < line.count; i++) {
         uint32_t next = line.at[i + 1].spaced ? ' ' : line.at[i + 1].typed;
+        if (typed_at(line, i) == '^' && next == '{')
+            return true;
         if (typed_at(line, i) == '\\' && (is_ascii_letter(next) || next == '(' || next == '[' ||
                                           (next == ']' && i + 2 == line.count)))
             return true;
@@ -150,7 +168,8 @@ static bool has_paired_dollars(Glyphs line) {
 }
 
 bool is_latex(Glyphs line) {
-    return glyphs_have(line, GLYPH_FOREIGN) && (has_command(line) || has_paired_dollars(line));
+    return glyphs_have(line, GLYPH_FOREIGN | GLYPH_POWER) &&
+           (has_command(line) || has_paired_dollars(line));
 }
 
 bool leaves_table_open(Glyphs line) {
@@ -289,6 +308,45 @@ static void draw_rule(Latex *latex, const Glyph *place) {
     end_line(latex);
 }
 
+static void write_implied(Latex *latex, const Glyph *place, uint32_t typed, uint32_t code) {
+    Glyph glyph = glyph_retyped(place, typed);
+    glyph.code = code;
+    write(latex, glyph);
+}
+
+static void take_glyph(Latex *latex);
+static void end_argument(Latex *latex, const Glyph *place);
+
+/* An argument is a group, or else one glyph or command. */
+static void begin_argument(Latex *latex, const Glyph *place, int role) {
+    if (latex->argument_count == MOST_ARGUMENTS || latex->at == latex->source.count) {
+        write_foreign(latex, *place);
+        return;
+    }
+    bool is_group = typed_at(latex->source, latex->at) == '{';
+    int count = latex->argument_count++;
+    latex->arguments[count].role = role;
+    latex->arguments[count].depth = is_group ? latex->depth++ : NO_GROUP;
+    write_implied(latex, place, '(', IMPLIED_GROUP);
+    latex->at += is_group;
+    if (is_group)
+        return;
+    take_glyph(latex);
+    if (latex->argument_count == count + 1)
+        end_argument(latex, place);
+}
+
+static void end_argument(Latex *latex, const Glyph *place) {
+    int role = (int)latex->arguments[--latex->argument_count].role;
+    write_implied(latex, place, ')', IMPLIED_GROUP);
+    if (role == DENOMINATOR)
+        write_implied(latex, place, ')', IMPLIED_FRACTION);
+    if (role == NUMERATOR) {
+        write_implied(latex, place, '/', FRACTION_BAR);
+        begin_argument(latex, place, DENOMINATOR);
+    }
+}
+
 static void obey(Latex *latex, const Glyph *place, Action action, uint32_t value) {
     for (uint32_t i = 0; (action == SKIP || action == RULE) && i < value; i++)
         take_argument(latex);
@@ -296,6 +354,12 @@ static void obey(Latex *latex, const Glyph *place, Action action, uint32_t value
     case WRITE:
         write(latex, glyph_retyped(place, value));
         latex->in_mathematics ^= value == '"';
+        if (value == L'√')
+            begin_argument(latex, place, OPERAND);
+        break;
+    case FRACTION:
+        write_implied(latex, place, '(', IMPLIED_FRACTION);
+        begin_argument(latex, place, NUMERATOR);
         break;
     case SPACE:
     case PHANTOM:
@@ -331,6 +395,13 @@ static void obey(Latex *latex, const Glyph *place, Action action, uint32_t value
     }
 }
 
+static bool ends_in_decimals(Glyphs line) {
+    int at = line.count - 1;
+    while (at > line.count - LONGEST_NAME && kind_at(line, at) & SURE_CELLS)
+        at--;
+    return kind_at(line, at) == GLYPH_DOT && kind_at(line, at - 1) & SURE_CELLS;
+}
+
 static void take_command(Latex *latex, const Glyph *backslash) {
     Name name = name_at(latex->source, latex->at);
     latex->at += name.length;
@@ -338,7 +409,9 @@ static void take_command(Latex *latex, const Glyph *backslash) {
     if (latex->at < latex->source.count && is_ascii_letter((uint8_t)name.text[1]) &&
         !(latex->source.at[latex->at].kind & MAYBE_TIMES))
         latex->source.at[latex->at].spaced = false;
-    for (int i = 0; i < COUNT_OF(commands); i++) {
+    /* A bar over decimal places makes them repeat, which no puzzle can say. */
+    bool repeats = !strcmp(name.text, " overline ") && ends_in_decimals(glyphs_of(latex->line));
+    for (int i = 0; i < COUNT_OF(commands) && !repeats; i++) {
         if (strstr(commands[i].names, name.text)) {
             obey(latex, backslash, commands[i].action, commands[i].value);
             return;
@@ -368,6 +441,8 @@ static void close_group(Latex *latex, const Glyph *brace) {
     int *groups[] = {&latex->rules_depth, &latex->frame_depth, &latex->words_depth};
     for (int i = 0; i < COUNT_OF(groups); i++)
         *groups[i] = *groups[i] == latex->depth ? NO_GROUP : *groups[i];
+    if (latex->argument_count && latex->arguments[latex->argument_count - 1].depth == latex->depth)
+        end_argument(latex, brace);
 }
 
 static void take_dollars(Latex *latex, const Glyph *dollar) {
@@ -396,6 +471,8 @@ static void take_glyph(Latex *latex) {
             latex->at++;
     else if (typed != '~')
         write(latex, *glyph);
+    if (typed == '^')
+        begin_argument(latex, glyph, OPERAND);
 }
 
 bool translate_latex(Glyphs source, GlyphList *room, LatexSink *sink, void *context) {

@@ -22,14 +22,19 @@ static void note_lost_clues(Columns *columns, const Row *divided, const Row *end
 /* Row 0 is the first product. Then come pairs: the number being divided, and its product. */
 static dpz_status add_division_rows(Columns *columns, Glyphs quotient, int count) {
     Glyphs dividend = columns->bracket.dividend;
-    int steps = (count + 1) / 2, next = quotient.count - 1;
+    /* With decimals the working may run on past the dividend, but the quotient is above it all. */
+    Glyphs ruler = columns->has_points ? quotient : dividend;
+    int steps = (count + 1) / 2, next = quotient.count - 1, digits = quotient.count;
+    if (columns->has_points && steps < digits)
+        digits = without_leading_zeros(quotient).count;
     Kinds separator = GLYPH_OPEN_WORKING;
+    bool has_product = false;
     for (int step = 0; step < steps; step++, separator = GLYPH_COMMA) {
         const Row *upper = &columns->working[step ? 2 * step - 1 : 0];
         Glyphs product = columns->working[2 * step].cells, divided = upper->cells;
-        int place = steps == quotient.count ? next : place_under(columns, product, dividend);
-        if (place == NONE || place > next || (step == 0 && place != next) ||
-            (steps < quotient.count && place != place_under(columns, divided, dividend)))
+        int place = steps == digits ? digits - 1 - step : place_under(columns, product, ruler);
+        if (place == NONE || place > next || (step == 0 && place != next && !columns->has_points) ||
+            (steps < digits && place != place_under(columns, divided, ruler)))
             return refuse_at(last_of(product), columns->draft->error,
                              "this row does not line up; indent each row of the working to end "
                              "under the dividend digit that was last brought down");
@@ -40,11 +45,12 @@ static dpz_status add_division_rows(Columns *columns, Glyphs quotient, int count
             note_lost_clues(columns, upper, columns->working + columns->working_count);
             continue;
         }
-        if (step)
+        if (step && (has_product || !columns->has_points))
             add_number(columns, separator,
                        without_leading_zeros(divided).count ? without_leading_zeros(divided)
                                                             : divided);
         add_number(columns, separator, product);
+        has_product = true;
     }
     add_missing_rows(columns, &separator, next + 1, dividend.at);
     draft_add_sign(columns->draft, GLYPH_CLOSE_WORKING, dividend.at);
@@ -98,8 +104,9 @@ dpz_status read_division(Columns *columns) {
     Glyphs quotient =
         columns->result.cells.count ? columns->result.cells : columns->bracket.quotient;
     Glyphs remainder = columns->result.remainder;
-    if (without_leading_zeros(quotient).count)
-        quotient = without_leading_zeros(quotient);
+    while (quotient.count > 1 && is_zero(quotient.at) && quotient.at[1].kind != GLYPH_POINT &&
+           without_leading_zeros(quotient).count)
+        quotient = glyphs_from(quotient, 1);
     dpz_status status = refuse_misplaced_rows(columns);
     if (status != DPZ_OK)
         return status;
@@ -110,7 +117,7 @@ dpz_status read_division(Columns *columns) {
                          "this remainder differs from the last row; write it once");
     add_number(columns, 0, columns->bracket.dividend);
     add_number(columns, GLYPH_DIVIDE, columns->bracket.divisor);
-    status = count ? add_division_rows(columns, quotient, count) : DPZ_OK;
+    status = count ? add_division_rows(columns, without_point(columns, quotient), count) : DPZ_OK;
     add_number(columns, GLYPH_EQUALS, quotient);
     if (remainder.count)
         add_number(columns, GLYPH_REMAINDER, remainder);

@@ -35,7 +35,7 @@ int gap_above(Page *page, int at) {
 
 bool starts_puzzle(Page *page, int at, Kinds signs) {
     if (may_be(page, at, MAY_BE_BRACKET) || page_line(page, at)->row.numbered ||
-        sign_trails(&page_line(page, at)->row) ||
+        page_line(page, at)->row.sign_trails ||
         sign_at(page, at + 1) & signs & (GLYPH_TIMES | GLYPH_DIVIDE))
         return true;
     if (may_be(page, at + 1, MAY_BE_BRACKET) ||

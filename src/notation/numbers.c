@@ -6,11 +6,13 @@
 
 int misplaced_space(Glyphs number) {
     bool every_cell = true, thousands = !glyphs_have(number, LETTERS);
-    int first_space = 0;
+    int first_space = 0, point = glyphs_find(number, GLYPH_POINT);
     for (int i = number.count - 1; i > 0; i--) {
+        if ((number.at[i].kind | number.at[i - 1].kind) & GLYPH_POINT)
+            continue;
         first_space = number.at[i].spaced ? i : first_space;
         every_cell &= number.at[i].spaced;
-        thousands &= number.at[i].spaced == ((number.count - i) % 3 == 0);
+        thousands &= number.at[i].spaced == (i < point && (point - i) % 3 == 0);
     }
     return every_cell || thousands ? 0 : first_space;
 }
@@ -20,8 +22,8 @@ bool is_thousands_comma(Glyphs line, int at) {
         line.at[at].spaced || at + 1 == line.count || line.at[at + 1].spaced)
         return false;
     int cells = glyphs_run(glyphs_slice(line, 0, smaller(line.count, at + 5)), at + 1, MAYBE_CELLS);
-    /* A star or an x straight after the three may be a sign. */
-    return cells == 3 || (cells == 4 && line.at[at + 4].kind & MAYBE_TIMES &&
+    /* A star or an x straight after the three may be a sign, and a dot a point. */
+    return cells == 3 || (cells == 4 && line.at[at + 4].kind & (MAYBE_TIMES | GLYPH_DOT) &&
                           kind_at(line, at + 5) & MAYBE_CELLS);
 }
 

@@ -26,15 +26,24 @@ static bool has_spaced_entries(Glyphs working) {
     return false;
 }
 
-/* In "A x AND" it is a number, and so it is beside any other operator. */
-static bool is_word_and(Glyphs line, int at) {
+/* The length of "and" or "where" between two equations, or 0. In "A x AND" it is a number, and so
+ * it is beside any other operator. */
+static int joining_word_length(Glyphs line, int at) {
     const Glyph *word = &line.at[at];
-    if (!(kind_at(line, at + 3) & (MAYBE_CELLS | GLYPH_OPEN)) || !word->spaced || !word[3].spaced)
-        return false;
+    int length = word->spaced ? glyphs_run(line, at, LETTERS) : 0;
+    Glyphs letters = glyphs_slice(line, at, at + length);
+    if (!(glyphs_spell(letters, "and") || glyphs_spell(letters, "where")) ||
+        !(kind_at(line, at + length) & (MAYBE_CELLS | GLYPH_OPEN | GLYPH_PROPERTY | GLYPH_ROOT)) ||
+        !word[length].spaced)
+        return 0;
     bool after_times =
         word[-1].kind & MAYBE_TIMES && word[-1].spaced && kind_at(line, at - 2) & ENDS_NUMBER;
-    return !after_times && word[-1].kind & (ENDS_NUMBER | GLYPH_COMMA | GLYPH_SEMICOLON) &&
-           !word[1].spaced && glyphs_spell(glyphs_slice(line, at, at + 3), "and");
+    bool is_first_factor =
+        word[-1].kind & (GLYPH_COMMA | GLYPH_SEMICOLON) && word[length].kind & MAYBE_TIMES;
+    return !after_times && !is_first_factor &&
+                   word[-1].kind & (ENDS_NUMBER | GLYPH_COMMA | GLYPH_SEMICOLON)
+               ? length
+               : 0;
 }
 
 /* How many glyphs from `at` on part the equation before them from another. */
@@ -45,10 +54,10 @@ static int separator_length(Glyphs line, int at) {
     bool is_comma = glyph->kind == GLYPH_COMMA &&
                     (glyph[1].spaced || (glyph->full_width && !is_thousands_comma(line, at)));
     if (is_comma || glyph->kind == GLYPH_SEMICOLON)
-        return is_word_and(line, at + 1) && !(kind_at(line, at + 4) & MAYBE_TIMES) ? 4 : 1;
-    return glyph->code == '&' && glyph[1].code == '&' && !glyph->named ? 2
-           : is_word_and(line, at)                                     ? 3
-                                                                       : 0;
+        return 1 + joining_word_length(line, at + 1);
+    return glyph->code == '&' && glyph[1].code == '&' && !glyph->named
+               ? 2
+               : joining_word_length(line, at);
 }
 
 /* Makes each separator one semicolon. */
@@ -59,8 +68,8 @@ static Glyphs with_plain_separators(Glyphs line) {
         int length = after_equals ? separator_length(line, at) : 0;
         Glyph glyph = line.at[at];
         glyph.kind = length ? GLYPH_SEMICOLON : glyph.kind;
-        after_equals =
-            glyph.kind == GLYPH_EQUALS || (after_equals && glyph.kind != GLYPH_SEMICOLON);
+        after_equals = glyph.kind & (GLYPH_EQUALS | GLYPH_COMPARISON | GLYPH_PROPERTY) ||
+                       (after_equals && glyph.kind != GLYPH_SEMICOLON);
         line.at[kept++] = glyph;
         at += larger(length, 1);
     }
@@ -165,11 +174,18 @@ dpz_status read_one_line(Glyphs line, Draft *draft) {
     const Glyph start = *line.at;
     if (line.count > 2 * MOST_GLYPHS)
         return refuse_at(&start, draft->error, "too long; the limit is %d cells", MOST_CELLS);
+    dpz_status status = take_base(&line, draft);
     line = without_furniture(line, draft);
     Glyphs rules = glyphs_from(line, glyphs_find(line, GLYPH_OPEN_RULES));
     line.count -= rules.count;
-    line = with_plain_separators(without_sentence(line, draft));
-    dpz_status status = refuse_strangers(line, NOT_IN_EQUATIONS, draft->error);
+    if (status != DPZ_OK || (status = take_base(&line, draft)) != DPZ_OK)
+        return status;
+    line = without_sentence(line, draft);
+    if (!is_contest_triple(line))
+        line = with_plain_separators(respelt(line, draft));
+    if (draft->failed)
+        return out_of_memory(draft->error);
+    status = refuse_strangers(line, NOT_IN_EQUATIONS, draft->error);
     if (status != DPZ_OK || (status = refuse_strangers(rules, STRANGERS, draft->error)) != DPZ_OK ||
         (status = refuse_strangers(line, BRACES, draft->error)) != DPZ_OK ||
         (status = take_rules(&rules, draft)) != DPZ_OK)
@@ -178,7 +194,7 @@ dpz_status read_one_line(Glyphs line, Draft *draft) {
         read_triple(line, draft);
         return DPZ_OK;
     }
-    if (!glyphs_have(line, GLYPH_EQUALS))
+    if (!glyphs_have(line, GLYPH_EQUALS | GLYPH_COMPARISON))
         return refuse_at(line.count ? last_of(line) : &start, draft->error,
                          "this looks like a puzzle, but has no '=' and is not part of a sum in "
                          "columns; write it as in '7 x ** = 8*', or start a title with #");
@@ -189,6 +205,8 @@ dpz_status read_one_line(Glyphs line, Draft *draft) {
                          "ambiguous: this may be a label or part of the puzzle; number puzzles as "
                          "in '1)', or close the gap");
     read_equations(line, draft);
-    return draft->failed ? out_of_memory(draft->error)
-                         : resolve_operators(glyphs_of(&draft->glyphs), draft);
+    status = draft->failed ? out_of_memory(draft->error)
+                           : resolve_operators(glyphs_of(&draft->glyphs), draft);
+    group_fractions(draft);
+    return status;
 }

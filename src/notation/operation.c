@@ -14,7 +14,7 @@ static bool has_other_blanks(const Columns *columns) {
 
 /* Whether the first cell of the second operand is really the sign for times. */
 static bool starts_with_times(const Columns *columns, Glyphs cells) {
-    if (cells.count < 2 || !(cells.at->kind & MAYBE_TIMES))
+    if (cells.count < 2 || !(cells.at->kind & MAYBE_TIMES) || cells.at[1].kind == GLYPH_POINT)
         return false;
     if (cells.at->kind == GLYPH_EX && !cells.at->named)
         return true;
@@ -32,7 +32,7 @@ static Kinds operator_of(const Glyph *sign) {
 /* When signs follow their rows, one that is left out is the nearest above, or else below. */
 static Kinds trailing_sign_before(const Columns *columns, int at) {
     const Row *rows = columns->operands;
-    if (rows[at].sign && !sign_trails(&rows[at]))
+    if (rows[at].sign && !rows[at].sign_trails)
         return 0;
     return rows[at - 1].sign ? rows[at - 1].sign->kind : rows->sign->kind;
 }
@@ -41,7 +41,7 @@ static Kinds trailing_sign_before(const Columns *columns, int at) {
  * below, and after the last it can only be plus. */
 static Kinds sign_before(const Columns *columns, int at) {
     const Row *rows = columns->operands;
-    if (sign_trails(rows))
+    if (rows->sign_trails)
         return trailing_sign_before(columns, at);
     for (int i = at; i < columns->operand_count; i++)
         if (rows[i].sign)
@@ -68,7 +68,7 @@ static dpz_status refuse_misplaced_signs(const Columns *columns) {
     dpz_error *error = columns->draft->error;
     const Row *first = columns->operands;
     dpz_status status =
-        refuse_misplaced(first, 1, sign_trails(first) ? OPERATORS : GLYPH_PLUS,
+        refuse_misplaced(first, 1, first->sign_trails ? OPERATORS : GLYPH_PLUS,
                          "the first row cannot have a sign; put it on the row below", error);
     if (status == DPZ_OK)
         status = refuse_misplaced(first, columns->operand_count, OPERATORS,
@@ -101,14 +101,17 @@ static void take_hanzi_sign(Row *row) {
     if (row->cells.count > 1 && !glyphs_have(glyphs_from(row->cells, 1), GLYPH_LETTER) &&
         (first->code == L'一' || first->code == L'十')) {
         first->kind = first->code == L'一' ? GLYPH_MINUS : GLYPH_PLUS;
-        *row = (Row){first, glyphs_from(row->cells, 1), row->remainder, row->numbered};
+        row->sign = first;
+        row->cells = glyphs_from(row->cells, 1);
     }
 }
 
 /* In a table, a row that stops short of the units has an empty cell there. */
 static dpz_status refuse_short_rows(const Columns *columns) {
     Glyphs result = columns->result.cells;
-    for (int i = 0; i < columns->operand_count && result.count > 1 && last_of(result)->tabs; i++) {
+    for (int i = 0; i < columns->operand_count && result.count > 1 && last_of(result)->tabs &&
+                    !columns->has_points;
+         i++) {
         Glyphs cells = columns->operands[i].cells;
         if (last_of(cells)->tabs && place_under(columns, cells, result) > 0)
             return refuse_at(last_of(cells), columns->draft->error,

@@ -15,7 +15,7 @@ static Block broken(Block block, int culprit, const char *refusal) {
 }
 
 static bool sign_leads(Page *page, int at) {
-    return sign_at(page, at) && !sign_trails(&page_line(page, at)->row);
+    return sign_at(page, at) && !page_line(page, at)->row.sign_trails;
 }
 
 /* As rows of working are. */
@@ -90,7 +90,7 @@ static int end_of_signed_rows(Page *page, int anchor, int end) {
     int at = anchor;
     while (at < end && sign_at(page, at))
         at++;
-    bool awaits_operand = at == 1 || (sign_trails(&page_line(page, at - 1)->row) && at + 1 < end);
+    bool awaits_operand = at == 1 || (page_line(page, at - 1)->row.sign_trails && at + 1 < end);
     return smaller(at + awaits_operand, end);
 }
 
@@ -233,6 +233,10 @@ static LinePart part_of_top(Page *page, int at, int operands_end, Glyphs result)
         return PART_OPERAND;
     if (is_furniture(page, at, operands_end, result))
         return PART_HEADING;
+    /* Among decimals, a whole number stops short of the others. */
+    if (cells.at->spaced && !is_capitalized(cells) && !(line->roles & IS_DAMAGED) &&
+        (glyphs_have(result, GLYPH_DOT) || rows_have(page, at + 1, operands_end, GLYPH_DOT)))
+        return PART_OPERAND;
     if (sign_at(page, operands_end - 1) == GLYPH_PLUS && are_carries(page, at, operands_end))
         return PART_CARRIES;
     if (glyphs_are(cells, GLYPH_DIGIT) && is_in_margin(page, at, operands_end, result))

@@ -1,11 +1,14 @@
 /* A star may be a blank or "times", and an x may be a letter or "times". */
 #include "notation/draft.h"
 
+#define ANY_OPERATOR (OPERATORS | GLYPH_POWER | GLYPH_ROOT | GLYPH_MODULO)
+#define OPENS (GLYPH_OPEN | GLYPH_ROOT)
+
 /* A star or an x with an operand on each side. */
 static bool is_candidate(Glyphs line, int i) {
     return i > 0 && i + 1 < line.count && line.at[i].kind & MAYBE_TIMES &&
            (may_be_cell(&line.at[i - 1]) || line.at[i - 1].kind == GLYPH_CLOSE) &&
-           (may_be_cell(&line.at[i + 1]) || line.at[i + 1].kind == GLYPH_OPEN);
+           (may_be_cell(&line.at[i + 1]) || line.at[i + 1].kind & OPENS);
 }
 
 static bool stands_apart(Glyphs line, int i) {
@@ -69,13 +72,13 @@ static bool spaces_every_cell(Glyphs line, const Glyph **doubtful) {
                 *doubtful = glyph;
         }
     }
-    return turns_fail || (by_star && by_x) || (*doubtful && glyphs_have(line, OPERATORS));
+    return turns_fail || (by_star && by_x) || (*doubtful && glyphs_have(line, ANY_OPERATOR));
 }
 
 static void resolve_by_place(Glyphs line, bool spaced_cells) {
     for (int i = 0; i < line.count; i++)
         if (is_candidate(line, i) &&
-            (line.at[i - 1].kind == GLYPH_CLOSE || line.at[i + 1].kind == GLYPH_OPEN ||
+            (line.at[i - 1].kind == GLYPH_CLOSE || line.at[i + 1].kind & OPENS ||
              (!spaced_cells && stands_apart(line, i))))
             line.at[i].kind = GLYPH_TIMES;
 }
@@ -100,7 +103,7 @@ static dpz_status resolve_exes(Glyphs line, Draft *draft) {
     }
     if (capitals || small_letters || !all_could_be_signs(exes))
         return DPZ_OK;
-    if (!glyphs_have(line, OPERATORS) || stands_apart(line, exes.first) ||
+    if (!glyphs_have(line, ANY_OPERATOR) || stands_apart(line, exes.first) ||
         (first->lower_case && glyphs_have(line, SURE_BLANKS | WEAK_BLANKS | GLYPH_STAR)))
         make_times(line, GLYPH_EX);
     else if (first->lower_case)
@@ -129,7 +132,8 @@ static dpz_status find_missing_signs(Glyphs line, Draft *draft) {
     dpz_status status = DPZ_OK;
     for (int from = 0, to = 0; from < line.count && status == DPZ_OK; from = to + 1) {
         to = from + glyphs_find(glyphs_slice(line, from, line.count), GLYPH_SEMICOLON);
-        if (!glyphs_have(glyphs_slice(line, from, to), OPERATORS))
+        if (!glyphs_have(glyphs_slice(line, from, to),
+                         ANY_OPERATOR | GLYPH_COMPARISON | GLYPH_PROPERTY))
             status = find_missing_sign(glyphs_slice(line, from, to), draft);
     }
     return status;
@@ -144,6 +148,7 @@ static bool has_tight_star_sign(Glyphs line) {
 }
 
 dpz_status resolve_operators(Glyphs line, Draft *draft) {
+    find_points(line, draft);
     const Glyph *doubtful = NULL;
     bool spaced_cells = spaces_every_cell(line, &doubtful);
     resolve_by_place(line, spaced_cells);

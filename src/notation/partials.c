@@ -46,7 +46,10 @@ static bool place_by_indentation(const Columns *columns, Partials *partials, Gly
         if (partials->places[i] <= (i ? partials->places[i - 1] : NONE))
             return false;
     }
-    return partials->places[partials->count - 1] == partials->multiplier.count - 1;
+    /* A blank before the point may be a 0, and so have no row. */
+    int unused = partials->multiplier.count - 1 - partials->places[partials->count - 1];
+    return !unused ||
+           (unused == 1 && columns->has_points && partials->multiplier.at->kind != GLYPH_DIGIT);
 }
 
 /* One row for each digit, or for each that is not shown as 0. A row that is too long is padded. */
@@ -74,18 +77,6 @@ static void reverse_rows(Partials *partials) {
     }
 }
 
-/* Counts, up to two, the readings that the layout shows when the first row is for the units. */
-static int count_readings(const Columns *columns, Partials *partials) {
-    Glyphs result = columns->result.cells;
-    if (place_by_indentation(columns, partials, result))
-        return 1;
-    for (int i = 0; i < partials->count; i++)
-        if (place_under(columns, partials->rows[i].cells, result) != 0)
-            return 0;
-    uint8_t ways[MOST_DIGITS + 1][MOST_DIGITS + 1] = {{0}};
-    return count_padded_readings(partials, 0, 0, ways);
-}
-
 /* Whether each row both starts and ends further right than the one above. */
 static bool steps_right(const Columns *columns, const Partials *partials) {
     for (const Row *row = partials->rows + 1; row < partials->rows + partials->count; row++)
@@ -94,6 +85,22 @@ static bool steps_right(const Columns *columns, const Partials *partials) {
             row->cells.at->right[columns->wide] <= row[-1].cells.at->right[columns->wide])
             return false;
     return true;
+}
+
+/* Counts, up to two, the readings that the layout shows when the first row is for the units. */
+static int count_readings(const Columns *columns, Partials *partials) {
+    Glyphs result = columns->result.cells;
+    bool flush_right = true;
+    for (int i = 0; i < partials->count; i++)
+        flush_right &= place_under(columns, partials->rows[i].cells, result) == 0;
+    /* People let a decimal point take a column of the working, or not, so it is no ruler. */
+    if (columns->has_points && !flush_right && partials->count == partials->multiplier.count &&
+        !steps_right(columns, partials))
+        return place_by_count(partials);
+    if (place_by_indentation(columns, partials, result))
+        return 1;
+    uint8_t ways[MOST_DIGITS + 1][MOST_DIGITS + 1] = {{0}};
+    return flush_right ? count_padded_readings(partials, 0, 0, ways) : 0;
 }
 
 /* Leaves the rows in order from the units, which some schools write last. */
@@ -114,8 +121,12 @@ static bool place_partials(const Columns *columns, Partials *partials) {
 }
 
 dpz_status add_partials(Columns *columns) {
-    Partials partials = {columns->operands->cells,
-                         columns->operands[columns->operand_count - 1].cells,
+    Glyphs multiplier = without_point(columns, columns->operands[columns->operand_count - 1].cells);
+    Partials partials = {significant_digits(columns, columns->operands->cells),
+                         columns->has_points && without_leading_zeros(multiplier).count &&
+                                 columns->working_count < multiplier.count
+                             ? without_leading_zeros(multiplier)
+                             : multiplier,
                          columns->working,
                          columns->working_count,
                          {0},
@@ -133,6 +144,8 @@ dpz_status add_partials(Columns *columns) {
         add_missing_rows(columns, &separator, partials.places[i] - place, cells.at);
         add_number(columns, separator, glyphs_slice(cells, 0, cells.count - partials.padding[i]));
     }
+    add_missing_rows(columns, &separator,
+                     multiplier.count - 1 - partials.places[partials.count - 1], start);
     draft_add_sign(columns->draft, GLYPH_CLOSE_WORKING, columns->result.cells.at);
     return DPZ_OK;
 }

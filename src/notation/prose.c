@@ -125,3 +125,11 @@ bool holds_puzzle(Glyphs line) {
     return has_equation(line) || glyphs_have(line, GLYPH_OPEN_RULES) ||
            is_contest_triple(glyphs_from(line, numbering_length(line))) || looks_like_puzzle(line);
 }
+
+bool names_base(Glyphs line) {
+    for (int at = 0; at + 4 < line.count; at++)
+        if (line.at[at + 4].kind == GLYPH_DIGIT &&
+            glyphs_spell(glyphs_slice(line, at, at + 4), "base"))
+            return true;
+    return false;
+}

@@ -1,5 +1,6 @@
 /* Walks a text and hands out its puzzles. */
 #include "base/options.h"
+#include "model/exact.h"
 #include "notation/columns.h"
 #include "notation/comments.h"
 #include "notation/furniture.h"
@@ -38,8 +39,16 @@ static dpz_status read_options(dpz_reader *reader, const dpz_options *options, d
         return refuse(error, "a blank is one character that is not a digit or '='");
     reader->rules = (Rules){.lone_zero = options->lone_zero,
                             .exclusive = options->exclusive,
-                            .distinct = options->distinct};
+                            .distinct = options->distinct,
+                            .fractions = options->fractions,
+                            .radix = (int)options->base};
     dpz_status status = read_rules(glyphs_of(&reader->glyphs), &reader->rules, error);
+    const char *cards = text_string(&options->cards);
+    reader->glyphs.count = 0;
+    if (status == DPZ_OK && *cards)
+        status = glyphs_decode(cards, strlen(cards), 0, (Glyphs){0}, &reader->glyphs)
+                     ? read_cards(glyphs_of(&reader->glyphs), &reader->rules, error)
+                     : out_of_memory(error);
     error->column = 0;
     return status;
 }
@@ -58,7 +67,8 @@ static dpz_status start_reading(dpz_reader *reader, const char *text, size_t len
         return refuse(error, "this is UTF-16 or binary, not UTF-8 text; save the file as UTF-8");
     bool plain = is_ascii(text, length) &&
                  is_ascii(options->blanks.bytes.items, (size_t)options->blanks.bytes.count) &&
-                 is_ascii(options->classes.bytes.items, (size_t)options->classes.bytes.count);
+                 is_ascii(options->classes.bytes.items, (size_t)options->classes.bytes.count) &&
+                 is_ascii(options->cards.bytes.items, (size_t)options->cards.bytes.count);
     if (!(reader->locale = newlocale(LC_CTYPE_MASK, plain ? "C" : "C.UTF-8", (locale_t)0)))
         return refuse(error, "the C.UTF-8 locale is needed to read text that is not ASCII");
     locale_t callers = uselocale(reader->locale);
@@ -141,6 +151,41 @@ static dpz_status read_block(dpz_reader *reader, Block block, Puzzle **puzzle) {
     return status == DPZ_OK ? build_puzzle(draft, puzzle) : status;
 }
 
+/* With no letter, blank or {fractions} beside them, dots are decimal points only if that is true.
+ */
+static bool keeps_its_points(const Puzzle *puzzle, Budget *budget) {
+    for (int i = 0; i < puzzle->cell_count; i++)
+        if (!shows_digit(puzzle->cells[i]) || puzzle->fractions)
+            return true;
+    Arena arena = {0};
+    Formula formula = lower_equations(puzzle, puzzle->equations, puzzle->equation_count, &arena);
+    Exact *exact = exact_new(&formula, &arena);
+    uint8_t *digits = ARENA_ARRAY(&arena, uint8_t, puzzle->cell_count);
+    for (int i = 0; digits && i < puzzle->cell_count; i++)
+        digits[i] = puzzle->cells[i].digit;
+    bool is_true = arena.failed ? budget_fail(budget) : exact_truth(exact, digits) == TRUTH_TRUE;
+    arena_free(&arena);
+    return is_true;
+}
+
+/* Dots that may be decimal points are tried as those first, and then as blanks. */
+static dpz_status read_either_way(dpz_reader *reader, Block block, Puzzle **puzzle) {
+    Draft *draft = &reader->draft;
+    draft->dots_are_blanks = draft->has_tried_points = false;
+    dpz_status status = read_block(reader, block, puzzle);
+    if (!draft->has_tried_points || status == DPZ_NO_MEMORY ||
+        (*puzzle && (!(*puzzle)->has_decimals || keeps_its_points(*puzzle, &reader->page.budget))))
+        return status;
+    dpz_error as_points = *draft->error;
+    dpz_puzzle_free(*puzzle);
+    *puzzle = NULL;
+    draft->dots_are_blanks = true;
+    dpz_status as_blanks = read_block(reader, block, puzzle);
+    if (as_blanks == DPZ_BAD_INPUT && status == DPZ_BAD_INPUT)
+        *draft->error = as_points;
+    return as_blanks;
+}
+
 static int first_line_number(Page *page, Block block) {
     int at = 0;
     while (block.kind == BLOCK_OPERATION && page_line(page, at)->part == PART_HEADING)
@@ -151,7 +196,9 @@ static int first_line_number(Page *page, Block block) {
 static dpz_status read_next(dpz_reader *reader, Puzzle **puzzle, dpz_error *error) {
     Page *page = &reader->page;
     Block block = next_block(page, &reader->loose);
-    dpz_status status = read_block(reader, block, puzzle);
+    dpz_status status = read_either_way(reader, block, puzzle);
+    reader->draft.follows_word_base =
+        status == DPZ_END && names_base(page_line(page, block.end - 1)->glyphs);
     if (*puzzle)
         (*puzzle)->line = first_line_number(page, block);
     if (status == DPZ_BAD_INPUT && !error->line) {

@@ -23,11 +23,15 @@ dpz_status refuse_strangers(Glyphs glyphs, Kinds strangers, dpz_error *error) {
         return refuse_at(glyph, error, "this is not UTF-8 text; save the file as UTF-8");
     if (glyph->code == NEVER_ENDED)
         return refuse_at(glyph, error, "this \\begin has no \\end; add one after the last row");
-    if (glyph_text(glyph->code, text) == 0)
+    if (glyph_text(glyph->typed, text) == 0)
         return refuse_at(glyph, error,
                          "a combining mark (U+%04X) cannot be part of a cell; use a letter that is "
                          "one character",
                          glyph->code);
+    if (glyph->kind & LINE_SIGNS)
+        return refuse_at(
+            glyph, error,
+            "'%s' cannot stand in columns; correct it, or write the puzzle on one line", text);
     if (glyph->kind & BRACES)
         return refuse_at(glyph, error, "rules in braces go once, after the puzzle, as in {P=2357}");
     if (glyph->code == '\\')
@@ -40,7 +44,7 @@ dpz_status refuse_strangers(Glyphs glyphs, Kinds strangers, dpz_error *error) {
     return refuse_at(glyph, error,
                      "unknown symbol '%s' (U+%04X); correct it, or if it is a blank, write * or "
                      "name it with --blank",
-                     text, glyph->code);
+                     text, glyph->typed);
 }
 
 void quote_line(const char *text, size_t length, dpz_error *error) {

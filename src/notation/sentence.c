@@ -131,6 +131,8 @@ Glyphs without_furniture(Glyphs line, Draft *draft) {
     lead_in = lead_in < remark ? lead_in : 0;
     draft_note_unread(draft, glyphs_slice(line, 0, lead_in));
     draft_note_unread(draft, glyphs_from(line, remark));
+    if (line.at[remark - 1].code == '!' && remark > 1)
+        draft_note(draft, "the ! at the end is read as punctuation, not as a factorial");
     return without_last(glyphs_slice(line, lead_in, remark),
                         GLYPH_COMMA | GLYPH_SEMICOLON | GLYPH_FULL_STOP);
 }

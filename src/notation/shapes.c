@@ -61,6 +61,7 @@ static Row split_row(Glyphs glyphs) {
         row.sign = glyphs.at;
     else if (glyphs.count > 1 && last_of(glyphs)->kind & OPERATORS)
         row.sign = &glyphs.at[--glyphs.count];
+    row.sign_trails = row.sign && !sign;
     row.cells = glyphs_from(glyphs, sign);
     return row;
 }

@@ -28,7 +28,7 @@ typedef enum {
 typedef struct {
     const Glyph *sign; /* an operator or '=', before the cells or after them */
     Glyphs cells, remainder;
-    bool numbered;
+    bool sign_trails, numbered;
 } Row;
 
 typedef struct {
@@ -58,10 +58,6 @@ void find_roles(Line *line);
 
 /* The glyph that is wrong in a damaged line. */
 const Glyph *find_slip(const Line *line);
-
-static inline bool sign_trails(const Row *row) {
-    return row->sign && row->sign > row->cells.at;
-}
 
 /* layouts.c: why a line like this shows a layout that cannot be read, or NULL. */
 const char *foreign_layout(Glyphs line);

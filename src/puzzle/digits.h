@@ -1,4 +1,4 @@
-/* Sets of decimal digits. */
+/* Sets of digits. */
 #ifndef DPZ_DIGITS_H
 #define DPZ_DIGITS_H
 
@@ -7,7 +7,23 @@
 
 typedef uint16_t Digits; /* bit d stands for the digit d */
 
-enum { ALL_DIGITS = 0x3FF, NONZERO_DIGITS = 0x3FE, ODD_DIGITS = 0x2AA, EVEN_DIGITS = 0x155 };
+enum { MOST_RADIX = 16 };
+enum { ALL_DIGITS = 0x3FF, NONZERO_DIGITS = 0x3FE }; /* of base 10 */
+enum { ANY_DIGIT = 0xFFFF, ANY_BUT_ZERO = 0xFFFE, ODD_DIGITS = 0xAAAA, EVEN_DIGITS = 0x5555 };
+
+static inline Digits digits_of_base(int radix) {
+    return (Digits)((1U << radix) - 1);
+}
+
+static inline char digit_character(int digit) {
+    return "0123456789ABCDEF"[digit];
+}
+
+/* The digit that a character is in this base, or -1. */
+static inline int digit_of_character(uint32_t character, int radix) {
+    uint32_t digit = character >= 'A' ? character - 'A' + 10 : character - '0';
+    return digit < (uint32_t)radix && (character <= '9' || character >= 'A') ? (int)digit : -1;
+}
 
 static inline Digits only(int digit) {
     return (Digits)(1U << digit);
@@ -23,7 +39,10 @@ static inline bool is_single(Digits digits) {
 }
 
 static inline int digit_count(Digits digits) {
-    return (int)(((uint64_t)(digits & 0x3FF) * 0x200040008001U & 0x111111111111111U) % 15);
+    unsigned pairs = digits - (digits >> 1 & 0x5555),
+             fours = (pairs & 0x3333) + (pairs >> 2 & 0x3333);
+    unsigned bytes = (fours + (fours >> 4)) & 0x0F0F;
+    return (int)((bytes + (bytes >> 8)) & 0x1F);
 }
 
 /* For sets that are not empty. */
@@ -35,11 +54,11 @@ static inline int greatest_digit(Digits digits) {
     return 31 - __builtin_clz(digits);
 }
 
-/* The ends may lie outside 0 to 9. */
+/* The ends may be any numbers. */
 static inline Digits digits_between(int64_t least, int64_t greatest) {
-    if (least > 9 || greatest < 0)
+    if (least >= MOST_RADIX || greatest < 0)
         return 0;
-    unsigned up_to = greatest >= 9 ? ALL_DIGITS : (2U << greatest) - 1;
+    unsigned up_to = greatest >= MOST_RADIX ? ANY_DIGIT : (2U << greatest) - 1;
     return (Digits)(least <= 0 ? up_to : up_to >> least << least);
 }
 

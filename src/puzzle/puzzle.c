@@ -15,15 +15,35 @@ const char *dpz_puzzle_note(const dpz_puzzle *puzzle) {
 
 bool starts_with_typed_zero(const Puzzle *puzzle, Number number) {
     Cell cell = puzzle->cells[number.first];
-    return number.length && cell.kind == CELL_DIGIT && cell.digit == 0;
+    return number.length && shows_digit(cell) && cell.digit == 0 && !cell.has_point;
 }
 
 bool is_lone_typed_zero(const Puzzle *puzzle, Number number) {
     return number.length == 1 && starts_with_typed_zero(puzzle, number);
 }
 
+int decimal_places(const Puzzle *puzzle, Number cells) {
+    for (int place = 1; puzzle->has_decimals && place < cells.length; place++)
+        if (puzzle->cells[cell_at(cells, place)].has_point)
+            return place;
+    return 0;
+}
+
+bool may_start_with_zero(const Puzzle *puzzle, const Equation *equation, Number number) {
+    if (number.length > 1)
+        return puzzle->cells[number.first].has_point;
+    return puzzle->lone_zero || equation->is_condition || is_lone_typed_zero(puzzle, number);
+}
+
+Number nth_number(const Puzzle *puzzle, int n) {
+    for (int i = 0; i < puzzle->token_count; i++)
+        if (puzzle->tokens[i].kind == TOKEN_NUMBER && !--n)
+            return puzzle->tokens[i].number;
+    return (Number){0};
+}
+
 static void allow_by_kind(const Puzzle *puzzle, Digits *allowed) {
-    Digits for_blanks = ALL_DIGITS;
+    Digits all = digits_of_base(puzzle->radix), for_blanks = all;
     for (int i = 0; i < puzzle->cell_count && puzzle->exclusive; i++)
         if (puzzle->cells[i].kind == CELL_DIGIT)
             for_blanks &= ~only(puzzle->cells[i].digit);
@@ -32,47 +52,63 @@ static void allow_by_kind(const Puzzle *puzzle, Digits *allowed) {
         if (cell.kind == CELL_CLASS)
             allowed[i] = for_blanks & puzzle->symbols[cell.symbol].class_digits;
         else if (cell.kind == CELL_BLANK)
-            allowed[i] = for_blanks & (puzzle->blank_digits ? puzzle->blank_digits : ALL_DIGITS);
+            allowed[i] = for_blanks & (puzzle->blank_digits ? puzzle->blank_digits : all);
         else
-            allowed[i] = ALL_DIGITS;
+            allowed[i] = all;
     }
 }
 
 void puzzle_allowed_digits(const Puzzle *puzzle, Digits *allowed) {
     allow_by_kind(puzzle, allowed);
-    for (int i = 0; i < puzzle->token_count; i++) {
-        Number number = puzzle->tokens[i].number;
-        if (number.length > 1 ||
-            (number.length && !puzzle->lone_zero && !is_lone_typed_zero(puzzle, number)))
-            allowed[number.first] &= NONZERO_DIGITS;
-    }
-    for (int i = 0; i < puzzle->equation_count; i++) {
-        const Equation *equation = &puzzle->equations[i];
-        if (equation->form == FORM_QUOTIENT)
-            allowed[equation->a.first] &= NONZERO_DIGITS;
+    for (const Equation *equation = puzzle->equations;
+         equation < puzzle->equations + puzzle->equation_count; equation++) {
+        for (int i = 0; i < equation->token_count; i++) {
+            Number number = equation->tokens[i].number;
+            if (number.length && !may_start_with_zero(puzzle, equation, number))
+                allowed[number.first] &= ANY_BUT_ZERO;
+        }
+        if (equation->form == FORM_QUOTIENT && equation->a.length == 1)
+            allowed[equation->a.first] &= ANY_BUT_ZERO;
         for (int place = 0; equation->working && place < equation->b.length; place++)
             allowed[cell_at(equation->b, place)] &=
-                equation->working[place].product.length ? NONZERO_DIGITS : only(0);
+                equation->working[place].product.length ? ANY_BUT_ZERO : only(0);
     }
 }
 
-void equation_terms(const Equation *equation, void (*term)(void *context, Number number, int sign),
-                    void *context) {
-    int group_signs[MOST_NESTING + 1] = {1};
-    int depth = 0, sign = 1;
-    for (int i = 0; i < equation->token_count; i++) {
-        Token token = equation->tokens[i];
-        if (token.kind == TOKEN_NUMBER)
-            term(context, token.number, sign);
-        else if (token.kind == '(')
-            group_signs[++depth] = sign;
-        else if (token.kind == ')')
-            depth--;
-        else if (token.kind == '=')
-            sign = group_signs[0] = -1;
-        else
-            sign = token.kind == '-' ? -group_signs[depth] : group_signs[depth];
-    }
+const Sign *sign_of(char kind) {
+    static const Sign signs[] = {
+        {'+', true, true, "+", "+", "+"},
+        {'-', true, true, "-", "−", "-"},
+        {'x', true, true, "x", "×", "\\times"},
+        {'/', true, true, "/", "÷", "\\div"},
+        {'=', true, true, "=", "=", "="},
+        {'r', true, true, "r", "r", "\\mbox{r}"},
+        {'^', true, true, "^", "^", "\\wedge"},
+        {'%', true, true, "%", "mod", "\\bmod"},
+        {'<', true, true, "<", "<", "<"},
+        {'>', true, true, ">", ">", ">"},
+        {TOKEN_AT_MOST, true, true, "<=", "≤", "\\le"},
+        {TOKEN_AT_LEAST, true, true, ">=", "≥", "\\ge"},
+        {TOKEN_UNEQUAL, true, true, "!=", "≠", "\\ne"},
+        {'(', false, false, "(", "(", "("},
+        {')', false, false, ")", ")", ")"},
+        {'[', true, false, "[", "[", "["},
+        {']', false, false, "]", "]", "]"},
+        {',', false, true, ",", ",", ","},
+        {';', false, true, ";", ";", ";"},
+        {TOKEN_NO_ROW, false, false, "-", "−", "-"},
+        {TOKEN_ROOT, false, false, "sqrt", "√", "\\surd"},
+        {TOKEN_PRIME, false, false, "prime", "prime", "\\mbox{prime}"},
+        {TOKEN_SQUARE, false, false, "square", "square", "\\mbox{square}"},
+        {TOKEN_CUBE, false, false, "cube", "cube", "\\mbox{cube}"},
+        {TOKEN_ODD, false, false, "odd", "odd", "\\mbox{odd}"},
+        {TOKEN_EVEN, false, false, "even", "even", "\\mbox{even}"},
+        {0, false, false, "", "", ""},
+    };
+    const Sign *sign = signs;
+    while (sign->kind && sign->kind != kind)
+        sign++;
+    return sign;
 }
 
 const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char room[2]) {
@@ -80,8 +116,8 @@ const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char roo
     room[1] = 0;
     if (fill && fill[cell] != ' ')
         room[0] = fill[cell];
-    else if (is_changeable(typed))
-        room[0] = (char)(typed.kind == CELL_DIGIT ? '0' + typed.digit : '*');
+    else if (is_changeable(typed) || shows_digit(typed))
+        room[0] = (char)(shows_digit(typed) ? '0' + typed.digit : '*');
     else
         return puzzle->symbols[typed.symbol].text;
     return room;

@@ -7,12 +7,16 @@
 
 enum { MOST_DIGITS = 100, MOST_CELLS = 10000, MOST_NESTING = 64, NONE = -1 };
 
-typedef enum { CELL_DIGIT, CELL_BLANK, CELL_LETTER, CELL_CLASS } CellKind;
+enum { MOST_CARDS = 100 };
+
+/* A constant is a digit of a condition, which is no clue. */
+typedef enum { CELL_DIGIT, CELL_CONSTANT, CELL_BLANK, CELL_LETTER, CELL_CLASS } CellKind;
 
 typedef struct {
     uint8_t kind;
-    uint8_t digit;   /* of a CELL_DIGIT */
+    uint8_t digit;   /* of a CELL_DIGIT or a CELL_CONSTANT */
     uint16_t symbol; /* of a CELL_LETTER or a CELL_CLASS */
+    bool has_point;  /* after it */
 } Cell;
 
 /* A letter, or the name of a class. */
@@ -28,8 +32,33 @@ typedef struct {
     int first, length;
 } Number;
 
-/* Besides these, a token's kind is its own character: + - x / ( ) = r [ , ] ; */
-enum { TOKEN_NUMBER = 'n', TOKEN_NO_ROW = '~' };
+/* Besides these, a token's kind is its own character: + - x / ^ % ( ) = < > r [ , ] ; */
+enum {
+    TOKEN_NUMBER = 'n',
+    TOKEN_NO_ROW = '~',
+    TOKEN_AT_MOST = '{',
+    TOKEN_AT_LEAST = '}',
+    TOKEN_UNEQUAL = '!',
+    /* Parentheses follow each of these. */
+    TOKEN_ROOT = 'V',
+    TOKEN_PRIME = 'P',
+    TOKEN_SQUARE = 'S',
+    TOKEN_CUBE = 'C',
+    TOKEN_ODD = 'O',
+    TOKEN_EVEN = 'E'
+};
+#define PROPERTY_TOKENS                                                                            \
+    ((const char[]){TOKEN_PRIME, TOKEN_SQUARE, TOKEN_CUBE, TOKEN_ODD, TOKEN_EVEN, 0})
+
+/* How a token other than a number is written. */
+typedef struct {
+    char kind;
+    bool space_before, space_after;
+    const char *plain, *typeset, *latex;
+} Sign;
+
+/* For any other kind, such as 0, its texts are empty. */
+const Sign *sign_of(char kind);
 
 typedef struct {
     char kind;
@@ -37,24 +66,26 @@ typedef struct {
 } Token;
 
 typedef enum {
-    FORM_SUM,      /* only + and - */
+    FORM_SUM,      /* only + and -, and one = */
     FORM_PRODUCT,  /* a x b = c */
     FORM_QUOTIENT, /* c / a = b r remainder, which is a x b + remainder = c */
     FORM_GENERAL
 } Form;
 
 /* The working for one digit of b. A digit that is 0 has none, and the first digit of a quotient
- * has no `divided`: that is the start of the dividend. */
+ * that has a row needs no `divided`: that is the start of the dividend. */
 typedef struct {
     Number product, divided;
 } Working;
 
 typedef struct {
     Form form;
+    bool is_condition;
     const Token *tokens;
     int token_count;
     Number cells; /* all of them */
     Number a, b, c, remainder;
+    int zeros;              /* the decimal places that a x b has more than c; it may be negative */
     const Working *working; /* by the place of b's digit, units first; NULL when none is shown */
 } Equation;
 
@@ -66,7 +97,11 @@ struct dpz_puzzle {
     Symbol *symbols;
     int cell_count, token_count, equation_count, symbol_count;
     Digits blank_digits; /* the class of '*', or 0 */
-    bool lone_zero, exclusive, distinct;
+    int radix;
+    int card_count; /* 0 when it is not played with cards */
+    uint8_t cards[MOST_RADIX];
+    bool lone_zero, exclusive, distinct, fractions;
+    bool has_decimals;
     bool in_columns; /* as it was typed */
     int line;
     const char *note; /* on how the text was read */
@@ -83,6 +118,10 @@ static inline bool is_changeable(Cell cell) {
     return cell.kind == CELL_DIGIT || cell.kind == CELL_BLANK;
 }
 
+static inline bool shows_digit(Cell cell) {
+    return cell.kind == CELL_DIGIT || cell.kind == CELL_CONSTANT;
+}
+
 /* A class cell is a blank of its own. */
 static inline bool is_blank(Cell cell) {
     return cell.kind == CELL_BLANK || cell.kind == CELL_CLASS;
@@ -97,12 +136,17 @@ bool starts_with_typed_zero(const Puzzle *puzzle, Number number);
 /* A lone 0 is only ever typed: no blank holds one, unless the rules allow it. */
 bool is_lone_typed_zero(const Puzzle *puzzle, Number number);
 
+/* How many cells follow the last decimal point among these, or 0. */
+int decimal_places(const Puzzle *puzzle, Number cells);
+
+/* Whether the rules let a number of the equation start with 0. */
+bool may_start_with_zero(const Puzzle *puzzle, const Equation *equation, Number number);
+
+/* The Nth number of the canonical line, from 1. It is empty if there are fewer. */
+Number nth_number(const Puzzle *puzzle, int n);
+
 /* What the rules let each cell hold, before any arithmetic, and whatever digit it shows. */
 void puzzle_allowed_digits(const Puzzle *puzzle, Digits *allowed);
-
-/* Calls `term` for each number of a FORM_SUM, with its sign once all are on the left side. */
-void equation_terms(const Equation *equation, void (*term)(void *context, Number number, int sign),
-                    void *context);
 
 /* What a cell shows, in a puzzle with this `fill`. `room` may hold the result. */
 const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char room[2]);

@@ -71,7 +71,7 @@ bool result_add_solution(dpz_result *result, const uint8_t *digits) {
         return budget_fail(&result->budget);
     char *fill = result->solutions.items + result->solutions.count;
     for (int i = 0; i < result->cell_count; i++)
-        fill[i] = (char)('0' + digits[i]);
+        fill[i] = digit_character(digits[i]);
     fill[result->cell_count] = 0;
     result->solutions.count += result->cell_count + 1;
     return true;

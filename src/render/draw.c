@@ -8,8 +8,10 @@ enum { STYLE_BITS = 0xFF };
 static void draw_grid(const Picture *picture, int style, Text *text) {
     int form = style & STYLE_BITS;
     Grid grid;
+    bool wants_columns =
+        form != DPZ_AS_LINE && (form != DPZ_AS_TYPED || picture->puzzle->in_columns);
     if (!grid_lay_out(picture->puzzle,
-                      form != DPZ_AS_LINE && (form != DPZ_AS_TYPED || picture->puzzle->in_columns),
+                      wants_columns && (form == DPZ_AS_HTML || columns_read_back(picture->puzzle)),
                       &grid)) {
         text->failed = true;
         return;

@@ -1,6 +1,7 @@
 #include "render/grid.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Each layout runs twice: once with no tiles, to find its size, and once to fill them in.
  * Places count leftwards from the units, so that it need not know its width. */
@@ -30,6 +31,14 @@ static void put_rule(Pen *pen, int from, int past) {
         tile_at(pen, place, &(Tile){0})->ruled = true;
 }
 
+/* An exponent that is just one number. */
+static bool is_raised(const Puzzle *puzzle, int at) {
+    const Token *token = &puzzle->tokens[at];
+    return at > 1 && token->kind == TOKEN_NUMBER && token[-1].kind == '^' &&
+           (at + 1 == puzzle->token_count || token[1].kind != '^') &&
+           (at < 3 || token[-3].kind != '^');
+}
+
 static void lay_out_line(Pen *pen, const Puzzle *puzzle) {
     for (int i = 0, place = 1; i < puzzle->token_count; i++) {
         Token token = puzzle->tokens[i];
@@ -38,43 +47,55 @@ static void lay_out_line(Pen *pen, const Puzzle *puzzle) {
             put_number(pen, place, token.number);
         else
             put_sign(pen, place, token.kind);
+        for (int cell = 0; cell <= token.number.length && is_raised(puzzle, i); cell++)
+            tile_at(pen, place + cell, &(Tile){0})->raised = true;
     }
 }
 
-static void lay_out_operation(Pen *pen, const Equation *equation) {
+/* In a sum the decimal points stand in line. In a product the last digits do. */
+static int place_of(const Puzzle *puzzle, Number number) {
+    return puzzle->equations->form == FORM_SUM ? -decimal_places(puzzle, number) : 0;
+}
+
+static void lay_out_operation(Pen *pen, const Puzzle *puzzle) {
+    const Equation *equation = puzzle->equations;
     const Token *token = equation->tokens, *result = token + equation->token_count - 1;
-    int width = 0;
-    for (const Token *any = token; any <= result; any++)
-        width = larger(width, any->number.length);
+    int width = 0, right = 0;
+    for (const Token *any = token; any <= result; any++) {
+        width = larger(width, place_of(puzzle, any->number) + any->number.length);
+        right = smaller(right, place_of(puzzle, any->number));
+    }
     for (int place = 0; equation->working && place < equation->b.length; place++)
         width = larger(width, place + equation->working[place].product.length);
-    put_number(pen, 0, token->number);
+    put_number(pen, place_of(puzzle, token->number), token->number);
     for (token++; token->kind != '=' && token->kind != '['; token += 2) {
         pen->row++;
         put_sign(pen, width, token->kind);
-        put_number(pen, 0, token[1].number);
+        put_number(pen, place_of(puzzle, token[1].number), token[1].number);
     }
-    put_rule(pen, 0, width + 1);
+    put_rule(pen, right, width + 1);
     for (int place = 0; equation->working && place < equation->b.length; place++) {
         pen->row += equation->working[place].product.length > 0;
         put_number(pen, place, equation->working[place].product);
     }
-    put_rule(pen, 0, width + 1);
+    put_rule(pen, right, width + 1);
     pen->row++;
-    put_number(pen, 0, result->number);
+    put_number(pen, place_of(puzzle, result->number) + (equation->working ? equation->zeros : 0),
+               result->number);
 }
 
 static void lay_out_division(Pen *pen, const Equation *equation) {
+    int width = equation->c.length + equation->zeros;
     put_number(pen, 0, equation->b);
     if (!equation->working && equation->remainder.length) {
         put_sign(pen, -1, 'r');
         put_number(pen, -1 - equation->remainder.length, equation->remainder);
     }
-    put_rule(pen, 0, equation->c.length + 1);
+    put_rule(pen, smaller(equation->zeros, 0), width + 1);
     pen->row++;
-    put_number(pen, 0, equation->c);
-    put_sign(pen, equation->c.length, SIGN_BRACKET);
-    put_number(pen, equation->c.length + 1, equation->a);
+    put_number(pen, equation->zeros, equation->c);
+    put_sign(pen, width, SIGN_BRACKET);
+    put_number(pen, width + 1, equation->a);
     if (!equation->working)
         return;
     for (int place = equation->b.length - 1; place >= 0; place--) {
@@ -85,7 +106,7 @@ static void lay_out_division(Pen *pen, const Equation *equation) {
         put_number(pen, place, step.divided);
         pen->row++;
         put_number(pen, place, step.product);
-        int top = step.divided.length ? place + step.divided.length : equation->c.length;
+        int top = step.divided.length ? place + step.divided.length : width;
         put_rule(pen, place, larger(top, place + step.product.length));
     }
     pen->row++;
@@ -94,14 +115,14 @@ static void lay_out_division(Pen *pen, const Equation *equation) {
         put_sign(pen, 0, SIGN_FINAL_ZERO);
 }
 
-/* Columns must read back as the same puzzle, which some odd ones would not. */
 static bool has_columns(const Puzzle *puzzle) {
     const Equation *equation = puzzle->equations;
     const Token *tokens = equation->tokens;
     if (puzzle->equation_count > 1 || equation->form == FORM_GENERAL || tokens[1].kind == '=')
         return false;
-    if (equation->working && (!equation->working[equation->b.length - 1].product.length ||
-                              equation->c.length < equation->b.length))
+    if (equation->working && !puzzle->has_decimals &&
+        (!equation->working[equation->b.length - 1].product.length ||
+         equation->c.length < equation->b.length))
         return false;
     for (int i = 0; i < equation->token_count; i++) {
         Number number = tokens[i].number;
@@ -111,8 +132,26 @@ static bool has_columns(const Puzzle *puzzle) {
              (equation->working || (equation->form == FORM_QUOTIENT && number.length > 1))))
             return false;
     }
-    return equation->form == FORM_QUOTIENT ? equation->b.length <= equation->c.length
-                                           : tokens[equation->token_count - 2].kind == '=';
+    return equation->form == FORM_QUOTIENT
+               ? equation->b.length <= equation->c.length + equation->zeros
+               : tokens[equation->token_count - 2].kind == '=';
+}
+
+bool columns_read_back(const Puzzle *puzzle) {
+    const Equation *equation = puzzle->equations;
+    if (!puzzle->has_decimals || equation->form == FORM_SUM)
+        return true;
+    if (equation->form == FORM_QUOTIENT &&
+        (decimal_places(puzzle, equation->a) || equation->zeros < 0 || equation->remainder.length))
+        return false;
+    /* A row for each digit needs no indentation to be placed. */
+    bool has_every_row = equation->form == FORM_QUOTIENT || !equation->zeros;
+    for (int place = 0; equation->working && place < equation->b.length; place++) {
+        Number row = equation->working[place].product;
+        has_every_row &=
+            row.length && (equation->form == FORM_QUOTIENT || row.length <= equation->a.length + 1);
+    }
+    return !equation->working || has_every_row;
 }
 
 static void lay_out(Pen *pen, const Puzzle *puzzle) {
@@ -122,7 +161,7 @@ static void lay_out(Pen *pen, const Puzzle *puzzle) {
     else if (puzzle->equations->form == FORM_QUOTIENT)
         lay_out_division(pen, puzzle->equations);
     else
-        lay_out_operation(pen, puzzle->equations);
+        lay_out_operation(pen, puzzle);
 }
 
 bool grid_lay_out(const Puzzle *puzzle, bool want_columns, Grid *grid) {
@@ -144,4 +183,12 @@ bool is_bracket_column(const Grid *grid, int column) {
     for (int row = 0; is_bracket && row < grid->height; row++)
         is_bracket = grid_at(grid, row, column)->cell == NONE;
     return is_bracket;
+}
+
+bool is_narrow_sign(char sign) {
+    return sign && strchr("()[],;", sign);
+}
+
+bool is_word_sign(char sign) {
+    return sign && (sign == '%' || strchr(PROPERTY_TOKENS, sign));
 }

@@ -10,7 +10,8 @@ enum { SIGN_BRACKET = '|', SIGN_FINAL_ZERO = '0' };
 typedef struct {
     int cell; /* or NONE */
     char sign;
-    bool ruled; /* a line runs below it */
+    bool ruled;  /* a line runs below it */
+    bool raised; /* it is part of an exponent */
 } Tile;
 
 typedef struct {
@@ -22,12 +23,19 @@ typedef struct {
 /* Uses columns when they are wanted and the puzzle's form has them. False when memory runs out. */
 bool grid_lay_out(const Puzzle *puzzle, bool want_columns, Grid *grid);
 
+/* Whether its columns, as text, would read back as the same puzzle. Some odd ones would not. */
+bool columns_read_back(const Puzzle *puzzle);
+
 static inline Tile *grid_at(const Grid *grid, int row, int column) {
     return &grid->tiles[row * grid->width + column];
 }
 
 /* The column of a division's bracket is narrow, if nothing below stands in it. */
 bool is_bracket_column(const Grid *grid, int column);
+
+bool is_narrow_sign(char sign);
+/* Such as "prime", which is wider than a cell. */
+bool is_word_sign(char sign);
 
 /* What to draw. `fill` and `marks` are as in dpz_draw. */
 typedef struct {
@@ -41,10 +49,12 @@ static inline bool is_marked(const Picture *picture, int cell) {
 
 /* Whether the fill puts a digit where the puzzle has another, or none. */
 static inline bool is_filled(const Picture *picture, int cell) {
-    if (cell == NONE || !picture->fill || picture->fill[cell] < '0' || picture->fill[cell] > '9')
+    if (cell == NONE || !picture->fill)
         return false;
+    int digit =
+        digit_of_character((unsigned char)picture->fill[cell], larger(picture->puzzle->radix, 10));
     Cell typed = picture->puzzle->cells[cell];
-    return typed.kind != CELL_DIGIT || typed.digit != picture->fill[cell] - '0';
+    return digit >= 0 && (!shows_digit(typed) || typed.digit != digit);
 }
 
 void draw_html(const Picture *picture, const Grid *grid, Text *text);

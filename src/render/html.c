@@ -12,57 +12,60 @@ static void add_escaped(Text *text, const char *string) {
     }
 }
 
-static const char *sign_text(char sign, char room[2]) {
-    static const char bracket[] =
-        "<svg viewBox=\"0 0 10 30\" preserveAspectRatio=\"none\" role=\"img\" "
-        "aria-label=\"into\"><path d=\"M0 0Q12 15 0 29\"/></svg>";
-    room[0] = sign;
-    room[1] = 0;
-    return sign == 'x'                           ? "×"
-           : sign == '/'                         ? "÷"
-           : sign == '-' || sign == TOKEN_NO_ROW ? "−"
-           : sign == SIGN_BRACKET                ? bracket
-                                                 : room;
+static void add_sign(char sign, Text *text) {
+    if (sign == SIGN_BRACKET)
+        text_add(text, "<svg viewBox=\"0 0 10 30\" preserveAspectRatio=\"none\" role=\"img\" "
+                       "aria-label=\"into\"><path d=\"M0 0Q12 15 0 29\"/></svg>");
+    else
+        add_escaped(text, sign == SIGN_FINAL_ZERO ? "0" : sign_of(sign)->typeset);
 }
 
 static void add_cell(const Picture *picture, int cell, Text *text) {
     char room[2];
     Cell typed = picture->puzzle->cells[cell];
     const char *shown = cell_text(picture->puzzle, picture->fill, cell, room);
-    bool is_digit = *shown >= '0' && *shown <= '9', is_filled_in = is_filled(picture, cell);
-    text_format(text, "<span class=\"%s%s%s\" data-cell=\"%d\">",
+    bool is_filled_in = is_filled(picture, cell),
+         is_digit = is_filled_in || (*shown >= '0' && *shown <= '9');
+    text_format(text, "<span class=\"%s%s%s%s\" data-cell=\"%d\">",
                 is_digit && !is_filled_in ? "digit" : "box", is_filled_in ? " filled" : "",
-                is_marked(picture, cell) ? " marked" : "", cell);
-    if (!is_changeable(typed)) {
+                is_marked(picture, cell) ? " marked" : "",
+                typed.kind == CELL_CONSTANT ? " fixed" : "", cell);
+    if (typed.kind == CELL_LETTER || typed.kind == CELL_CLASS) {
         text_add(text, "<i>");
         add_escaped(text, picture->puzzle->symbols[typed.symbol].text);
         text_add(text, "</i>");
     }
     text_add(text, is_digit ? shown : "");
-    text_add(text, "</span>");
+    text_add(text, typed.has_point ? "</span><u>.</u>" : "</span>");
+}
+
+static void add_tile(const Picture *picture, const Grid *grid, Tile tile, int column, Text *text) {
+    bool is_narrow = grid->in_columns ? is_bracket_column(grid, column) : is_narrow_sign(tile.sign);
+    /* A line may wrap between numbers, but not inside one. */
+    text_add(text,
+             !grid->in_columns && sign_of(tile.sign)->space_after && !is_narrow && !tile.raised
+                 ? "</div><div>"
+                 : "");
+    text_format(text, "<b class=\"%s%s%s%s\">", tile.ruled ? "ruled" : "",
+                is_narrow ? " narrow" : "",
+                !tile.raised ? ""
+                : tile.sign  ? " unseen"
+                             : " raised",
+                is_word_sign(tile.sign) ? " word" : "");
+    if (tile.cell != NONE)
+        add_cell(picture, tile.cell, text);
+    else
+        add_sign(tile.sign, text);
+    text_add(text, !grid->in_columns && (tile.sign == ',' || tile.sign == ';') ? "</b></div><div>"
+                                                                               : "</b>");
 }
 
 void draw_html(const Picture *picture, const Grid *grid, Text *text) {
     text_format(text, "<div class=\"grid %s\">", grid->in_columns ? "columns" : "line");
     for (int row = 0; row < grid->height; row++) {
         text_add(text, "<div>");
-        for (int column = 0; column < grid->width; column++) {
-            Tile tile = *grid_at(grid, row, column);
-            bool is_narrow = grid->in_columns ? is_bracket_column(grid, column)
-                                              : tile.sign && strchr("()[],;", tile.sign);
-            char room[2];
-            /* A line may wrap between numbers, but not inside one. */
-            text_add(text, !grid->in_columns && tile.sign && !is_narrow ? "</div><div>" : "");
-            text_format(text, "<b class=\"%s%s\">", tile.ruled ? "ruled" : "",
-                        is_narrow ? " narrow" : "");
-            if (tile.cell != NONE)
-                add_cell(picture, tile.cell, text);
-            else
-                text_add(text, sign_text(tile.sign, room));
-            text_add(text, !grid->in_columns && (tile.sign == ',' || tile.sign == ';')
-                               ? "</b></div><div>"
-                               : "</b>");
-        }
+        for (int column = 0; column < grid->width; column++)
+            add_tile(picture, grid, *grid_at(grid, row, column), column, text);
         text_add(text, "</div>");
     }
     text_add(text, "</div>");
@@ -93,6 +96,12 @@ static const char style[] =
     ".grid>div:has(.ruled){margin-bottom:calc(var(--cell)*.08)}.grid>div:has(.ruled):has(+div "
     "svg){margin:0}\n"
     ".grid .narrow{width:calc(var(--cell)*.4)}\n"
+    ".grid .word{width:auto;padding:0 .1em}.grid .unseen{width:0;overflow:hidden}\n"
+    ".grid .raised{transform:scale(.72);transform-origin:0 0;margin:-.35em calc(var(--cell)*-.28) "
+    "0 0}\n"
+    ".grid b:has(u){position:relative}.grid "
+    "u{position:absolute;right:-.19em;bottom:-.12em;font-size:1.4em;font-weight:700;text-"
+    "decoration:none}\n"
     "svg{width:100%;height:100%;overflow:visible}path{fill:none;stroke:#000;stroke-width:.4mm;"
     "vector-effect:non-scaling-stroke}\n"
     ".box{position:relative;display:flex;align-items:center;justify-content:center;width:86%;"

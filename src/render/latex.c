@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Tiles are ten units wide. Rows are a little taller, to leave room for ruled lines. */
-enum { TILE = 10, NARROW_TILE = 4, ROW = 11 };
+enum { TILE = 10, NARROW_TILE = 4, WORD_TILE = 20, ROW = 11 };
 
 /* pdfLaTeX lacks most scripts, so a puzzle's other letters become small Latin ones, which a puzzle
  * never has. Returns how many bytes it took. */
@@ -21,8 +21,9 @@ static size_t add_stand_in(Text *text, const Puzzle *puzzle, const char *string)
 }
 
 static size_t add_other_character(Text *text, const char *string) {
-    static const char *const signs[][2] = {
-        {"×", "$\\times$"}, {"÷", "$\\div$"}, {"−", "$-$"}, {"□", "\\blank{}"}};
+    static const char *const signs[][2] = {{"×", "$\\times$"}, {"÷", "$\\div$"}, {"−", "$-$"},
+                                           {"□", "\\blank{}"}, {"≤", "$\\le$"},  {"≥", "$\\ge$"},
+                                           {"≠", "$\\ne$"},    {"√", "$\\surd$"}};
     for (int i = 0; i < COUNT_OF(signs); i++) {
         if (!strncmp(string, signs[i][0], strlen(signs[i][0]))) {
             text_add(text, signs[i][1]);
@@ -51,12 +52,7 @@ static void add_escaped(Text *text, const Puzzle *puzzle, const char *string) {
 }
 
 static void add_sign(Text *text, char sign, int x, int y, int width) {
-    const char *math = sign == 'x'               ? "\\times"
-                       : sign == '/'             ? "\\div"
-                       : sign == TOKEN_NO_ROW    ? "-"
-                       : sign == 'r'             ? "\\mbox{r}"
-                       : sign == SIGN_FINAL_ZERO ? "\\mbox{0}"
-                                                 : (char[]){sign, 0};
+    const char *math = sign == SIGN_FINAL_ZERO ? "\\mbox{0}" : sign_of(sign)->latex;
     if (sign == SIGN_BRACKET)
         text_format(text, "\\thicklines\\qbezier(%d,%d)(%d,%d)(%d,%d)\\thinlines", x, y + ROW,
                     x + NARROW_TILE + 1, y + ROW / 2, x, y);
@@ -73,6 +69,8 @@ static void add_tile(Text *text, const Picture *picture, Tile tile, int x, int y
         return;
     }
     const char *shown = cell_text(picture->puzzle, picture->fill, tile.cell, room);
+    if (picture->puzzle->cells[tile.cell].has_point)
+        text_format(text, "\\put(%d,%d){\\circle*{1.4}}", x + width, y + 1);
     if (is_filled(picture, tile.cell)) {
         text_format(text, "\\answer{%d}{%d}{%s}", x, y, shown);
     } else if (*shown >= '0' && *shown <= '9') {
@@ -103,10 +101,15 @@ static void add_columns(Text *text, const Card *card) {
 static void add_line(Text *text, const Card *card) {
     for (const Tile *tile = card->grid->tiles; tile < card->grid->tiles + card->grid->width;
          tile++) {
-        int width = tile->sign && strchr("()[],;", tile->sign) ? NARROW_TILE : TILE;
+        int width = is_narrow_sign(tile->sign) ? NARROW_TILE
+                    : is_word_sign(tile->sign) ? WORD_TILE
+                                               : TILE;
+        if (tile->raised && tile->sign)
+            continue;
         text_format(text, "\\penalty%d\\begin{picture}(%d,%d)",
-                    tile->sign && width == TILE ? 0 : 5000, width, ROW);
-        add_tile(text, &card->picture, *tile, 0, 0, width);
+                    tile->sign && width == TILE ? 0 : 5000, width,
+                    ROW + (tile->raised ? ROW / 2 : 0));
+        add_tile(text, &card->picture, *tile, 0, tile->raised ? ROW / 2 : 0, width);
         text_add(text, "\\end{picture}%\n");
     }
 }

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { MOST_COLUMNS = 5 * MOST_DIGITS }; /* of a puzzle in columns */
+
 typedef enum { LAYER_GLYPHS, LAYER_MARKS, LAYER_RULE } Layer;
 
 typedef struct {
@@ -12,6 +14,7 @@ typedef struct {
     int pitch;       /* terminal columns for a cell */
     int spaces_owed; /* written only when something follows, so that no line ends in spaces */
     Text *text;
+    bool point_columns[MOST_COLUMNS];
 } Typist;
 
 static void type(Typist *typist, const char *glyph, int times) {
@@ -22,17 +25,23 @@ static void type(Typist *typist, const char *glyph, int times) {
 
 static int glyph_width(const Typist *typist, Tile tile, const char *glyph) {
     const Puzzle *puzzle = typist->picture->puzzle;
-    return glyph[1] ? puzzle->symbols[puzzle->cells[tile.cell].symbol].width : 1;
+    return tile.cell == NONE ? larger(1, (int)strlen(glyph))
+           : glyph[1]        ? puzzle->symbols[puzzle->cells[tile.cell].symbol].width
+                             : 1;
+}
+
+static bool has_point(const Typist *typist, Tile tile) {
+    return tile.cell != NONE && typist->picture->puzzle->cells[tile.cell].has_point;
 }
 
 static void type_tile(Typist *typist, Tile tile, int before, int after, Layer layer) {
     const Picture *picture = typist->picture;
-    char room[2] = {(char)(tile.sign == SIGN_BRACKET   ? ')'
-                           : tile.sign == TOKEN_NO_ROW ? '-'
-                                                       : tile.sign),
-                    0};
-    const char *glyph =
-        tile.cell == NONE ? room : cell_text(picture->puzzle, picture->fill, tile.cell, room);
+    char room[2];
+    const char *glyph = tile.cell != NONE
+                            ? cell_text(picture->puzzle, picture->fill, tile.cell, room)
+                        : tile.sign == SIGN_BRACKET    ? ")"
+                        : tile.sign == SIGN_FINAL_ZERO ? "0"
+                                                       : sign_of(tile.sign)->plain;
     int width = glyph_width(typist, tile, glyph);
     before += larger(0, typist->pitch - width);
     if (layer == LAYER_RULE && tile.ruled) {
@@ -50,32 +59,50 @@ static void type_tile(Typist *typist, Tile tile, int before, int after, Layer la
     } else {
         typist->spaces_owed += width;
     }
+    if (layer == LAYER_GLYPHS && has_point(typist, tile)) {
+        type(typist, ".", 1);
+        after--;
+    }
     typist->spaces_owed += after;
 }
 
-/* In columns, all rows leave the same room beside a sign, so that they stay in line. */
+static bool has_point_in(const Typist *typist, int first_row, int rows, int first_column,
+                         int columns) {
+    bool found = false;
+    for (int i = 0; typist->picture->puzzle->has_decimals && i < rows * columns; i++)
+        found |= has_point(
+            typist, *grid_at(typist->grid, first_row + i / columns, first_column + i % columns));
+    return found;
+}
+
+/* In columns, all rows leave the same room beside a sign or a decimal point, so that they stay in
+ * line. A product's points are not in line, so there each row has just the room for its own. */
 static void type_row(Typist *typist, int row, Layer layer) {
     const Grid *grid = typist->grid;
+    const Puzzle *puzzle = typist->picture->puzzle;
+    bool points_in_line = grid->in_columns && puzzle->equations->form != FORM_PRODUCT;
+    bool lacks_point = grid->in_columns && !points_in_line && puzzle->has_decimals &&
+                       !has_point_in(typist, row, 1, 0, grid->width);
     if (row || layer != LAYER_GLYPHS)
         text_add_char(typist->text, '\n');
     typist->spaces_owed = 0;
     for (int column = 0; column < grid->width; column++) {
         Tile tile = *grid_at(grid, row, column);
-        int before = 0, after = 0;
+        int before = sign_of(tile.sign)->space_before, after = sign_of(tile.sign)->space_after;
         if (grid->in_columns) {
             before = grid_at(grid, 0, column)->sign == 'r';
-            after = before ||
-                    (column == 0 && typist->picture->puzzle->equations->form != FORM_QUOTIENT);
-        } else if (tile.sign) {
-            before = strchr("+-x/=r[", tile.sign) != NULL;
-            after = strchr("+-x/=r,;", tile.sign) != NULL;
+            after = before + (column == 0 && puzzle->equations->form != FORM_QUOTIENT) +
+                    (column == 0 && lacks_point);
         }
+        after += points_in_line ? typist->point_columns[column] : has_point(typist, tile);
         type_tile(typist, tile, before, after, layer);
     }
 }
 
 void draw_text(const Picture *picture, const Grid *grid, bool color, Text *text) {
-    Typist typist = {picture, grid, color, 0, 0, text};
+    Typist typist = {picture, grid, color, .text = text};
+    for (int column = 0; grid->in_columns && column < grid->width; column++)
+        typist.point_columns[column] = has_point_in(&typist, 0, grid->height, column, 1);
     for (int cell = 0; grid->in_columns && cell < picture->puzzle->cell_count; cell++) {
         char room[2];
         if (glyph_width(&typist, (Tile){.cell = cell},

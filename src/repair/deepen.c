@@ -5,8 +5,8 @@
  * subtree: only patterns that some equation fits are ever visited. Where they are many, the list is
  * a sample that grows by counterexample, and two of its equations dismiss a pattern with no search.
  */
+#include "model/bounds.h"
 #include "repair/repair.h"
-#include "search/range.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,13 +137,13 @@ static void complete_if_cheap(Deepening *deepening, Node *node) {
     int wishes = 0;
     for (int cell = 0; cell < deepening->size; cell++) {
         bool shown = (cell < node->from ? deepening->pattern : repair->original)[cell] != HIDDEN;
-        exact /= shown ? 10 : 1;
+        exact /= shown ? repair->puzzle->radix : 1;
         wishes += shown && cell >= node->from && !repair->locked[cell];
     }
     for (int wrong = 1; wrong <= smaller(node->changes, wishes); wrong++)
-        within += ways *= 9.0 * (wishes - wrong + 1) / wrong;
+        within += ways *= (repair->puzzle->radix - 1.0) * (wishes - wrong + 1) / wrong;
     double expected = exact * within;
-    if (expected < MOST_LISTED / 2.0 && expected < 50 * power_of_ten(node->changes) * (1 + wishes))
+    if (expected < MOST_LISTED / 2.0 && expected < 50 * power_of(10, node->changes) * (1 + wishes))
         try_to_complete(deepening, node, 8 * expected + 1000);
 }
 
@@ -288,7 +288,8 @@ static double guess_equations(const Puzzle *puzzle) {
     int letter_cells = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         letter_cells += puzzle->cells[cell].kind == CELL_LETTER;
-    return power_of_ten(smaller(300, free_cells - larger(0, letter_cells - puzzle->symbol_count))) /
+    return power_of(puzzle->radix,
+                    smaller(300, free_cells - larger(0, letter_cells - puzzle->symbol_count))) /
            4;
 }
 

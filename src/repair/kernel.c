@@ -1,12 +1,14 @@
 /* Hands a plain contest shape to the tuned kernel. */
 #include "contest/case.h"
+#include "model/model.h"
 #include "repair/repair.h"
 
 /* The puzzle as a contest case, or DPZ_NO_CASE if the contest's rules are not the same for it. */
 static dpz_case as_contest_case(const Repair *repair) {
     const Puzzle *puzzle = repair->puzzle;
     if (puzzle->token_count != 5 || puzzle->tokens[1].kind != 'x' || puzzle->lone_zero ||
-        repair->answer || repair->size > SLOTS)
+        puzzle->card_count || !is_plain_product(puzzle, puzzle->equations) || repair->answer ||
+        repair->size > SLOTS)
         return DPZ_NO_CASE;
     char line[16], *end = line;
     for (int i = 0; i < puzzle->token_count; i += 2, *end++ = ' ') {

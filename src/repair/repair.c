@@ -32,13 +32,13 @@ static bool share_time(void *context, uint64_t exact_steps) {
 static bool lock_numbers(Job *job, const dpz_options *options) {
     const Puzzle *puzzle = job->repair.puzzle;
     for (int lock = 0; lock < options->locks.count; lock++) {
-        int wanted = options->locks.items[lock], seen = 0, at = 0;
-        while (at < puzzle->token_count && seen < wanted)
-            seen += puzzle->tokens[at++].kind == TOKEN_NUMBER;
-        if (seen < wanted)
+        Number number = nth_number(puzzle, options->locks.items[lock]);
+        int count = 0;
+        for (int i = 0; i < puzzle->token_count && !number.length; i++)
+            count += puzzle->tokens[i].kind == TOKEN_NUMBER;
+        if (!number.length)
             return result_refuse(job->result, "cannot lock number %d: the puzzle has only %d",
-                                 wanted, seen);
-        Number number = puzzle->tokens[at - 1].number;
+                                 options->locks.items[lock], count);
         memset(job->repair.locked + number.first, true, (size_t)number.length);
     }
     return true;
@@ -48,8 +48,9 @@ static void read_cells(Repair *repair, bool reveal_only) {
     const Puzzle *puzzle = repair->puzzle;
     puzzle_allowed_digits(puzzle, repair->when_hidden);
     for (int i = 0; i < puzzle->token_count && !puzzle->lone_zero; i++)
-        if (puzzle->tokens[i].number.length == 1)
-            repair->when_hidden[puzzle->tokens[i].number.first] &= NONZERO_DIGITS;
+        if (puzzle->tokens[i].number.length == 1 &&
+            is_changeable(puzzle->cells[puzzle->tokens[i].number.first]))
+            repair->when_hidden[puzzle->tokens[i].number.first] &= ANY_BUT_ZERO;
     for (int i = 0; i < puzzle->cell_count; i++) {
         Cell cell = puzzle->cells[i];
         repair->original[i] = cell.kind == CELL_DIGIT ? showing(cell.digit) : HIDDEN;
@@ -87,6 +88,9 @@ static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
         return result_refuse(result,
                              "under exclusive, distinct or a class on *, showing a digit changes "
                              "the rules, so repair and minimize do not take them; use check");
+    if (puzzle->radix > 10)
+        return result_refuse(result, "above base 10 a shown digit would be read as a letter, so "
+                                     "repair and minimize do not take it; use check");
     return lock_numbers(job, options);
 }
 

@@ -3,6 +3,7 @@
  * Going through the cells column by column from the right, all that matters of the pattern so far
  * is which running totals it allows in one way, and which in more. Patterns that agree on that have
  * the same futures, so only the cheapest and first of them is kept. */
+#include "model/model.h"
 #include "repair/repair.h"
 
 #include <stdlib.h>
@@ -36,15 +37,6 @@ typedef struct {
     uint8_t *pattern;
     bool too_large;
 } Program;
-
-static void note_term(void *context, Number number, int sign) {
-    Program *program = context;
-    if (program->term_count < MOST_TERMS) {
-        program->terms[program->term_count] = number;
-        program->signs[program->term_count] = sign;
-    }
-    program->term_count++;
-}
 
 static uint64_t shifted(const uint64_t bits[2], int word, int by) {
     return bits[word] << by | (word && by ? bits[0] >> (64 - by) : 0);
@@ -202,17 +194,35 @@ static const uint8_t *best_pattern(const Program *program) {
     return best;
 }
 
+/* False unless the puzzle is one sum that this method takes. */
+static bool take_terms(Program *program, Arena *arena) {
+    const Puzzle *puzzle = program->repair->puzzle;
+    if (puzzle->equation_count > 1 || puzzle->equations->form != FORM_SUM || puzzle->radix != 10 ||
+        puzzle->card_count || puzzle->has_decimals)
+        return false;
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        if (puzzle->cells[cell].kind == CELL_LETTER)
+            return false;
+    const Relation *sum = lower_equations(puzzle, puzzle->equations, 1, arena).relations;
+    if (arena->failed || sum->addend_count > MOST_TERMS)
+        return false;
+    for (; program->term_count < sum->addend_count; program->term_count++) {
+        program->terms[program->term_count] = sum->addends[program->term_count].part.cells;
+        program->signs[program->term_count] = sum->addends[program->term_count].sign;
+    }
+    return true;
+}
+
 bool repair_sum(Repair *repair, Search *search, Budget *budget) {
     const Puzzle *puzzle = repair->puzzle;
-    bool is_plain = puzzle->equation_count == 1 && puzzle->equations->form == FORM_SUM;
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
-        is_plain &= puzzle->cells[cell].kind != CELL_LETTER;
     Program program = {.repair = repair, .budget = budget};
-    if (is_plain)
-        equation_terms(puzzle->equations, note_term, &program);
-    if (!is_plain || program.term_count > MOST_TERMS)
-        return false;
     Arena arena = {0};
+    if (!take_terms(&program, &arena)) {
+        if (arena.failed)
+            budget_fail(budget);
+        arena_free(&arena);
+        return false;
+    }
     Digits *by_rules = ARENA_ARRAY(&arena, Digits, repair->size);
     uint8_t *found = arena_take(&arena, 2 * repair->size);
     program.pattern = arena_take(&arena, repair->size);

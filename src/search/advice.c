@@ -13,8 +13,8 @@ static bool has_solution(const Puzzle *relaxed, dpz_result *result) {
 }
 
 typedef struct {
-    int letters;
-    bool lone_unknown, longer_unknown, zero_in_front;
+    int letters, cells;
+    bool divides, has_odd_power, lone_unknown, longer_unknown, zero_in_front;
 } Survey;
 
 static Survey survey(const Puzzle *puzzle) {
@@ -23,27 +23,44 @@ static Survey survey(const Puzzle *puzzle) {
         found.letters += !puzzle->symbols[i].class_digits;
     for (int i = 0; i < puzzle->token_count; i++) {
         Number number = puzzle->tokens[i].number;
+        found.divides |= puzzle->tokens[i].kind == '/';
+        found.has_odd_power |= puzzle->tokens[i].kind == TOKEN_ROOT ||
+                               (i && puzzle->tokens[i - 1].kind == '^' &&
+                                (!number.length || decimal_places(puzzle, number)));
         found.zero_in_front |= number.length > 1 && starts_with_typed_zero(puzzle, number);
         for (int cell = number.first; cell < number.first + number.length; cell++)
-            if (puzzle->cells[cell].kind != CELL_DIGIT)
+            if (!shows_digit(puzzle->cells[cell]))
                 *(number.length == 1 ? &found.lone_unknown : &found.longer_unknown) = true;
     }
+    for (int i = 0; i < puzzle->equation_count; i++)
+        found.cells += puzzle->equations[i].is_condition ? 0 : puzzle->equations[i].cells.length;
     return found;
 }
 
 void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result) {
     Survey found = survey(puzzle);
-    Puzzle with_zeros = *puzzle;
-    with_zeros.lone_zero = true;
-    if (found.letters > 10)
+    Puzzle with_zeros = *puzzle, with_fractions = *puzzle;
+    with_zeros.lone_zero = with_fractions.fractions = true;
+    if (found.letters > puzzle->radix)
         result_note(
             result,
-            "It has %d different letters, and there are only 10 digits. For a cell that may "
+            "It has %d different letters, and there are only %d digits. For a cell that may "
             "have any digit, write *.",
-            found.letters);
+            found.letters, puzzle->radix);
+    else if (found.divides && !puzzle->fractions && has_solution(&with_fractions, result))
+        result->note =
+            "It has a solution if a division need not be exact, which --fractions allows.";
     else if (found.lone_unknown && !puzzle->lone_zero && has_solution(&with_zeros, result))
         result->note =
             "It has a solution if a one-digit number may be 0, which --lone-zero allows.";
+    else if (puzzle->card_count && found.cells > puzzle->card_count)
+        result_note(result,
+                    "It has %d cells and only %d cards. A shown digit takes a card too, so add the "
+                    "shown digits to the cards.",
+                    found.cells, puzzle->card_count);
+    else if (found.has_odd_power)
+        result->note = "An exponent must come to a whole number that is not below 0, and each root "
+                       "must be exact.";
     else if (found.zero_in_front)
         result->note = "A number is written with 0 in front, which no solution may have.";
     else if (found.lone_unknown && !found.longer_unknown)

@@ -3,31 +3,36 @@
 #ifndef DPZ_ENGINE_H
 #define DPZ_ENGINE_H
 
+#include "model/model.h"
 #include "search/memo.h"
 #include "search/search.h"
 
 typedef struct {
     Digits allowed;
-    Digits wish;   /* ALL_DIGITS when there is none */
-    int8_t letter; /* 0 to 9, or NONE */
+    Digits wish;   /* Search.all when there is none */
+    int8_t letter; /* from 0, or NONE */
     bool watched;  /* a blank that a rule relates to other cells */
+    bool takes_card;
 } Slot;
 
 /* All that one cell's digit can mean for another, besides arithmetic. It is passed by value, so
  * backtracking has nothing to undo. */
 typedef struct {
-    uint64_t letters; /* four bits each: the digit plus one, or 0 */
+    uint64_t letters; /* four bits each: the digit, or 0 if it is not chosen */
+    uint16_t chosen;  /* one bit for each letter */
     Digits letter_digits, blank_digits;
-    int slack;
+    int16_t slack;
 } State;
 
-#define ALL_LETTERS ((UINT64_C(1) << 40) - 1)
+#define ALL_LETTERS UINT64_MAX
 
 typedef struct Stage Stage;
 
 struct Stage {
     Search *search;
     const Equation *equation;
+    Number cells;
+    Formula formula; /* the product engine needs none */
     Stage *next;
     uint64_t later_letters; /* a mask over State.letters: those that later stages use */
     bool ends_segment;
@@ -40,18 +45,23 @@ struct Search {
     Arena arena;
     Budget *budget;
     int cell_count, stage_count, letter_count;
+    Digits all;           /* of the base */
+    const uint8_t *cards; /* by digit, or NULL */
+    bool is_steady;       /* see search_new_steady */
     Stage *stages;
     Slot *slots;
     Digits *by_rules; /* what each cell may hold when it shows nothing */
     Digits *open;     /* what it may hold in this visit to its stage, which narrows it */
     uint8_t *digits;  /* the solution being built */
-    uint32_t letter_symbols[10];
-    Digits exclusive, distinct; /* ALL_DIGITS when the rule is on */
+    uint32_t letter_symbols[MOST_RADIX];
+    Digits exclusive, distinct; /* `all` when the rule is on */
     Random *random;
     Visitor *visit;
     void *context;
     bool halted;
     Memo memo;
+    Memo tails; /* see general_tail.c */
+    uint32_t tail_count;
     int wide_depth; /* calls that have wide numbers on the stack */
 
     /* See stages.c. */
@@ -66,6 +76,7 @@ struct Search {
 void sum_compile(Stage *stage);
 void product_compile(Stage *stage);
 void general_compile(Stage *stage);
+void columnwise_compile(Stage *stage, const Puzzle *puzzle);
 
 /* Sets search->open for the stage's cells. False when one has no digit left. */
 bool stage_open(Stage *stage, State state);
@@ -76,7 +87,7 @@ uint64_t stage_run_segment(Stage *first, State state);
 uint64_t stage_continue(Stage *stage, State state);
 
 static inline int letter_value(State state, int letter) {
-    return (int)(state.letters >> 4 * letter & 15) - 1;
+    return state.chosen >> letter & 1 ? (int)(state.letters >> 4 * letter & 15) : NONE;
 }
 
 static inline Digits slot_options(const Search *search, const Slot *slot, State state) {
@@ -97,7 +108,8 @@ static inline State slot_put(const Slot *slot, State state, int digit) {
     if (slot->watched) {
         state.blank_digits |= only(digit);
     } else if (slot->letter != NONE) {
-        state.letters |= (uint64_t)(digit + 1) << 4 * slot->letter;
+        state.letters |= (uint64_t)digit << 4 * slot->letter;
+        state.chosen |= (uint16_t)(1U << slot->letter);
         state.letter_digits |= only(digit);
     }
     return state;
@@ -145,14 +157,14 @@ static inline uint64_t count_times(uint64_t a, uint64_t b) {
 
 /* A key for "at `position`, with `carry`, and the letters in `live` still to matter". */
 static inline MemoKey memo_key(int position, int carry, State state, uint64_t live) {
-    return (MemoKey){(state.letters & live) | (uint64_t)state.letter_digits << 40 |
-                         (uint64_t)state.blank_digits << 50,
-                     (uint64_t)position << 48 | (uint64_t)state.slack << 32 | (uint32_t)carry};
+    return (MemoKey){state.letters & live,
+                     (uint64_t)position << 48 | (uint64_t)state.slack << 32 | (uint32_t)carry,
+                     state.letter_digits | (uint32_t)state.blank_digits << MOST_RADIX};
 }
 
 /* A listing must visit each solution, so it can only skip what has none. */
-static inline void search_remember(Search *search, MemoKey key, uint64_t count) {
-    if (!search->halted && !(search->visit && count) && !memo_store(&search->memo, key, count))
+static inline void search_remember(Search *search, Memo *memo, MemoKey key, uint64_t count) {
+    if (!search->halted && !(search->visit && count) && !memo_store(memo, key, count))
         search->halted = !budget_fail(search->budget);
 }
 

@@ -1,138 +1,116 @@
-/* Any equation that is neither a sum nor a single product.
- *
- * Sizes first narrow the leading digits. Then the cells are chosen column by column from the
- * right, so that the equation holds modulo 10, 100 and so on. From the tens on, that condition is
- * linear in the column's digits, with slopes that only the units decide. */
-#include "search/engine.h"
-#include "search/expression.h"
+/* Cells that are tied to others, by a letter, a rule or a wish, are chosen first, the most telling
+ * one each time. */
+#include "search/general.h"
 
-typedef struct {
-    int cell, place;
-    int number; /* the index of its token */
-    bool ends_column;
-    /* Where the search stands here. An equation may have too many cells to recurse. */
-    int total;
-    State state;
-    Digits options;
-} Choice;
+#include <string.h>
 
-typedef struct {
-    Stage *stage;
-    Expression *expression;
-    Choice *choices;
-    Digits *open;    /* indexed like the puzzle's cells */
-    uint8_t *slopes; /* by token */
-} General;
+enum { MOST_DEPTH = 1000, MOST_NODE_BYTES = 1 << 25 };
 
-/* Returns whether it dropped a digit. */
-static bool shave_leading_cell(General *general, Number number) {
-    Digits *open = general->open;
-    int cell = number.first;
-    while (cell < cell_at(number, 0) && is_single(open[cell]))
-        cell++;
-    Digits before = open[cell], possible = 0;
-    if (is_single(before) ||
-        !search_tick(general->stage->search, 10 * expression_cost(general->expression)))
-        return false;
-    FOR_EACH_DIGIT(digit, before) {
-        open[cell] = only(digit);
-        possible |= expression_may_hold(general->expression, open) ? only(digit) : 0;
+static uint64_t explore(General *general, Node *node);
+
+Node *child_of(General *general, Node *node) {
+    Search *search = general->search;
+    if (!node->child) {
+        if (general->depth >= MOST_DEPTH ||
+            (size_t)general->depth * general->node_bytes > MOST_NODE_BYTES)
+            budget_give_up(search->budget, DEPTH_LIMIT);
+        else if (!(node->child = new_node(general)))
+            budget_fail(search->budget);
+        search->halted |= !node->child;
+        if (!node->child)
+            return NULL;
+        general->depth++;
     }
-    /* With none possible, one is left so that the check of the whole equation fails. */
-    open[cell] = possible ? possible : only(least_digit(before));
-    return open[cell] != before;
+    Node *child = node->child;
+    child->open_count = node->open_count;
+    child->is_small = node->is_small;
+    child->state = node->state;
+    memcpy(child->cards, node->cards, sizeof node->cards);
+    memcpy(child->ranges, node->ranges, general->node_bytes);
+    return child;
 }
 
-static bool narrow(General *general) {
-    const Equation *equation = general->stage->equation;
-    for (bool again = true; again;) {
-        if (!expression_may_hold(general->expression, general->open))
-            return false;
-        again = false;
-        for (int i = 0; i < equation->token_count; i++)
-            if (equation->tokens[i].number.length > 1)
-                again |= shave_leading_cell(general, equation->tokens[i].number);
-    }
-    return true;
+uint64_t finish_node(General *general, Node *node) {
+    return is_solution(general, node) ? stage_continue(general->stage, node->state) : 0;
 }
 
-static int residue(General *general, int place) {
-    Search *search = general->stage->search;
-    search_tick(search, expression_cost(general->expression));
-    return expression_digit(general->expression, search->digits, place);
-}
-
-/* Returns the polynomial's digit while the column that starts at `first` holds zeros. */
-static int open_column(General *general, const Choice *first) {
-    Search *search = general->stage->search;
-    const Choice *last = first;
-    for (; search->digits[last->cell] = 0, !last->ends_column;)
-        last++;
-    int base = residue(general, first->place);
-    for (const Choice *choice = first; first->place == 1 && choice <= last && !search->halted;
-         choice++) {
-        search->digits[choice->cell] = 1;
-        general->slopes[choice->number] = (uint8_t)((residue(general, 1) + 10 - base) % 10);
-        search->digits[choice->cell] = 0;
-    }
-    return base;
-}
-
-static void start_choice(General *general, Choice *choice, int total, State state) {
-    Search *search = general->stage->search;
-    choice->total = choice->place && choice[-1].ends_column ? open_column(general, choice) : total;
-    choice->state = state;
-    choice->options =
-        slot_options(search, &search->slots[choice->cell], state) & general->open[choice->cell];
-}
-
-static uint64_t run(Stage *stage, State state) {
-    General *general = stage->engine;
-    Search *search = stage->search;
-    Choice *choice = general->choices, *last = choice + stage->equation->cells.length - 1;
-    if (!stage_open(stage, state) || !narrow(general))
-        return 0;
+uint64_t try_digits(General *general, Node *node, int variable, const Tail *tail,
+                    const Numeral *numeral) {
+    Search *search = general->search;
+    const Slot *slot = &search->slots[general->variables[variable].cell];
     uint64_t count = 0;
-    start_choice(general, choice, 0, state);
-    while ((choice->options || choice > general->choices) && search_tick(search, 1)) {
-        if (!choice->options) {
-            choice--;
-            continue;
-        }
-        const Slot *slot = &search->slots[choice->cell];
-        int digit = take_option(search, slot, &choice->options);
-        int total = (choice->total + digit * general->slopes[choice->number]) % 10;
-        search->digits[choice->cell] = (uint8_t)digit;
-        if (choice->ends_column && (choice->place ? total : residue(general, 0)))
-            continue;
-        state = slot_put(slot, choice->state, digit);
-        if (choice < last)
-            start_choice(general, ++choice, total, state);
-        else if (search_tick(search, expression_cost(general->expression)) &&
-                 expression_holds(general->expression, search->digits))
-            count = count_add(search, count, stage_continue(stage, state));
+    Node *child = NULL;
+    for (Digits options = node->digits[variable];
+         options && !search->halted && (child = child_of(general, node));) {
+        child->digits[variable] = only(take_option(search, slot, &options));
+        if (bound_node(general, child))
+            count = count_add(search, count,
+                              tail ? explore_tail(general, child, tail, numeral)
+                                   : explore(general, child));
     }
     return count;
 }
 
-void general_compile(Stage *stage) {
-    Arena *arena = &stage->search->arena;
-    const Equation *equation = stage->equation;
-    General *general = ARENA_ARRAY(arena, General, 1);
-    if (!general)
-        return;
-    *general = (General){.stage = stage,
-                         .expression = expression_compile(equation, arena),
-                         .choices = ARENA_ARRAY(arena, Choice, equation->cells.length),
-                         .open = stage->search->open,
-                         .slopes = ARENA_ARRAY(arena, uint8_t, equation->token_count)};
-    for (int place = 0, count = 0; !arena->failed && count < equation->cells.length; place++) {
-        for (int i = 0; i < equation->token_count; i++)
-            if (place < equation->tokens[i].number.length)
-                general->choices[count++] =
-                    (Choice){.cell = cell_at(equation->tokens[i].number, place), place, i};
-        general->choices[count - 1].ends_column = true;
+static bool is_tied(const General *general, const Node *node, const Variable *variable) {
+    const Slot *slot = &general->search->slots[variable->cell];
+    return slot->letter != NONE || slot->watched || variable->cards ||
+           (node->state.slack && slot->wish != general->search->all);
+}
+
+/* The one that tells most for its number of digits, among those that are tied or are not. */
+static int best_variable(const General *general, const Node *node, bool tied) {
+    int best = NONE;
+    float best_cost = 0;
+    for (int i = 0; i < node->open_count; i++) {
+        const Variable *variable = &general->variables[node->open[i]];
+        float cost = (float)digit_count(node->digits[node->open[i]]) / variable->urgency;
+        if (is_tied(general, node, variable) == tied && (best == NONE || cost < best_cost)) {
+            best = node->open[i];
+            best_cost = cost;
+        }
     }
-    stage->engine = general;
-    stage->run = run;
+    return best;
+}
+
+/* Whether the letters that are left stand only in outcomes, and have more ways than the blanks. */
+static bool blanks_decide_letters(const General *general, const Node *node) {
+    double letter_ways = 1, blank_ways = 1;
+    for (int i = 0; i < node->open_count; i++) {
+        const Variable *variable = &general->variables[node->open[i]];
+        bool tied = is_tied(general, node, variable);
+        if (tied && (variable->is_input || general->search->slots[variable->cell].letter == NONE))
+            return false;
+        *(tied ? &letter_ways : &blank_ways) *= digit_count(node->digits[node->open[i]]);
+    }
+    return blank_ways > 1 && blank_ways < letter_ways;
+}
+
+static uint64_t explore(General *general, Node *node) {
+    if (!narrow_node(general, node))
+        return 0;
+    int best = best_variable(general, node, !blanks_decide_letters(general, node));
+    if (best != NONE)
+        return try_digits(general, node, best, NULL, NULL);
+    return node->open_count ? start_tail(general, node) : finish_node(general, node);
+}
+
+uint64_t general_run(Stage *stage, State state) {
+    General *general = stage->engine;
+    Search *search = stage->search;
+    Node *root = general->root;
+    if (!stage_open(stage, state))
+        return 0;
+    root->state = state;
+    root->open_count = general->variable_count;
+    for (int i = 0; i < general->variable_count; i++) {
+        root->open[i] = i;
+        root->digits[i] = search->open[general->variables[i].cell];
+    }
+    if (search->cards)
+        memcpy(root->cards, search->cards, sizeof root->cards);
+    bounds_start(general->formula, search->open, root->ranges);
+    if (!bound_node(general, root))
+        return 0;
+    root->is_small = is_small(general, root);
+    return explore(general, root);
 }

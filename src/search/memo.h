@@ -7,13 +7,14 @@
 
 typedef struct {
     uint64_t digits, place;
+    uint32_t sets;
 } MemoKey;
 
 /* Zero it to begin, and free `entries` at the end. */
 typedef struct {
     struct MemoEntry *entries;
     uint32_t capacity, used;
-    uint64_t era; /* entries of another era are empty */
+    uint32_t era; /* entries of another era are empty */
 } Memo;
 
 void memo_clear(Memo *memo);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { MOST_SPLITS = 4 };
+enum { LONG_FACTOR = 5 }; /* below it, the search itself refutes sooner than sizes would */
 
 static uint64_t make_move(Product *product, const Move *move, State state, int owed);
 
@@ -75,7 +76,7 @@ static int open_lanes(Product *product) {
 static void extend_multiples(Product *product, int place, int digit, Digits by_digit[10]) {
     Multiples *multiples = &product->multiples[place];
     for (unsigned d = 1; d <= 9; d++) {
-        unsigned total = (unsigned)digit * d + multiples->carries[d], carry = total * 205 >> 11;
+        unsigned total = (unsigned)digit * d + multiples->carries[d], carry = total / 10;
         multiples[1].carries[d] = (uint8_t)carry;
         multiples->digits[d] = (uint8_t)(total - 10 * carry);
         by_digit[total - 10 * carry] |= only((int)d);
@@ -217,6 +218,9 @@ static uint64_t solve(Product *product, State state, int splits) {
     bool worth_splitting = product_plan(product, state.slack) && splits < MOST_SPLITS;
     int cell = cell_to_split(product);
     list_moves(product, state.slack > 0);
+    if (worth_splitting && !splits && product->a.length >= LONG_FACTOR && !search->is_steady &&
+        !product_sizes_fit(product))
+        return 0;
     if (worth_splitting && cell != NONE)
         return splits || low_digits_fit(product, state) ? split_on(product, cell, state, splits)
                                                         : 0;

@@ -57,6 +57,7 @@ typedef struct {
     const Working *working;
     bool impossible;
     Digits *saved_open; /* the equation's open digits, for each level of splitting */
+    Digits *size_room;  /* likewise for product_sizes_fit, once that has run */
 
     int joint; /* b, the remainder and c are chosen along with a in this many places */
     Move *moves;
@@ -77,6 +78,8 @@ typedef struct {
 
 /* False when no solution is possible. */
 bool product_narrow(Product *product);
+/* The same, after a short search through the leading digits of both factors. It narrows nothing. */
+bool product_sizes_fit(Product *product);
 /* Returns whether the work is large, and lies at its far end. Then nothing is lost by trying a's
  * leading digit first, and narrowing again for each. */
 bool product_plan(Product *product, int slack);

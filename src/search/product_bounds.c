@@ -1,10 +1,21 @@
 /* Narrows a product's leading digits by how large and small its numbers can be. */
+#include "model/bounds.h"
+#include "model/working.h"
 #include "search/product.h"
-#include "search/range.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MOST_ROUNDS = 4 };
+enum { SIZE_SPLITS = 6, MOST_SIZE_TRIES = 300 }; /* three leading digits of each factor */
+
+static Range decimal_range(const Digits *open, Number number) {
+    return range_of(open, number, 10);
+}
+
+static bool shave(Range range, Digits *open, Number number) {
+    return range_shave(range, open, number, 10);
+}
 
 /* z = x y, where none is negative. */
 static bool narrow_times(Range *x, Range *y, Range *z) {
@@ -15,33 +26,22 @@ static bool narrow_times(Range *x, Range *y, Range *z) {
             range_narrow(y, z->least / x->most, x->least ? z->most / x->least : INFINITY));
 }
 
-/* Bounds on the number without its last `places` digits. */
-static Range head_of(const Digits *open, Number number, int places) {
-    return range_of(open, (Number){number.first, larger(number.length - places, 0)});
-}
-
 /* A row of a long division is what is divided, less what is left for the next step. */
 static bool narrow_by_subtraction(const Product *product, int place, Range *a, Range *row) {
     Digits *open = product->search->open;
-    int next = place - 1;
-    while (next >= 0 && !product->working[next].product.length)
-        next--;
-    Range divided = place == product->b.length - 1
-                        ? head_of(open, product->c, place)
-                        : range_of(open, product->working[place].divided);
-    Range left = next >= 0 ? head_of(open, product->working[next].divided, place - next)
-                           : head_of(open, product->remainder, place);
+    DivisionStep step = division_step(product->stage->equation, place);
+    Range divided = decimal_range(open, step.divided.cells),
+          left = decimal_range(open, step.left.cells);
     return range_narrow(a, left.least + 1, INFINITY) && range_narrow(&left, 0, a->most - 1) &&
            range_narrow(row, divided.least - left.most, divided.most - left.least) &&
-           (place == product->b.length - 1 ||
-            range_shave((Range){row->least + left.least, row->most + left.most}, open,
-                        product->working[place].divided));
+           shave((Range){row->least + left.least, row->most + left.most}, open,
+                 product->working[place].divided);
 }
 
 /* What a row of a long multiplication must be, given the product and the other rows. */
 static bool narrow_by_addition(const Product *product, int place, Range all_rows, Range *row) {
-    Range c = range_of(product->search->open, product->c);
-    double unit = power_of_ten(place);
+    Range c = decimal_range(product->search->open, product->c);
+    double unit = power_of(10, place);
     /* Past 12 digits the subtraction could lose more than the rounding allows for. */
     return product->c.length > 12 ||
            range_narrow(row, (c.least - all_rows.most) / unit + row->most - 1e-3,
@@ -51,18 +51,18 @@ static bool narrow_by_addition(const Product *product, int place, Range all_rows
 static bool narrow_by_row(const Product *product, int place, Range all_rows, Range *a) {
     Digits *open = product->search->open;
     Number digit_cell = {cell_at(product->b, place), 1}, cells = product->working[place].product;
-    Range digit = range_of(open, digit_cell), row = range_of(open, cells);
+    Range digit = decimal_range(open, digit_cell), row = decimal_range(open, cells);
     bool fits = product->stage->equation->form == FORM_QUOTIENT
                     ? narrow_by_subtraction(product, place, a, &row)
                     : narrow_by_addition(product, place, all_rows, &row);
-    return fits && narrow_times(a, &digit, &row) && range_shave(digit, open, digit_cell) &&
-           range_shave(row, open, cells);
+    return fits && narrow_times(a, &digit, &row) && shave(digit, open, digit_cell) &&
+           shave(row, open, cells);
 }
 
 static bool narrow_by_rows(const Product *product, Range *a) {
     Range all_rows = {0, 0};
     for (int place = product->b.length - 1; place >= 0; place--) {
-        Range row = range_of(product->search->open, product->working[place].product);
+        Range row = decimal_range(product->search->open, product->working[place].product);
         all_rows = (Range){10 * all_rows.least + row.least, 10 * all_rows.most + row.most};
     }
     for (int place = 0; place < product->b.length; place++)
@@ -75,24 +75,23 @@ static bool narrow_once(const Product *product, Range *a) {
     Digits *open = product->search->open;
     if (product->working && !narrow_by_rows(product, a))
         return false;
-    Range b = range_of(open, product->b), c = range_of(open, product->c);
-    Range remainder = range_of(open, product->remainder), exact = {0, INFINITY};
+    Range b = decimal_range(open, product->b), c = decimal_range(open, product->c);
+    Range remainder = decimal_range(open, product->remainder), exact = {0, INFINITY};
     if (product->remainder.length && !(range_narrow(a, remainder.least + 1, INFINITY) &&
                                        range_narrow(&remainder, 0, a->most - 1)))
         return false;
     if (!range_narrow(&exact, c.least - remainder.most, c.most - remainder.least) ||
-        !narrow_times(a, &b, &exact) || !range_shave(*a, open, product->a) ||
-        !range_shave(b, open, product->b))
+        !narrow_times(a, &b, &exact) || !shave(*a, open, product->a) || !shave(b, open, product->b))
         return false;
-    if (!range_shave((Range){exact.least + remainder.least, exact.most + remainder.most}, open,
-                     product->c))
+    if (!shave((Range){exact.least + remainder.least, exact.most + remainder.most}, open,
+               product->c))
         return false;
-    Range by_digits = range_of(open, product->a);
+    Range by_digits = decimal_range(open, product->a);
     return range_narrow(a, by_digits.least, by_digits.most);
 }
 
 bool product_narrow(Product *product) {
-    Range a = range_of(product->search->open, product->a);
+    Range a = decimal_range(product->search->open, product->a);
     for (int round = 0; round < MOST_ROUNDS; round++) {
         Range before = a;
         if (!narrow_once(product, &a))
@@ -101,4 +100,46 @@ bool product_narrow(Product *product) {
             break;
     }
     return true;
+}
+
+/* The first cell of a factor that has a choice, from whichever has fewer digits settled. */
+static int cell_to_settle(const Product *product) {
+    const Digits *open = product->search->open;
+    for (int i = 0; i < larger(product->a.length, product->b.length); i++) {
+        if (i < product->a.length && !is_single(open[product->a.first + i]))
+            return product->a.first + i;
+        if (i < product->b.length && !is_single(open[product->b.first + i]))
+            return product->b.first + i;
+    }
+    return NONE;
+}
+
+static bool sizes_fit_within(Product *product, Digits *saved, int depth, int *tries) {
+    Search *search = product->search;
+    Number cells = product->stage->cells;
+    size_t size = sizeof(Digits) * (size_t)cells.length;
+    int cell = cell_to_settle(product);
+    if (cell == NONE || depth == SIZE_SPLITS || *tries <= 0)
+        return true;
+    memcpy(saved, search->open + cells.first, size);
+    bool fits = false;
+    for (Digits options = search->open[cell]; options && !fits; options &= options - 1, --*tries) {
+        search->open[cell] = only(least_digit(options));
+        fits = !search_tick(search, 2 * (uint64_t)cells.length) ||
+               (product_narrow(product) &&
+                sizes_fit_within(product, saved + cells.length, depth + 1, tries));
+        memcpy(search->open + cells.first, saved, size);
+    }
+    return fits;
+}
+
+bool product_sizes_fit(Product *product) {
+    Search *search = product->search;
+    int tries = MOST_SIZE_TRIES;
+    if (!product->size_room)
+        product->size_room =
+            ARENA_ARRAY(&search->arena, Digits, SIZE_SPLITS * product->stage->cells.length);
+    if (!product->size_room)
+        search->halted = !budget_fail(search->budget);
+    return !product->size_room || sizes_fit_within(product, product->size_room, 0, &tries);
 }

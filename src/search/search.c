@@ -9,61 +9,120 @@ enum { MOST_EXACT_RUNS = 400 };
 /* A stage is at most a few calls deep for each of its cells, and some more for itself. */
 enum { DEPTH_OF_A_STAGE = 10, MOST_SEGMENT_DEPTH = 1000 };
 
-/* Numbers the letters from 0. An eleventh has no digit left, which letter_count then shows. */
+/* Numbers the letters from 0. One too many has no digit left, which letter_count then shows. */
 static void number_letters(Search *search, const Puzzle *puzzle) {
     for (int i = 0; i < puzzle->cell_count; i++) {
         Cell cell = puzzle->cells[i];
         search->slots[i].letter = NONE;
-        if (cell.kind != CELL_LETTER || search->letter_count > 10)
+        if (cell.kind != CELL_LETTER || search->letter_count > puzzle->radix)
             continue;
         int letter = 0;
         while (letter < search->letter_count && search->letter_symbols[letter] != cell.symbol)
             letter++;
         search->letter_count += letter == search->letter_count;
-        if (letter < 10) {
+        if (letter < puzzle->radix) {
             search->letter_symbols[letter] = cell.symbol;
             search->slots[i].letter = (int8_t)letter;
         }
     }
 }
 
-static int smaller_equation_first(const void *left, const void *right) {
-    Number a = ((const Stage *)left)->equation->cells, b = ((const Stage *)right)->equation->cells;
-    return a.length != b.length ? a.length - b.length : a.first - b.first;
+/* A condition on a letter or two narrows the equations. One on words is better checked after. */
+static int turn_of(const Stage *stage) {
+    enum { SHORT_CONDITION = 3 };
+    return stage->cells.length +
+           (stage->equation->is_condition && stage->cells.length > SHORT_CONDITION ? MOST_CELLS
+                                                                                   : 0);
+}
+
+static int in_turn(const void *left, const void *right) {
+    const Stage *a = left, *b = right;
+    return turn_of(a) != turn_of(b) ? turn_of(a) - turn_of(b) : a->cells.first - b->cells.first;
+}
+
+/* Sizes and endings see 15 and 9 digits of a number, and the general engine copies all that it
+ * knows at each choice. Beyond that, going column by column does better. */
+static bool is_for_columns(const Equation *equation) {
+    enum { LONGEST_NUMBER = 15, MOST_GENERAL_CELLS = 400 };
+    int longest = 0;
+    for (int i = 0; i < equation->token_count; i++)
+        longest = larger(longest, equation->tokens[i].number.length);
+    return longest > LONGEST_NUMBER || equation->cells.length > MOST_GENERAL_CELLS;
+}
+
+/* The product engine learns little from a letter until all of a is chosen. */
+static bool is_mostly_letters(const Search *search, const Equation *equation) {
+    enum { LONGEST_SHORT_FACTOR = 4 };
+    int letters = 0;
+    for (int i = 0; i < equation->cells.length; i++)
+        letters += search->slots[equation->cells.first + i].letter != NONE;
+    return !search->is_steady && equation->working && equation->a.length > LONGEST_SHORT_FACTOR &&
+           4 * letters > 3 * equation->cells.length;
+}
+
+/* Cards tie every cell to every other, so with them the whole puzzle is one stage. */
+static void compile_stage(Stage *stage, const Puzzle *puzzle) {
+    Search *search = stage->search;
+    const Equation *equation = stage->equation;
+    if (!search->cards && is_plain_product(puzzle, equation) &&
+        !is_mostly_letters(search, equation)) {
+        product_compile(stage);
+        return;
+    }
+    stage->formula = lower_equations(puzzle, equation, search->cards ? puzzle->equation_count : 1,
+                                     &search->arena);
+    if (search->arena.failed)
+        return;
+    if (!search->cards && is_plain_sum(&stage->formula))
+        sum_compile(stage);
+    else if (!search->cards && has_polynomial(puzzle, equation) &&
+             (search->is_steady || is_for_columns(equation)))
+        columnwise_compile(stage, puzzle);
+    else
+        general_compile(stage);
 }
 
 static void compile_stages(Search *search, const Puzzle *puzzle) {
     for (int i = 0; i < search->stage_count; i++)
-        search->stages[i] = (Stage){.search = search, .equation = &puzzle->equations[i]};
-    qsort(search->stages, (size_t)search->stage_count, sizeof(Stage), smaller_equation_first);
+        search->stages[i] = (Stage){search, &puzzle->equations[i],
+                                    .cells = search->cards ? (Number){0, puzzle->cell_count}
+                                                           : puzzle->equations[i].cells};
+    if (search->stage_count > 1)
+        qsort(search->stages, (size_t)search->stage_count, sizeof(Stage), in_turn);
     uint64_t later_letters = 0;
     for (int i = search->stage_count - 1, depth = 0; i >= 0 && !search->arena.failed; i--) {
         Stage *stage = &search->stages[i];
+        Number cells = stage->cells;
         stage->next = i + 1 < search->stage_count ? stage + 1 : NULL;
         stage->later_letters = later_letters;
-        Number cells = stage->equation->cells;
         stage->ends_segment = depth && depth + cells.length > MOST_SEGMENT_DEPTH;
         search->has_cuts |= stage->ends_segment;
         depth = (stage->ends_segment ? 0 : depth) + DEPTH_OF_A_STAGE + cells.length;
-        for (const Slot *slot = search->slots + cells.first; cells.length--; slot++)
+        for (const Slot *slot = search->slots + cells.first; i && cells.length--; slot++)
             later_letters |= slot->letter == NONE ? 0 : UINT64_C(15) << 4 * slot->letter;
-        if (stage->equation->form == FORM_SUM)
-            sum_compile(stage);
-        else if (stage->equation->form == FORM_GENERAL)
-            general_compile(stage);
-        else
-            product_compile(stage);
+        compile_stage(stage, puzzle);
     }
 }
 
-Search *search_new(const Puzzle *puzzle, Budget *budget) {
+static void deal_cards(Search *search, const Puzzle *puzzle) {
+    for (int i = 0; search->cards && i < puzzle->equation_count; i++) {
+        const Equation *equation = &puzzle->equations[i];
+        for (int cell = 0; cell < equation->cells.length; cell++)
+            search->slots[equation->cells.first + cell].takes_card = !equation->is_condition;
+    }
+}
+
+static Search *new_search(const Puzzle *puzzle, Budget *budget, bool is_steady) {
     Arena arena = {0};
     Search *search = ARENA_ARRAY(&arena, Search, 1);
     if (search) {
         *search = (Search){.arena = arena,
                            .budget = budget,
                            .cell_count = puzzle->cell_count,
-                           .stage_count = puzzle->equation_count};
+                           .stage_count = puzzle->card_count ? 1 : puzzle->equation_count,
+                           .all = digits_of_base(puzzle->radix),
+                           .cards = puzzle->card_count ? puzzle->cards : NULL,
+                           .is_steady = is_steady};
         search->stages = ARENA_ARRAY(&search->arena, Stage, search->stage_count);
         search->slots = ARENA_ARRAY(&search->arena, Slot, search->cell_count);
         search->by_rules = ARENA_ARRAY(&search->arena, Digits, search->cell_count);
@@ -72,6 +131,7 @@ Search *search_new(const Puzzle *puzzle, Budget *budget) {
     }
     if (search && !search->arena.failed) {
         number_letters(search, puzzle);
+        deal_cards(search, puzzle);
         search_load(search, puzzle);
         compile_stages(search, puzzle);
     }
@@ -82,9 +142,18 @@ Search *search_new(const Puzzle *puzzle, Budget *budget) {
     return NULL;
 }
 
+Search *search_new(const Puzzle *puzzle, Budget *budget) {
+    return new_search(puzzle, budget, false);
+}
+
+Search *search_new_steady(const Puzzle *puzzle, Budget *budget) {
+    return new_search(puzzle, budget, true);
+}
+
 void search_free(Search *search) {
     if (search) {
         free(search->memo.entries);
+        free(search->tails.entries);
         free(search->beyond_cuts.entries);
         arena_free(&search->arena);
     }
@@ -92,7 +161,7 @@ void search_free(Search *search) {
 
 /* What one cell of a letter cannot hold, none can. */
 static void share_among_letters(Search *search) {
-    Digits allowed[10];
+    Digits allowed[MOST_RADIX];
     memset(allowed, 0xFF, sizeof allowed);
     Slot *end = search->slots + (search->letter_count ? search->cell_count : 0);
     for (Slot *slot = search->slots; slot < end; slot++)
@@ -104,12 +173,12 @@ static void share_among_letters(Search *search) {
 }
 
 void search_load(Search *search, const Puzzle *puzzle) {
-    search->exclusive = puzzle->exclusive && search->letter_count ? ALL_DIGITS : 0;
-    search->distinct = puzzle->distinct ? ALL_DIGITS : 0;
+    search->exclusive = puzzle->exclusive && search->letter_count ? search->all : 0;
+    search->distinct = puzzle->distinct ? search->all : 0;
     puzzle_allowed_digits(puzzle, search->by_rules);
     for (int i = 0; i < puzzle->cell_count; i++) {
         Cell cell = puzzle->cells[i];
-        search_require(search, i, cell.kind == CELL_DIGIT ? only(cell.digit) : ALL_DIGITS);
+        search_require(search, i, shows_digit(cell) ? only(cell.digit) : search->all);
         search->slots[i].watched = is_blank(cell) && (search->exclusive || search->distinct);
     }
     share_among_letters(search);
@@ -117,7 +186,7 @@ void search_load(Search *search, const Puzzle *puzzle) {
 
 void search_require(Search *search, int cell, Digits digits) {
     search->slots[cell].allowed = search->by_rules[cell] & digits;
-    search->slots[cell].wish = ALL_DIGITS;
+    search->slots[cell].wish = search->all;
 }
 
 void search_wish(Search *search, int cell, int digit) {
@@ -125,8 +194,8 @@ void search_wish(Search *search, int cell, int digit) {
     search->slots[cell].wish = only(digit);
 }
 
-void search_forbid(Search *search, int cell, int digit) {
-    search->slots[cell].allowed &= ~only(digit);
+void search_restrict(Search *search, int cell, Digits digits) {
+    search->slots[cell].allowed &= digits;
     share_among_letters(search);
 }
 
@@ -136,7 +205,7 @@ void search_shuffle(Search *search, Random *random) {
 
 bool stage_open(Stage *stage, State state) {
     Search *search = stage->search;
-    Number cells = stage->equation->cells;
+    Number cells = stage->cells;
     for (int cell = cells.first; cell < cells.first + cells.length; cell++)
         if (!(search->open[cell] = slot_options(search, &search->slots[cell], state)))
             return false;
@@ -151,29 +220,31 @@ static bool is_hopeless(const Search *search) {
             return true;
         watched += search->slots[i].watched;
     }
-    return search->letter_count > 10 || (search->distinct && watched > 10);
+    int radix = digit_count(search->all);
+    return search->letter_count > radix || (search->distinct && watched > radix);
 }
 
 static uint64_t run_stages(Search *search, int slack) {
     memo_clear(&search->memo);
+    memo_clear(&search->tails);
     memo_clear(&search->beyond_cuts);
     if (!search_tick(search, 20 + 2 * (uint64_t)search->cell_count) || is_hopeless(search))
         return 0;
     for (int i = 0; i < search->stage_count; i++)
         if (search->stages[i].prepare)
             search->stages[i].prepare(&search->stages[i]);
-    return stage_run_segment(search->stages, (State){.slack = slack});
+    return search->halted ? 0 : stage_run_segment(search->stages, (State){.slack = (int16_t)slack});
 }
 
 /* Tries each wish from `cell` on as kept and as missed, so that every run is exact. */
 static uint64_t settle_wishes(Search *search, int cell, int slack) {
-    while (cell < search->cell_count && search->slots[cell].wish == ALL_DIGITS)
+    while (cell < search->cell_count && search->slots[cell].wish == search->all)
         cell++;
     if (cell == search->cell_count || !slack)
         return run_stages(search, 0);
     Slot *slot = &search->slots[cell], wished = *slot;
     uint64_t count = 0;
-    slot->wish = ALL_DIGITS;
+    slot->wish = search->all;
     for (int missed = 0; missed < 2 && !search->halted; missed++) {
         slot->allowed = wished.allowed & (missed ? ~wished.wish : wished.wish);
         count = count_add(search, count,
@@ -187,7 +258,7 @@ static uint64_t settle_wishes(Search *search, int cell, int slack) {
 static bool prefers_exact_runs(const Search *search, int slack) {
     int wishes = 0;
     for (int i = 0; slack && i < search->cell_count; i++)
-        wishes += search->slots[i].wish != ALL_DIGITS;
+        wishes += search->slots[i].wish != search->all;
     double ways = 1, runs = 1;
     for (int missed = 1; missed <= smaller(slack, wishes) && runs <= MOST_EXACT_RUNS; missed++)
         runs += ways = ways * (wishes - missed + 1) / missed;

@@ -18,6 +18,9 @@ typedef bool Visitor(void *context, const uint8_t *digits);
 
 /* Returns NULL, and fails the budget, when memory runs out. */
 Search *search_new(const Puzzle *puzzle, Budget *budget);
+/* The same, but it keeps to one order of work, and one count of steps, in every release. The
+ * puzzles of a seed depend on both. */
+Search *search_new_steady(const Puzzle *puzzle, Budget *budget);
 void search_free(Search *search);
 
 /* Takes the cells and rules of a puzzle with the same layout and letters. */
@@ -29,8 +32,8 @@ void search_require(Search *search, int cell, Digits digits);
 /* Likewise, but any other digit will do at the price of one unit of slack. */
 void search_wish(Search *search, int cell, int digit);
 
-/* Takes one digit away from any cell. Only search_load gives it back to a letter. */
-void search_forbid(Search *search, int cell, int digit);
+/* Takes all other digits away from any cell. Only search_load gives them back to a letter. */
+void search_restrict(Search *search, int cell, Digits digits);
 
 /* Tries digits in an order drawn from `random`, or in a fixed one for NULL. A puzzle of very many
  * equations always has the fixed one. */

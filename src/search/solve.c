@@ -43,9 +43,53 @@ static uint64_t list_solutions(Search *search, uint64_t limit, dpz_result *resul
     return found;
 }
 
+static void keep_start(const Puzzle *puzzle, Search *search, Number number, int length,
+                       const uint8_t *digits) {
+    search_load(search, puzzle);
+    for (int cell = number.first; cell < number.first + length; cell++)
+        search_restrict(search, cell, only(digits[cell]));
+}
+
+/* Betters a solution's number digit by digit from the left, and leaves the search fixed to it. */
+static void keep_extreme(const Puzzle *puzzle, Search *search, Number number, bool largest,
+                         uint8_t *best) {
+    for (int i = 0; i < number.length; i++) {
+        int cell = number.first + i;
+        do {
+            keep_start(puzzle, search, number, i, best);
+            search_restrict(search, cell,
+                            largest ? digits_between(best[cell] + 1, MOST_RADIX)
+                                    : digits_between(0, best[cell] - 1));
+        } while (search_first(search, 0, 1, best));
+    }
+    keep_start(puzzle, search, number, number.length, best);
+}
+
+/* False when there is nothing more to list. */
+static bool choose_extreme(const Puzzle *puzzle, const dpz_options *options, Search *search,
+                           dpz_result *result) {
+    int which = (int)(options->largest + options->smallest);
+    Number number = nth_number(puzzle, which);
+    if (options->largest && options->smallest)
+        return result_refuse(result, "ask for --largest or for --smallest, not both");
+    if (!number.length)
+        return result_refuse(
+            result, "the puzzle has no number %d; they count from 1 along its line", which);
+    uint8_t *best = result_take(result, (size_t)puzzle->cell_count);
+    if (!best || !search_first(search, 0, 1, best))
+        return best != NULL;
+    keep_extreme(puzzle, search, number, options->largest > 0, best);
+    if (!result->budget.spent)
+        return true;
+    result->count = result_add_solution(result, best);
+    result->note = "This is the best solution so far, but a better one may exist.";
+    return false;
+}
+
 static void solve(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     Search *search = search_new(puzzle, &result->budget);
-    if (search)
+    if (search && (!(options->largest || options->smallest) ||
+                   choose_extreme(puzzle, options, search, result)))
         conclude(puzzle, search, list_solutions(search, options->limit, result), result);
     search_free(search);
 }
@@ -76,10 +120,10 @@ static void mark_varying_cells(const Puzzle *puzzle, Search *search, uint8_t *fo
     mark_differences(result, found, other);
     search_shuffle(search, &random);
     for (int i = 0; i < puzzle->cell_count && !result->budget.spent; i++) {
-        if (puzzle->cells[i].kind == CELL_DIGIT || result->marks[i] != ' ')
+        if (shows_digit(puzzle->cells[i]) || result->marks[i] != ' ')
             continue;
         search_load(search, puzzle);
-        search_forbid(search, i, found[i]);
+        search_restrict(search, i, ~only(found[i]));
         if (search_first(search, 0, 1, other))
             mark_differences(result, found, other);
     }

@@ -49,7 +49,7 @@ uint64_t stage_continue(Stage *stage, State state) {
     uint64_t count = 0;
     if (!memo_find(&search->memo, key, &count)) {
         count = stage->next->run(stage->next, state);
-        search_remember(search, key, count);
+        search_remember(search, &search->memo, key, count);
     }
     return count;
 }

@@ -4,12 +4,14 @@
  * is one unknown, with the weight of all its cells. What matters of the columns behind is only a
  * small carry, so counts are remembered by it, and sums of any length are counted without listing.
  * Doubles only prune, with a margin; the carry is exact and decides. */
-#include "search/engine.h"
+#include "model/bounds.h"
+#include "search/letter_sum.h"
 
 #include <stdlib.h>
 
 #define MARGIN 1e-6
 enum { HOPELESS_CARRY = 100 * MOST_CELLS };
+#define MOST_WEIGHT 1e18 /* of all cells together, for a machine word */
 
 /* What is chosen so far adds up to carry + tail, in units of `column`. */
 typedef struct {
@@ -36,8 +38,8 @@ typedef struct {
 } Unknown;
 
 typedef struct {
-    int constant, letters[10];
-    double constant_tail, letter_tails[10];
+    int constant, letters[MOST_RADIX];
+    double constant_tail, letter_tails[MOST_RADIX];
     uint64_t letters_below;
     int first_term, term_count;
 } Column;
@@ -51,8 +53,12 @@ typedef struct {
     Column *columns;
     Term *terms; /* every cell, by column */
     Unknown *unknowns;
-    int width, unknown_count;
-    int letter_cells[10], letter_columns[10]; /* a cell of each letter, and its highest column */
+    int radix, letter_count, width, unknown_count;
+    int letter_cells[MOST_RADIX],
+        letter_columns[MOST_RADIX]; /* a cell of each letter, and its highest column */
+    LetterSum letters;              /* empty if their weights are too large */
+    bool has_only_letters;          /* among the unknowns of this run */
+    int64_t constant;               /* if so */
 } Sum;
 
 static double magnitude(const Unknown *unknown) {
@@ -63,7 +69,7 @@ static double magnitude(const Unknown *unknown) {
 static void add_letters(Sum *sum, int at) {
     const Column *column = &sum->columns[at];
     int first = sum->unknown_count;
-    for (int letter = 0; letter < 10; letter++) {
+    for (int letter = 0; letter < sum->letter_count; letter++) {
         if (sum->letter_cells[letter] == NONE || sum->letter_columns[letter] != at)
             continue;
         Unknown unknown = {.cell = sum->letter_cells[letter],
@@ -77,6 +83,10 @@ static void add_letters(Sum *sum, int at) {
     }
 }
 
+static bool is_decided(const Search *search, const Slot *slot) {
+    return is_single(slot->allowed) && !slot->watched && slot->wish == search->all;
+}
+
 static void add_blanks(Sum *sum, int at) {
     Search *search = sum->stage->search;
     Column *column = &sum->columns[at];
@@ -86,7 +96,7 @@ static void add_blanks(Sum *sum, int at) {
         const Slot *slot = &search->slots[term.cell];
         if (slot->letter != NONE)
             continue;
-        if (is_single(slot->allowed) && !slot->watched && slot->wish == ALL_DIGITS) {
+        if (is_decided(search, slot)) {
             search->digits[term.cell] = (uint8_t)least_digit(slot->allowed);
             column->constant += term.sign * search->digits[term.cell];
         } else {
@@ -103,8 +113,8 @@ static void bound_unknowns(Sum *sum) {
         Unknown *unknown = &sum->unknowns[i];
         const Slot *slot = &sum->stage->search->slots[unknown->cell];
         for (; column < unknown->column; column++) {
-            least /= 10;
-            most /= 10;
+            least /= sum->radix;
+            most /= sum->radix;
         }
         blanks_remain |= slot->letter == NONE;
         unknown->least = least - MARGIN;
@@ -122,24 +132,103 @@ static void bound_unknowns(Sum *sum) {
     }
 }
 
+static void weigh_letters(Sum *sum) {
+    for (int at = 1; at < sum->width; at++) {
+        Column *column = &sum->columns[at];
+        column->letters_below = column[-1].letters_below;
+        for (int letter = 0; letter < sum->letter_count; letter++) {
+            column->letter_tails[letter] =
+                (column[-1].letters[letter] + column[-1].letter_tails[letter]) / sum->radix;
+            column->letters_below |= column[-1].letters[letter] ? UINT64_C(15) << 4 * letter : 0;
+            if (column->letters[letter])
+                sum->letter_columns[letter] = at;
+        }
+    }
+}
+
+static void file_cells(Sum *sum, const Addend *addend) {
+    for (int place = 0; place < addend->part.cells.length; place++) {
+        Column *column = &sum->columns[place + addend->shift];
+        int cell = cell_at(addend->part.cells, place);
+        sum->terms[--column->first_term] = (Term){cell, addend->sign};
+        int letter = (int)sum->stage->search->slots[cell].letter;
+        if (letter != NONE) {
+            column->letters[letter] += addend->sign;
+            sum->letter_cells[letter] = cell;
+        }
+    }
+}
+
+/* A sum of letters alone never needs this. False when memory runs out. */
+static bool lay_out_columns(Sum *sum) {
+    Arena *arena = &sum->stage->search->arena;
+    const Relation *relation = sum->stage->formula.relations;
+    const Addend *end = relation->addends + relation->addend_count;
+    Column *columns = ARENA_ARRAY(arena, Column, sum->width);
+    sum->terms = ARENA_ARRAY(arena, Term, sum->stage->cells.length);
+    sum->unknowns = ARENA_ARRAY(arena, Unknown, sum->stage->cells.length);
+    if (arena->failed)
+        return false;
+    sum->columns = columns;
+    for (int letter = 0; letter < sum->letter_count; letter++)
+        sum->letter_cells[letter] = NONE;
+    for (const Addend *addend = relation->addends; addend < end; addend++)
+        for (int place = 0; place < addend->part.cells.length; place++)
+            columns[place + addend->shift].term_count++;
+    for (int at = 0, terms = 0; at < sum->width; at++)
+        columns[at].first_term = terms += columns[at].term_count;
+    for (const Addend *addend = relation->addends; addend < end; addend++)
+        file_cells(sum, addend);
+    weigh_letters(sum);
+    return true;
+}
+
+/* Whether every cell but the letters is decided. If so, it sets their digits and their total. */
+static bool has_only_letters(Sum *sum) {
+    Search *search = sum->stage->search;
+    const Relation *relation = sum->stage->formula.relations;
+    sum->constant = 0;
+    for (const Addend *addend = relation->addends;
+         addend < relation->addends + relation->addend_count; addend++) {
+        int64_t value = 0;
+        for (int cell = addend->part.cells.first; cell <= cell_at(addend->part.cells, 0); cell++) {
+            const Slot *slot = &search->slots[cell];
+            if (slot->letter == NONE && !is_decided(search, slot))
+                return false;
+            value =
+                sum->radix * value +
+                (slot->letter == NONE ? search->digits[cell] = (uint8_t)least_digit(slot->allowed)
+                                      : 0);
+        }
+        sum->constant += addend->sign * value * (int64_t)power_of(sum->radix, addend->shift);
+    }
+    return true;
+}
+
 static void prepare(Stage *stage) {
     Sum *sum = stage->engine;
+    if ((sum->has_only_letters = sum->letters.count && has_only_letters(sum)))
+        return;
+    if (!sum->columns && !lay_out_columns(sum)) {
+        stage->search->halted = !budget_fail(stage->search->budget);
+        return;
+    }
     sum->unknown_count = 0;
     for (int at = sum->width - 1; at >= 0; at--) {
         add_letters(sum, at);
         add_blanks(sum, at);
     }
     for (Column *column = sum->columns + 1; column < sum->columns + sum->width; column++)
-        column->constant_tail = (column[-1].constant + column[-1].constant_tail) / 10;
+        column->constant_tail = (column[-1].constant + column[-1].constant_tail) / sum->radix;
     bound_unknowns(sum);
 }
 
 static bool move_right(const Sum *sum, Total *total, int target, State state) {
     while (total->column > target && abs(total->carry) < HOPELESS_CARRY) {
         const Column *column = &sum->columns[--total->column];
-        total->carry = 10 * total->carry + column->constant;
+        total->carry = sum->radix * total->carry + column->constant;
         total->tail = column->constant_tail;
-        for (int letter = 0; state.letters >> 4 * letter; letter++) {
+        for (int letter = 0; state.chosen >> letter; letter++) {
             int value = letter_value(state, letter);
             if (value > 0 && sum->letter_columns[letter] > total->column) {
                 total->carry += value * column->letters[letter];
@@ -196,6 +285,8 @@ static uint64_t run(Stage *stage, State state) {
     Sum *sum = stage->engine;
     Unknown *unknown = sum->unknowns;
     uint64_t count = 0;
+    if (sum->has_only_letters)
+        return letter_sum_run(&sum->letters, sum->constant, state);
     if (!start_turn(sum, unknown, (Total){.column = sum->width}, state, &count))
         return count;
     for (;;) {
@@ -203,7 +294,7 @@ static uint64_t run(Stage *stage, State state) {
             unknown++;
         count = unknown->turn.count;
         if (unknown->memoize)
-            search_remember(stage->search, key_of(unknown), count);
+            search_remember(stage->search, &stage->search->memo, key_of(unknown), count);
         if (unknown == sum->unknowns)
             return count;
         unknown--;
@@ -211,62 +302,45 @@ static uint64_t run(Stage *stage, State state) {
     }
 }
 
-static void count_cells(void *context, Number number, int sign) {
-    (void)sign;
-    Sum *sum = context;
-    for (int place = 0; place < number.length; place++)
-        sum->columns[place].term_count++;
-}
-
-static void file_cells(void *context, Number number, int sign) {
-    Sum *sum = context;
-    for (int place = 0; place < number.length; place++) {
-        Column *column = &sum->columns[place];
-        int cell = cell_at(number, place);
-        sum->terms[--column->first_term] = (Term){cell, sign};
-        int letter = (int)sum->stage->search->slots[cell].letter;
-        if (letter != NONE) {
-            column->letters[letter] += sign;
-            sum->letter_cells[letter] = cell;
+static void list_letters(Sum *sum, const Relation *relation) {
+    const Search *search = sum->stage->search;
+    int64_t weights[MOST_RADIX] = {0};
+    int cells[MOST_RADIX] = {0}; /* plus one */
+    for (const Addend *addend = relation->addends;
+         addend < relation->addends + relation->addend_count; addend++) {
+        int64_t weight = addend->sign * (int64_t)power_of(sum->radix, addend->shift);
+        for (int cell = cell_at(addend->part.cells, 0); cell >= addend->part.cells.first;
+             cell--, weight *= sum->radix) {
+            int letter = (int)search->slots[cell].letter;
+            if (letter != NONE) {
+                weights[letter] += weight;
+                cells[letter] = cell + 1;
+            }
         }
     }
-}
-
-static void weigh_letters(Sum *sum) {
-    for (int at = 1; at < sum->width; at++) {
-        Column *column = &sum->columns[at];
-        column->letters_below = column[-1].letters_below;
-        for (int letter = 0; letter < 10; letter++) {
-            column->letter_tails[letter] =
-                (column[-1].letters[letter] + column[-1].letter_tails[letter]) / 10;
-            column->letters_below |= column[-1].letters[letter] ? UINT64_C(15) << 4 * letter : 0;
-            if (column->letters[letter])
-                sum->letter_columns[letter] = at;
-        }
-    }
+    for (int letter = 0; letter < sum->letter_count; letter++)
+        if (cells[letter])
+            letter_sum_add(&sum->letters, cells[letter] - 1, weights[letter]);
 }
 
 void sum_compile(Stage *stage) {
-    Arena *arena = &stage->search->arena;
-    const Equation *equation = stage->equation;
-    int width = 0;
-    for (int i = 0; i < equation->token_count; i++)
-        width = larger(width, equation->tokens[i].number.length);
-    Sum *sum = ARENA_ARRAY(arena, Sum, 1);
-    Column *columns = ARENA_ARRAY(arena, Column, width);
-    Term *terms = ARENA_ARRAY(arena, Term, equation->cells.length);
-    Unknown *unknowns = ARENA_ARRAY(arena, Unknown, equation->cells.length);
-    if (arena->failed)
+    Search *search = stage->search;
+    const Relation *relation = stage->formula.relations;
+    Sum *sum = ARENA_ARRAY(&search->arena, Sum, 1);
+    if (!sum)
         return;
-    *sum = (Sum){
-        .stage = stage, .columns = columns, .terms = terms, .unknowns = unknowns, .width = width};
-    for (int letter = 0; letter < 10; letter++)
-        sum->letter_cells[letter] = NONE;
-    equation_terms(equation, count_cells, sum);
-    for (int at = 0, end = 0; at < width; at++)
-        columns[at].first_term = end += columns[at].term_count;
-    equation_terms(equation, file_cells, sum);
-    weigh_letters(sum);
+    sum->stage = sum->letters.stage = stage;
+    sum->radix = stage->formula.radix;
+    sum->letter_count = smaller(search->letter_count, sum->radix);
+    int shift = 0;
+    for (int i = 0; i < relation->addend_count; i++) {
+        sum->width =
+            larger(sum->width, relation->addends[i].shift + relation->addends[i].part.cells.length);
+        shift = larger(shift, relation->addends[i].shift);
+    }
+    if (sum->letter_count && !search->is_steady && power_of(sum->radix, shift) < EXACT_BELOW &&
+        power_of(sum->radix, sum->width) * relation->addend_count < MOST_WEIGHT)
+        list_letters(sum, relation);
     stage->engine = sum;
     stage->prepare = prepare;
     stage->run = run;

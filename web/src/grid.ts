@@ -39,7 +39,7 @@ export class Grid {
     const cells = this.holder.querySelectorAll<HTMLElement>("[data-cell]");
     this.cellCount = cells.length;
     this.inputs = new Map();
-    for (const cell of cells) if (this.use.editsAll || cell.classList.contains("box")) this.addInput(cell);
+    for (const cell of cells) if (cell.matches(this.use.editsAll ? ":not(.fixed)" : ".box")) this.addInput(cell);
     if (focused !== undefined) this.inputs.get(focused)?.focus();
   }
 

@@ -8,7 +8,7 @@ import { addRequestFields, settingsFrom } from "./request";
 import { remember, share } from "./share";
 
 const form = element<HTMLFormElement>("play-form");
-const grid = new Grid(element("play-grid"), { editsAll: false, accepts: /[0-9]/, onChange: () => setStatus("play-verdict", "plain", "") });
+const grid = new Grid(element("play-grid"), { editsAll: false, accepts: /[0-9A-F]/, onChange: () => setStatus("play-verdict", "plain", "") });
 let game: Reply<"prepareToPlay"> | undefined;
 let nextStep = 0;
 

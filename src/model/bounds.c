@@ -1,4 +1,4 @@
-#include "search/range.h"
+#include "model/bounds.h"
 
 /* Far more than the error of a hundred roundings, and less than 1 below 10^12. */
 #define SLIP 1e-12
@@ -21,20 +21,20 @@ static double at_least(double value) {
     return -at_most(-value);
 }
 
-double power_of_ten(int exponent) {
+double power_of(int radix, int exponent) {
     double power = 1;
     while (exponent-- > 0)
-        power *= 10;
+        power *= radix;
     return power;
 }
 
-Range range_of(const Digits *open, Number number) {
+Range range_of(const Digits *open, Number number, int radix) {
     Range range = {0, 0};
     for (int i = number.first; i < number.first + number.length; i++) {
-        range.least = 10 * range.least + least_digit(open[i]);
-        range.most = 10 * range.most + greatest_digit(open[i]);
+        range.least = radix * range.least + least_digit(open[i]);
+        range.most = radix * range.most + greatest_digit(open[i]);
     }
-    return number.length < 12 ? range : (Range){at_least(range.least), at_most(range.most)};
+    return range.most < EXACT_BELOW ? range : (Range){at_least(range.least), at_most(range.most)};
 }
 
 /* A NaN, as from 0 / 0, fails both tests and so narrows nothing. */
@@ -46,18 +46,19 @@ bool range_narrow(Range *range, double least, double most) {
     return range->least <= range->most;
 }
 
-static int leading_digit(double value, double unit) {
-    return value < 0 ? -1 : value >= 10 * unit ? 10 : (int)(value / unit);
+static int leading_digit(double value, double unit, int radix) {
+    return value < 0 ? -1 : value >= radix * unit ? radix : (int)(value / unit);
 }
 
-bool range_shave(Range range, Digits *open, Number number) {
-    if (number.length >= 12)
+bool range_shave(Range range, Digits *open, Number number, int radix) {
+    double unit = power_of(radix, number.length);
+    if (unit >= 1 / SLIP)
         range = (Range){at_least(range.least), at_most(range.most)};
-    double unit = power_of_ten(number.length);
-    for (int i = number.first; i < number.first + smaller(number.length, 12); i++) {
-        unit /= 10;
-        open[i] &=
-            digits_between(leading_digit(range.least, unit), leading_digit(range.most, unit));
+    double finest = unit * SLIP;
+    for (int i = number.first; i < number.first + number.length && unit / radix > finest / 2; i++) {
+        unit /= radix;
+        open[i] &= digits_between(leading_digit(range.least, unit, radix),
+                                  leading_digit(range.most, unit, radix));
         if (!open[i] || !is_single(open[i]))
             return open[i] != 0;
         range.least -= unit * least_digit(open[i]);

@@ -1,0 +1,41 @@
+/* Bounds on whole numbers of any size, kept in doubles and always rounded outwards. */
+#ifndef DPZ_BOUNDS_H
+#define DPZ_BOUNDS_H
+
+#include "model/model.h"
+
+typedef struct {
+    double least, most;
+} Range;
+
+/* `open` has the digits that each cell of the puzzle may hold. None may be empty. */
+Range range_of(const Digits *open, Number number, int radix);
+
+/* Cuts `range` down to the whole numbers from `least` to `most`. False when none is left. */
+bool range_narrow(Range *range, double least, double most);
+
+/* Drops the leading digits that `range` rules out. False when a cell has none left. */
+bool range_shave(Range range, Digits *open, Number number, int radix);
+
+double power_of(int radix, int exponent);
+
+/* Below this, a double holds every whole number. */
+#define EXACT_BELOW 9007199254740992.0
+
+/* Whether it is one number, which is known exactly. */
+static inline bool is_exact(Range range) {
+    return range.least == range.most && range.most < EXACT_BELOW && range.least > -EXACT_BELOW;
+}
+
+/* relation_bounds.c. `ranges` is by slot, and each of these is false when one has become empty. */
+
+/* For the numbers of the puzzle, what their `open` digits allow. For auxiliary ones, anything. */
+void bounds_start(const Formula *formula, const Digits *open, Range *ranges);
+/* Narrows `z` by the other parts. If all are exact, that proves the relation or refutes it. */
+bool bounds_forward(const Relation *relation, int radix, Range *ranges);
+/* Narrows the other parts by `z`. */
+bool bounds_backward(const Relation *relation, int radix, Range *ranges);
+/* Whether the sizes of the numbers can agree, judged by one pass forward. */
+bool formula_may_hold(const Formula *formula, const Digits *open, Range *ranges);
+
+#endif

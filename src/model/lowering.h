@@ -1,0 +1,32 @@
+/* What the parts of the lowering share. */
+#ifndef DPZ_LOWERING_H
+#define DPZ_LOWERING_H
+
+#include "model/model.h"
+
+typedef struct {
+    const Puzzle *puzzle;
+    Arena *arena;
+    Formula formula;
+} Lowering;
+
+/* formula.c */
+/* Gives a part its slot. */
+Part with_slot(Lowering *lowering, Part part);
+Part whole_part(Lowering *lowering, Number number);
+Part constant_part(Lowering *lowering, int value);
+void relate(Lowering *lowering, Relation relation);
+/* Both add a relation whose `z` is a new auxiliary number, and return that. */
+Part define(Lowering *lowering, RelationKind kind, Part x, Part y);
+Part define_sum(Lowering *lowering, const Addend *addends, int count);
+void require_zero_sum(Lowering *lowering, const Addend *addends, int count);
+/* A number with a decimal point, whose first cell may be 0, is not 0 as a whole. */
+Part number_part(Lowering *lowering, Number number);
+
+/* expressions.c. With `as_fractions`, a division need not be exact. */
+void lower_expressions(Lowering *lowering, const Equation *equation, bool as_fractions);
+
+/* working.c: for a product or a quotient. */
+void lower_product(Lowering *lowering, const Equation *equation);
+
+#endif

@@ -1,0 +1,282 @@
+/* Bounds through relations. Whole numbers below EXACT_BELOW are added, multiplied and divided
+ * without error. Larger results are widened by far more than their rounding. */
+#include "base/primes.h"
+#include "model/bounds.h"
+
+#include <float.h>
+#include <math.h>
+
+#define WIDENING 1e-12
+#define ANYTHING ((Range){-INFINITY, INFINITY})
+
+static inline double size_of(double value) {
+    return value < 0 ? -value : value;
+}
+
+static inline double lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b) {
+    return a > b ? a : b;
+}
+
+static inline double greatest_size(Range range) {
+    return greater(-range.least, range.most);
+}
+
+/* A bound that has overflowed is still one for the largest double. */
+static inline Range rounded(Range range) {
+    if (greatest_size(range) < EXACT_BELOW)
+        return range;
+    double least = lesser(range.least, DBL_MAX), most = greater(range.most, -DBL_MAX);
+    return (Range){size_of(least) < EXACT_BELOW ? least : least - size_of(least) * WIDENING,
+                   size_of(most) < EXACT_BELOW ? most : most + size_of(most) * WIDENING};
+}
+
+static inline double round_down(double value) {
+    double whole = size_of(value) < EXACT_BELOW ? (double)(int64_t)value : value;
+    return whole - (whole > value);
+}
+
+static inline bool intersect(Range *range, Range other) {
+    range->least = greater(other.least, range->least);
+    range->most = lesser(other.most, range->most);
+    return range->least <= range->most;
+}
+
+static inline Range sum_of(Range a, Range b) {
+    return rounded((Range){a.least + b.least, a.most + b.most});
+}
+
+static inline Range negated(Range range) {
+    return (Range){-range.most, -range.least};
+}
+
+/* Nothing times infinity is nothing: an infinite bound only stands for some large number. */
+static inline double product(double a, double b) {
+    return a == 0 || b == 0 ? 0 : a * b;
+}
+
+static inline Range product_of(Range a, Range b) {
+    if (a.least > 0 && b.least > 0)
+        return rounded((Range){a.least * b.least, a.most * b.most});
+    double corners[] = {product(a.least, b.least), product(a.least, b.most),
+                        product(a.most, b.least), product(a.most, b.most)};
+    return rounded(
+        (Range){lesser(lesser(corners[0], corners[1]), lesser(corners[2], corners[3])),
+                greater(greater(corners[0], corners[1]), greater(corners[2], corners[3]))});
+}
+
+/* The whole numbers that times one of `divisor`, other than 0, can be in `total`. */
+static inline Range quotient_of(Range total, Range divisor) {
+    if (divisor.most < 0 || (divisor.most == 0 && divisor.least < 0)) {
+        total = negated(total);
+        divisor = negated(divisor);
+    }
+    if (divisor.least < 0)
+        return (Range){-greatest_size(total), greatest_size(total)};
+    divisor.least = greater(divisor.least, 1);
+    double least = total.least / (total.least < 0 ? divisor.least : divisor.most);
+    double most = total.most / (total.most < 0 ? divisor.most : divisor.least);
+    if (greatest_size(total) >= EXACT_BELOW) {
+        least -= size_of(least) * WIDENING;
+        most += size_of(most) * WIDENING;
+    }
+    return (Range){-round_down(-least), round_down(most)};
+}
+
+static inline bool has_zero(Range range) {
+    return range.least <= 0 && range.most >= 0;
+}
+
+static inline bool exclude_zero(Range *range) {
+    range->least += range->least == 0;
+    range->most -= range->most == 0;
+    return range->least <= range->most;
+}
+
+/* For a base that is not negative. It overflows to infinity and is never worked out beyond that. */
+static double raised(double base, double exponent) {
+    if (exponent == 0 || base == 1)
+        return 1;
+    if (base == 0 || exponent > DBL_MAX_EXP)
+        return base == 0 ? 0 : INFINITY;
+    double power = 1;
+    for (int bits = (int)exponent; bits; bits /= 2, base *= base)
+        power *= bits % 2 ? base : 1;
+    return power;
+}
+
+static Range power_range(Range base, Range exponent) {
+    double most = greater(raised(greatest_size(base), exponent.most), exponent.least == 0);
+    if (base.least >= 0)
+        return rounded(
+            (Range){raised(base.least, base.least == 0 ? exponent.most : exponent.least), most});
+    if (!is_exact(base) || !is_exact(exponent))
+        return rounded((Range){-most, most});
+    double power = (int64_t)exponent.least % 2 ? -most : most;
+    return rounded((Range){power, power});
+}
+
+/* The greatest whole number whose power is at most `value`, as far as doubles can tell. */
+static double root_below(double value, double degree) {
+    double root = 0, step = 1;
+    while (step < DBL_MAX / 2 && raised(2 * step, degree) <= value)
+        step *= 2;
+    for (; step >= 1 && root + step > root; step /= 2)
+        root += raised(root + step, degree) <= value ? step : 0;
+    return root;
+}
+
+static Range root_range(Range power, double degree) {
+    double least = root_below(power.least, degree), most = root_below(power.most, degree);
+    if (power.least < EXACT_BELOW)
+        least += raised(least, degree) < power.least;
+    else
+        least = round_down(least * (1 - WIDENING));
+    return (Range){least, power.most < EXACT_BELOW ? most
+                          : power.most > DBL_MAX   ? INFINITY
+                                                   : round_down(most * (1 + WIDENING)) + 1};
+}
+
+static Range remainder_range(Range x, Range y) {
+    if (!is_exact(y) || greatest_size(x) >= EXACT_BELOW / 2)
+        return rounded((Range){0, y.most - 1});
+    double below = round_down(x.least / y.least) * y.least;
+    return x.most - below < y.least ? (Range){x.least - below, x.most - below}
+                                    : (Range){0, y.most - 1};
+}
+
+static inline Range addend_range(const Addend *addend, int radix, const Range *ranges) {
+    Range range = ranges[addend->part.slot];
+    if (addend->shift) {
+        double unit = power_of(radix, addend->shift);
+        range = product_of(range, rounded((Range){unit, unit}));
+    }
+    return addend->sign > 0 ? range : negated(range);
+}
+
+static inline Range total_of(const Relation *sum, int radix, const Range *ranges) {
+    Range total = {0, 0};
+    for (int i = 0; i < sum->addend_count; i++)
+        total = sum_of(total, addend_range(&sum->addends[i], radix, ranges));
+    return total;
+}
+
+bool bounds_forward(const Relation *relation, int radix, Range *ranges) {
+    Range *x = &ranges[relation->x.slot], *y = &ranges[relation->y.slot];
+    Range *z = &ranges[relation->z.slot];
+    switch (relation->kind) {
+    case RELATION_SUM:
+        return intersect(z, total_of(relation, radix, ranges));
+    case RELATION_TIMES:
+        return intersect(z, relation->rest.slot
+                                ? sum_of(product_of(*x, *y), ranges[relation->rest.slot])
+                                : product_of(*x, *y));
+    case RELATION_QUOTIENT: {
+        Range divisor = has_zero(*y) ? (Range){-1, 1} : *y;
+        return (y->least || y->most) && intersect(z, quotient_of(*x, divisor));
+    }
+    case RELATION_REMAINDER:
+        return intersect(y, (Range){1, INFINITY}) && intersect(z, remainder_range(*x, *y));
+    case RELATION_POWER:
+        return intersect(y, (Range){0, INFINITY}) && intersect(z, power_range(*x, *y));
+    case RELATION_ROOT:
+        return intersect(x, (Range){0, INFINITY}) && intersect(z, root_range(*x, y->least));
+    case RELATION_SAME:
+        return intersect(z, *x);
+    case RELATION_LESS:
+        return x->least < y->most;
+    case RELATION_NONZERO:
+        return exclude_zero(x);
+    case RELATION_PRIME:
+        return x->most >= 2 && (!is_exact(*x) || is_prime((uint64_t)x->least));
+    }
+    return true;
+}
+
+/* Each addend may move only as far as the others leave room, from either end of the total. */
+static bool narrow_addends(const Relation *sum, int radix, Range *ranges) {
+    Range total = total_of(sum, radix, ranges), z = ranges[sum->z.slot];
+    double rise = sum_of(z, negated(total)).most, fall = sum_of(total, negated(z)).most;
+    for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++) {
+        Range now = addend_range(addend, radix, ranges);
+        Range allowed = {sum_of((Range){now.most, now.most}, (Range){-fall, -fall}).least,
+                         sum_of((Range){now.least, now.least}, (Range){rise, rise}).most};
+        /* An addend that has no bound leaves none on the total, but the others still limit it. */
+        if (!(allowed.least <= allowed.most) || greatest_size(now) > DBL_MAX)
+            allowed =
+                sum->addend_count == 2 && !sum->z.slot
+                    ? negated(addend_range(&sum->addends[addend == sum->addends], radix, ranges))
+                    : ANYTHING;
+        allowed = addend->sign > 0 ? allowed : negated(allowed);
+        if (addend->shift) {
+            double unit = power_of(radix, addend->shift);
+            allowed = quotient_of(allowed, rounded((Range){unit, unit}));
+        }
+        if (!intersect(&ranges[addend->part.slot], allowed))
+            return false;
+    }
+    return true;
+}
+
+/* x y = product */
+static inline bool narrow_factors(Range *x, Range *y, Range product) {
+    bool may_be_zero = has_zero(product);
+    return ((may_be_zero && has_zero(*y)) || intersect(x, quotient_of(product, *y))) &&
+           ((may_be_zero && has_zero(*x)) || intersect(y, quotient_of(product, *x)));
+}
+
+bool bounds_backward(const Relation *relation, int radix, Range *ranges) {
+    Range *x = &ranges[relation->x.slot], *y = &ranges[relation->y.slot];
+    Range z = ranges[relation->z.slot], *rest = &ranges[relation->rest.slot];
+    switch (relation->kind) {
+    case RELATION_SUM:
+        return narrow_addends(relation, radix, ranges);
+    case RELATION_TIMES:
+        if (!relation->rest.slot)
+            return narrow_factors(x, y, z);
+        return narrow_factors(x, y, sum_of(z, negated(*rest))) &&
+               intersect(rest, sum_of(z, negated(product_of(*x, *y))));
+    case RELATION_QUOTIENT:
+        return intersect(x, product_of(z, *y)) && narrow_factors(&z, y, *x);
+    case RELATION_POWER:
+        return x->least < 0 || y->least < 1 || z.most < 0 ||
+               intersect(x, (Range){is_exact(*y)
+                                        ? root_range((Range){greater(z.least, 0), 0}, y->most).least
+                                        : 0,
+                                    root_range((Range){0, z.most}, y->least).most});
+    case RELATION_ROOT:
+        return intersect(x, power_range(z, *y));
+    case RELATION_SAME:
+        return intersect(x, z);
+    case RELATION_LESS:
+        return intersect(x, rounded((Range){-INFINITY, y->most - 1})) &&
+               intersect(y, rounded((Range){x->least + 1, INFINITY}));
+    default:
+        return true;
+    }
+}
+
+void bounds_start(const Formula *formula, const Digits *open, Range *ranges) {
+    ranges[0] = (Range){0, 0};
+    for (const Relation *relation = formula->relations;
+         relation < formula->relations + formula->count; relation++) {
+        for (int i = 0; i < part_count(relation); i++) {
+            const Part *part = part_at(relation, i);
+            ranges[part->slot] = part->kind == PART_AUXILIARY ? ANYTHING
+                                 : part->kind == PART_CONSTANT
+                                     ? (Range){part->detail, part->detail}
+                                     : range_of(open, part->cells, formula->radix);
+        }
+    }
+}
+
+bool formula_may_hold(const Formula *formula, const Digits *open, Range *ranges) {
+    bounds_start(formula, open, ranges);
+    for (int i = 0; i < formula->count; i++)
+        if (!bounds_forward(&formula->relations[i], formula->radix, ranges))
+            return false;
+    return true;
+}
