@@ -193,6 +193,7 @@ REFUSALS = {
     "1 + 1 = 2; 3?5 = 345": "operator",
     "4* -\nx 28\n- 1\n---\n7*": "one sign",
     "? + ? = 3 {od}": "unknown rule",
+    "A + B = C {lone-zero}; A < 3": "end the line",
     "? + ? = 3 {P=1, P=2}": "no digit in common",
     "1 + ? = 3)": "closes nothing",
     "9 + 8 = ? ... 1": "decimal|dot",

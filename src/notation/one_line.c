@@ -186,7 +186,8 @@ dpz_status read_one_line(Glyphs line, Draft *draft) {
     if (draft->failed)
         return out_of_memory(draft->error);
     status = refuse_strangers(line, NOT_IN_EQUATIONS, draft->error);
-    if (status != DPZ_OK || (status = refuse_strangers(rules, STRANGERS, draft->error)) != DPZ_OK ||
+    if (status != DPZ_OK ||
+        (status = refuse_strangers(rules, STRANGERS & ~LINE_SIGNS, draft->error)) != DPZ_OK ||
         (status = refuse_strangers(line, BRACES, draft->error)) != DPZ_OK ||
         (status = take_rules(&rules, draft)) != DPZ_OK)
         return status;
