@@ -151,6 +151,21 @@ static dpz_status refuse_slip(const Line *line, dpz_error *error) {
                      text.text);
 }
 
+/* Only the top row has the puzzle's number. Lower down, "3. 1 4" is more likely a decimal. */
+static const Glyph *misplaced_label(Page *page, Block block) {
+    bool is_top = true;
+    for (int at = 0; at < block.end; at++) {
+        const Line *line = page_line(page, at);
+        bool is_row =
+            line->part == PART_OPERAND || line->part == PART_WORKING || line->part == PART_RESULT;
+        int label = is_row && !is_top && line->row.numbered ? numbering_length(line->body) : 0;
+        if (label && line->body.at[label - 1].kind == GLYPH_DOT)
+            return &line->body.at[label - 1];
+        is_top &= !is_row && line->part != PART_BRACKET;
+    }
+    return NULL;
+}
+
 /* A slip explains whatever else is wrong with a block's shape, so it comes first. */
 static dpz_status refuse_faults(Page *page, Block block, bool has_points, dpz_error *error) {
     const Line *culprit = page_line(page, block.culprit), *damaged = NULL;
@@ -172,8 +187,13 @@ static dpz_status refuse_faults(Page *page, Block block, bool has_points, dpz_er
     }
     if (damaged)
         return refuse_slip(damaged, error);
-    return block.kind == BLOCK_BROKEN ? refuse_at(culprit->glyphs.at, error, "%s", block.refusal)
-                                      : DPZ_OK;
+    if (block.kind == BLOCK_BROKEN)
+        return refuse_at(culprit->glyphs.at, error, "%s", block.refusal);
+    const Glyph *dot = misplaced_label(page, block);
+    return dot ? refuse_at(dot, error,
+                           "ambiguous: this may be a decimal point or end a puzzle's number; close "
+                           "the gap after a point, or leave an empty line before a new puzzle")
+               : DPZ_OK;
 }
 
 static bool has_points(Page *page, Block block) {

@@ -139,6 +139,10 @@ static bool has_columns(const Puzzle *puzzle) {
 
 bool columns_read_back(const Puzzle *puzzle) {
     const Equation *equation = puzzle->equations;
+    /* Wide letters space the cells out, and then "3. 1 4" looks like a numbered row. */
+    for (int i = 0; puzzle->has_decimals && i < puzzle->symbol_count; i++)
+        if (puzzle->symbols[i].width > 1)
+            return false;
     if (!puzzle->has_decimals || equation->form == FORM_SUM)
         return true;
     if (equation->form == FORM_QUOTIENT &&
