@@ -16,6 +16,9 @@ foreach(source ${c_tests})
 endforeach()
 
 target_link_libraries(test_limits Threads::Threads)
+if(DPZ_SANITIZE)
+  target_compile_definitions(test_limits PRIVATE DPZ_SANITIZED)
+endif()
 target_link_options(test_memory PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 

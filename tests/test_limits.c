@@ -4,7 +4,13 @@
 
 #include <pthread.h>
 
-enum { STACK_BYTES = 4 << 20, MOST_CELLS = 10000 };
+/* The address sanitizer makes frames several times as large, so the plain build tests the cap. */
+#ifdef DPZ_SANITIZED
+enum { STACK_BYTES = 16 << 20 };
+#else
+enum { STACK_BYTES = 4 << 20 };
+#endif
+enum { MOST_CELLS = 10000 };
 
 #define WIDE_PRODUCT "9999999999 x 9999999999 = 9999999998000000000*"
 
