@@ -12,9 +12,9 @@ PUZZLES = (ROOT / "examples/notations.txt").read_text()
 
 class Explain(unittest.TestCase):
     def test_cases_are_nested_inside_their_step(self):
-        (answer,) = answers("explain", "SEND + MORE = MONEY")
-        (cases,) = [step for step in answer["steps"] if step["rule"] == "cases"]
-        self.assertIn({"cell": 1, "digits": "5"}, cases["cells"])
+        (answer,) = answers("explain", "FORTY + TEN + TEN = SIXTY")
+        cases = [step for step in answer["steps"] if step["rule"] == "cases"][-1]
+        self.assertIn({"cell": 2, "digits": "7"}, cases["cells"])
         self.assertEqual({step["rule"] for step in cases["steps"]}, {"suppose"})
         self.assertIn("impossible", cases["steps"][0]["steps"][-1]["text"])
 

@@ -3,13 +3,35 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Easiest first. */
-static const Rule *const rules[] = {&zero_rule,           &given_rule,         &known_product_rule,
-                                    &known_sum_rule,      &general_known_rule, &bring_down_rule,
-                                    &column_rule,         &known_ending_rule,  &taken_rule,
-                                    &ending_rule,         &product_size_rule,  &sum_size_rule,
-                                    &remainder_size_rule, &open_column_rule,   &general_ending_rule,
-                                    &general_size_rule,   &compare_rule,       &multiples_rule};
+/* Easiest first. These define the levels, and so what a seed generates. */
+const Rule *const grading_rules[] = {&zero_rule,
+                                     &given_rule,
+                                     &known_product_rule,
+                                     &known_sum_rule,
+                                     &general_known_rule,
+                                     &bring_down_rule,
+                                     &column_rule,
+                                     &known_ending_rule,
+                                     &taken_rule,
+                                     &ending_rule,
+                                     &product_size_rule,
+                                     &sum_size_rule,
+                                     &remainder_size_rule,
+                                     &open_column_rule,
+                                     &general_ending_rule,
+                                     &general_size_rule,
+                                     &compare_rule,
+                                     &multiples_rule,
+                                     NULL};
+
+const Rule *const textbook_rules[] = {
+    &zero_rule,           &given_rule,          &known_product_rule,
+    &known_sum_rule,      &general_known_rule,  &bring_down_rule,
+    &column_rule,         &known_ending_rule,   &trial_rule,
+    &free_digits_rule,    &taken_rule,          &ending_rule,
+    &two_columns_rule,    &product_size_rule,   &sum_size_rule,
+    &remainder_size_rule, &general_ending_rule, &general_size_rule,
+    &compare_rule,        &multiples_rule,      NULL};
 
 /* Cases are tried on the cells with the fewest digits left, and a little past the first success. */
 enum { MOST_CELLS_TRIED = 80, CELLS_AFTER_SUCCESS = 6 };
@@ -18,7 +40,7 @@ enum { MOST_CELLS_TRIED = 80, CELLS_AFTER_SUCCESS = 6 };
 enum { MOST_MOVES_OF_A_LIMIT = 2 };
 
 bool deducer_open(Deducer *deducer, const Puzzle *puzzle, Budget *budget) {
-    *deducer = (Deducer){.budget = budget};
+    *deducer = (Deducer){.budget = budget, .rules = grading_rules};
     if (!paper_build(&deducer->paper, puzzle))
         return budget_fail(budget);
     Facts *all[] = {&deducer->facts, &deducer->supposed, &deducer->scratch, &deducer->replayed};
@@ -66,8 +88,10 @@ static bool try_rule(Deducer *deducer, Facts *facts, const Rule *rule, int index
 
 /* Returns the level of the step, or 0. */
 static int take_easiest_step(Deducer *deducer, Facts *facts, int most_level) {
-    for (int i = 0; i < COUNT_OF(rules) && rules[i]->level <= most_level; i++) {
-        for (int index = 0; index < deducer->paper.ties.count; index++) {
+    const Rule *const *rules = deducer->rules;
+    for (int i = 0; rules[i]; i++) {
+        for (int index = 0; rules[i]->level <= most_level && index < deducer->paper.ties.count;
+             index++) {
             if (deducer->paper.ties.items[index].kind != rules[i]->kind ||
                 facts->quiet[index] >> i & 1)
                 continue;

@@ -20,7 +20,11 @@ typedef struct {
 
 typedef LIST(Step) Steps;
 
+/* Each ends with NULL. The textbook's rules have short cuts, which change no puzzle's level. */
+extern const Rule *const grading_rules[], *const textbook_rules[];
+
 typedef struct {
+    const Rule *const *rules;
     Paper paper;
     Budget *budget;
     Facts facts;

@@ -29,13 +29,21 @@ static void update_fill(Narrator *narrator, const Facts *facts) {
     narrator->fill = fill;
 }
 
+/* The letters of a puzzle are capitals already. */
+static void capitalize_sentences(char *text) {
+    for (char *at = text; *at; at++)
+        if ((at == text || (at > text + 1 && at[-2] == '.' && at[-1] == ' ')) && *at >= 'a' &&
+            *at <= 'z')
+            *at += 'A' - 'a';
+}
+
 /* Makes a step of the words so far. A contradiction has no cells: any digits would be wrong. */
 static void finish_step(Narrator *narrator, const Telling *telling, const char *rule, int depth) {
     dpz_result *result = narrator->result;
     text_add(&narrator->text, ".");
     char *text = keep_string(narrator, text_string(&narrator->text));
-    if (text && *text >= 'a' && *text <= 'z')
-        *text += 'A' - 'a';
+    if (text)
+        capitalize_sentences(text);
     int changed = 0;
     bool fills = false;
     const Digits *before = telling->before->digits, *after = telling->after->digits;
@@ -105,9 +113,35 @@ static void deduce_from_told(Narrator *narrator) {
     narrator->result->level = larger(narrator->result->level, deduce(deducer, LEVEL_CASES));
 }
 
+static bool is_at_end(const Facts *facts) {
+    return facts->contradiction || is_solved(facts);
+}
+
+/* Takes the textbook's path in place of the graded one, if it gets to the end in fewer steps. */
+static void try_textbook_path(Narrator *narrator) {
+    Deducer *deducer = &narrator->deducer;
+    Steps graded = deducer->steps;
+    deducer->steps = (Steps){0};
+    deducer->rules = textbook_rules;
+    facts_copy(&deducer->facts, &narrator->told);
+    /* The short cuts add little to the cases of long working, which are slow to find. */
+    int most_level = LEVEL_CASES - (deducer->paper.puzzle->equations->working != NULL);
+    deduce(deducer, smaller(narrator->result->level, most_level));
+    deducer->rules = grading_rules;
+    bool ends = is_at_end(&deducer->facts);
+    if (ends)
+        prune_steps(deducer, 0, &narrator->told, &deducer->facts, true);
+    bool is_better = ends && deducer->steps.count < graded.count;
+    free(is_better ? graded.items : deducer->steps.items);
+    if (!is_better)
+        deducer->steps = graded;
+}
+
 static void tell_steps(Narrator *narrator, bool known_only) {
     Deducer *deducer = &narrator->deducer;
     prune_steps(deducer, 0, &narrator->told, &deducer->facts, known_only);
+    if (is_at_end(&deducer->facts))
+        try_textbook_path(narrator);
     for (int i = 0; i < deducer->steps.count && !deducer->budget->failed;
          i += deducer->steps.items[i].span) {
         const Step *step = &deducer->steps.items[i];

@@ -31,6 +31,8 @@ void narrow_carry(Facts *facts, const Tie *sum, int column, Bounds bounds);
 void contradict(Facts *facts);
 
 bool is_known(const Facts *facts, Number cells);
+/* The digits of the known cells that this one must differ from. */
+Digits taken_from(const Facts *facts, int cell);
 bool is_sized(const Paper *paper, Part part);
 /* Whether x y + rest = z can be worked out in 64 bits. */
 bool is_sized_product(const Paper *paper, const Tie *times);

@@ -27,6 +27,8 @@ typedef struct {
 extern const Rule given_rule, taken_rule, zero_rule, bring_down_rule;         /* rule_layout.c */
 extern const Rule known_sum_rule, known_product_rule;                         /* rule_known.c */
 extern const Rule column_rule, open_column_rule;                              /* rule_columns.c */
+extern const Rule free_digits_rule, two_columns_rule;                         /* rule_columns.c */
+extern const Rule trial_rule;                                                 /* rule_trial.c */
 extern const Rule known_ending_rule, ending_rule;                             /* rule_endings.c */
 extern const Rule product_size_rule, sum_size_rule, remainder_size_rule;      /* rule_sizes.c */
 extern const Rule multiples_rule;                                             /* rule_multiples.c */
@@ -41,6 +43,8 @@ void say(Telling *telling, const char *format, ...);
 /* Says ", so ..." with what the step found out about cells, or that it is impossible. Returns
  * false, and says nothing, if no cell changed. */
 bool say_findings(Telling *telling);
+/* The same as a sentence of its own. */
+bool say_conclusion(Telling *telling);
 /* The same for just the cells that are now known, after `opening`. */
 bool say_known(Telling *telling, const char *opening);
 /* What comes before item `index` of `count` in a list: nothing, ", " or `last`. */

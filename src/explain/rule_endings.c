@@ -1,7 +1,7 @@
 /* The last digits of a product depend only on the last digits of its factors. */
 #include "explain/rule.h"
 
-enum { MOST_WAYS_FOR_UNITS = 100, MOST_WAYS = 10, MOST_SPOKEN_WAYS = 4 };
+enum { MOST_WAYS_FOR_UNITS = 100, MOST_WAYS = 10, MOST_SPOKEN_WAYS = 4, MOST_SPOKEN_DIGITS = 8 };
 
 /* Where each number's digits start in the tally. */
 typedef struct {
@@ -84,7 +84,8 @@ static Number ending_of(Part part, int places) {
 
 static bool says_something(const Facts *facts, Number ending) {
     for (int i = 0; i < ending.length; i++)
-        if (digit_count(facts->digits[ending.first + i]) <= (ending.length == 1 ? 5 : 1))
+        if (digit_count(facts->digits[ending.first + i]) <=
+            (ending.length == 1 ? MOST_SPOKEN_DIGITS : 1))
             return true;
     return false;
 }
@@ -109,12 +110,77 @@ static void say_premises(Telling *telling, const Tie *times, int places) {
         say(telling, "%N times %N must end like %N", times->x, times->y, times->z);
 }
 
+/* An ending such as □6 does not show that the box has lost some of its digits. */
+static void say_candidates(Telling *telling, Number ending) {
+    const Cell *cells = telling->before->paper->puzzle->cells;
+    for (int cell = ending.first; ending.length > 1 && cell <= cell_at(ending, 0); cell++) {
+        bool is_repeated = false;
+        for (int earlier = ending.first; earlier < cell; earlier++)
+            is_repeated |= is_same_letter(cells[cell], cells[earlier]);
+        Digits open = telling->before->digits[cell];
+        if (!is_single(open) && (open | only(0)) != digits_of_base(10) && !is_repeated)
+            say(telling, "%C is %D. ", cell, open);
+    }
+}
+
+/* Whether it is a known digit times a number whose last digits are known, but for one at most. */
+static bool is_short_multiplication(const Facts *facts, Part top, Part digit, int places) {
+    return digit.cells.length == 1 && is_known(facts, digit.cells) && places > 1 &&
+           top.cells.length > 1 &&
+           is_known(facts, ending_of(top, smaller(places - 1, top.cells.length)));
+}
+
+/* As at school: from the right, with carries. The columns that are done give only their carry. */
+static void tell_short_multiplication(Telling *telling, Part top, Part digit, Part product,
+                                      int places) {
+    const Digits *before = telling->before->digits;
+    int factor = least_digit(before[digit.cells.first]), carry = 0;
+    bool has_begun = false;
+    for (int place = 0; place < places; place++) {
+        Number below = {cell_at(product.cells, place), 1};
+        Number above = {cell_at(top.cells, place), place < top.cells.length};
+        int total = (above.length ? least_digit(before[above.first]) * factor : 0) + carry;
+        bool is_last = place + 1 == places;
+        if (!has_begun && (is_last || !is_known(telling->before, below))) {
+            say(telling, "multiply %N, %V, by %d. ", top, top.cells, factor);
+            if (place && carry)
+                say(telling, "%V × %d carries %d into %K. ", ending_of(top, place), factor, carry,
+                    place);
+            has_begun = true;
+        }
+        if (has_begun && !above.length) {
+            say(telling, "%K gets just the carry, %d", place, carry);
+        } else if (has_begun) {
+            say(telling, "in %K, %V × %d", place, above, factor);
+            say(telling, carry ? " + %d" : "", carry);
+            if (!is_known(telling->before, above))
+                say(telling, " ends in %V", below);
+            else
+                say(telling, total > 9 && !is_last ? " = %d: write %d, carry %d" : " = %d", total,
+                    total % 10, total / 10);
+        }
+        say(telling, has_begun && !is_last ? ". " : "");
+        carry = total / 10;
+    }
+    say_conclusion(telling);
+}
+
 static void tell_ending(Telling *telling, const Tie *times, int places) {
     Endings endings;
     read_endings(telling->before, times, places, MOST_WAYS_FOR_UNITS, &endings);
     try_all_ways(telling->before, &endings, NULL, 0);
     int ways = endings.tally.ways;
     bool had_choice = tally_choices(&endings.tally, telling->before, endings.z, 1) > 1;
+    const Part parts[] = {times->x, times->y, times->rest, times->z};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        say_candidates(telling, ending_of(parts[i], places));
+    for (int turn = 0; turn < 2 && ways && !times->rest.cells.length; turn++) {
+        Part top = turn ? times->y : times->x, digit = turn ? times->x : times->y;
+        if (is_short_multiplication(telling->before, top, digit, places)) {
+            tell_short_multiplication(telling, top, digit, times->z, places);
+            return;
+        }
+    }
     say_premises(telling, times, places);
     if (!ways) {
         say(telling, ", which is impossible: %N times %N cannot end that way", times->x, times->y);

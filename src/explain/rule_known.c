@@ -30,7 +30,64 @@ static void say_value(Telling *telling, Wide value) {
         say(telling, "%d", wide_digit(value, place));
 }
 
-static void say_outcome(Telling *telling, const Worked *worked) {
+static bool is_unlike_pattern(const Facts *facts, Number cells, Wide value) {
+    bool unlike = !wide_less(value, wide_power(cells.length));
+    for (int place = 0; place < cells.length; place++) {
+        Digits open = facts->digits[cell_at(cells, place)];
+        unlike |= !has_digit(open, wide_digit(value, place)) &&
+                  (is_single(open) || place >= wide_length(value));
+    }
+    return unlike;
+}
+
+static bool say_cell_misfit(Telling *telling, Number cells, Wide value, int place) {
+    const Cell *typed = telling->before->paper->puzzle->cells;
+    int cell = cell_at(cells, place), digit = wide_digit(value, place);
+    if (!has_digit(telling->before->digits[cell], digit)) {
+        say(telling, ". But %C cannot be %d", cell, digit);
+        return true;
+    }
+    for (int other = 0; other < place; other++) {
+        if (is_same_letter(typed[cell], typed[cell_at(cells, other)]) &&
+            wide_digit(value, other) != digit) {
+            say(telling, ". But %C cannot be both %d and %d", cell, digit,
+                wide_digit(value, other));
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Says why the part cannot have this value, if the part alone shows it. */
+static bool say_misfit(Telling *telling, Part part, Wide value) {
+    if (is_unlike_pattern(telling->before, part.cells, value)) {
+        if (is_known(telling->before, part.cells)) {
+            say(telling, ". But %N has to be %V", part, part.cells);
+        } else {
+            say(telling, ". But ");
+            say_value(telling, value);
+            say(telling, " does not fit %V", part.cells);
+        }
+        return true;
+    }
+    for (int place = 0; place < part.cells.length; place++)
+        if (say_cell_misfit(telling, part.cells, value, place))
+            return true;
+    if (!is_sized(telling->before->paper, part))
+        return false;
+    Bounds bounds = bounds_of(telling->before, part);
+    int64_t small = 0;
+    for (int place = part.cells.length - 1; place >= 0; place--)
+        small = 10 * small + wide_digit(value, place);
+    if (small < bounds.least)
+        say(telling, ". But %N is at least %l", part, bounds.least);
+    else if (small > bounds.most)
+        say(telling, ". But %N is at most %l", part, bounds.most);
+    return small < bounds.least || small > bounds.most;
+}
+
+/* What is left over goes to `rest`, which may have no cells. */
+static void say_outcome(Telling *telling, const Worked *worked, Part rest) {
     say(telling, " = %s", worked->negative ? "−" : "");
     say_value(telling, worked->value);
     if (worked->left_over.length) {
@@ -38,8 +95,15 @@ static void say_outcome(Telling *telling, const Worked *worked) {
         say_value(telling, worked->left_over);
         say(telling, " left over");
     }
-    if (telling->after->contradiction)
-        say(telling, ", but it has to fit %V, and that is impossible", worked->target.cells);
+    if (!telling->after->contradiction)
+        return;
+    if (worked->negative)
+        say(telling, ". But it cannot be below 0");
+    else if (worked->left_over.length && !rest.cells.length)
+        say(telling, ". But nothing may be left over");
+    else if (!say_misfit(telling, worked->target, worked->value) &&
+             !say_misfit(telling, rest, worked->left_over))
+        say_findings(telling);
 }
 
 /* With all known, the last is checked. */
@@ -100,7 +164,7 @@ static void tell_sum(Telling *telling, const Tie *sum, int site) {
         target->shift ? ") ÷ 1" : "");
     text_repeat(telling->text, "0", target->shift);
     Worked worked = work_out_sum(telling->before, sum, unknown);
-    say_outcome(telling, &worked);
+    say_outcome(telling, &worked, (Part){0});
 }
 
 const Rule known_sum_rule = {"arithmetic", 1, TIE_SUM, NULL, apply_sum, tell_sum, false};
@@ -155,7 +219,7 @@ static void tell_product(Telling *telling, const Tie *times, int site) {
         say(telling, "(%V − %V) ÷ %V", z, rest, y);
     else
         say(telling, "%V ÷ %V", z, site == FIND_Y ? x : y);
-    say_outcome(telling, &worked);
+    say_outcome(telling, &worked, site == FIND_Y ? times->rest : (Part){0});
 }
 
 const Rule known_product_rule = {"arithmetic", 1,    TIE_TIMES, count_product_sites, apply_product,

@@ -38,24 +38,6 @@ static int count_cells(const Paper *paper, const Tie *tie) {
     return paper->puzzle->symbol_count || paper->puzzle->distinct ? paper->puzzle->cell_count : 0;
 }
 
-static bool must_differ(const Puzzle *puzzle, Cell one, Cell other) {
-    if (one.kind == CELL_LETTER && other.kind == CELL_LETTER)
-        return one.symbol != other.symbol;
-    if (is_blank(one) && is_blank(other))
-        return puzzle->distinct;
-    return puzzle->exclusive && one.kind != CELL_DIGIT && other.kind != CELL_DIGIT;
-}
-
-static Digits taken_from(const Facts *facts, int cell) {
-    const Puzzle *puzzle = facts->paper->puzzle;
-    Digits taken = 0;
-    for (int other = 0; other < puzzle->cell_count; other++)
-        if (other != cell && is_single(facts->digits[other]) &&
-            must_differ(puzzle, puzzle->cells[cell], puzzle->cells[other]))
-            taken |= facts->digits[other];
-    return taken;
-}
-
 static void apply_taken(Facts *facts, const Tie *tie, int cell) {
     (void)tie;
     const Puzzle *puzzle = facts->paper->puzzle;

@@ -194,3 +194,9 @@ bool say_findings(Telling *telling) {
         say(telling, ", which is impossible with the digits that are left");
     return telling->after->contradiction || say_list(telling, ", so ", true);
 }
+
+bool say_conclusion(Telling *telling) {
+    if (telling->after->contradiction)
+        say(telling, ". That is impossible with the digits that are left");
+    return telling->after->contradiction || say_list(telling, ". So ", true);
+}
