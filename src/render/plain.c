@@ -15,6 +15,7 @@ typedef struct {
     int spaces_owed; /* written only when something follows, so that no line ends in spaces */
     Text *text;
     bool point_columns[MOST_COLUMNS];
+    bool star_is_times; /* for the tile being typed */
 } Typist;
 
 static void type(Typist *typist, const char *glyph, int times) {
@@ -42,6 +43,8 @@ static void type_tile(Typist *typist, Tile tile, int before, int after, Layer la
                         : tile.sign == SIGN_BRACKET    ? ")"
                         : tile.sign == SIGN_FINAL_ZERO ? "0"
                                                        : sign_of(tile.sign)->plain;
+    if (typist->star_is_times && *glyph == '*')
+        glyph = "?";
     int width = glyph_width(typist, tile, glyph);
     before += larger(0, typist->pitch - width);
     if (layer == LAYER_RULE && tile.ruled) {
@@ -75,6 +78,20 @@ static bool has_point_in(const Typist *typist, int first_row, int rows, int firs
     return found;
 }
 
+/* On a line with the letter □, a star between two cells would be read back as a sign. */
+static bool is_star_times(const Typist *typist, int row, int column) {
+    const Grid *grid = typist->grid;
+    const Puzzle *puzzle = typist->picture->puzzle;
+    if (grid->in_columns || !column || column + 1 == grid->width ||
+        grid_at(grid, row, column - 1)->cell == NONE ||
+        grid_at(grid, row, column + 1)->cell == NONE)
+        return false;
+    for (int i = 0; i < puzzle->symbol_count; i++)
+        if (puzzle->symbols[i].code == L'□')
+            return true;
+    return false;
+}
+
 /* In columns, all rows leave the same room beside a sign or a decimal point, so that they stay in
  * line. A product's points are not in line, so there each row has just the room for its own. */
 static void type_row(Typist *typist, int row, Layer layer) {
@@ -95,6 +112,7 @@ static void type_row(Typist *typist, int row, Layer layer) {
                     (column == 0 && lacks_point);
         }
         after += points_in_line ? typist->point_columns[column] : has_point(typist, tile);
+        typist->star_is_times = is_star_times(typist, row, column);
         type_tile(typist, tile, before, after, layer);
     }
 }
