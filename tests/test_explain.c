@@ -81,7 +81,7 @@ static void known_puzzles_get_their_level_and_their_reasons(void **state) {
     assert_explained("*48 x 4 = *1**", 2, 2, "8 × 4 = 32: write 2, carry 3.");
     assert_explained("5** x 56 = 2**64", 2, 4, "The units digit of the first factor is 4 or 9.");
     assert_explained("576 / * = *4*", 2, 2, "576 ÷ 3 = 192. 576 ÷ 4 = 144. Only 144 fits");
-    assert_explained("** x 7 = *1", 2, 4, "only 3 × 7 ends in 1");
+    assert_explained("** x 7 = *1", 2, 4, "Only 3 × 7 ends in 1");
     assert_explained("** x ** = 361", 3, 2, "19 × 19");
     assert_explained("SEND + MORE = MONEY", 4, 8, "The hundreds column says that N = E + 1.");
     assert_explained("DONALD + GERALD = ROBERT", 4, 100, "Suppose that it is");

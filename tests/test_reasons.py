@@ -7,7 +7,7 @@ from collections import Counter
 from command import answers
 
 PUZZLE_COUNT, LETTER_SUM_COUNT = 2000, 300
-ARITHMETIC = re.compile(r"(?<![\w□] )(?<![+−×÷(] )(?<![\w□(])(\d+(?: [+−×] \d+)+) = (−?\d+)")
+ARITHMETIC = re.compile(r"([\w□]+(?: [+−×÷] [\w□]+)+) = (−?\d+)")
 DIVISION = re.compile(r"\b(\d+) ÷ (\d+) (?:= (\d+)(?: with (\d+) left over)?|is not whole)")
 MISFIT = re.compile(r"But (\d+) does not fit (\w*□[\w□]*)")
 TRIAL = re.compile(r"Try each\. (.*)\. (?:Only (\d+)|None of them) fits .*?, ([\d□]+)")
@@ -54,8 +54,9 @@ def value_of(expression):
 
 def claims(text):
     """Each claim that the words alone can settle: its kind, and whether it is true."""
-    for expression, value in ARITHMETIC.findall(re.sub(r"\b[Ii]s |\bare |\band ", ": ", text)):
-        yield "arithmetic", value_of(expression) == int(value.replace("−", "-"))
+    for expression, value in ARITHMETIC.findall(text):
+        if re.fullmatch(r"[\d +−×]+", expression):
+            yield "arithmetic", value_of(expression) == int(value.replace("−", "-"))
     for dividend, divisor, quotient, rest in DIVISION.findall(text):
         found = divmod(int(dividend), int(divisor))
         yield "division", found == (int(quotient), int(rest or 0)) if quotient else found[1] > 0

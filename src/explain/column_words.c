@@ -191,7 +191,7 @@ void tell_column(Telling *telling, const Column *column) {
         say_taken(telling, column);
     if (column->pairing)
         say_pairing(telling, column);
-    bool said = say_conclusion(telling);
+    bool said = say_findings(telling);
     if (!telling->after->contradiction)
         say_carries_found(telling, column, said);
 }

@@ -40,11 +40,9 @@ extern const Rule general_known_rule, general_ending_rule, general_size_rule; /*
  *   %N a Part's name     %C a cell's name      %K the name of a column
  *   %V a Number's cells as known before the step, and %W after it */
 void say(Telling *telling, const char *format, ...);
-/* Says ", so ..." with what the step found out about cells, or that it is impossible. Returns
+/* Says ". So ..." with what the step found out about cells, or that it is impossible. Returns
  * false, and says nothing, if no cell changed. */
 bool say_findings(Telling *telling);
-/* The same as a sentence of its own. */
-bool say_conclusion(Telling *telling);
 /* The same for just the cells that are now known, after `opening`. */
 bool say_known(Telling *telling, const char *opening);
 /* What comes before item `index` of `count` in a list: nothing, ", " or `last`. */

@@ -162,7 +162,7 @@ static void tell_short_multiplication(Telling *telling, Part top, Part digit, Pa
         say(telling, has_begun && !is_last ? ". " : "");
         carry = total / 10;
     }
-    say_conclusion(telling);
+    say_findings(telling);
 }
 
 static void tell_ending(Telling *telling, const Tie *times, int places) {
@@ -183,20 +183,19 @@ static void tell_ending(Telling *telling, const Tie *times, int places) {
     }
     say_premises(telling, times, places);
     if (!ways) {
-        say(telling, ", which is impossible: %N times %N cannot end that way", times->x, times->y);
+        say(telling, ". That is impossible: %N times %N cannot end that way", times->x, times->y);
         return;
+    }
+    if (ways > MOST_SPOKEN_WAYS) {
+        say(telling, ". Try the last digits that are possible");
+    } else {
+        say(telling, had_choice ? ". Only " : ". ");
+        try_all_ways(telling->before, &endings, telling, ways);
+        Number ending = ending_of(times->z, places);
+        bool is_shown = !telling->after->contradiction && is_known(telling->after, ending);
+        say(telling, is_shown ? " end%s in %W" : " fit%s", ways == 1 ? "s" : "", ending);
     }
     say_findings(telling);
-    if (telling->after->contradiction || ways > MOST_SPOKEN_WAYS) {
-        say(telling,
-            telling->after->contradiction ? "" : ": no other last digits multiply that way");
-        return;
-    }
-    say(telling, had_choice ? ": only " : ": ");
-    try_all_ways(telling->before, &endings, telling, ways);
-    Number ending = ending_of(times->z, places);
-    say(telling, is_known(telling->after, ending) ? " end%s in %W" : " fit%s", ways == 1 ? "s" : "",
-        ending);
 }
 
 static void tell_known(Telling *telling, const Tie *times, int site) {

@@ -94,10 +94,10 @@ static void tell(Telling *telling, const Tie *times, int site) {
     int ways = found.tally.ways;
     say(telling, "%N, %V, is %N times %N", times->z, times->z.cells, times->x, times->y);
     say(telling, found.rest ? " plus %l" : "", found.rest);
-    say(telling,
-        ways ? ". With what we know, the only way%s to make it from %V × %V "
-             : ", but with what we know there is no way%s to make it from %V × %V",
-        ways > 1 ? "s" : "", times->x.cells, times->y.cells);
+    say(telling, ". That is %V × %V. With what we know, ", times->x.cells, times->y.cells);
+    say(telling, ways > 1 ? "the only ways "
+                 : ways   ? "the only way "
+                          : "there is no way to make it");
     for (int i = 0; i < ways; i++) {
         say(telling, "%s%l × %l",
             i          ? joiner(i, ways, " and ")

@@ -32,7 +32,7 @@ static void say_end(Telling *telling, const char *before, Part part, bool upper)
 }
 
 static void say_limit(Telling *telling, Limit limit) {
-    say(telling, ", so %N is at %s %l", limit.target, limit.upper ? "most" : "least", limit.value);
+    say(telling, ". So %N is at %s %l", limit.target, limit.upper ? "most" : "least", limit.value);
 }
 
 static void say_consequences(Telling *telling, Limit limit) {
@@ -48,9 +48,9 @@ static void say_consequences(Telling *telling, Limit limit) {
     Bounds bounds = bounds_of(telling->after, limit.target);
     int64_t end = limit.upper ? bounds.most : bounds.least;
     if (end != limit.value && bounds.least != bounds.most)
-        say(telling, ", and with its possible digits, at %s %l", limit.upper ? "most" : "least",
+        say(telling, ". With its possible digits, it is at %s %l", limit.upper ? "most" : "least",
             end);
-    say_known(telling, ". So ");
+    say_known(telling, ". Then ");
 }
 
 static int count_product_sites(const Paper *paper, const Tie *times) {
@@ -95,16 +95,16 @@ static void tell_product(Telling *telling, const Tie *times, int site) {
         if (i != target)
             say_end(telling, joiner(said++, count - 1, " and "), parts[i], upper);
     }
-    say_limit(telling, limit);
     if (target == 1 || target == 2) /* the first value that is out shows why */
         ends[target] = limit.value + (limit.upper ? 1 : -1);
     if (target != 3 && ends[target] >= 0 && ends[target] < ten_to(parts[target].cells.length + 1)) {
-        say(telling, count == 4 ? ": %l × %l + %l" : ": %l × %l", ends[1], ends[2], ends[3]);
+        say(telling, count == 4 ? ". %l × %l + %l" : ". %l × %l", ends[1], ends[2], ends[3]);
         say(telling, " = %l%s", ends[1] * ends[2] + ends[3],
             !target       ? ""
             : limit.upper ? " is too much"
                           : " is too little");
     }
+    say_limit(telling, limit);
     say_consequences(telling, limit);
 }
 

@@ -81,7 +81,7 @@ static void tell(Telling *telling, const Tie *times, int site) {
     }
     say(telling, ". Only %l fits %N, %V", outcome_of(facts, &trial, least_digit(fitting)),
         trial.outcome, trial.outcome.cells);
-    say_conclusion(telling);
+    say_findings(telling);
 }
 
 const Rule trial_rule = {"try-each", 2, TIE_TIMES, count_factors, apply, tell, false};

@@ -179,7 +179,13 @@ static bool say_list(Telling *telling, const char *opening, bool with_open_cells
     if (with_open_cells)
         count = list_findings(telling, false, findings, count, MOST_FINDINGS);
     for (int i = 0; i < count; i++) {
-        say(telling, "%s", i ? joiner(i, count, " and ") : opening);
+        /* A box takes many words to name, so a sentence has room for two. */
+        bool is_brief = telling->before->paper->puzzle->cells[findings[0].cell].kind == CELL_LETTER;
+        say(telling, "%s",
+            !i         ? opening
+            : is_brief ? joiner(i, count, " and ")
+            : i % 2    ? " and "
+                       : ". Also, ");
         say_finding(telling, findings[i]);
     }
     return count > 0;
@@ -190,12 +196,6 @@ bool say_known(Telling *telling, const char *opening) {
 }
 
 bool say_findings(Telling *telling) {
-    if (telling->after->contradiction)
-        say(telling, ", which is impossible with the digits that are left");
-    return telling->after->contradiction || say_list(telling, ", so ", true);
-}
-
-bool say_conclusion(Telling *telling) {
     if (telling->after->contradiction)
         say(telling, ". That is impossible with the digits that are left");
     return telling->after->contradiction || say_list(telling, ". So ", true);
