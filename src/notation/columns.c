@@ -1,5 +1,6 @@
 #include "notation/columns.h"
 #include "notation/furniture.h"
+#include "notation/numbers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -210,6 +211,22 @@ static bool has_points(Page *page, Block block) {
     return has_dot;
 }
 
+/* 余 may be a letter, so only in a division is it known to mark the remainder, as on one line. */
+static void split_worded_remainder(Columns *columns, bool divides) {
+    for (int i = 0; i < columns->operand_count; i++)
+        divides |= columns->operands[i].sign &&
+                   columns->operands[i].sign->kind & (GLYPH_DIVIDE | GLYPH_COLON);
+    Row *result = &columns->result;
+    Glyphs *quotient = result->cells.count ? &result->cells : &columns->bracket.quotient;
+    for (int at = 1; divides && !result->remainder.count && at < quotient->count; at++) {
+        int mark = ideographic_mark_length(glyphs_from(*quotient, at));
+        if (mark) {
+            result->remainder = glyphs_from(*quotient, at + mark);
+            quotient->count = at;
+        }
+    }
+}
+
 dpz_status read_columns(Page *page, Block block, Draft *draft) {
     Columns columns = {draft, .has_points = !draft->dots_are_blanks && has_points(page, block)};
     draft->has_tried_points |= columns.has_points;
@@ -233,6 +250,8 @@ dpz_status read_columns(Page *page, Block block, Draft *draft) {
         status = take_line(&columns, page_line(page, at));
     for (int i = 0; i < columns.working_count && status == DPZ_OK; i++)
         columns.working[i].cells = significant_digits(&columns, columns.working[i].cells);
+    if (status == DPZ_OK)
+        split_worded_remainder(&columns, block.kind == BLOCK_DIVISION);
     if (status == DPZ_OK)
         status = block.kind == BLOCK_DIVISION ? read_division(&columns) : read_operation(&columns);
     free(rows);

@@ -43,7 +43,7 @@ bool stands_out(Glyphs line, int at) {
     return true;
 }
 
-static int ideographic_mark_length(Glyphs rest) {
+int ideographic_mark_length(Glyphs rest) {
     static const wchar_t *const words[] = {L"余り",   L"余数", L"余",    L"餘",
                                            L"あまり", L"残り", L"のこり"};
     for (int i = 0; i < COUNT_OF(words); i++) {

@@ -17,6 +17,8 @@ bool stands_out(Glyphs line, int at);
 /* How many glyphs from `at` on say "remainder", or 0. Among `spaced_cells`, an R with a space on
  * each side is only one more of them. */
 int remainder_mark_length(Glyphs line, int at, bool spaced_cells);
+/* The same for just the Chinese and Japanese words, at the start of `rest`. */
+int ideographic_mark_length(Glyphs rest);
 
 /* Whether two cells have a space between them, other than beside the glyph `except`. */
 bool has_spaced_cells(Glyphs line, int except);

@@ -129,6 +129,11 @@ dpz_status read_operation(Columns *columns) {
     }
     if (!last->sign && !rows->sign && !glyphs_have(rows->cells, GLYPH_LETTER))
         take_hanzi_sign(last);
+    Glyphs remainder = {0};
+    if (columns->operand_count == 2 && sign_before(columns, 1) == GLYPH_DIVIDE) {
+        remainder = columns->result.remainder;
+        columns->result.remainder.count = 0;
+    }
     dpz_status status = refuse_misplaced_signs(columns);
     if (status != DPZ_OK || (status = refuse_short_rows(columns)) != DPZ_OK)
         return status;
@@ -144,5 +149,7 @@ dpz_status read_operation(Columns *columns) {
     note_guesses(columns);
     status = columns->working_count ? add_partials(columns) : DPZ_OK;
     add_number(columns, GLYPH_EQUALS, columns->result.cells);
+    if (remainder.count)
+        add_number(columns, GLYPH_REMAINDER, remainder);
     return status;
 }
