@@ -54,7 +54,10 @@ static int leading_sign_length(Glyphs glyphs) {
 static Row split_row(Glyphs glyphs) {
     Row row = {0};
     glyphs.count -= glyphs.count > 1 && last_of(glyphs)->kind == GLYPH_EQUALS;
-    if (split_remainder(glyphs, &row))
+    /* "x R15" is a sign and a number, where "x R 15" is a quotient and its remainder. */
+    bool is_multiplier = glyphs.count > 2 && glyphs.at->kind == GLYPH_EX &&
+                         glyphs.at[1].typed == 'R' && glyphs.at[1].spaced && !glyphs.at[2].spaced;
+    if (!is_multiplier && split_remainder(glyphs, &row))
         return row;
     int sign = leading_sign_length(glyphs);
     if (sign)
