@@ -61,7 +61,7 @@ static int latin_mark_length(Glyphs line, int at, bool spaced_cells) {
     const Glyph *mark = &line.at[at];
     for (int i = 0; i < COUNT_OF(words); i++) {
         int length = (int)strlen(words[i]);
-        if (at + length >= line.count ||
+        if (at + length >= line.count || (length > 1 && mark[1].spaced) ||
             !glyphs_spell(glyphs_slice(line, at, at + length), words[i]))
             continue;
         bool is_word = mark->spaced && mark[length].spaced;
