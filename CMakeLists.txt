@@ -26,8 +26,9 @@ if(DPZ_SANITIZE)
 endif()
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
-add_library(dpz_objects OBJECT ${library_sources})
-target_include_directories(dpz_objects PUBLIC include PRIVATE src)
+include(cmake/catalogue.cmake)
+add_library(dpz_objects OBJECT ${library_sources} ${generated}/catalogue.c)
+target_include_directories(dpz_objects PUBLIC include PRIVATE src ${generated})
 
 if(NOT CMAKE_CROSSCOMPILING)
   add_executable(dpz_embed_tables tools/embed_tables.c src/contest/tables.c src/contest/case.c)

@@ -31,6 +31,7 @@ static const struct {
     [OPTION_FORMAT] = {"format", "FORMAT", "html (the default) or latex"},
     [OPTION_TITLE] = {"title", "TEXT", "the heading of the sheet"},
     [OPTION_STEPS] = {"steps", NULL, "add worked steps to the answer key"},
+    [OPTION_LANG] = {"lang", "LANGUAGE", "en (the default), zh for Chinese or ja for Japanese"},
     [OPTION_BLANK] = {"blank", "CHAR", "read CHAR as a blank too"},
     [OPTION_CLASS] = {"class", "S=DIGITS", "each S is a blank with one of DIGITS, 'odd' or 'even'"},
     [OPTION_EXCLUSIVE] = {"exclusive", NULL, "no blank holds a shown digit or a letter's digit"},

@@ -29,6 +29,7 @@ typedef enum {
     OPTION_FORMAT,
     OPTION_TITLE,
     OPTION_STEPS,
+    OPTION_LANG,
     OPTION_COUNT,
     OPTION_SEED,
     OPTION_BLANK,

@@ -4,7 +4,7 @@ find_package(Python3 REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 add_library(test_support STATIC oracle.c support.c)
-target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src ${generated})
 target_link_libraries(test_support PUBLIC dpz_objects PkgConfig::cmocka)
 
 file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)

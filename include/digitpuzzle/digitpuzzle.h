@@ -46,6 +46,7 @@ DPZ_API dpz_options *dpz_options_new(void);
 DPZ_API void dpz_options_free(dpz_options *options);
 
 /* Names and values are those of the command line. A flag is "on" (or NULL) or "off".
+ *   words     lang, option-names: "flags" (--level, the default) or "labels" (Level)
  *   reading   blank, class (both add up), lone-zero, exclusive, distinct, fractions, base, cards
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
  *   solve     limit (default 20), largest, smallest

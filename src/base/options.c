@@ -90,6 +90,14 @@ static dpz_status set_choice(Setting setting, const char *off, const char *on, b
     return DPZ_OK;
 }
 
+static dpz_status set_language(Setting setting, Voice *voice) {
+    int language = find_language(setting.value);
+    if (language < 0)
+        return refuse(setting.error, "lang is en, ja or zh, not '%.*s'", QUOTED(setting.value));
+    voice->language = language;
+    return DPZ_OK;
+}
+
 /* With a separator, the value joins the earlier ones. Without, it replaces them. */
 static dpz_status set_text(Setting setting, const char *separator, Text *field) {
     if (separator)
@@ -144,6 +152,10 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
     }
     if (!strcmp(name, "format"))
         return set_choice(setting, "html", "latex", &options->latex);
+    if (!strcmp(name, "option-names"))
+        return set_choice(setting, "flags", "labels", &options->voice.uses_labels);
+    if (!strcmp(name, "lang"))
+        return set_language(setting, &options->voice);
     if (!strcmp(name, "lock"))
         return add_numbers(options, setting, true);
     if (strcmp(name, "digits") != 0)

@@ -2,12 +2,13 @@
 #ifndef DPZ_OPTIONS_H
 #define DPZ_OPTIONS_H
 
-#include "base/text.h"
+#include "words/words.h"
 
 struct dpz_options {
     uint64_t most_steps;
     dpz_progress *progress;
     void *context;
+    Voice voice;
 
     /* reading */
     Text classes; /* as they would stand in braces */

@@ -7,7 +7,7 @@ typedef struct {
     int first, count; /* on the stack; the value that was made last is on top */
     Part denominator; /* the number 0 stands for none */
     int scale;
-} Value;
+} Fraction;
 
 typedef struct {
     Lowering *lowering;
@@ -23,12 +23,12 @@ static inline char take(Descent *descent, const char *kinds) {
     return 0;
 }
 
-static Value put(Descent *descent, int at, Part numerator, Part denominator, int scale) {
+static Fraction put(Descent *descent, int at, Part numerator, Part denominator, int scale) {
     descent->stack[at] = (Addend){numerator, 0, 1};
-    return (Value){at, 1, denominator, scale};
+    return (Fraction){at, 1, denominator, scale};
 }
 
-static Part numerator_of(Descent *descent, Value value) {
+static Part numerator_of(Descent *descent, Fraction value) {
     return define_sum(descent->lowering, descent->stack + value.first, value.count);
 }
 
@@ -38,7 +38,7 @@ static Part times(Descent *descent, Part x, Part y) {
 }
 
 /* With the scale in it. */
-static Part denominator_of(Descent *descent, Value value) {
+static Part denominator_of(Descent *descent, Fraction value) {
     if (!value.scale)
         return value.denominator;
     Part part = value.denominator.slot ? value.denominator : constant_part(descent->lowering, 1);
@@ -46,20 +46,20 @@ static Part denominator_of(Descent *descent, Value value) {
 }
 
 /* For what must be a whole number. */
-static Part whole(Descent *descent, Value value) {
+static Part whole(Descent *descent, Fraction value) {
     Part numerator = numerator_of(descent, value), denominator = denominator_of(descent, value);
     return denominator.slot ? define(descent->lowering, RELATION_QUOTIENT, numerator, denominator)
                             : numerator;
 }
 
-static void adjust(Descent *descent, Value value, int sign, int scale) {
+static void adjust(Descent *descent, Fraction value, int sign, int scale) {
     for (int i = 0; i < value.count && (sign < 0 || scale != value.scale); i++) {
         descent->stack[value.first + i].sign *= sign;
         descent->stack[value.first + i].shift += scale - value.scale;
     }
 }
 
-static Value add(Descent *descent, Value left, Value right, int sign) {
+static Fraction add(Descent *descent, Fraction left, Fraction right, int sign) {
     Part denominator = times(descent, left.denominator, right.denominator);
     if (denominator.slot) {
         Part first = times(descent, numerator_of(descent, left), right.denominator);
@@ -70,17 +70,17 @@ static Value add(Descent *descent, Value left, Value right, int sign) {
     int scale = larger(left.scale, right.scale);
     adjust(descent, left, 1, scale);
     adjust(descent, right, sign, scale);
-    return (Value){left.first, left.count + right.count, denominator, scale};
+    return (Fraction){left.first, left.count + right.count, denominator, scale};
 }
 
-static Value multiply(Descent *descent, Value left, Value right) {
+static Fraction multiply(Descent *descent, Fraction left, Fraction right) {
     Part x = numerator_of(descent, left), y = numerator_of(descent, right);
     Part numerator = times(descent, x, y);
     return put(descent, left.first, numerator, times(descent, left.denominator, right.denominator),
                left.scale + right.scale);
 }
 
-static Value divide(Descent *descent, Value left, Value right) {
+static Fraction divide(Descent *descent, Fraction left, Fraction right) {
     Part x = numerator_of(descent, left), y = numerator_of(descent, right);
     if (!descent->as_fractions)
         return put(descent, left.first, define(descent->lowering, RELATION_QUOTIENT, x, y),
@@ -90,7 +90,7 @@ static Value divide(Descent *descent, Value left, Value right) {
     return put(descent, left.first, numerator, times(descent, left.denominator, y), left.scale);
 }
 
-static Value raise(Descent *descent, Value base, Value power) {
+static Fraction raise(Descent *descent, Fraction base, Fraction power) {
     Part exponent = whole(descent, power), denominator = denominator_of(descent, base);
     Part numerator =
         define(descent->lowering, RELATION_POWER, numerator_of(descent, base), exponent);
@@ -104,7 +104,7 @@ static Part root_of(Descent *descent, Part part, int degree) {
 }
 
 /* The root of n / d is that of n d, over the size of d. */
-static Value square_root(Descent *descent, Value value) {
+static Fraction square_root(Descent *descent, Fraction value) {
     Part denominator = denominator_of(descent, value);
     Part numerator = root_of(descent, times(descent, numerator_of(descent, value), denominator), 2);
     if (denominator.slot)
@@ -112,17 +112,17 @@ static Value square_root(Descent *descent, Value value) {
     return put(descent, value.first, numerator, denominator, 0);
 }
 
-static Value take_operand(Descent *descent, int at);
+static Fraction take_operand(Descent *descent, int at);
 
-static Value take_power(Descent *descent, int at) {
-    Value base = take_operand(descent, at);
+static Fraction take_power(Descent *descent, int at) {
+    Fraction base = take_operand(descent, at);
     return take(descent, "^") ? raise(descent, base, take_power(descent, at + base.count)) : base;
 }
 
-static Value take_product(Descent *descent, int at) {
-    Value left = take_power(descent, at);
+static Fraction take_product(Descent *descent, int at) {
+    Fraction left = take_power(descent, at);
     for (char sign = 0; (sign = take(descent, "x/%"));) {
-        Value right = take_power(descent, at + left.count);
+        Fraction right = take_power(descent, at + left.count);
         if (sign == '%') {
             Part x = whole(descent, left), y = whole(descent, right);
             left =
@@ -134,21 +134,21 @@ static Value take_product(Descent *descent, int at) {
     return left;
 }
 
-static Value take_sum(Descent *descent, int at) {
-    Value left = take_product(descent, at);
+static Fraction take_sum(Descent *descent, int at) {
+    Fraction left = take_product(descent, at);
     for (char sign = 0; (sign = take(descent, "+-"));)
         left = add(descent, left, take_product(descent, at + left.count), sign == '+' ? 1 : -1);
     return left;
 }
 
-static Value take_operand(Descent *descent, int at) {
+static Fraction take_operand(Descent *descent, int at) {
     const Token *token = descent->token++;
     if (token->kind == TOKEN_NUMBER)
         return put(descent, at, number_part(descent->lowering, token->number), (Part){0},
                    decimal_places(descent->lowering->puzzle, token->number));
     if (token->kind == TOKEN_ROOT)
         return square_root(descent, take_operand(descent, at));
-    Value inside = take_sum(descent, at);
+    Fraction inside = take_sum(descent, at);
     descent->token++;
     return inside;
 }
@@ -167,7 +167,7 @@ static void require_property(Descent *descent, char property, Part number) {
 }
 
 /* `difference` is the left side less the right. */
-static void compare(Descent *descent, char comparison, Value difference) {
+static void compare(Descent *descent, char comparison, Fraction difference) {
     Lowering *lowering = descent->lowering;
     if (comparison == '=') {
         require_zero_sum(lowering, descent->stack + difference.first, difference.count);
@@ -198,12 +198,12 @@ void lower_expressions(Lowering *lowering, const Equation *equation, bool as_fra
     if (!descent.stack)
         return;
     char property = take(&descent, PROPERTY_TOKENS);
-    Value left = take_sum(&descent, 0);
+    Fraction left = take_sum(&descent, 0);
     if (property)
         require_property(&descent, property, whole(&descent, left));
     while (has_comparison_next(&descent)) {
         char comparison = descent.token++->kind;
-        Value right = take_sum(&descent, left.count);
+        Fraction right = take_sum(&descent, left.count);
         /* In a chain, this side is needed again. */
         Part kept = has_comparison_next(&descent) ? numerator_of(&descent, right) : (Part){0};
         if (kept.slot)

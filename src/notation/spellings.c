@@ -51,7 +51,7 @@ static int phrase_at(Glyphs line, int at, const char *const *words) {
     return length;
 }
 
-#define PHRASE(line, at, ...) phrase_at(line, at, (const char *const[]){__VA_ARGS__, NULL})
+#define SPELT(line, at, ...) phrase_at(line, at, (const char *const[]){__VA_ARGS__, NULL})
 
 static char property_at(Glyphs line, int at, int *length) {
     for (int i = 0; i < COUNT_OF(properties); i++)
@@ -146,8 +146,8 @@ static int spell_statement(Speller *speller, int at) {
     const Glyph *place = &line.at[at];
     if (!follows_number(line, at) || !word_at(line, at, "is"))
         return 0;
-    int length = larger(PHRASE(line, at, "is", "divisible", "by"),
-                        PHRASE(line, at, "is", "a", "multiple", "of"));
+    int length = larger(SPELT(line, at, "is", "divisible", "by"),
+                        SPELT(line, at, "is", "a", "multiple", "of"));
     int cells = length ? glyphs_run(line, at + length, SURE_CELLS) : 0;
     if (cells) {
         put_as(speller, place, GLYPH_MODULO, '%');
@@ -157,8 +157,8 @@ static int spell_statement(Speller *speller, int at) {
         put_as(speller, place, GLYPH_DIGIT, '0');
         return length + cells;
     }
-    length = larger(larger(word_at(line, at, "is"), PHRASE(line, at, "is", "a")),
-                    larger(PHRASE(line, at, "is", "an"), PHRASE(line, at, "is", "a", "perfect")));
+    length = larger(larger(word_at(line, at, "is"), SPELT(line, at, "is", "a")),
+                    larger(SPELT(line, at, "is", "an"), SPELT(line, at, "is", "a", "perfect")));
     char property = property_at(line, at + length, &cells);
     if (!property)
         return 0;

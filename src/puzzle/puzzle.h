@@ -2,8 +2,8 @@
 #ifndef DPZ_PUZZLE_H
 #define DPZ_PUZZLE_H
 
-#include "base/text.h"
 #include "puzzle/digits.h"
+#include "words/words.h"
 
 enum { MOST_DIGITS = 100, MOST_CELLS = 10000, MOST_NESTING = 64, NONE = -1 };
 
@@ -104,6 +104,7 @@ struct dpz_puzzle {
     bool has_decimals;
     bool in_columns; /* as it was typed */
     int line;
+    Voice voice;      /* of the options that it was read with */
     const char *note; /* on how the text was read */
 };
 

@@ -7,7 +7,9 @@
 dpz_result *result_new(const dpz_options *options, dpz_error *error) {
     dpz_result *result = malloc(sizeof *result);
     if (result)
-        *result = (dpz_result){.budget = budget_from(options), .error = error};
+        *result = (dpz_result){.budget = budget_from(options),
+                               .voice = options_or_defaults(options)->voice,
+                               .error = error};
     return result;
 }
 

@@ -7,6 +7,7 @@
 
 struct dpz_result {
     Budget budget;
+    Voice voice;
     Arena arena; /* for the strings */
     int cell_count;
     bool complete;
