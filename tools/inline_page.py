@@ -2,6 +2,7 @@
 import base64
 import hashlib
 import sys
+import zlib
 from pathlib import Path
 
 SOURCES = Path(__file__).resolve().parent.parent / "web/src"
@@ -10,10 +11,11 @@ MOST_BYTES = 600 * 1024
 
 def main(parts: Path, output: Path) -> None:
     script = (parts / "main.js").read_text()
+    engine = zlib.compress((parts / "engine.wasm").read_bytes(), 9)
     pieces = {
         "STYLE": (SOURCES / "style.css").read_text(),
         "HASH": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        "ENGINE": base64.b64encode((parts / "engine.wasm").read_bytes()).decode(),
+        "ENGINE": base64.b64encode(engine).decode(),
         "WORKER": (parts / "worker.js").read_text(),
         "SCRIPT": script,
     }

@@ -8,7 +8,9 @@ import type { Report, Request } from "./worker";
 export interface Outcome<Name extends JobName> { reply?: Reply<Name>; problem?: Problem; cancelled?: boolean }
 
 const engineBytes = Uint8Array.from(atob(element("engine").textContent ?? ""), (byte) => byte.charCodeAt(0));
-const compiling = WebAssembly.compile(engineBytes);
+// It is stored compressed, to keep the page small enough to mail.
+const inflated = new Blob([engineBytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+const compiling = new Response(inflated).arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
 const workerUrl = URL.createObjectURL(new Blob([element("worker").textContent ?? ""], { type: "text/javascript" }));
 let worker = new Worker(workerUrl);
 let settle: ((outcome: Outcome<never>) => void) | undefined;

@@ -163,7 +163,9 @@ pageTest("the largest puzzles fit the worker's stack", "", async (page) => {
   for (const text of [Array(240).fill(product).join("; "), "* + ".repeat(9994) + "* = 9995"]) {
     const outcome = await page.evaluate(async (text) => {
       const source = (id) => globalThis.document.getElementById(id).textContent;
-      const module = await WebAssembly.compile(Uint8Array.from(atob(source("engine")), (byte) => byte.charCodeAt(0)));
+      const packed = new Blob([Uint8Array.from(atob(source("engine")), (byte) => byte.charCodeAt(0))]);
+      const inflated = new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")));
+      const module = await WebAssembly.compile(await inflated.arrayBuffer());
       const worker = new globalThis.Worker(URL.createObjectURL(new Blob([source("worker")])));
       worker.postMessage({ module, name: "improve", ask: { text, task: "repair" } });
       return new Promise((resolve) => (worker.onmessage = ({ data }) => "seconds" in data || resolve(data)));
