@@ -91,7 +91,7 @@ static bool pass_to_library(Arguments *arguments, Option option, const char *val
     dpz_status status = dpz_options_set(arguments->options, options[option].name,
                                         options[option].value ? value : NULL, &error);
     if (status != DPZ_OK)
-        complain("%s%s", status == DPZ_BAD_INPUT ? "--" : "", error.message);
+        complain("%s", error.message);
     return status == DPZ_OK;
 }
 

@@ -116,7 +116,7 @@ Exit run_generate(const Arguments *arguments) {
     snprintf(seed, sizeof seed, "%" PRIu64, choose_seed(arguments));
     dpz_error error;
     if (dpz_options_set(arguments->options, "seed", seed, &error) != DPZ_OK ||
-        (arguments->operand_count &&
+        (arguments->operand_count && *arguments->operands[0] &&
          dpz_options_set(arguments->options, "kind", arguments->operands[0], &error) != DPZ_OK))
         return complain("%s", error.message);
     watch_tasks(arguments);

@@ -88,6 +88,7 @@ static void every_failure_is_reported_and_nothing_leaks(void **state) {
         {dpz_count, "** x ** = ** x 1*; A + BA = 12", NULL, NULL},
         {dpz_count, " 1.5\nx  2\n----\n 3.0", "cards", "01235"},
         {dpz_count, "*9***** x *9***** = *0***********", NULL, NULL},
+        {dpz_solve, "Find this: * + 5 = 5", "lang", "ja"},
         {dpz_minimize, "864 x 98 = 84672", NULL, NULL},
     };
     for (int i = 0; i < COUNT_OF(jobs); i++) {

@@ -4,15 +4,18 @@
 
 #include "digitpuzzle/digitpuzzle.h"
 
+/* The library's own limits. */
+typedef enum { NO_LIMIT, MEMORY_LIMIT, SIZE_LIMIT, DEPTH_LIMIT } Limit;
+
 typedef struct {
     uint64_t steps, next_check;
     uint64_t most_steps;
     uint64_t pause_at; /* a nearer limit for one attempt, after which work may go on */
     dpz_progress *progress;
     void *context;
-    bool spent;        /* the steps ran out, the callback cancelled, or one of these two */
-    const char *limit; /* the library's own that was reached, as dpz_result_limit words it */
-    bool failed;       /* memory ran out, which ends the work too */
+    bool spent;  /* the steps ran out, the callback cancelled, or one of these two */
+    Limit limit; /* that was reached */
+    bool failed; /* memory ran out, which ends the work too */
 } Budget;
 
 Budget budget_from(const dpz_options *options);
@@ -31,12 +34,8 @@ static inline bool budget_fail(Budget *budget) {
     return false;
 }
 
-#define MEMORY_LIMIT "its memory limit was reached"
-#define SIZE_LIMIT "a power or a prime is past the size that can be checked"
-#define DEPTH_LIMIT "its depth limit was reached"
-
-/* Ends the work at one of those limits, and returns false. */
-static inline bool budget_give_up(Budget *budget, const char *limit) {
+/* Ends the work at one of the library's own limits, and returns false. */
+static inline bool budget_give_up(Budget *budget, Limit limit) {
     budget->limit = limit;
     budget->spent = true;
     budget->next_check = 0;

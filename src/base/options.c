@@ -3,17 +3,27 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_NUMBERS = 10000 }; /* in a puzzle */
-
-#define QUOTED(text) whole_characters(text, 40), text
+enum { MOST_QUOTED_BYTES = 40 };
 
 static const dpz_options defaults = {.most_steps = UINT64_MAX, .limit = 20};
 
 const dpz_options *options_or_defaults(const dpz_options *options) {
     return options ? options : &defaults;
+}
+
+dpz_options defaults_in(Voice voice) {
+    dpz_options options = defaults;
+    options.voice = voice;
+    return options;
+}
+
+Reporter reporter_for(const dpz_options *options, dpz_error *error) {
+    return (Reporter){error, options_or_defaults(options)->voice};
 }
 
 dpz_options *dpz_options_new(void) {
@@ -42,8 +52,26 @@ void dpz_options_on_progress(dpz_options *options, dpz_progress *progress, void 
 
 typedef struct {
     const char *name, *value;
-    dpz_error *error;
+    Reporter reporter;
 } Setting;
+
+typedef struct {
+    char text[MOST_QUOTED_BYTES + 1];
+} Snippet;
+
+/* Cut short, so that it leaves room for the rest of an error. */
+static Snippet start_of(const char *text) {
+    Snippet start = {""};
+    memcpy(start.text, text, (size_t)whole_characters(text, MOST_QUOTED_BYTES));
+    return start;
+}
+
+/* It may be too large for as_number. */
+static Snippet in_digits(uint64_t number) {
+    Snippet digits;
+    snprintf(digits.text, sizeof digits.text, "%" PRIu64, number);
+    return digits;
+}
 
 /* Returns the text after the number, or NULL. */
 static const char *read_number(const char *text, uint64_t least, uint64_t most, uint64_t *number) {
@@ -59,9 +87,10 @@ static dpz_status set_number(Setting setting, uint64_t least, uint64_t most, uin
     uint64_t number = 0;
     const char *rest = read_number(setting.value, least, most, &number);
     if (!rest || *rest)
-        return refuse(setting.error,
-                      "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.*s'",
-                      setting.name, least, most, QUOTED(setting.value));
+        return refuse(setting.reporter,
+                      PHRASE(MSG_ERROR_OPTION_TAKES_NUMBER, as_option(setting.name),
+                             as_text(in_digits(least).text), as_text(in_digits(most).text),
+                             as_text(start_of(setting.value).text)));
     *field = number;
     return DPZ_OK;
 }
@@ -72,11 +101,12 @@ static dpz_status add_numbers(dpz_options *options, Setting setting, bool are_lo
         uint64_t number = 0;
         rest = read_number(rest, 1, (uint64_t)most, &number);
         if (!rest || (*rest && *rest != ','))
-            return refuse(setting.error, "%s takes numbers from 1 to %d, as in 3,2, not '%.*s'",
-                          setting.name, most, QUOTED(setting.value));
+            return refuse(setting.reporter,
+                          PHRASE(MSG_ERROR_OPTION_TAKES_NUMBERS, as_option(setting.name),
+                                 as_number(most), as_text(start_of(setting.value).text)));
         if (are_locks ? !LIST_PUSH(&options->locks, (int)number)
                       : !LIST_PUSH(&options->digits, (int)number))
-            return out_of_memory(setting.error);
+            return out_of_memory(setting.reporter);
         if (!*rest)
             return DPZ_OK;
     }
@@ -84,16 +114,27 @@ static dpz_status add_numbers(dpz_options *options, Setting setting, bool are_lo
 
 static dpz_status set_choice(Setting setting, const char *off, const char *on, bool *field) {
     if (strcmp(setting.value, off) != 0 && strcmp(setting.value, on) != 0)
-        return refuse(setting.error, "%s is '%s' or '%s', not '%.*s'", setting.name, off, on,
-                      QUOTED(setting.value));
+        return refuse(setting.reporter,
+                      PHRASE(MSG_ERROR_OPTION_TAKES_CHOICE, as_option(setting.name), as_text(off),
+                             as_text(on), as_text(start_of(setting.value).text)));
     *field = !strcmp(setting.value, on);
     return DPZ_OK;
+}
+
+static dpz_status refuse_language(Setting setting) {
+    Value codes[language_count + 1];
+    for (int i = 0; i < language_count; i++)
+        codes[i] = as_text(languages[i].code);
+    codes[language_count] = (Value){.kind = VALUE_END};
+    Value known = {VALUE_LIST, MSG_OR, .items = codes};
+    return refuse(setting.reporter,
+                  PHRASE(MSG_ERROR_UNKNOWN_LANGUAGE, known, as_text(start_of(setting.value).text)));
 }
 
 static dpz_status set_language(Setting setting, Voice *voice) {
     int language = find_language(setting.value);
     if (language < 0)
-        return refuse(setting.error, "lang is en, ja or zh, not '%.*s'", QUOTED(setting.value));
+        return refuse_language(setting);
     voice->language = language;
     return DPZ_OK;
 }
@@ -105,12 +146,12 @@ static dpz_status set_text(Setting setting, const char *separator, Text *field) 
     else
         field->bytes.count = 0;
     text_add(field, setting.value);
-    return field->failed ? out_of_memory(setting.error) : DPZ_OK;
+    return field->failed ? out_of_memory(setting.reporter) : DPZ_OK;
 }
 
 dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
                            dpz_error *error) {
-    Setting setting = {name, value ? value : "on", error};
+    Setting setting = {name, value ? value : "on", reporter_for(options, error)};
     const struct {
         const char *name;
         bool *flag;
@@ -145,7 +186,7 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
         if (fields[i].flag)
             return set_choice(setting, "off", "on", fields[i].flag);
         if (!*setting.value && fields[i].text != &options->title)
-            return refuse(error, "%s needs a value", name);
+            return refuse(setting.reporter, PHRASE(MSG_ERROR_OPTION_NEEDS_VALUE, as_option(name)));
         return fields[i].text
                    ? set_text(setting, fields[i].separator, fields[i].text)
                    : set_number(setting, fields[i].least, fields[i].most, fields[i].number);
@@ -159,7 +200,8 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
     if (!strcmp(name, "lock"))
         return add_numbers(options, setting, true);
     if (strcmp(name, "digits") != 0)
-        return refuse(error, "there is no option '%.*s'", QUOTED(name));
+        return refuse(setting.reporter,
+                      PHRASE(MSG_ERROR_UNKNOWN_OPTION, as_text(start_of(name).text)));
     options->digits.count = 0;
     return add_numbers(options, setting, false);
 }

@@ -2,7 +2,7 @@
 #ifndef DPZ_OPTIONS_H
 #define DPZ_OPTIONS_H
 
-#include "words/words.h"
+#include "words/errors.h"
 
 struct dpz_options {
     uint64_t most_steps;
@@ -35,5 +35,10 @@ struct dpz_options {
 };
 
 const dpz_options *options_or_defaults(const dpz_options *options);
+
+/* The defaults, in another voice. They need no freeing. */
+dpz_options defaults_in(Voice voice);
+
+Reporter reporter_for(const dpz_options *options, dpz_error *error);
 
 #endif

@@ -1,9 +1,13 @@
 #include "base/text.h"
-#include "base/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static size_t as_much_as_fits(const Text *text, size_t length) {
+    size_t room = (size_t)(text->bytes.capacity - text->bytes.count - 1);
+    return text->is_fixed && length > room ? room : length;
+}
 
 /* Lengthens the text, and returns where the new bytes go, or NULL. */
 static char *extend(Text *text, size_t length) {
@@ -18,6 +22,7 @@ static char *extend(Text *text, size_t length) {
 }
 
 void text_add_bytes(Text *text, const char *bytes, size_t length) {
+    length = as_much_as_fits(text, length);
     char *place = extend(text, length);
     if (place)
         memcpy(place, bytes, length);
@@ -36,20 +41,15 @@ void text_repeat(Text *text, const char *string, int times) {
         text_add(text, string);
 }
 
-void text_format_list(Text *text, const char *format, va_list values) {
-    va_list copy;
+void text_format(Text *text, const char *format, ...) {
+    va_list values, copy;
+    va_start(values, format);
     va_copy(copy, values);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, copy);
+    size_t length = as_much_as_fits(text, (size_t)vsnprintf(NULL, 0, format, copy));
     va_end(copy);
     char *place = extend(text, length);
     if (place)
         vsnprintf(place, length + 1, format, values);
-}
-
-void text_format(Text *text, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    text_format_list(text, format, values);
     va_end(values);
 }
 
@@ -67,27 +67,4 @@ char *text_finish(Text *text) {
 
 void dpz_free(char *text) {
     free(text);
-}
-
-void describe_error(dpz_error *error, int line, int column, const char *format, va_list values) {
-    if (error) {
-        *error = (dpz_error){.line = line, .column = column};
-        char message[sizeof error->message + 1];
-        vsnprintf(message, sizeof message, format, values);
-        memcpy(error->message, message,
-               (size_t)whole_characters(message, sizeof error->message - 1));
-    }
-}
-
-dpz_status refuse(dpz_error *error, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    describe_error(error, 0, 0, format, values);
-    va_end(values);
-    return DPZ_BAD_INPUT;
-}
-
-dpz_status out_of_memory(dpz_error *error) {
-    refuse(error, "out of memory");
-    return DPZ_NO_MEMORY;
 }

@@ -16,24 +16,22 @@ const Kind *kind_named(const char *name) {
     return NULL;
 }
 
-const char *fault_in_lengths(const Kind *kind, const int lengths[2]) {
+Message fault_in_lengths(const Kind *kind, const int lengths[2]) {
     int first = lengths[0], second = lengths[1];
     if ((kind->sign == '-' || kind->sign == '/') && first < second)
-        return "the first number cannot be shorter than the second; swap the --digits";
+        return MSG_ERROR_FIRST_NUMBER_SHORTER;
     if (kind->has_working && kind->sign == '/' && first == second)
-        return "a long division needs a dividend longer than its divisor; raise the first of the "
-               "--digits";
+        return MSG_ERROR_DIVIDEND_TOO_SHORT;
     if (kind->has_working && kind->sign == 'x' && second < 2)
-        return "a long multiplication needs a multiplier of 2 or more digits; raise the second of "
-               "the --digits, or use multiply";
+        return MSG_ERROR_MULTIPLIER_TOO_SHORT;
     int rows = !kind->has_working  ? 0
                : kind->sign == 'x' ? second * (first + 1)
                                    : 2 * (first - second + 1) * (second + 1);
     if ((kind->sign == 'x' && first + second > MOST_DIGITS) ||
         (kind->sign == '+' && larger(first, second) == MOST_DIGITS) ||
         rows + 2 * (first + second) > MOST_CELLS)
-        return "the result would pass the limit of 100 digits; lower the --digits";
-    return NULL;
+        return MSG_ERROR_RESULT_TOO_LONG;
+    return MSG_NONE;
 }
 
 /* It never ends in 0 and is never 1. With `least` at 2, no row is empty or a mere copy. */

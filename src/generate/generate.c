@@ -23,12 +23,13 @@ static bool has_theme(const Request *request) {
 static Puzzle *parse(Request *request, const char *text) {
     Puzzle *puzzle = NULL;
     dpz_error error;
+    dpz_options plain = defaults_in(request->options->voice);
     dpz_status status =
-        dpz_parse(text, has_theme(request) ? request->options : NULL, &puzzle, &error);
+        dpz_parse(text, has_theme(request) ? request->options : &plain, &puzzle, &error);
     if (status == DPZ_NO_MEMORY)
         budget_fail(&request->result->budget);
     else if (status != DPZ_OK)
-        result_refuse(request->result, "in the pattern: %s", error.message);
+        result_refuse(request->result, PHRASE(MSG_ERROR_IN_PATTERN, as_text(error.message)));
     return puzzle;
 }
 
@@ -41,19 +42,15 @@ static bool check_theme(Request *request) {
         is_kind = theme->tokens[i].kind == request->kind->sign &&
                   request->kind->has_working == (theme->equations->working != NULL);
     if (theme && theme->radix > 10)
-        result_refuse(result,
-                      "above base 10 a shown digit would be read as a letter; use a lower base");
+        result_refuse(result, PHRASE(MSG_ERROR_PATTERN_ABOVE_BASE_10));
     search_free(search);
     dpz_puzzle_free(theme);
     if (result->refused || result->budget.spent)
         return false;
     if (!is_kind || request->options->digits.count)
-        return result_refuse(result, "the pattern sets the kind and the lengths; leave out %s",
-                             is_kind ? "--digits" : "the kind, or name the pattern's own");
-    return fits ||
-           result_refuse(
-               result,
-               "no true equation fits the pattern; show fewer digits in it, or change its lengths");
+        return result_refuse(
+            result, PHRASE(is_kind ? MSG_ERROR_PATTERN_WITH_DIGITS : MSG_ERROR_PATTERN_WITH_KIND));
+    return fits || result_refuse(result, PHRASE(MSG_ERROR_PATTERN_IMPOSSIBLE));
 }
 
 static bool check_request(Request *request) {
@@ -62,23 +59,20 @@ static bool check_request(Request *request) {
     request->kind = kind_named(text_string(&options->kind));
     request->level = (int)options->level;
     if (!request->kind && (options->kind.bytes.count || !has_theme(request)))
-        return result_refuse(
-            result, "name a kind: add, subtract, multiply, divide, long-multiply or long-divide");
+        return result_refuse(result, PHRASE(MSG_ERROR_NO_KIND));
     if (has_theme(request))
         return check_theme(request);
     if (options->digits.count && options->digits.count != 2)
-        return result_refuse(result,
-                             "--digits takes the lengths of the first two numbers, as in 3,2");
+        return result_refuse(result, PHRASE(MSG_ERROR_NOT_TWO_LENGTHS));
     for (int i = 0; i < 2; i++)
         request->lengths[i] =
             options->digits.count ? options->digits.items[i] : request->kind->usual_digits[i];
     bool is_sum = request->kind->sign == '+' || request->kind->sign == '-';
     request->level = request->level ? request->level : is_sum ? 1 : 2;
     if (is_sum && request->level > 2)
-        return result_refuse(result, "columns alone finish every good sum or difference of two "
-                                     "numbers; use --level 1 or 2, or another kind");
-    const char *fault = fault_in_lengths(request->kind, request->lengths);
-    return !fault || result_refuse(result, "%s", fault);
+        return result_refuse(result, PHRASE(MSG_ERROR_LEVEL_TOO_HIGH_FOR_SUM));
+    Message fault = fault_in_lengths(request->kind, request->lengths);
+    return !fault || result_refuse(result, PHRASE(fault));
 }
 
 static Puzzle *attempt(Request *request, Random *random) {
@@ -103,11 +97,9 @@ static Puzzle *generate(Request *request, uint64_t index) {
     for (int attempts = 0; !puzzle && !result->budget.spent; attempts++) {
         if (attempts == MOST_ATTEMPTS ||
             (attempts >= LEAST_ATTEMPTS && result->budget.steps > MOST_STEPS)) {
-            result_refuse(
-                result, "no puzzle of this level turned up in %d tries; try another --level, or %s",
-                attempts,
-                has_theme(request) ? "a pattern with more blanks"
-                                   : "other --digits: longer numbers allow higher levels");
+            result_refuse(result, PHRASE(has_theme(request) ? MSG_ERROR_LEVEL_NOT_FOUND_FOR_PATTERN
+                                                            : MSG_ERROR_LEVEL_NOT_FOUND,
+                                         as_number(attempts)));
             break;
         }
         puzzle = attempt(request, &random);
@@ -122,5 +114,5 @@ dpz_status dpz_generate(const dpz_options *options, uint64_t index, dpz_puzzle *
     Request request = {options_or_defaults(options),
                        .result = *result = result_new(options, error)};
     *puzzle = *result && check_request(&request) ? generate(&request, index) : NULL;
-    return result_finish(result, error);
+    return result_finish(result, reporter_for(options, error));
 }

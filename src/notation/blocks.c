@@ -79,8 +79,7 @@ static Block overflowing_block(Page *page, int end) {
     int spacing = gap_above(page, end - 1), top = end - 1;
     while (top > 0 && gap_above(page, top) <= spacing)
         top--;
-    return (Block){
-        BLOCK_BROKEN, top, end, spacing, "too many rows; a puzzle has at most 10000 cells", top};
+    return (Block){BLOCK_BROKEN, top, end, spacing, MSG_ERROR_TOO_MANY_ROWS, top};
 }
 
 static Block block_in_columns(Page *page) {
@@ -99,7 +98,7 @@ static Block block_in_columns(Page *page) {
     }
     Block block = may_be(page, anchor, MAY_BE_ROW | MAY_BE_RULED)
                       ? operation_block(page, anchor)
-                      : (Block){BLOCK_TEXT, anchor, anchor, 0, NULL, 0};
+                      : (Block){BLOCK_TEXT, anchor, anchor, 0, MSG_NONE, 0};
     return page_is_full(page, block.end) && block.kind != BLOCK_TEXT
                ? overflowing_block(page, block.end)
                : block;
@@ -107,7 +106,7 @@ static Block block_in_columns(Page *page) {
 
 /* Rows that touch each other but have no anchor are words, or what is left of a puzzle. */
 static Block loose_block(Page *page, int loose) {
-    Block block = {BLOCK_TEXT, 0, 0, 0, NULL, 0};
+    Block block = {BLOCK_TEXT, 0, 0, 0, MSG_NONE, 0};
     int slips = 0, culprit = -1;
     for (; block.end < loose && (!block.end || !gap_above(page, block.end)) &&
            may_be(page, block.end, MAY_BE_ROW) && !is_triple(page, block.end);
@@ -118,13 +117,12 @@ static Block loose_block(Page *page, int loose) {
         culprit = culprit < 0 && holds_puzzle(line->glyphs) ? block.end : culprit;
     }
     if (block.end < 2)
-        return (Block){BLOCK_LINE, 0, 1, 0, NULL, 0};
+        return (Block){BLOCK_LINE, 0, 1, 0, MSG_NONE, 0};
     if (culprit < 0 && !slips)
         return block;
     block.kind = BLOCK_BROKEN;
     block.culprit = larger(culprit, 0);
-    block.refusal = "these rows look like a puzzle, but have no sign and no ruled line; add them, "
-                    "or start a title with #";
+    block.refusal = MSG_ERROR_LOOSE_ROWS;
     return block;
 }
 
@@ -136,10 +134,10 @@ static Block refused_block(Page *page) {
             may_be(page, mark, MAY_BE_RULED) || has_equation(page_line(page, mark)->glyphs) ||
             has_words(page_line(page, mark)->glyphs))
             return (Block){0};
-    const char *refusal = page_line(page, mark)->refusal;
+    Message refusal = page_line(page, mark)->refusal;
     bool is_under_one_row =
         !mark || (may_be(page, mark - 1, MAY_BE_ROW) && !may_be(page, mark - 1, IS_DAMAGED));
-    if (refusal == side_by_side && is_under_one_row)
+    if (refusal == MSG_ERROR_SIDE_BY_SIDE && is_under_one_row)
         return (Block){0};
     return with_the_rest(page, (Block){BLOCK_BROKEN, 0, mark + 1, 0, refusal, mark});
 }

@@ -16,9 +16,9 @@ typedef enum {
 typedef struct {
     BlockKind kind;
     int first, end;
-    int spacing;         /* the empty lines between its own lines, if it is double-spaced */
-    const char *refusal; /* for a broken one, unless a damaged line says more */
-    int culprit;         /* the line that the refusal is about */
+    int spacing;     /* the empty lines between its own lines, if it is double-spaced */
+    Message refusal; /* for a broken one, unless a damaged line says more */
+    int culprit;     /* the line that the refusal is about */
 } Block;
 
 /* The block at the top of the page. `loose` counts the lines at the top that are known to be in no

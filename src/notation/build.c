@@ -58,7 +58,8 @@ static Puzzle *new_puzzle(const Draft *draft) {
                        .radix = draft->rules.radix,
                        .card_count = draft->rules.card_count,
                        .has_decimals = glyphs_have(glyphs, GLYPH_POINT),
-                       .in_columns = draft->in_columns};
+                       .in_columns = draft->in_columns,
+                       .voice = draft->reporter.voice};
     memcpy(puzzle->cards, draft->rules.cards, sizeof puzzle->cards);
     size_t note_size = (size_t)draft->notes.bytes.count;
     char *note = note_size ? arena_take(&puzzle->arena, note_size + 1) : NULL;
@@ -74,17 +75,18 @@ static Puzzle *new_puzzle(const Draft *draft) {
 }
 
 dpz_status build_puzzle(Draft *draft, Puzzle **puzzle) {
-    dpz_status status = draft->failed ? out_of_memory(draft->error)
-                                      : rules_merge(&draft->rules, draft->options, draft->error);
-    if (status != DPZ_OK || (status = fit_rules_to_base(&draft->rules, draft->error)) != DPZ_OK ||
+    dpz_status status = draft->failed ? out_of_memory(draft->reporter)
+                                      : rules_merge(&draft->rules, draft->options, draft->reporter);
+    if (status != DPZ_OK ||
+        (status = fit_rules_to_base(&draft->rules, draft->reporter)) != DPZ_OK ||
         (status = resolve_cells(draft)) != DPZ_OK)
         return status;
     note_doubts(draft);
     draft_note_unread(draft, draft->text_below);
     Builder builder = {glyphs_of(&draft->glyphs), 0, draft->notes.failed ? NULL : new_puzzle(draft),
-                       draft->error};
+                       draft->reporter};
     if (!builder.puzzle)
-        return out_of_memory(draft->error);
+        return out_of_memory(draft->reporter);
     list_symbols(builder.puzzle, builder.glyphs, &draft->rules);
     status = take_equations(&builder);
     if (status == DPZ_OK)

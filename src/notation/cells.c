@@ -4,15 +4,10 @@
 static dpz_status refuse_weak_blank(Glyphs glyphs, int at, Draft *draft) {
     const Glyph *glyph = &glyphs.at[at];
     if (glyph->kind == GLYPH_HASH)
-        return refuse_at(glyph, draft->error,
-                         "# is a blank only where there is no other kind of blank; use one kind, "
-                         "or put a space before a comment");
+        return refuse_at(glyph, draft->reporter, PHRASE(MSG_ERROR_HASH_AMONG_BLANKS));
     if (kind_at(glyphs, at + 1) & (GLYPH_DIGIT | GLYPH_BLANK))
-        return refuse_at(glyph, draft->error,
-                         "a decimal point needs a cell on each side, as in 0.5, and a number has "
-                         "only one; after numbering, put a space");
-    return refuse_at(glyph, draft->error,
-                     "a dot is a blank only where there is no other kind of blank; use one kind");
+        return refuse_at(glyph, draft->reporter, PHRASE(MSG_ERROR_POINT_OR_NUMBERING));
+    return refuse_at(glyph, draft->reporter, PHRASE(MSG_ERROR_DOT_AMONG_BLANKS));
 }
 
 /* Turkish pairs i with İ and ı with I. Either of its own letters shows that a puzzle is in it. */
@@ -32,8 +27,7 @@ static void resolve_sure_cells(Draft *draft) {
     for (int i = 0; i < glyphs.count; i++)
         has_shapes |= is_shape(&glyphs.at[i]);
     if (has_shapes && glyphs_have(glyphs, GLYPH_BOX))
-        draft_note(draft, "beside other shapes □ is read as a letter, the same digit everywhere; "
-                          "write * for a blank");
+        draft_note(draft, PHRASE(MSG_NOTE_BOX_AS_LETTER));
     for (Glyph *glyph = glyphs.at; glyph < glyphs.at + glyphs.count; glyph++) {
         if (glyph->kind == GLYPH_BOX && has_shapes) {
             glyph->kind = GLYPH_LETTER;
@@ -109,8 +103,7 @@ dpz_status resolve_cells(Draft *draft) {
         in_doubt |= could_be_punctuation(glyphs, i);
     }
     if (in_doubt)
-        draft_note(draft, "a dot is read as a blank here, since the puzzle has no other kind; for "
-                          "decimal points, add {fractions}");
+        draft_note(draft, PHRASE(MSG_NOTE_DOT_AS_BLANK));
     for (int i = weak; i < glyphs.count; i++)
         glyphs.at[i].kind = glyphs.at[i].kind & WEAK_BLANKS ? GLYPH_BLANK : glyphs.at[i].kind;
     return DPZ_OK;

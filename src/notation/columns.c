@@ -77,9 +77,8 @@ static dpz_status tidy_number(Columns *columns, Glyphs *cells) {
     columns->wide |= last_of(*cells)->on_full_width_line;
     for (int i = 1; i < cells->count; i++)
         if (cells->at[i].tabs > 1 && !columns->has_points)
-            return refuse_at(
-                &cells->at[i], columns->draft->error,
-                "the cell before this one is empty; put * or ? in it if it is a blank");
+            return refuse_at(&cells->at[i], columns->draft->reporter,
+                             PHRASE(MSG_ERROR_EMPTY_CELL_BEFORE));
     return DPZ_OK;
 }
 
@@ -117,18 +116,16 @@ static dpz_status take_line(Columns *columns, Line *line) {
     case PART_BRACKET:
         return take_bracket(columns, line->bracket);
     case PART_STRAY:
-        return refuse_at(line->body.count ? line->body.at : line->glyphs.at, draft->error,
-                         "this row fits nowhere in the puzzle above; if it starts another, leave "
-                         "an empty line before it");
+        return refuse_at(line->body.count ? line->body.at : line->glyphs.at, draft->reporter,
+                         PHRASE(MSG_ERROR_STRAY_ROW));
     case PART_HEADING:
         if (!(line->roles & MAY_BE_LABEL) &&
             !(line->roles & IS_DAMAGED && is_capitalized(line->body)) &&
             line->glyphs.at->kind != GLYPH_HASH)
-            draft_note(draft, "'%s' is read as a title, not as a number",
-                       quoted(line->glyphs).text);
+            draft_note(draft, PHRASE(MSG_NOTE_ROW_AS_TITLE, as_text(quoted(line->glyphs).text)));
         break;
     case PART_CARRIES:
-        draft_note(draft, "'%s' is read as carries, not as a number", quoted(line->glyphs).text);
+        draft_note(draft, PHRASE(MSG_NOTE_ROW_AS_CARRIES, as_text(quoted(line->glyphs).text)));
         break;
     case PART_RULED:
         break;
@@ -136,20 +133,16 @@ static dpz_status take_line(Columns *columns, Line *line) {
     return DPZ_OK;
 }
 
-static dpz_status refuse_slip(const Line *line, dpz_error *error) {
+static dpz_status refuse_slip(const Line *line, Reporter reporter) {
     Glyph slip = *find_slip(line);
     Quotation text = quoted((Glyphs){&slip, 1});
     if (slip.kind & STRANGERS)
-        return refuse_strangers((Glyphs){&slip, 1}, STRANGERS, error);
+        return refuse_strangers((Glyphs){&slip, 1}, STRANGERS, reporter);
     if (line->roles & MAY_BE_RULED)
-        return refuse_at(&slip, error, "'%s' cannot be part of a ruled line; write -", text.text);
+        return refuse_at(&slip, reporter, PHRASE(MSG_ERROR_SLIP_IN_RULED_LINE, as_text(text.text)));
     if (may_be_cell(&slip))
-        return refuse_at(&slip, error,
-                         "a row has one number; close the gap before this, or put a space between "
-                         "all its digits");
-    return refuse_at(&slip, error,
-                     "'%s' cannot be part of a number; write a digit, a letter or * for a blank",
-                     text.text);
+        return refuse_at(&slip, reporter, PHRASE(MSG_ERROR_TWO_NUMBERS_IN_ROW));
+    return refuse_at(&slip, reporter, PHRASE(MSG_ERROR_SLIP_IN_NUMBER, as_text(text.text)));
 }
 
 /* Only the top row has the puzzle's number. Lower down, "3. 1 4" is more likely a decimal. */
@@ -168,17 +161,18 @@ static const Glyph *misplaced_label(Page *page, Block block) {
 }
 
 /* A slip explains whatever else is wrong with a block's shape, so it comes first. */
-static dpz_status refuse_faults(Page *page, Block block, bool has_points, dpz_error *error) {
+static dpz_status refuse_faults(Page *page, Block block, bool has_points, Reporter reporter) {
     const Line *culprit = page_line(page, block.culprit), *damaged = NULL;
-    if (block.kind == BLOCK_BROKEN && (culprit->refusal || block.refusal == french_division))
-        return refuse_at(culprit->glyphs.at, error, "%s", block.refusal);
+    if (block.kind == BLOCK_BROKEN &&
+        (culprit->refusal || block.refusal == MSG_ERROR_FRENCH_DIVISION))
+        return refuse_at(culprit->glyphs.at, reporter, PHRASE(block.refusal));
     for (int at = 0; at < block.end; at++) {
         const Line *line = page_line(page, at);
         if (line->part == PART_HEADING)
             continue;
         if (line->roles & IS_DAMAGED && glyphs_have(line->body, STRANGERS))
-            return refuse_slip(line, error);
-        if (refuse_strangers(line->rules, STRANGERS, error) != DPZ_OK)
+            return refuse_slip(line, reporter);
+        if (refuse_strangers(line->rules, STRANGERS, reporter) != DPZ_OK)
             return DPZ_BAD_INPUT;
         /* A row may leave a gap where other rows have their point. */
         bool is_whole = !(line->roles & IS_DAMAGED) ||
@@ -187,14 +181,11 @@ static dpz_status refuse_faults(Page *page, Block block, bool has_points, dpz_er
         damaged = damaged || is_whole ? damaged : line;
     }
     if (damaged)
-        return refuse_slip(damaged, error);
+        return refuse_slip(damaged, reporter);
     if (block.kind == BLOCK_BROKEN)
-        return refuse_at(culprit->glyphs.at, error, "%s", block.refusal);
+        return refuse_at(culprit->glyphs.at, reporter, PHRASE(block.refusal));
     const Glyph *dot = misplaced_label(page, block);
-    return dot ? refuse_at(dot, error,
-                           "ambiguous: this may be a decimal point or end a puzzle's number; close "
-                           "the gap after a point, or leave an empty line before a new puzzle")
-               : DPZ_OK;
+    return dot ? refuse_at(dot, reporter, PHRASE(MSG_ERROR_AMBIGUOUS_DOT)) : DPZ_OK;
 }
 
 static bool has_points(Page *page, Block block) {
@@ -230,7 +221,7 @@ static void split_worded_remainder(Columns *columns, bool divides) {
 dpz_status read_columns(Page *page, Block block, Draft *draft) {
     Columns columns = {draft, .has_points = !draft->dots_are_blanks && has_points(page, block)};
     draft->has_tried_points |= columns.has_points;
-    dpz_status status = refuse_faults(page, block, columns.has_points, draft->error);
+    dpz_status status = refuse_faults(page, block, columns.has_points, draft->reporter);
     if (status != DPZ_OK)
         return status;
     Row *rows = calloc(2 * (size_t)block.end, sizeof *rows);
@@ -240,7 +231,7 @@ dpz_status read_columns(Page *page, Block block, Draft *draft) {
     draft->spare.count = 0;
     if (!rows || !LIST_RESERVE(&draft->spare, 2 * glyphs)) {
         free(rows);
-        return out_of_memory(draft->error);
+        return out_of_memory(draft->reporter);
     }
     columns.operands = rows;
     columns.working = rows + block.end;

@@ -9,10 +9,9 @@ static dpz_status read_uncommented(Glyphs line, GlyphList *room, Draft *draft, P
     if (!holds_puzzle(line))
         return DPZ_END;
     if (line.at->kind == GLYPH_OPEN_RULES)
-        return refuse_at(line.at, draft->error,
-                         "rules in braces go at the end of their puzzle's line");
+        return refuse_at(line.at, draft->reporter, PHRASE(MSG_ERROR_RULES_ON_OWN_LINE));
     if (!LIST_RESERVE(room, line.count))
-        return out_of_memory(draft->error);
+        return out_of_memory(draft->reporter);
     memcpy(room->items, line.at, sizeof(Glyph) * (size_t)line.count);
     draft_clear(draft);
     dpz_status status = read_one_line((Glyphs){room->items, line.count}, draft);
@@ -40,11 +39,11 @@ static bool is_comment(Glyphs line) {
 /* The whole line is tried first, then shorter parts. */
 dpz_status read_commented_line(Glyphs line, GlyphList *room, Draft *draft, Puzzle **puzzle) {
     dpz_status whole = read_uncommented(line, room, draft, puzzle);
-    dpz_error *error = draft->error, shorter;
+    dpz_error *error = draft->reporter.error, shorter;
     int first = 1;
     while (first < line.count && !may_start_comment(line, first))
         first++;
-    draft->error = &shorter;
+    draft->reporter.error = &shorter;
     for (int cut = line.count - 1, tries = 0;
          cut >= first && whole != DPZ_OK && whole != DPZ_NO_MEMORY; cut--) {
         if (!may_start_comment(line, cut) || (++tries > MOST_TRIES && cut > first))
@@ -60,6 +59,6 @@ dpz_status read_commented_line(Glyphs line, GlyphList *room, Draft *draft, Puzzl
         else if (status == DPZ_END && !glyphs_have(part, GLYPH_DIGIT | SURE_BLANKS | GLYPH_STAR))
             whole = DPZ_END; /* a title with a comment */
     }
-    draft->error = error;
+    draft->reporter.error = error;
     return whole == DPZ_BAD_INPUT && is_comment(line) ? DPZ_END : whole;
 }

@@ -130,12 +130,11 @@ Block division_block(Page *page, int bracket) {
     Line *line = page_line(page, bracket);
     int above = line->bracket.quotient.count ? -1 : quotient_above(page, bracket);
     int below = line->bracket.quotient.count ? -1 : quotient_below(page, bracket, above);
-    Block block = {BLOCK_DIVISION, bracket, bracket + 1, 0, NULL, bracket};
+    Block block = {BLOCK_DIVISION, bracket, bracket + 1, 0, MSG_NONE, bracket};
     if (!line->bracket.quotient.count && above < 0 && (below < 0 || is_french(page, bracket))) {
         block.kind = BLOCK_BROKEN;
-        block.refusal = is_french(page, bracket)
-                            ? french_division
-                            : "the quotient is missing; write it on the row above the dividend";
+        block.refusal =
+            is_french(page, bracket) ? MSG_ERROR_FRENCH_DIVISION : MSG_ERROR_QUOTIENT_MISSING;
         return block;
     }
     int quotient = below >= 0 ? below : above;

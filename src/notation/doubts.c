@@ -23,13 +23,10 @@ static void doubt_only_letter(Draft *draft, Glyphs glyphs) {
     Quotation name = quoted((Glyphs){letter, 1});
     int count = glyphs_count(glyphs, GLYPH_LETTER), at = (int)(letter - glyphs.at);
     if (count > 1 && wcschr(L"X口ロ", (wchar_t)letter->code) && !glyphs_have(glyphs, GLYPH_BLANK))
-        draft_note(draft,
-                   "%s is read as a letter, the same digit everywhere; if each is a blank, write * "
-                   "or use --blank %s",
-                   name.text, name.text);
+        draft_note(draft, PHRASE(MSG_NOTE_BLANK_AS_LETTER, as_text(name.text)));
     if (count == 1 && letter->code == 'R' && glyphs_have(glyphs, GLYPH_DIVIDE) &&
         at > glyphs_find(glyphs, GLYPH_EQUALS) + 1 && at + 1 < glyphs.count)
-        draft_note(draft, "R is read as a letter; for a remainder, put a space on each side");
+        draft_note(draft, PHRASE(MSG_NOTE_R_AS_LETTER));
 }
 
 /* Markdown's marks for bold and italics, around a puzzle of letters. */
@@ -38,8 +35,7 @@ static void doubt_emphasis(Draft *draft, Glyphs glyphs) {
     if (marks && marks <= 2 && !draft->in_columns && kind_at(glyphs, marks) == GLYPH_LETTER &&
         glyphs_count(glyphs, GLYPH_BLANK) == 2 * marks &&
         glyphs_are(glyphs_from(glyphs, glyphs.count - marks), GLYPH_BLANK))
-        draft_note(draft, "the marks at both ends are read as blanks; leave them out if they are "
-                          "for emphasis");
+        draft_note(draft, PHRASE(MSG_NOTE_EMPHASIS_AS_BLANKS));
 }
 
 /* As in "TO + GO = OUT - easy". */
@@ -49,8 +45,7 @@ static void doubt_last_word(Draft *draft, Glyphs glyphs) {
         start--;
     Glyphs word = glyphs_from(glyphs, start), before = glyphs_slice(glyphs, 0, start);
     if (kind_at(glyphs, start - 1) == GLYPH_MINUS && has_words(word) && !has_words(before))
-        draft_note(draft, "'%s' is read as a number; if it is a remark, put # before it",
-                   quoted(word).text);
+        draft_note(draft, PHRASE(MSG_NOTE_REMARK_AS_NUMBER, as_text(quoted(word).text)));
 }
 
 static void doubt_case(Draft *draft, Glyphs glyphs) {
@@ -66,9 +61,7 @@ static void doubt_case(Draft *draft, Glyphs glyphs) {
             seen[count++] = glyph;
         } else if (i < count && seen[i]->lower_case != glyph->lower_case) {
             draft_note(draft,
-                       "upper and lower case %s are read as one letter; if they are two digits, "
-                       "use two letters",
-                       quoted((Glyphs){glyph, 1}).text);
+                       PHRASE(MSG_NOTE_CASE_IGNORED, as_text(quoted((Glyphs){glyph, 1}).text)));
             return;
         }
     }
@@ -81,10 +74,7 @@ static void doubt_classes(Draft *draft) {
         glyph_text(class.code, name);
         int digit = least_digit(class.digits);
         if (class.code != '*' && is_single(class.digits))
-            draft_note(draft,
-                       "{%s=%d} makes each %s a blank, so another letter may be %d too; to give a "
-                       "letter's value, write '; %s = %d' after the puzzle",
-                       name, digit, name, digit, name, digit);
+            draft_note(draft, PHRASE(MSG_NOTE_CLASS_OF_ONE_DIGIT, as_text(name), as_number(digit)));
     }
 }
 
@@ -95,7 +85,7 @@ static void doubt_question_mark(Draft *draft, Glyphs glyphs) {
     if (marks == 1 && last_of(glyphs)->code == '?' &&
         kind_at(glyphs, glyphs.count - 2) & SURE_CELLS &&
         glyphs_count(glyphs, GLYPH_LETTER | GLYPH_BLANK) > 1)
-        draft_note(draft, "the last ? is read as a blank; leave it out if it ends a question");
+        draft_note(draft, PHRASE(MSG_NOTE_QUESTION_MARK_AS_BLANK));
 }
 
 /* One number with spaces in it, among others that have none, may be two numbers. */
@@ -112,8 +102,7 @@ static void doubt_spaces(Draft *draft, Glyphs glyphs) {
         has_unspaced |= !is_spaced;
     }
     if (spaced.count && has_unspaced)
-        draft_note(draft, "'%s' is read as one number; if a sign is missing, write it",
-                   quoted(spaced).text);
+        draft_note(draft, PHRASE(MSG_NOTE_SPACED_NUMBER, as_text(quoted(spaced).text)));
 }
 
 /* What follows a pair of stars, or one underscore, in "A**2" and in "AB_7". */
@@ -129,11 +118,9 @@ static void doubt_program_signs(Draft *draft, Glyphs glyphs) {
     }
     int blanks = glyphs_count(glyphs, GLYPH_BLANK);
     if (powers && 2 * powers == blanks && !draft->in_columns)
-        draft_note(draft, "** is read as two blanks; for a power, write ^");
+        draft_note(draft, PHRASE(MSG_NOTE_POWER_AS_BLANKS));
     if (subscripts > 2 && subscripts == blanks && glyphs_have(glyphs, GLYPH_LETTER))
-        draft_note(
-            draft,
-            "_ is read as a blank; for a base, write it once after the puzzle, as in {base=7}");
+        draft_note(draft, PHRASE(MSG_NOTE_SUBSCRIPT_AS_BLANK));
 }
 
 static void doubt_base(Draft *draft, Glyphs glyphs) {
@@ -143,17 +130,15 @@ static void doubt_base(Draft *draft, Glyphs glyphs) {
         all_could_be_digits &= glyphs.at[i].kind != GLYPH_LETTER ||
                                digit_of_character(glyphs.at[i].code, draft->rules.radix) >= 0;
     if (all_could_be_digits)
-        draft_note(draft, "A to F are read as letters, whose digits are to be found");
+        draft_note(draft, PHRASE(MSG_NOTE_HEX_DIGITS_AS_LETTERS));
     if (draft->follows_word_base && draft->rules.radix == 10)
-        draft_note(draft, "the text above names a base, but this is read in base 10; write the "
-                          "base after the puzzle, as in {base=7}");
+        draft_note(draft, PHRASE(MSG_NOTE_BASE_ABOVE_IGNORED));
 }
 
 static void doubt_lone_condition(Draft *draft, Glyphs glyphs) {
     if (glyphs.count == 3 && glyphs.at->kind == GLYPH_LETTER &&
         last_of(glyphs)->kind == GLYPH_DIGIT)
-        draft_note(draft, "this is read as a puzzle of its own; to add it to another, put it on "
-                          "that one's line, after ';'");
+        draft_note(draft, PHRASE(MSG_NOTE_CONDITION_AS_PUZZLE));
 }
 
 void note_doubts(Draft *draft) {

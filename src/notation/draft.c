@@ -12,7 +12,7 @@ void draft_clear(Draft *draft) {
                      .text_below = draft->text_below,
                      .follows_word_base = draft->follows_word_base,
                      .notes = draft->notes,
-                     .error = draft->error};
+                     .reporter = draft->reporter};
     draft->glyphs.count = draft->rules.classes.count = draft->notes.bytes.count = 0;
 }
 
@@ -31,20 +31,18 @@ void draft_add_sign(Draft *draft, Kinds kind, const Glyph *place) {
     draft_add(draft, (Glyph){.kind = kind, .line = place->line, .column = place->column});
 }
 
-void draft_note(Draft *draft, const char *format, ...) {
+void draft_note(Draft *draft, Value note) {
     text_add(&draft->notes, draft->notes.bytes.count ? "\n" : "");
-    va_list values;
-    va_start(values, format);
-    text_format_list(&draft->notes, format, values);
-    va_end(values);
+    write_value(&draft->notes, draft->reporter.voice, note);
 }
 
 void draft_note_unread(Draft *draft, Glyphs text) {
     if (!glyphs_have(text, CLUES | GLYPH_EX | SURE_BLANKS))
         return;
     if (draft->notes.bytes.count && draft->end_of_unread == draft->notes.bytes.count)
-        text_format(&draft->notes, ", '%s'", quoted(text).text);
+        write_value(&draft->notes, draft->reporter.voice,
+                    PHRASE(MSG_NOTE_MORE_UNREAD_TEXT, as_text(quoted(text).text)));
     else
-        draft_note(draft, "not read as part of the puzzle: '%s'", quoted(text).text);
+        draft_note(draft, PHRASE(MSG_NOTE_UNREAD_TEXT, as_text(quoted(text).text)));
     draft->end_of_unread = draft->notes.bytes.count;
 }

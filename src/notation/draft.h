@@ -31,7 +31,7 @@ typedef struct {
     Text notes;        /* one to a line */
     int end_of_unread; /* in the notes: where the last list of unread text stops */
     bool failed;       /* memory ran out */
-    dpz_error *error;
+    Reporter reporter;
 } Draft;
 
 /* draft.c */
@@ -41,19 +41,19 @@ void draft_add(Draft *draft, Glyph glyph);
 /* Adds a sign that the text only implies, at the place of another glyph. */
 void draft_add_sign(Draft *draft, Kinds kind, const Glyph *place);
 /* Tells the user how something was read that they may have meant otherwise. */
-PRINTF_LIKE(2) void draft_note(Draft *draft, const char *format, ...);
+void draft_note(Draft *draft, Value note);
 /* Names text that touches the puzzle and is left out of it, if there is any. */
 void draft_note_unread(Draft *draft, Glyphs text);
 
 /* rules.c: adds the rules in `glyphs`, which are what stands between the braces. */
-dpz_status read_rules(Glyphs glyphs, Rules *rules, dpz_error *error);
+dpz_status read_rules(Glyphs glyphs, Rules *rules, Reporter reporter);
 /* Takes rules in braces off the end of a line, if it has any. */
 dpz_status take_rules(Glyphs *line, Draft *draft);
-dpz_status read_cards(Glyphs digits, Rules *rules, dpz_error *error);
-dpz_status set_radix(Rules *rules, int radix, const Glyph *place, dpz_error *error);
+dpz_status read_cards(Glyphs digits, Rules *rules, Reporter reporter);
+dpz_status set_radix(Rules *rules, int radix, const Glyph *place, Reporter reporter);
 /* Settles the base, which is 10 unless another is given. */
-dpz_status fit_rules_to_base(Rules *rules, dpz_error *error);
-dpz_status rules_merge(Rules *rules, const Rules *more, dpz_error *error);
+dpz_status fit_rules_to_base(Rules *rules, Reporter reporter);
+dpz_status rules_merge(Rules *rules, const Rules *more, Reporter reporter);
 
 /* one_line.c: reads a line that has no comment. It may rearrange the glyphs. */
 dpz_status read_one_line(Glyphs line, Draft *draft);

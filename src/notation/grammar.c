@@ -32,8 +32,8 @@ typedef struct {
 static dpz_status take_entries(Builder *builder, const Equation *equation, Entries *entries) {
     do {
         if (entries->count == COUNT_OF(entries->numbers))
-            return refuse_at(here(builder), builder->error,
-                             "too many rows; the limit is %d digits a number", MOST_DIGITS);
+            return refuse_at(here(builder), builder->reporter,
+                             PHRASE(MSG_ERROR_WORKING_TOO_LONG, as_number(MOST_DIGITS)));
         Number *number = &entries->numbers[entries->count++];
         const Glyph *start = here(builder);
         *number = (Number){0};
@@ -42,14 +42,11 @@ static dpz_status take_entries(Builder *builder, const Equation *equation, Entri
         if (status != DPZ_OK)
             return status;
         if (decimal_places(builder->puzzle, *number))
-            return refuse_at(
-                start, builder->error,
-                "the working is that of the digits alone; leave its decimal points out");
+            return refuse_at(start, builder->reporter, PHRASE(MSG_ERROR_POINT_IN_WORKING));
     } while (take(builder, GLYPH_COMMA));
     return take(builder, GLYPH_CLOSE_WORKING)
                ? DPZ_OK
-               : refuse_at(here(builder), builder->error,
-                           "the rows are separated by commas and end with ]");
+               : refuse_at(here(builder), builder->reporter, PHRASE(MSG_ERROR_WORKING_NOT_CLOSED));
 }
 
 /* Returns how many steps the entries make, from the top, or NONE if a row is missing. A quotient
@@ -90,22 +87,20 @@ static dpz_status attach_working(Builder *builder, Equation *equation, const Ent
     Working steps[COUNT_OF(entries->numbers)];
     int count = pair_entries(entries, divides, decimal_places(puzzle, equation->b), steps);
     if (count == NONE)
-        return refuse_at(entries->bracket, builder->error,
-                         "a row is missing: each later quotient digit has the number being "
-                         "divided, then the product");
+        return refuse_at(entries->bracket, builder->reporter,
+                         PHRASE(MSG_ERROR_DIVISION_ROW_MISSING));
     if (count > equation->b.length ||
         count < equation->b.length - possible_zeros(puzzle, equation->b))
         return refuse_at(
-            entries->bracket, builder->error,
-            "the rows are for %d digits, but the %s has %d; write - for a digit that is 0", count,
-            divides ? "quotient" : "multiplier", equation->b.length);
+            entries->bracket, builder->reporter,
+            PHRASE(divides ? MSG_ERROR_ROWS_UNLIKE_QUOTIENT : MSG_ERROR_ROWS_UNLIKE_MULTIPLIER,
+                   as_number(count), as_number(equation->b.length)));
     if (equation->remainder.length && decimal_places(puzzle, equation->cells))
-        return refuse_at(
-            entries->bracket, builder->error,
-            "a long division of decimals cannot have a remainder; leave out one or the other");
+        return refuse_at(entries->bracket, builder->reporter,
+                         PHRASE(MSG_ERROR_REMAINDER_OF_DECIMALS));
     Working *working = ARENA_ARRAY(&puzzle->arena, Working, equation->b.length);
     if (!working)
-        return out_of_memory(builder->error);
+        return out_of_memory(builder->reporter);
     for (int i = 0; i < count; i++)
         working[divides ? count - 1 - i : i] = steps[i];
     equation->working = working;
@@ -136,8 +131,7 @@ static void note_result(Equation *equation, Number result) {
 static dpz_status take_right_side(Builder *builder, Equation *equation, bool has_working) {
     const Puzzle *puzzle = builder->puzzle;
     if (!take(builder, GLYPH_EQUALS))
-        return refuse_at(here(builder), builder->error,
-                         "an '=' is missing; each equation needs one");
+        return refuse_at(here(builder), builder->reporter, PHRASE(MSG_ERROR_EQUALS_MISSING));
     const Token *right = puzzle->tokens + puzzle->token_count;
     dpz_status status = take_side(builder);
     if (status != DPZ_OK)
@@ -145,12 +139,11 @@ static dpz_status take_right_side(Builder *builder, Equation *equation, bool has
     if (equation->form != FORM_GENERAL && has_kinds(puzzle, right, "n"))
         note_result(equation, right->number);
     else if (has_working)
-        return refuse_at(here(builder), builder->error, "after the rows, write '=' and one number");
+        return refuse_at(here(builder), builder->reporter, PHRASE(MSG_ERROR_RESULT_AFTER_WORKING));
     else
         equation->form = FORM_GENERAL;
     if (sees(builder, GLYPH_REMAINDER) && equation->form != FORM_QUOTIENT)
-        return refuse_at(here(builder), builder->error,
-                         "a remainder only follows a plain division, as in '17 / 5 = 3 r 2'");
+        return refuse_at(here(builder), builder->reporter, PHRASE(MSG_ERROR_REMAINDER_IN_FORMULA));
     if (has_kinds(puzzle, equation->tokens, "n=nxn") ||
         has_kinds(puzzle, equation->tokens, "n=n/n")) {
         note_operation(equation, right);
@@ -180,17 +173,15 @@ static dpz_status take_sides(Builder *builder, Equation *equation, Entries *entr
         note_operation(equation, equation->tokens);
     entries->bracket = here(builder);
     if (take(builder, GLYPH_OPEN_WORKING))
-        status = equation->form == FORM_GENERAL
-                     ? refuse_at(entries->bracket, builder->error,
-                                 "rows in square brackets only follow 'a x b' or 'a / b'; use ( ) "
-                                 "for grouping")
-                     : take_entries(builder, equation, entries);
+        status = equation->form == FORM_GENERAL ? refuse_at(entries->bracket, builder->reporter,
+                                                            PHRASE(MSG_ERROR_MISPLACED_WORKING))
+                                                : take_entries(builder, equation, entries);
     if (status == DPZ_OK && (entries->count || !sees(builder, GLYPH_COMPARISON)))
         status = take_right_side(builder, equation, entries->count > 0);
     while (status == DPZ_OK && sees(builder, GLYPH_EQUALS | GLYPH_COMPARISON)) {
         if (entries->count || equation->remainder.length)
-            return refuse_at(here(builder), builder->error,
-                             "a working or a remainder ends its equation; put ';' before another");
+            return refuse_at(here(builder), builder->reporter,
+                             PHRASE(MSG_ERROR_CHAIN_AFTER_WORKING));
         *equation = (Equation){FORM_GENERAL, .tokens = equation->tokens, .cells = equation->cells};
         take(builder, GLYPH_EQUALS | GLYPH_COMPARISON);
         status = take_side(builder);
@@ -217,9 +208,8 @@ static dpz_status settle_condition(Builder *builder, Equation *equation, Glyphs 
             continue;
         Cell *cell = &puzzle->cells[equation->cells.first + at++];
         if (is_blank(*cell))
-            return refuse_at(&glyphs.at[i], builder->error,
-                             "a condition speaks of letters and plain numbers; give this cell a "
-                             "letter, here and where it stands in the puzzle");
+            return refuse_at(&glyphs.at[i], builder->reporter,
+                             PHRASE(MSG_ERROR_BLANK_IN_CONDITION));
         cell->kind = cell->kind == CELL_DIGIT ? CELL_CONSTANT : cell->kind;
     }
     return DPZ_OK;
@@ -245,8 +235,7 @@ static dpz_status take_equation(Builder *builder, Equation *equation) {
         return status;
     if (glyphs_have(taken, GLYPH_BLANK) &&
         !glyphs_have(taken, OPERATORS | GLYPH_POWER | GLYPH_ROOT))
-        return refuse_at(taken.at, builder->error,
-                         "an equation with blanks needs an operator, as in '7 x ** = 8*'");
+        return refuse_at(taken.at, builder->reporter, PHRASE(MSG_ERROR_OPERATOR_MISSING));
     return entries.count ? attach_working(builder, equation, &entries) : DPZ_OK;
 }
 
@@ -258,5 +247,5 @@ dpz_status take_equations(Builder *builder) {
     while (status == DPZ_OK && take(builder, GLYPH_SEMICOLON));
     if (status != DPZ_OK || builder->at == builder->glyphs.count)
         return status;
-    return refuse_at(here(builder), builder->error, "the equation should end before this");
+    return refuse_at(here(builder), builder->reporter, PHRASE(MSG_ERROR_TEXT_AFTER_EQUATION));
 }

@@ -8,7 +8,7 @@ typedef struct {
     Glyphs glyphs;
     int at;
     Puzzle *puzzle;
-    dpz_error *error;
+    Reporter reporter;
 } Builder;
 
 /* build.c */

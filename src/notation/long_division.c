@@ -11,9 +11,8 @@ static void note_lost_clues(Columns *columns, const Row *divided, const Row *end
         if (cells.at[i].kind & CLUES &&
             (i >= again.count || again.at[i].code != cells.at[i].code)) {
             draft_note(columns->draft,
-                       "'%s' on line %d is left out, as its digit of the quotient is 0; show its "
-                       "digits in the next number that is divided",
-                       quoted(cells).text, cells.at->line);
+                       PHRASE(MSG_NOTE_ROW_OF_ZERO_LEFT_OUT, as_text(quoted(cells).text),
+                              as_number(cells.at->line)));
             return;
         }
     }
@@ -35,9 +34,8 @@ static dpz_status add_division_rows(Columns *columns, Glyphs quotient, int count
         int place = steps == digits ? digits - 1 - step : place_under(columns, product, ruler);
         if (place == NONE || place > next || (step == 0 && place != next && !columns->has_points) ||
             (steps < digits && place != place_under(columns, divided, ruler)))
-            return refuse_at(last_of(product), columns->draft->error,
-                             "this row does not line up; indent each row of the working to end "
-                             "under the dividend digit that was last brought down");
+            return refuse_at(last_of(product), columns->draft->reporter,
+                             PHRASE(MSG_ERROR_DIVISION_ROW_MISALIGNED));
         bool is_zero_step = !without_leading_zeros(product).count;
         add_missing_rows(columns, &separator, next - place + is_zero_step, product.at);
         next = place - 1;
@@ -90,12 +88,11 @@ static dpz_status refuse_misplaced_rows(const Columns *columns) {
     for (int i = 0; i < columns->working_count; i++) {
         const Row *row = &columns->working[i];
         if (row->remainder.count)
-            return refuse_at(row->remainder.at, columns->draft->error,
-                             "a remainder only follows the quotient of a division");
+            return refuse_at(row->remainder.at, columns->draft->reporter,
+                             PHRASE(MSG_ERROR_MISPLACED_REMAINDER));
         if (i > 2 * MOST_DIGITS || (row->sign && row->sign->kind != GLYPH_MINUS))
-            return refuse_at(
-                row->cells.at, columns->draft->error,
-                "this row does not belong to the division; leave an empty line between puzzles");
+            return refuse_at(row->cells.at, columns->draft->reporter,
+                             PHRASE(MSG_ERROR_ROW_NOT_IN_DIVISION));
     }
     return DPZ_OK;
 }
@@ -113,8 +110,8 @@ dpz_status read_division(Columns *columns) {
     int count = columns->working_count;
     if (count && count % 2 == 0 &&
         !merge_remainders(&remainder, without_remainder_mark(columns->working[--count].cells)))
-        return refuse_at(columns->result.remainder.at, columns->draft->error,
-                         "this remainder differs from the last row; write it once");
+        return refuse_at(columns->result.remainder.at, columns->draft->reporter,
+                         PHRASE(MSG_ERROR_REMAINDERS_DIFFER));
     add_number(columns, 0, columns->bracket.dividend);
     add_number(columns, GLYPH_DIVIDE, columns->bracket.divisor);
     status = count ? add_division_rows(columns, without_point(columns, quotient), count) : DPZ_OK;

@@ -173,7 +173,8 @@ static int second_puzzle_start(Glyphs line) {
 dpz_status read_one_line(Glyphs line, Draft *draft) {
     const Glyph start = *line.at;
     if (line.count > 2 * MOST_GLYPHS)
-        return refuse_at(&start, draft->error, "too long; the limit is %d cells", MOST_CELLS);
+        return refuse_at(&start, draft->reporter,
+                         PHRASE(MSG_ERROR_PUZZLE_TOO_LONG, as_number(MOST_CELLS)));
     dpz_status status = take_base(&line, draft);
     line = without_furniture(line, draft);
     Glyphs rules = glyphs_from(line, glyphs_find(line, GLYPH_OPEN_RULES));
@@ -184,11 +185,11 @@ dpz_status read_one_line(Glyphs line, Draft *draft) {
     if (!is_contest_triple(line))
         line = with_plain_separators(respelt(line, draft));
     if (draft->failed)
-        return out_of_memory(draft->error);
-    status = refuse_strangers(line, NOT_IN_EQUATIONS, draft->error);
+        return out_of_memory(draft->reporter);
+    status = refuse_strangers(line, NOT_IN_EQUATIONS, draft->reporter);
     if (status != DPZ_OK ||
-        (status = refuse_strangers(rules, STRANGERS & ~LINE_SIGNS, draft->error)) != DPZ_OK ||
-        (status = refuse_strangers(line, BRACES, draft->error)) != DPZ_OK ||
+        (status = refuse_strangers(rules, STRANGERS & ~LINE_SIGNS, draft->reporter)) != DPZ_OK ||
+        (status = refuse_strangers(line, BRACES, draft->reporter)) != DPZ_OK ||
         (status = take_rules(&rules, draft)) != DPZ_OK)
         return status;
     if (is_contest_triple(line)) {
@@ -196,17 +197,15 @@ dpz_status read_one_line(Glyphs line, Draft *draft) {
         return DPZ_OK;
     }
     if (!glyphs_have(line, GLYPH_EQUALS | GLYPH_COMPARISON))
-        return refuse_at(line.count ? last_of(line) : &start, draft->error,
-                         "this looks like a puzzle, but has no '=' and is not part of a sum in "
-                         "columns; write it as in '7 x ** = 8*', or start a title with #");
+        return refuse_at(line.count ? last_of(line) : &start, draft->reporter,
+                         PHRASE(MSG_ERROR_NOT_AN_EQUATION));
     if (second_puzzle_start(line))
-        return refuse_at(&line.at[second_puzzle_start(line)], draft->error, "%s", side_by_side);
+        return refuse_at(&line.at[second_puzzle_start(line)], draft->reporter,
+                         PHRASE(MSG_ERROR_SIDE_BY_SIDE));
     if (may_start_with_label(line))
-        return refuse_at(line.at, draft->error,
-                         "ambiguous: this may be a label or part of the puzzle; number puzzles as "
-                         "in '1)', or close the gap");
+        return refuse_at(line.at, draft->reporter, PHRASE(MSG_ERROR_AMBIGUOUS_LABEL));
     read_equations(line, draft);
-    status = draft->failed ? out_of_memory(draft->error)
+    status = draft->failed ? out_of_memory(draft->reporter)
                            : resolve_operators(glyphs_of(&draft->glyphs), draft);
     group_fractions(draft);
     return status;

@@ -52,33 +52,31 @@ static Kinds sign_before(const Columns *columns, int at) {
     return columns->working_count ? GLYPH_TIMES : GLYPH_PLUS;
 }
 
-static dpz_status refuse_misplaced(const Row *rows, int count, Kinds signs, const char *why,
-                                   dpz_error *error) {
+static dpz_status refuse_misplaced(const Row *rows, int count, Kinds signs, Message why,
+                                   Reporter reporter) {
     for (const Row *row = rows; row < rows + count; row++) {
         if (row->remainder.count)
-            return refuse_at(row->remainder.at, error,
-                             "a remainder only follows the quotient of a division");
+            return refuse_at(row->remainder.at, reporter, PHRASE(MSG_ERROR_MISPLACED_REMAINDER));
         if (row->sign && !(operator_of(row->sign) & signs))
-            return refuse_at(row->sign, error, "%s", why);
+            return refuse_at(row->sign, reporter, PHRASE(why));
     }
     return DPZ_OK;
 }
 
 static dpz_status refuse_misplaced_signs(const Columns *columns) {
-    dpz_error *error = columns->draft->error;
+    Reporter reporter = columns->draft->reporter;
     const Row *first = columns->operands;
-    dpz_status status =
-        refuse_misplaced(first, 1, first->sign_trails ? OPERATORS : GLYPH_PLUS,
-                         "the first row cannot have a sign; put it on the row below", error);
+    dpz_status status = refuse_misplaced(first, 1, first->sign_trails ? OPERATORS : GLYPH_PLUS,
+                                         MSG_ERROR_SIGN_ON_FIRST_ROW, reporter);
     if (status == DPZ_OK)
         status = refuse_misplaced(first, columns->operand_count, OPERATORS,
-                                  "only the result can have '=' before it", error);
+                                  MSG_ERROR_EQUALS_ON_OPERAND, reporter);
     if (status == DPZ_OK)
         status = refuse_misplaced(columns->working, columns->working_count, GLYPH_PLUS,
-                                  "the rows of the working are added; leave this sign out", error);
+                                  MSG_ERROR_SIGN_IN_WORKING, reporter);
     return status != DPZ_OK ? status
                             : refuse_misplaced(&columns->result, 1, GLYPH_EQUALS,
-                                               "the result cannot have a sign of its own", error);
+                                               MSG_ERROR_SIGN_ON_RESULT, reporter);
 }
 
 static void note_guesses(const Columns *columns) {
@@ -88,11 +86,10 @@ static void note_guesses(const Columns *columns) {
         has_letters |= i && glyphs_have(columns->operands[i].cells, LETTERS);
     }
     if (!has_sign && !columns->working_count)
-        draft_note(columns->draft, "the rows have no sign, so they are read as a sum");
+        draft_note(columns->draft, PHRASE(MSG_NOTE_UNSIGNED_ROWS_AS_SUM));
     Glyphs top = columns->operands->cells;
     if (columns->operand_count > 2 && !has_letters && is_word(top))
-        draft_note(columns->draft, "'%s' is read as a number; if it is a title, put # before it",
-                   quoted(top).text);
+        draft_note(columns->draft, PHRASE(MSG_NOTE_TITLE_AS_NUMBER, as_text(quoted(top).text)));
 }
 
 /* The hanzi for one and ten are often typed for minus and plus. */
@@ -114,8 +111,8 @@ static dpz_status refuse_short_rows(const Columns *columns) {
          i++) {
         Glyphs cells = columns->operands[i].cells;
         if (last_of(cells)->tabs && place_under(columns, cells, result) > 0)
-            return refuse_at(last_of(cells), columns->draft->error,
-                             "the cell after this one is empty; put * or ? in it if it is a blank");
+            return refuse_at(last_of(cells), columns->draft->reporter,
+                             PHRASE(MSG_ERROR_EMPTY_CELL_AFTER));
     }
     return DPZ_OK;
 }
@@ -141,9 +138,8 @@ dpz_status read_operation(Columns *columns) {
     for (int i = 1; i < columns->operand_count; i++) {
         Kinds sign = sign_before(columns, i);
         if (!sign)
-            return refuse_at(
-                rows[i].cells.at, columns->draft->error,
-                "this row needs one sign, + - x or /; put all signs before their rows");
+            return refuse_at(rows[i].cells.at, columns->draft->reporter,
+                             PHRASE(MSG_ERROR_ROW_NEEDS_SIGN));
         add_number(columns, sign, rows[i].cells);
     }
     note_guesses(columns);

@@ -7,10 +7,10 @@
 #include "puzzle/puzzle.h"
 
 static Block text_down_to(int end) {
-    return (Block){BLOCK_TEXT, end, end, 0, NULL, 0};
+    return (Block){BLOCK_TEXT, end, end, 0, MSG_NONE, 0};
 }
 
-static Block broken(Block block, int culprit, const char *refusal) {
+static Block broken(Block block, int culprit, Message refusal) {
     return (Block){BLOCK_BROKEN, block.first, block.end, block.spacing, refusal, culprit};
 }
 
@@ -259,9 +259,7 @@ static Block single_row(Page *page, Block block, int ruled) {
     block.end = ruled + is_surely_ruled(page, ruled);
     if (block.end == block.first + 1 && gap_above(page, block.end) > 0)
         return text_down_to(block.end);
-    return broken(
-        block, block.first,
-        "a puzzle in columns has two or more rows, a ruled line, and the result below it");
+    return broken(block, block.first, MSG_ERROR_SINGLE_ROW);
 }
 
 static int spacing_at(Page *page, int anchor) {
@@ -293,12 +291,16 @@ Block operation_block(Page *page, int anchor) {
     if (!operands_end)
         return text_down_to(1);
     int top = operands_end + is_ruled;
-    Block block = {
-        BLOCK_OPERATION, first_operand(page, anchor, operands_end, spacing), top, spacing, NULL, 0};
+    Block block = {BLOCK_OPERATION,
+                   first_operand(page, anchor, operands_end, spacing),
+                   top,
+                   spacing,
+                   MSG_NONE,
+                   0};
     if (operands_end - block.first < 2)
         return single_row(page, block, operands_end);
     if (!may_take(page, top, spacing) || (top == end && !is_marked))
-        return broken(block, top - 1, "the result is missing; write it on a row below the others");
+        return broken(block, top - 1, MSG_ERROR_RESULT_MISSING);
     block.end = find_result(page, block, operands_end, top) + 1;
     bool is_below_top = false;
     for (int at = block.first; at < operands_end; at++) {

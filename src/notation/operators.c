@@ -47,11 +47,9 @@ static void make_times(Glyphs line, Kinds kind) {
 }
 
 static dpz_status ambiguous(const Glyph *glyph, Draft *draft) {
-    return refuse_at(glyph, draft->error,
-                     "ambiguous: this %s; write times as x with a space on each side and blanks as "
-                     "*, as in '7 x ** = 8*'",
-                     glyph->kind == GLYPH_STAR ? "star may be a blank or mean times"
-                                               : "x may be a letter or mean times");
+    return refuse_at(
+        glyph, draft->reporter,
+        PHRASE(glyph->kind == GLYPH_STAR ? MSG_ERROR_AMBIGUOUS_STAR : MSG_ERROR_AMBIGUOUS_X));
 }
 
 /* With a space after every cell, a star or an x no longer stands out. That is the reading when
@@ -122,8 +120,7 @@ static dpz_status find_missing_sign(Glyphs equation, Draft *draft) {
     if (!chosen.candidates)
         return DPZ_OK;
     if (chosen.all > 1 && equation.at[chosen.first].kind == GLYPH_STAR)
-        draft_note(draft, "a star is read as times, since there is no other sign; write x for "
-                          "times, as in '7 x ** = 8*'");
+        draft_note(draft, PHRASE(MSG_NOTE_STAR_AS_TIMES));
     equation.at[chosen.first].kind = GLYPH_TIMES;
     return DPZ_OK;
 }
@@ -166,9 +163,8 @@ dpz_status resolve_operators(Glyphs line, Draft *draft) {
     status = find_missing_signs(line, draft);
     stars = census(line, GLYPH_STAR);
     if (all_could_be_signs(stars) && glyphs_have(line, GLYPH_LETTER))
-        draft_note(draft,
-                   "* is read as a blank here; for times, write x with a space on each side");
+        draft_note(draft, PHRASE(MSG_NOTE_STAR_AS_BLANK));
     else if (spaced_cells && doubtful && doubtful->kind == GLYPH_STAR)
-        draft_note(draft, "the stars are read as spaced blanks; for times, write x");
+        draft_note(draft, PHRASE(MSG_NOTE_SPACED_STARS_AS_BLANKS));
     return status;
 }

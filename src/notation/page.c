@@ -115,7 +115,7 @@ static void read_line(Page *page) {
     if (!decode_line(page)) {
         Line *line = add_line(page, (Glyphs){&(Glyph){.line = page->lines_read, .column = 1}, 1});
         if (line)
-            line->refusal = "this line is past the limit of 256 KB";
+            line->refusal = MSG_ERROR_LINE_TOO_LONG;
     } else if (!page->source.count) {
         page->gap++;
     } else if (!is_latex(glyphs_of(&page->source))) {

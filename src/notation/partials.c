@@ -115,8 +115,7 @@ static bool place_partials(const Columns *columns, Partials *partials) {
     if (steps_right(columns, partials))
         reverse_rows(partials);
     else if (partials->count > 1)
-        draft_note(columns->draft, "the rows of the working do not end under their digits, so the "
-                                   "first is read as the one for the units");
+        draft_note(columns->draft, PHRASE(MSG_NOTE_PARTIALS_MISALIGNED));
     return place_by_count(partials);
 }
 
@@ -133,10 +132,9 @@ dpz_status add_partials(Columns *columns) {
                          {0}};
     const Glyph *start = partials.rows->cells.at;
     if (!place_partials(columns, &partials))
-        return refuse_at(start, columns->draft->error,
-                         "cannot match these rows to the %d digits of the multiplier; indent each "
-                         "row to end under its digit, and write a row of zeros for a 0",
-                         partials.multiplier.count);
+        return refuse_at(
+            start, columns->draft->reporter,
+            PHRASE(MSG_ERROR_PARTIALS_UNMATCHED, as_number(partials.multiplier.count)));
     Kinds separator = GLYPH_OPEN_WORKING;
     for (int i = 0, place = 0; i < partials.count;
          place = partials.places[i++] + 1, separator = GLYPH_COMMA) {

@@ -27,29 +27,29 @@ static bool has_bad_bytes(Glyphs glyphs) {
     return false;
 }
 
-static dpz_status read_options(dpz_reader *reader, const dpz_options *options, dpz_error *error) {
+static dpz_status read_options(dpz_reader *reader, const dpz_options *options, Reporter reporter) {
     const char *blanks = text_string(&options->blanks), *classes = text_string(&options->classes);
     if (!LIST_RESERVE(&reader->glyphs, 1) ||
         !glyphs_decode(blanks, strlen(blanks), 0, (Glyphs){0}, &reader->named_blanks) ||
         !glyphs_decode(classes, strlen(classes), 0, glyphs_of(&reader->named_blanks),
                        &reader->glyphs))
-        return out_of_memory(error);
+        return out_of_memory(reporter);
     if (glyphs_have(glyphs_of(&reader->named_blanks), GLYPH_DIGIT | GLYPH_EQUALS) ||
         has_bad_bytes(glyphs_of(&reader->named_blanks)) || reader->named_blanks.count > MOST_DIGITS)
-        return refuse(error, "a blank is one character that is not a digit or '='");
+        return refuse(reporter, PHRASE(MSG_ERROR_BAD_BLANK));
     reader->rules = (Rules){.lone_zero = options->lone_zero,
                             .exclusive = options->exclusive,
                             .distinct = options->distinct,
                             .fractions = options->fractions,
                             .radix = (int)options->base};
-    dpz_status status = read_rules(glyphs_of(&reader->glyphs), &reader->rules, error);
+    dpz_status status = read_rules(glyphs_of(&reader->glyphs), &reader->rules, reporter);
     const char *cards = text_string(&options->cards);
     reader->glyphs.count = 0;
     if (status == DPZ_OK && *cards)
         status = glyphs_decode(cards, strlen(cards), 0, (Glyphs){0}, &reader->glyphs)
-                     ? read_cards(glyphs_of(&reader->glyphs), &reader->rules, error)
-                     : out_of_memory(error);
-    error->column = 0;
+                     ? read_cards(glyphs_of(&reader->glyphs), &reader->rules, reporter)
+                     : out_of_memory(reporter);
+    reporter.error->column = 0;
     return status;
 }
 
@@ -61,33 +61,35 @@ static bool is_ascii(const char *text, size_t length) {
 }
 
 static dpz_status start_reading(dpz_reader *reader, const char *text, size_t length,
-                                const dpz_options *options, dpz_error *error) {
+                                const dpz_options *options, Reporter reporter) {
     if (length >= 2 &&
         (!memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2) || !text[0] || !text[1]))
-        return refuse(error, "this is UTF-16 or binary, not UTF-8 text; save the file as UTF-8");
+        return refuse(reporter, PHRASE(MSG_ERROR_UTF16));
     bool plain = is_ascii(text, length) &&
                  is_ascii(options->blanks.bytes.items, (size_t)options->blanks.bytes.count) &&
                  is_ascii(options->classes.bytes.items, (size_t)options->classes.bytes.count) &&
                  is_ascii(options->cards.bytes.items, (size_t)options->cards.bytes.count);
     if (!(reader->locale = newlocale(LC_CTYPE_MASK, plain ? "C" : "C.UTF-8", (locale_t)0)))
-        return refuse(error, "the C.UTF-8 locale is needed to read text that is not ASCII");
+        return refuse(reporter, PHRASE(MSG_ERROR_NO_LOCALE));
     locale_t callers = uselocale(reader->locale);
-    dpz_status status = read_options(reader, options, error);
+    dpz_status status = read_options(reader, options, reporter);
     uselocale(callers);
     reader->page = (Page){.text = text,
                           .length = length,
                           .named_blanks = glyphs_of(&reader->named_blanks),
                           .budget = budget_from(NULL)};
     reader->draft.options = &reader->rules;
+    reader->draft.reporter.voice = reporter.voice;
     return status;
 }
 
 dpz_status dpz_reader_new(const char *text, size_t length, const dpz_options *options,
                           dpz_reader **reader, dpz_error *error) {
-    error = error ? error : &(dpz_error){0};
+    Reporter reporter = reporter_for(options, error ? error : &(dpz_error){0});
     if (!(*reader = calloc(1, sizeof **reader)))
-        return out_of_memory(error);
-    dpz_status status = start_reading(*reader, text, length, options_or_defaults(options), error);
+        return out_of_memory(reporter);
+    dpz_status status =
+        start_reading(*reader, text, length, options_or_defaults(options), reporter);
     if (status != DPZ_OK) {
         dpz_reader_free(*reader);
         *reader = NULL;
@@ -176,13 +178,13 @@ static dpz_status read_either_way(dpz_reader *reader, Block block, Puzzle **puzz
     if (!draft->has_tried_points || status == DPZ_NO_MEMORY ||
         (*puzzle && (!(*puzzle)->has_decimals || keeps_its_points(*puzzle, &reader->page.budget))))
         return status;
-    dpz_error as_points = *draft->error;
+    dpz_error as_points = *draft->reporter.error;
     dpz_puzzle_free(*puzzle);
     *puzzle = NULL;
     draft->dots_are_blanks = true;
     dpz_status as_blanks = read_block(reader, block, puzzle);
     if (as_blanks == DPZ_BAD_INPUT && status == DPZ_BAD_INPUT)
-        *draft->error = as_points;
+        *draft->reporter.error = as_points;
     return as_blanks;
 }
 
@@ -213,7 +215,7 @@ static dpz_status read_next(dpz_reader *reader, Puzzle **puzzle, dpz_error *erro
 
 dpz_status dpz_reader_next(dpz_reader *reader, dpz_puzzle **puzzle, dpz_error *error) {
     Page *page = &reader->page;
-    reader->draft.error = error = error ? error : &(dpz_error){0};
+    reader->draft.reporter.error = error = error ? error : &(dpz_error){0};
     *puzzle = NULL;
     locale_t callers = uselocale(reader->locale);
     dpz_status status = DPZ_END;
@@ -225,7 +227,7 @@ dpz_status dpz_reader_next(dpz_reader *reader, dpz_puzzle **puzzle, dpz_error *e
     /* What was in hand may have been cut short. */
     dpz_puzzle_free(*puzzle);
     *puzzle = NULL;
-    status = page->budget.failed ? out_of_memory(error) : DPZ_END;
+    status = page->budget.failed ? out_of_memory(reader->draft.reporter) : DPZ_END;
     page->budget.failed = false;
     return status;
 }
@@ -234,15 +236,15 @@ dpz_status dpz_parse(const char *text, const dpz_options *options, dpz_puzzle **
                      dpz_error *error) {
     dpz_reader *reader = NULL;
     dpz_puzzle *second = NULL;
+    Reporter reporter = reporter_for(options, error);
     *puzzle = NULL;
     dpz_status status = dpz_reader_new(text, strlen(text), options, &reader, error);
     if (status == DPZ_OK && (status = dpz_reader_next(reader, puzzle, error)) == DPZ_END)
-        status = refuse(error, "no puzzle found; write one as in '7 x ** = 8*'");
+        status = refuse(reporter, PHRASE(MSG_ERROR_NO_PUZZLE));
     if (status == DPZ_OK)
         status = dpz_reader_next(reader, &second, error);
     if (second)
-        status = refuse_at(&(Glyph){.line = second->line, .column = 1}, error,
-                           "a second puzzle starts here; give only one");
+        status = refuse_in_text(second->line, 1, reporter, PHRASE(MSG_ERROR_SECOND_PUZZLE));
     if (status != DPZ_END) {
         dpz_puzzle_free(*puzzle);
         *puzzle = NULL;

@@ -5,46 +5,44 @@
 
 enum { SHOWN_BEFORE = 50, SHOWN_AFTER = 40 }; /* characters around a caret */
 
-dpz_status refuse_at(const Glyph *glyph, dpz_error *error, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    describe_error(error, glyph->line, glyph->column, format, values);
-    va_end(values);
-    return DPZ_BAD_INPUT;
+dpz_status refuse_at(const Glyph *glyph, Reporter reporter, Value why) {
+    return refuse_in_text(glyph->line, glyph->column, reporter, why);
 }
 
-dpz_status refuse_strangers(Glyphs glyphs, Kinds strangers, dpz_error *error) {
+typedef struct {
+    char text[sizeof "U+FFFFFFFF"];
+} CodePoint;
+
+static CodePoint code_point(uint32_t code) {
+    CodePoint point;
+    snprintf(point.text, sizeof point.text, "U+%04X", code);
+    return point;
+}
+
+dpz_status refuse_strangers(Glyphs glyphs, Kinds strangers, Reporter reporter) {
     int at = glyphs_find(glyphs, strangers);
     if (at == glyphs.count)
         return DPZ_OK;
     const Glyph *glyph = &glyphs.at[at];
     char text[8];
     if (glyph->code == NOT_UTF8)
-        return refuse_at(glyph, error, "this is not UTF-8 text; save the file as UTF-8");
+        return refuse_at(glyph, reporter, PHRASE(MSG_ERROR_NOT_UTF8));
     if (glyph->code == NEVER_ENDED)
-        return refuse_at(glyph, error, "this \\begin has no \\end; add one after the last row");
+        return refuse_at(glyph, reporter, PHRASE(MSG_ERROR_LATEX_NEVER_ENDED));
     if (glyph_text(glyph->typed, text) == 0)
-        return refuse_at(glyph, error,
-                         "a combining mark (U+%04X) cannot be part of a cell; use a letter that is "
-                         "one character",
-                         glyph->code);
+        return refuse_at(glyph, reporter,
+                         PHRASE(MSG_ERROR_COMBINING_MARK, as_text(code_point(glyph->code).text)));
     if (glyph->kind & LINE_SIGNS)
-        return refuse_at(
-            glyph, error,
-            "'%s' cannot stand in columns; correct it, or write the puzzle on one line", text);
+        return refuse_at(glyph, reporter, PHRASE(MSG_ERROR_SIGN_IN_COLUMNS, as_text(text)));
     if (glyph->kind & BRACES)
-        return refuse_at(glyph, error, "rules in braces go once, after the puzzle, as in {P=2357}");
+        return refuse_at(glyph, reporter, PHRASE(MSG_ERROR_STRAY_BRACE));
     if (glyph->code == '\\')
-        return refuse_at(glyph, error,
-                         "this is not a LaTeX command that a puzzle can use; write \\times, \\div, "
-                         "\\square or plain characters");
+        return refuse_at(glyph, reporter, PHRASE(MSG_ERROR_LATEX_COMMAND));
     if (glyph->code == '_')
-        return refuse_at(glyph, error,
-                         "in LaTeX, _ starts a subscript; write \\square for a blank");
-    return refuse_at(glyph, error,
-                     "unknown symbol '%s' (U+%04X); correct it, or if it is a blank, write * or "
-                     "name it with --blank",
-                     text, glyph->typed);
+        return refuse_at(glyph, reporter, PHRASE(MSG_ERROR_LATEX_SUBSCRIPT));
+    return refuse_at(
+        glyph, reporter,
+        PHRASE(MSG_ERROR_UNKNOWN_SYMBOL, as_text(text), as_text(code_point(glyph->typed).text)));
 }
 
 void quote_line(const char *text, size_t length, dpz_error *error) {

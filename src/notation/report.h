@@ -3,12 +3,13 @@
 #define DPZ_REPORT_H
 
 #include "notation/glyphs.h"
+#include "words/errors.h"
 
-/* Fills `error` with the glyph's place, and returns DPZ_BAD_INPUT. */
-PRINTF_LIKE(3) dpz_status refuse_at(const Glyph *glyph, dpz_error *error, const char *format, ...);
+/* Reports an error at the glyph's place, and returns DPZ_BAD_INPUT. */
+dpz_status refuse_at(const Glyph *glyph, Reporter reporter, Value why);
 
 /* Refuses the first glyph of these kinds, as one that can mean nothing there. */
-dpz_status refuse_strangers(Glyphs glyphs, Kinds strangers, dpz_error *error);
+dpz_status refuse_strangers(Glyphs glyphs, Kinds strangers, Reporter reporter);
 
 /* Shows the line with a caret under error->column. */
 void quote_line(const char *text, size_t length, dpz_error *error);

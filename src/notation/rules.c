@@ -6,7 +6,7 @@
 enum { MOST_CLASSES = 100 };
 
 /* A second class for one symbol narrows the first. */
-static dpz_status add_class(Rules *rules, Class added, const Glyph *place, dpz_error *error) {
+static dpz_status add_class(Rules *rules, Class added, const Glyph *place, Reporter reporter) {
     for (int i = 0; i < rules->classes.count; i++) {
         Class *class = &rules->classes.items[i];
         if (class->code != added.code)
@@ -15,12 +15,12 @@ static dpz_status add_class(Rules *rules, Class added, const Glyph *place, dpz_e
         glyph_text(added.code, text);
         return (class->digits &= added.digits)
                    ? DPZ_OK
-                   : refuse_at(place, error, "the classes given for %s have no digit in common",
-                               text);
+                   : refuse_at(place, reporter, PHRASE(MSG_ERROR_CLASSES_CONFLICT, as_text(text)));
     }
     if (rules->classes.count == MOST_CLASSES)
-        return refuse_at(place, error, "too many classes; the limit is %d", MOST_CLASSES);
-    return LIST_PUSH(&rules->classes, added) ? DPZ_OK : out_of_memory(error);
+        return refuse_at(place, reporter,
+                         PHRASE(MSG_ERROR_TOO_MANY_CLASSES, as_number(MOST_CLASSES)));
+    return LIST_PUSH(&rules->classes, added) ? DPZ_OK : out_of_memory(reporter);
 }
 
 static Digits digits_named(Glyphs value) {
@@ -36,27 +36,27 @@ static Digits digits_named(Glyphs value) {
     return digits;
 }
 
-dpz_status set_radix(Rules *rules, int radix, const Glyph *place, dpz_error *error) {
+dpz_status set_radix(Rules *rules, int radix, const Glyph *place, Reporter reporter) {
     if (radix < 2 || radix > MOST_RADIX)
-        return refuse_at(place, error, "the base is a number from 2 to %d", MOST_RADIX);
+        return refuse_at(place, reporter, PHRASE(MSG_ERROR_BAD_BASE, as_number(MOST_RADIX)));
     if (rules->radix && rules->radix != radix)
-        return refuse_at(place, error, "two bases are given, %d and %d; keep one", rules->radix,
-                         radix);
+        return refuse_at(place, reporter,
+                         PHRASE(MSG_ERROR_TWO_BASES, as_number(rules->radix), as_number(radix)));
     rules->radix = radix;
     return DPZ_OK;
 }
 
 static dpz_status set_cards(Rules *rules, const Rules *given, const Glyph *place,
-                            dpz_error *error) {
+                            Reporter reporter) {
     if (rules->card_count && memcmp(rules->cards, given->cards, sizeof rules->cards) != 0)
-        return refuse_at(place, error, "two sets of cards are given; keep one");
+        return refuse_at(place, reporter, PHRASE(MSG_ERROR_TWO_SETS_OF_CARDS));
     rules->card_count = given->card_count;
     memcpy(rules->cards, given->cards, sizeof rules->cards);
     return DPZ_OK;
 }
 
 /* Digits, which commas may part, and ranges such as 1-9. */
-dpz_status read_cards(Glyphs digits, Rules *rules, dpz_error *error) {
+dpz_status read_cards(Glyphs digits, Rules *rules, Reporter reporter) {
     Rules given = {0};
     for (int i = 0, last = NONE; i < digits.count; i++) {
         bool is_range = digits.at[i].kind == GLYPH_MINUS && last != NONE && i + 1 < digits.count;
@@ -64,17 +64,17 @@ dpz_status read_cards(Glyphs digits, Rules *rules, dpz_error *error) {
         if (digits.at[i].kind == GLYPH_COMMA && !is_range)
             continue;
         if (digit < 0 || (is_range && digit <= last))
-            return refuse_at(&digits.at[i], error, "the cards are digits, as in cards=123456789");
+            return refuse_at(&digits.at[i], reporter, PHRASE(MSG_ERROR_BAD_CARDS));
         for (int card = is_range ? last + 1 : digit; card <= digit; card++, given.card_count++)
             given.cards[card]++;
         if (given.card_count > MOST_CARDS)
-            return refuse_at(&digits.at[i], error, "too many cards; the limit is %d", MOST_CARDS);
+            return refuse_at(&digits.at[i], reporter,
+                             PHRASE(MSG_ERROR_TOO_MANY_CARDS, as_number(MOST_CARDS)));
         last = digit;
     }
     const Glyph *place = digits.count ? digits.at : &(Glyph){0};
-    return given.card_count
-               ? set_cards(rules, &given, place, error)
-               : refuse_at(place, error, "the cards are digits, as in cards=123456789");
+    return given.card_count ? set_cards(rules, &given, place, reporter)
+                            : refuse_at(place, reporter, PHRASE(MSG_ERROR_BAD_CARDS));
 }
 
 /* What follows a rule's name, with or without '='. It is empty for another rule. */
@@ -93,7 +93,7 @@ static int small_number(Glyphs digits) {
     return number;
 }
 
-static dpz_status read_rule(Glyphs rule, Rules *rules, dpz_error *error) {
+static dpz_status read_rule(Glyphs rule, Rules *rules, Reporter reporter) {
     bool *flag = glyphs_spell(rule, "lone-zero")   ? &rules->lone_zero
                  : glyphs_spell(rule, "exclusive") ? &rules->exclusive
                  : glyphs_spell(rule, "distinct")  ? &rules->distinct
@@ -105,22 +105,20 @@ static dpz_status read_rule(Glyphs rule, Rules *rules, dpz_error *error) {
     }
     Glyphs base = value_of(rule, "base"), cards = value_of(rule, "cards");
     if (base.count || cards.count)
-        return base.count ? set_radix(rules, small_number(base), base.at, error)
-                          : read_cards(cards, rules, error);
+        return base.count ? set_radix(rules, small_number(base), base.at, reporter)
+                          : read_cards(cards, rules, reporter);
     if (rule.count < 3 || rule.at[1].kind != GLYPH_EQUALS || !may_be_cell(rule.at) ||
         rule.at->kind == GLYPH_DIGIT)
-        return refuse_at(rule.at, error,
-                         "unknown rule; write lone-zero, exclusive, distinct, fractions, base=7, "
-                         "cards=1234, or a class such as P=2357, O=odd or *=even");
+        return refuse_at(rule.at, reporter, PHRASE(MSG_ERROR_UNKNOWN_RULE));
     bool is_letter = rule.at->kind & LETTERS && !rule.at->named;
     Class class = {is_letter ? rule.at->code : '*',
                    digits_named(glyphs_slice(rule, 2, rule.count))};
     if (!class.digits)
-        return refuse_at(&rule.at[2], error, "a class is digits, 'odd' or 'even', as in P=2357");
-    return add_class(rules, class, rule.at, error);
+        return refuse_at(&rule.at[2], reporter, PHRASE(MSG_ERROR_BAD_CLASS));
+    return add_class(rules, class, rule.at, reporter);
 }
 
-dpz_status read_rules(Glyphs glyphs, Rules *rules, dpz_error *error) {
+dpz_status read_rules(Glyphs glyphs, Rules *rules, Reporter reporter) {
     dpz_status status = DPZ_OK;
     for (int from = 0, to = 0; from < glyphs.count && status == DPZ_OK; from = to + 1) {
         to = from +
@@ -130,7 +128,7 @@ dpz_status read_rules(Glyphs glyphs, Rules *rules, dpz_error *error) {
                value_of(glyphs_from(glyphs, from), "cards").count)
             to += 1 + glyphs_find(glyphs_from(glyphs, to + 1), GLYPH_COMMA | GLYPH_SEMICOLON);
         if (to > from)
-            status = read_rule(glyphs_slice(glyphs, from, to), rules, error);
+            status = read_rule(glyphs_slice(glyphs, from, to), rules, reporter);
     }
     return status;
 }
@@ -140,41 +138,41 @@ dpz_status take_rules(Glyphs *line, Draft *draft) {
     if (open == line->count)
         return DPZ_OK;
     if (line->at[line->count - 1].kind != GLYPH_CLOSE_RULES)
-        return refuse_at(&line->at[open], draft->error,
-                         "rules in braces must be closed, and end the line");
+        return refuse_at(&line->at[open], draft->reporter, PHRASE(MSG_ERROR_RULES_NOT_CLOSED));
     Glyphs inside = glyphs_slice(*line, open + 1, line->count - 1);
     line->count = open;
-    return read_rules(inside, &draft->rules, draft->error);
+    return read_rules(inside, &draft->rules, draft->reporter);
 }
 
-dpz_status rules_merge(Rules *rules, const Rules *more, dpz_error *error) {
+dpz_status rules_merge(Rules *rules, const Rules *more, Reporter reporter) {
     rules->lone_zero |= more->lone_zero;
     rules->exclusive |= more->exclusive;
     rules->distinct |= more->distinct;
     rules->fractions |= more->fractions;
-    dpz_status status = more->radix ? set_radix(rules, more->radix, &(Glyph){0}, error) : DPZ_OK;
+    dpz_status status = more->radix ? set_radix(rules, more->radix, &(Glyph){0}, reporter) : DPZ_OK;
     if (status == DPZ_OK && more->card_count)
-        status = set_cards(rules, more, &(Glyph){0}, error);
+        status = set_cards(rules, more, &(Glyph){0}, reporter);
     for (int i = 0; i < more->classes.count && status == DPZ_OK; i++)
-        status = add_class(rules, more->classes.items[i], &(Glyph){0}, error);
+        status = add_class(rules, more->classes.items[i], &(Glyph){0}, reporter);
     return status;
 }
 
-static dpz_status refuse_digit(int digit, int radix, dpz_error *error) {
-    return refuse(error, "the rules name the digit %c, which base %d does not have",
-                  digit_character(digit), radix);
+static dpz_status refuse_digit(int digit, int radix, Reporter reporter) {
+    char text[] = {digit_character(digit), 0};
+    return refuse(reporter,
+                  PHRASE(MSG_ERROR_RULE_DIGIT_PAST_BASE, as_text(text), as_number(radix)));
 }
 
-dpz_status fit_rules_to_base(Rules *rules, dpz_error *error) {
+dpz_status fit_rules_to_base(Rules *rules, Reporter reporter) {
     rules->radix = rules->radix ? rules->radix : 10;
     for (int digit = rules->radix; digit < MOST_RADIX; digit++)
         if (rules->cards[digit])
-            return refuse_digit(digit, rules->radix, error);
+            return refuse_digit(digit, rules->radix, reporter);
     for (int i = 0; i < rules->classes.count; i++) {
         Digits *digits = &rules->classes.items[i].digits,
                lacking = *digits & ~digits_of_base(rules->radix);
         if (lacking && *digits != ODD_DIGITS && *digits != EVEN_DIGITS)
-            return refuse_digit(least_digit(lacking), rules->radix, error);
+            return refuse_digit(least_digit(lacking), rules->radix, reporter);
         *digits &= ~lacking;
     }
     return DPZ_OK;

@@ -47,7 +47,7 @@ static int list_mark_length(Glyphs line, Draft *draft) {
     if (line.count < 2 || !(line.at[1].spaced || line.at->full_width))
         return 0;
     if (line.at->kind == GLYPH_MINUS && line.at[1].spaced)
-        draft_note(draft, "the - in front is read as the mark of a list, as no number has a sign");
+        draft_note(draft, PHRASE(MSG_NOTE_MINUS_AS_LIST_MARK));
     return (line.at->kind == GLYPH_MINUS && line.at[1].spaced) || line.at->code == '>' ||
            line.at->code == L'・';
 }
@@ -132,7 +132,7 @@ Glyphs without_furniture(Glyphs line, Draft *draft) {
     draft_note_unread(draft, glyphs_slice(line, 0, lead_in));
     draft_note_unread(draft, glyphs_from(line, remark));
     if (line.at[remark - 1].code == '!' && remark > 1)
-        draft_note(draft, "the ! at the end is read as punctuation, not as a factorial");
+        draft_note(draft, PHRASE(MSG_NOTE_NO_FACTORIAL));
     return without_last(glyphs_slice(line, lead_in, remark),
                         GLYPH_COMMA | GLYPH_SEMICOLON | GLYPH_FULL_STOP);
 }

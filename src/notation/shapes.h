@@ -3,6 +3,7 @@
 #define DPZ_SHAPES_H
 
 #include "notation/glyphs.h"
+#include "words/words.h"
 
 /* A line may fit several: "____" is a row or a ruled line, and "1." a row or a label. */
 typedef enum {
@@ -48,7 +49,7 @@ typedef struct {
     Glyphs remark;
     Row row;
     Bracket bracket;
-    const char *refusal; /* for the mark of a layout that cannot be read */
+    Message refusal; /* for the mark of a layout that cannot be read */
 
     LinePart part; /* in its block */
 } Line;
@@ -59,8 +60,7 @@ void find_roles(Line *line);
 /* The glyph that is wrong in a damaged line. */
 const Glyph *find_slip(const Line *line);
 
-/* layouts.c: why a line like this shows a layout that cannot be read, or NULL. */
-const char *foreign_layout(Glyphs line);
-extern const char french_division[], side_by_side[];
+/* layouts.c: why a line like this shows a layout that cannot be read, or MSG_NONE. */
+Message foreign_layout(Glyphs line);
 
 #endif

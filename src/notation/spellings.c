@@ -220,5 +220,5 @@ dpz_status take_base(Glyphs *line, Draft *draft) {
         return DPZ_OK;
     const Glyph *place = &line->at[at];
     line->count = start - (kind_at(*line, start - 1) == GLYPH_COMMA);
-    return set_radix(&draft->rules, radix, place, draft->error);
+    return set_radix(&draft->rules, radix, place, draft->reporter);
 }

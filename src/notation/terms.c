@@ -45,26 +45,24 @@ static dpz_status check_number(const Builder *builder, Glyphs glyphs) {
     const Puzzle *puzzle = builder->puzzle;
     int point = glyphs_find(glyphs, GLYPH_POINT), length = glyphs.count - (point < glyphs.count);
     if (!glyphs.count)
-        return refuse_at(here(builder), builder->error,
-                         "a number is missing here; write digits, letters or * for a blank");
+        return refuse_at(here(builder), builder->reporter, PHRASE(MSG_ERROR_NUMBER_MISSING));
     if (point == 0 || point == glyphs.count - 1 || glyphs_count(glyphs, GLYPH_POINT) > 1)
-        return refuse_at(&glyphs.at[point], builder->error,
-                         "a decimal point needs a cell on each side, and a number has only one");
+        return refuse_at(&glyphs.at[point], builder->reporter, PHRASE(MSG_ERROR_MISPLACED_POINT));
     int space = misplaced_space(glyphs);
     if (space)
-        return refuse_at(
-            &glyphs.at[space], builder->error,
-            "an operator is missing before this; write one of + - x /, or close the gap");
+        return refuse_at(&glyphs.at[space], builder->reporter, PHRASE(MSG_ERROR_GAP_IN_NUMBER));
     if (length > MOST_DIGITS)
-        return refuse_at(glyphs.at, builder->error, "this number has %d digits; the limit is %d",
-                         length, MOST_DIGITS);
+        return refuse_at(
+            glyphs.at, builder->reporter,
+            PHRASE(MSG_ERROR_NUMBER_TOO_LONG, as_number(length), as_number(MOST_DIGITS)));
     if (puzzle->cell_count + length > MOST_CELLS)
-        return refuse_at(glyphs.at, builder->error, "too many cells; the limit is %d a puzzle",
-                         MOST_CELLS);
+        return refuse_at(glyphs.at, builder->reporter,
+                         PHRASE(MSG_ERROR_TOO_MANY_CELLS, as_number(MOST_CELLS)));
     for (const Glyph *glyph = glyphs.at; glyph < glyphs.at + glyphs.count; glyph++)
         if (glyph->kind == GLYPH_DIGIT && digit_of_character(glyph->code, puzzle->radix) < 0)
-            return refuse_at(glyph, builder->error, "base %d has only the digits 0 to %d",
-                             puzzle->radix, puzzle->radix - 1);
+            return refuse_at(glyph, builder->reporter,
+                             PHRASE(MSG_ERROR_DIGIT_PAST_BASE, as_number(puzzle->radix),
+                                    as_number(puzzle->radix - 1)));
     return DPZ_OK;
 }
 
@@ -72,9 +70,7 @@ dpz_status take_number(Builder *builder, Number *number) {
     Puzzle *puzzle = builder->puzzle;
     int first = builder->at;
     if (sees(builder, GLYPH_MINUS))
-        return refuse_at(
-            here(builder), builder->error,
-            "a number cannot have a sign of its own; move it to the other side, or write (0 - 5)");
+        return refuse_at(here(builder), builder->reporter, PHRASE(MSG_ERROR_SIGNED_NUMBER));
     while (sees(builder, SURE_CELLS | GLYPH_POINT))
         builder->at++;
     Glyphs glyphs = glyphs_slice(builder->glyphs, first, builder->at);
@@ -95,15 +91,12 @@ dpz_status take_number(Builder *builder, Number *number) {
 
 static dpz_status refuse_leftovers(const Builder *builder) {
     if (sees(builder, SURE_CELLS | GLYPH_OPEN | GLYPH_ROOT))
-        return refuse_at(here(builder), builder->error,
-                         "an operator is missing before this; write x for times");
+        return refuse_at(here(builder), builder->reporter, PHRASE(MSG_ERROR_TIMES_MISSING));
     if (sees(builder, GLYPH_CLOSE))
-        return refuse_at(here(builder), builder->error,
-                         "this parenthesis closes nothing; remove it or add a (");
+        return refuse_at(here(builder), builder->reporter,
+                         PHRASE(MSG_ERROR_PARENTHESIS_NOT_OPENED));
     if (sees(builder, GLYPH_COMMA))
-        return refuse_at(here(builder), builder->error,
-                         "a comma inside a number must come before three digits; for decimals, "
-                         "write a point, as in 1.5");
+        return refuse_at(here(builder), builder->reporter, PHRASE(MSG_ERROR_MISPLACED_COMMA));
     return DPZ_OK;
 }
 
@@ -117,13 +110,11 @@ dpz_status take_side(Builder *builder) {
             opened[depth++] = here(builder);
             powers[depth] = powers[depth - 1];
             if (!take(builder, GLYPH_OPEN))
-                return refuse_at(here(builder), builder->error,
-                                 "a root is written as in sqrt(ABC)");
+                return refuse_at(here(builder), builder->reporter, PHRASE(MSG_ERROR_BAD_ROOT));
         }
         if (depth + powers[depth] > MOST_NESTING)
-            return refuse_at(here(builder) - 1, builder->error,
-                             "parentheses and powers nest too deeply; the limit is %d levels",
-                             MOST_NESTING);
+            return refuse_at(here(builder) - 1, builder->reporter,
+                             PHRASE(MSG_ERROR_NESTED_TOO_DEEPLY, as_number(MOST_NESTING)));
         dpz_status status = take_number(builder, &(Number){0});
         if (status != DPZ_OK)
             return status;
@@ -135,8 +126,8 @@ dpz_status take_side(Builder *builder) {
         if (take(builder, OPERATORS | GLYPH_POWER | GLYPH_MODULO))
             continue;
         status = refuse_leftovers(builder);
-        return status == DPZ_OK && depth ? refuse_at(opened[depth - 1], builder->error,
-                                                     "this parenthesis is never closed; add a )")
+        return status == DPZ_OK && depth ? refuse_at(opened[depth - 1], builder->reporter,
+                                                     PHRASE(MSG_ERROR_PARENTHESIS_NOT_CLOSED))
                                          : status;
     }
 }

@@ -13,8 +13,8 @@ dpz_result *result_new(const dpz_options *options, dpz_error *error) {
     return result;
 }
 
-dpz_status result_finish(dpz_result **result, dpz_error *error) {
-    dpz_status status = !*result || (*result)->budget.failed ? out_of_memory(error)
+dpz_status result_finish(dpz_result **result, Reporter reporter) {
+    dpz_status status = !*result || (*result)->budget.failed ? out_of_memory(reporter)
                         : (*result)->refused                 ? DPZ_BAD_INPUT
                                                              : DPZ_OK;
     if (status != DPZ_OK) {
@@ -30,14 +30,11 @@ dpz_status run_task(TaskBody *body, const Puzzle *puzzle, const dpz_options *opt
         (*result)->cell_count = puzzle->cell_count;
         body(puzzle, options_or_defaults(options), *result);
     }
-    return result_finish(result, error);
+    return result_finish(result, reporter_for(options, error));
 }
 
-bool result_refuse(dpz_result *result, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    describe_error(result->error, 0, 0, format, values);
-    va_end(values);
+bool result_refuse(dpz_result *result, Value why) {
+    refuse((Reporter){result->error, result->voice}, why);
     result->refused = true;
     return false;
 }
@@ -58,14 +55,15 @@ void *result_take(dpz_result *result, size_t size) {
     return memory;
 }
 
-void result_note(dpz_result *result, const char *format, ...) {
-    dpz_error room;
-    va_list values;
-    va_start(values, format);
-    describe_error(&room, 0, 0, format, values);
-    va_end(values);
-    char *note = result_take(result, strlen(room.message) + 1);
-    result->note = note ? strcpy(note, room.message) : NULL;
+void result_note(dpz_result *result, Value note) {
+    Text text = {0};
+    write_value(&text, result->voice, note);
+    size_t size = (size_t)text.bytes.count + 1;
+    char *copy = result_take(result, size);
+    result->note = copy ? memcpy(copy, text_string(&text), size) : NULL;
+    if (text.failed)
+        budget_fail(&result->budget);
+    free(text.bytes.items);
 }
 
 bool result_add_solution(dpz_result *result, const uint8_t *digits) {
@@ -99,7 +97,11 @@ bool dpz_result_stopped(const dpz_result *result) {
 }
 
 const char *dpz_result_limit(const dpz_result *result) {
-    return result->complete ? NULL : result->budget.limit;
+    static const Message phrases[] = {[MEMORY_LIMIT] = MSG_STOPPED_AT_MEMORY_LIMIT,
+                                      [SIZE_LIMIT] = MSG_STOPPED_AT_SIZE_LIMIT,
+                                      [DEPTH_LIMIT] = MSG_STOPPED_AT_DEPTH_LIMIT};
+    Limit limit = result->budget.limit;
+    return result->complete || !limit ? NULL : words_for(result->voice, phrases[limit]);
 }
 
 dpz_verdict dpz_result_verdict(const dpz_result *result) {

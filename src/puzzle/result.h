@@ -4,6 +4,7 @@
 
 #include "base/budget.h"
 #include "puzzle/puzzle.h"
+#include "words/errors.h"
 
 struct dpz_result {
     Budget budget;
@@ -31,16 +32,16 @@ dpz_status run_task(TaskBody *body, const Puzzle *puzzle, const dpz_options *opt
 
 /* The two ends of run_task. The second takes NULL, and frees a result that has failed. */
 dpz_result *result_new(const dpz_options *options, dpz_error *error);
-dpz_status result_finish(dpz_result **result, dpz_error *error);
+dpz_status result_finish(dpz_result **result, Reporter reporter);
 
 /* Each of these fails the budget when memory runs out. */
 bool result_add_solution(dpz_result *result, const uint8_t *digits);
 void result_mark(dpz_result *result, int cell);
 void *result_take(dpz_result *result, size_t size);
-PRINTF_LIKE(2) void result_note(dpz_result *result, const char *format, ...);
+void result_note(dpz_result *result, Value note);
 
 /* Ends the task with DPZ_BAD_INPUT, and returns false. */
-PRINTF_LIKE(2) bool result_refuse(dpz_result *result, const char *format, ...);
+bool result_refuse(dpz_result *result, Value why);
 
 /* The verdict that a search gives, having found `count` solutions. */
 dpz_verdict verdict_for(uint64_t count, bool finished);

@@ -56,21 +56,21 @@ bool take_answer(Repair *repair, Search *search, const char *text, uint8_t *digi
                  dpz_result *result) {
     Puzzle *answer = NULL;
     dpz_error error;
-    dpz_options reading = *options_or_defaults(NULL);
+    dpz_options reading = defaults_in(result->voice);
     reading.base = (uint64_t)repair->puzzle->radix;
     reading.fractions = repair->puzzle->fractions;
     dpz_status status = dpz_parse(text, &reading, &answer, &error);
     if (status != DPZ_OK)
-        return status == DPZ_NO_MEMORY ? budget_fail(&result->budget)
-                                       : result_refuse(result, "in the answer: %s", error.message);
+        return status == DPZ_NO_MEMORY
+                   ? budget_fail(&result->budget)
+                   : result_refuse(result, PHRASE(MSG_ERROR_IN_ANSWER, as_text(error.message)));
     show_pattern(repair, search, NULL, 0);
     bool holds = is_true_equation(answer, &result->budget),
          fits = require_answer(repair->puzzle, search, answer);
     dpz_puzzle_free(answer);
     if (!result->budget.spent && (!holds || !fits))
         return result_refuse(result,
-                             holds ? "the answer does not have the puzzle's layout and lengths"
-                                   : "the answer must be a true equation, all in digits");
+                             PHRASE(holds ? MSG_ERROR_ANSWER_LAYOUT : MSG_ERROR_ANSWER_NOT_TRUE));
     bool allowed = search_first(search, (int)repair->size, 1, digits);
     for (size_t i = 0; i < repair->size && allowed; i++)
         allowed = !repair->locked[i] || repair->original[i] == HIDDEN ||
@@ -78,7 +78,6 @@ bool take_answer(Repair *repair, Search *search, const char *text, uint8_t *digi
     repair->answer = digits;
     result->complete = !allowed && !result->budget.spent;
     if (result->complete)
-        result->note = "The answer conflicts with what may not change: the layout, a letter, a "
-                       "class, a locked digit, or the rule against writing a lone 0.";
+        result_note(result, PHRASE(MSG_NOTE_ANSWER_CONFLICTS));
     return allowed;
 }

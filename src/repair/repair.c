@@ -37,8 +37,9 @@ static bool lock_numbers(Job *job, const dpz_options *options) {
         for (int i = 0; i < puzzle->token_count && !number.length; i++)
             count += puzzle->tokens[i].kind == TOKEN_NUMBER;
         if (!number.length)
-            return result_refuse(job->result, "cannot lock number %d: the puzzle has only %d",
-                                 options->locks.items[lock], count);
+            return result_refuse(job->result,
+                                 PHRASE(MSG_ERROR_NO_NUMBER_TO_LOCK,
+                                        as_number(options->locks.items[lock]), as_number(count)));
         memset(job->repair.locked + number.first, true, (size_t)number.length);
     }
     return true;
@@ -85,12 +86,9 @@ static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
         return false;
     read_cells(&job->repair, options->reveal_only);
     if (puzzle->exclusive || puzzle->distinct || puzzle->blank_digits)
-        return result_refuse(result,
-                             "under exclusive, distinct or a class on *, showing a digit changes "
-                             "the rules, so repair and minimize do not take them; use check");
+        return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_UNDER_RULES));
     if (puzzle->radix > 10)
-        return result_refuse(result, "above base 10 a shown digit would be read as a letter, so "
-                                     "repair and minimize do not take it; use check");
+        return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_ABOVE_BASE_10));
     return lock_numbers(job, options);
 }
 
@@ -129,11 +127,9 @@ static void repair_job(Job *job, bool may_use_kernel) {
     dpz_result *result = job->result;
     Prospect prospect = find_any_repair(&job->improver);
     if (prospect == NO_EQUATION)
-        result->note = "No true equation fits what may not change: the lengths, the letters and "
-                       "classes, and any digits that are locked or that --reveal-only keeps.";
+        result_note(result, PHRASE(MSG_NOTE_NO_EQUATION_FITS));
     if (prospect == ALWAYS_AMBIGUOUS)
-        result->note = "Even with every other cell shown, the letters, class cells or locked "
-                       "blanks can be filled in more than one way.";
+        result_note(result, PHRASE(MSG_NOTE_ALWAYS_AMBIGUOUS));
     result->complete =
         result->note || (prospect == FOUND_ONE && may_use_kernel &&
                          repair_by_kernel(&job->repair, job->improver.checker, &result->budget));
@@ -185,10 +181,8 @@ static void minimize(const Puzzle *puzzle, const dpz_options *options, dpz_resul
         if (result->verdict == DPZ_UNIQUE)
             minimize_job(&job);
         else if (result->complete)
-            result->note = count ? "The puzzle has more than one solution; 'digitpuzzle repair' "
-                                   "finds the nearest good one."
-                                 : "The puzzle has no solution; 'digitpuzzle repair' finds the "
-                                   "nearest good one.";
+            result_note(result, PHRASE(count ? MSG_NOTE_MINIMIZE_MANY_SOLUTIONS
+                                             : MSG_NOTE_MINIMIZE_NO_SOLUTION));
     }
     close_job(&job);
 }

@@ -42,28 +42,19 @@ void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result) {
     Puzzle with_zeros = *puzzle, with_fractions = *puzzle;
     with_zeros.lone_zero = with_fractions.fractions = true;
     if (found.letters > puzzle->radix)
-        result_note(
-            result,
-            "It has %d different letters, and there are only %d digits. For a cell that may "
-            "have any digit, write *.",
-            found.letters, puzzle->radix);
+        result_note(result, PHRASE(MSG_NOTE_TOO_MANY_LETTERS, as_number(found.letters),
+                                   as_number(puzzle->radix)));
     else if (found.divides && !puzzle->fractions && has_solution(&with_fractions, result))
-        result->note =
-            "It has a solution if a division need not be exact, which --fractions allows.";
+        result_note(result, PHRASE(MSG_NOTE_SOLVABLE_WITH_FRACTIONS));
     else if (found.lone_unknown && !puzzle->lone_zero && has_solution(&with_zeros, result))
-        result->note =
-            "It has a solution if a one-digit number may be 0, which --lone-zero allows.";
+        result_note(result, PHRASE(MSG_NOTE_SOLVABLE_WITH_LONE_ZERO));
     else if (puzzle->card_count && found.cells > puzzle->card_count)
-        result_note(result,
-                    "It has %d cells and only %d cards. A shown digit takes a card too, so add the "
-                    "shown digits to the cards.",
-                    found.cells, puzzle->card_count);
+        result_note(result, PHRASE(MSG_NOTE_TOO_FEW_CARDS, as_number(found.cells),
+                                   as_number(puzzle->card_count)));
     else if (found.has_odd_power)
-        result->note = "An exponent must come to a whole number that is not below 0, and each root "
-                       "must be exact.";
+        result_note(result, PHRASE(MSG_NOTE_POWERS_MUST_BE_EXACT));
     else if (found.zero_in_front)
-        result->note = "A number is written with 0 in front, which no solution may have.";
+        result_note(result, PHRASE(MSG_NOTE_ZERO_IN_FRONT));
     else if (found.lone_unknown && !found.longer_unknown)
-        result->note = "A blank or a letter stands for one digit. For a longer number, write one "
-                       "for each of its digits, as in '** + 17 = 45'.";
+        result_note(result, PHRASE(MSG_NOTE_ONE_DIGIT_A_CELL));
 }

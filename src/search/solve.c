@@ -25,7 +25,7 @@ static bool list_solution(void *context, const uint8_t *digits) {
     Listing *listing = context;
     dpz_result *result = listing->result;
     if (result->solutions.count + result->cell_count >= MOST_LISTED_BYTES)
-        result->note = "The list is cut short at its limit of 64 MB.";
+        result_note(result, PHRASE(MSG_NOTE_LIST_CUT_SHORT));
     if (result->count == listing->limit || result->note || !result_add_solution(result, digits))
         return false;
     result->count++;
@@ -71,10 +71,9 @@ static bool choose_extreme(const Puzzle *puzzle, const dpz_options *options, Sea
     int which = (int)(options->largest + options->smallest);
     Number number = nth_number(puzzle, which);
     if (options->largest && options->smallest)
-        return result_refuse(result, "ask for --largest or for --smallest, not both");
+        return result_refuse(result, PHRASE(MSG_ERROR_LARGEST_AND_SMALLEST));
     if (!number.length)
-        return result_refuse(
-            result, "the puzzle has no number %d; they count from 1 along its line", which);
+        return result_refuse(result, PHRASE(MSG_ERROR_NO_SUCH_NUMBER, as_number(which)));
     uint8_t *best = result_take(result, (size_t)puzzle->cell_count);
     if (!best || !search_first(search, 0, 1, best))
         return best != NULL;
@@ -82,7 +81,7 @@ static bool choose_extreme(const Puzzle *puzzle, const dpz_options *options, Sea
     if (!result->budget.spent)
         return true;
     result->count = result_add_solution(result, best);
-    result->note = "This is the best solution so far, but a better one may exist.";
+    result_note(result, PHRASE(MSG_NOTE_BEST_SO_FAR));
     return false;
 }
 
