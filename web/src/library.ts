@@ -44,14 +44,14 @@ export class Library {
   options(settings: Settings = {}): number {
     const options = this.own(this.call("dpz_options_new"), "dpz_options_free");
     this.call("watch_progress", options);
-    for (const [name, value] of Object.entries(settings))
+    for (const [name, value] of Object.entries({ "option-names": "labels", ...settings }))
       this.attempt("dpz_options_set", options, this.put(name), this.put(value));
     return options;
   }
 
   parse(text: string): number {
     const puzzle = this.allocate(4);
-    this.attempt("dpz_parse", this.put(text), 0, puzzle);
+    this.attempt("dpz_parse", this.put(text), this.options(), puzzle);
     return this.own(this.word(puzzle), "dpz_puzzle_free");
   }
 
