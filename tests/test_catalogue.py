@@ -1,0 +1,108 @@
+"""The catalogue in po/ is whole and in use, and the command speaks from it."""
+import json
+import re
+import unittest
+from collections import Counter
+
+from command import ROOT, answers, run
+
+STRING = r'"(?:[^"\\\n]|\\.)*"'
+ENTRY = re.compile(rf'^msgid "(.+)"\nmsgstr((?:\s*{STRING})+)', re.MULTILINE)
+PLACEHOLDER = re.compile(r"%[1-9]|%\{[^}]*\}")
+OPTION = re.compile(r"%\{([^}]*)\}")
+ERROR_BYTES = 255
+TYPICAL_VALUE = "12345678"
+
+
+def entries_of(folder):
+    return [(name, "".join(json.loads(part) for part in re.findall(STRING, strings)))
+            for file in sorted(folder.glob("*.po"))
+            for name, strings in ENTRY.findall(file.read_text("utf-8"))]
+
+
+def label_of(option):
+    return "LABEL_" + option.upper().replace("-", "_")
+
+
+ENTRIES = {folder.name: entries_of(folder) for folder in (ROOT / "po").iterdir() if folder.is_dir()}
+CATALOGUES = {language: dict(entries) for language, entries in ENTRIES.items()}
+ENGLISH = CATALOGUES["en"]
+MESSAGES = [(language, name, text) for language in ENTRIES for name, text in ENTRIES[language]]
+SOURCE = "".join(file.read_text("utf-8") for file in (ROOT / "src").glob("*/*"))
+OPTIONS = re.findall(r'(?:\{|strcmp\(name, )"([a-z-]+)"(?:, \.|\))',
+                     (ROOT / "src/base/options.c").read_text("utf-8"))
+
+
+class Catalogue(unittest.TestCase):
+    def test_each_language_has_the_messages_of_english(self):
+        for language, catalogue in CATALOGUES.items():
+            self.assertEqual(set(catalogue), set(ENGLISH), language)
+
+    def test_no_message_is_empty(self):
+        self.assertEqual([message for message in MESSAGES if not message[2]], [])
+
+    def test_no_id_is_defined_twice(self):
+        counts = Counter(message[:2] for message in MESSAGES)
+        self.assertEqual([key for key, count in counts.items() if count > 1], [])
+
+    def test_placeholders_are_those_of_english(self):
+        for language, name, text in MESSAGES:
+            self.assertEqual(set(PLACEHOLDER.findall(text)),
+                             set(PLACEHOLDER.findall(ENGLISH.get(name, text))), (language, name))
+
+    def test_each_option_has_a_label(self):
+        named = [option for _, _, text in MESSAGES for option in OPTION.findall(text)]
+        self.assertEqual(set(map(label_of, named + OPTIONS)) - set(ENGLISH), set())
+
+    def test_no_message_spells_out_a_flag(self):
+        self.assertEqual([message for message in MESSAGES if re.search("--[a-z]", message[2])], [])
+
+    def test_each_id_is_used(self):
+        used = set(re.findall(r"\bMSG_(\w+)", SOURCE)) | set(map(label_of, OPTIONS))
+        self.assertEqual(set(ENGLISH) - used, set())
+
+    def test_errors_fit_whole(self):
+        for language, name, text in MESSAGES:
+            labels = CATALOGUES[language]
+            text = OPTION.sub(lambda option: labels.get(label_of(option[1]), ""), text)
+            if name.startswith("ERROR_"):
+                size = len(PLACEHOLDER.sub(TYPICAL_VALUE, text).encode())
+                self.assertLessEqual(size, ERROR_BYTES, (language, name))
+
+
+def worded(language, name, *values):
+    text = OPTION.sub(r"--\1", CATALOGUES[language][name])
+    return PLACEHOLDER.sub(lambda place: str(values[int(place[0][1]) - 1]), text)
+
+
+class Command(unittest.TestCase):
+    def test_errors(self):
+        for arguments, *message in [
+            (["1 + @ = 3"], "ERROR_UNKNOWN_SYMBOL", "@", "U+0040"),
+            (["1 + (* = 3"], "ERROR_PARENTHESIS_NOT_CLOSED"),
+            (["1 + * = 9 {base=7}"], "ERROR_DIGIT_PAST_BASE", 7, 6),
+            (["1 + * = 3 # easy", "--cards", "1z"], "ERROR_BAD_CARDS"),
+            (["12 x 3 [36, 36] = **"], "ERROR_ROWS_UNLIKE_MULTIPLIER", 2, 1),
+            ([" 12\n+3*\n---"], "ERROR_RESULT_MISSING"),
+            (["--base", "17"], "ERROR_OPTION_TAKES_NUMBER", "--base", 2, 16, 17),
+        ]:
+            for language in CATALOGUES:
+                status, _, errors = run("explain", "--lang", language, *arguments)
+                self.assertEqual(status, 2)
+                self.assertIn(f": {worded(language, *message)}\n", errors)
+
+    def test_notes(self):
+        for puzzle, *message in [
+            ("1X + X = 16", "NOTE_BLANK_AS_LETTER", "X"),
+            ("Find this: 1 + * = 3", "NOTE_UNREAD_TEXT", "Find this:"),
+            ("* + 5 = 5", "NOTE_SOLVABLE_WITH_LONE_ZERO"),
+            ("ABCD + EFGH = IJKL", "NOTE_TOO_MANY_LETTERS", 12, 10),
+        ]:
+            for language in CATALOGUES:
+                note = answers("explain", "--lang", language, puzzle)[0]["note"]
+                self.assertEqual(note, worded(language, *message))
+
+    def test_an_unknown_language_is_told_the_known_ones(self):
+        errors = run("explain", "--lang", "xx")[2]
+        self.assertRegex(errors, r": --lang is en, .* or \w+, not 'xx'")
+        self.assertLessEqual(set(CATALOGUES), set(re.findall(r"\w+", errors)))
