@@ -34,7 +34,7 @@ static bool wants_color(void) {
 
 void print_puzzle(Answer *answer, const char *fill, const char *marks) {
     char *text = draw(answer, fill, marks,
-                      (answer->in_columns ? DPZ_AS_COLUMNS : DPZ_AS_TYPED) |
+                      (answer->in_columns ? DPZ_AS_COLUMNS | DPZ_WITH_NAMES : DPZ_AS_TYPED) |
                           (wants_color() ? DPZ_WITH_COLOR : 0));
     char *letters = draw(answer, fill, NULL, DPZ_AS_LETTERS);
     bool is_tall = text && strstr(text, "--");

@@ -30,24 +30,22 @@ static void print_steps(Answer *answer) {
 
 static void print_explain(Answer *answer) {
     const dpz_result *result = answer->result;
-    dpz_verdict verdict = dpz_result_verdict(result);
     answer->in_columns = true;
     print_puzzle(answer, NULL, NULL);
     print_steps(answer);
+    fprintf(answer->out, "%s\n", dpz_result_conclusion(result));
     if (!dpz_result_complete(result))
         fprintf(answer->out, "Incomplete (%s).\n", why_stopped(answer->result));
-    else if (verdict == DPZ_UNIQUE)
-        fprintf(answer->out, "That is the one solution. Level %d of 5.\n",
-                dpz_result_level(result));
-    else
-        fputs(verdict == DPZ_NONE ? "So the puzzle has no solution.\n"
-                                  : "The puzzle has more than one solution.\n",
-              answer->out);
     print_note(answer);
-    if (dpz_result_pattern(result)) {
-        fputs("The steps leave the cells marked ^ open:\n", answer->out);
+    if (dpz_result_pattern(result))
         print_puzzle(answer, dpz_result_pattern(result), dpz_result_marks(result));
-    }
+}
+
+static json_t *json_reads(Answer *answer, const dpz_step *step) {
+    json_t *cells = json_array();
+    for (int i = 0; i < step->read_count; i++)
+        append_item(answer, cells, json_integer(step->reads[i]));
+    return cells;
 }
 
 static json_t *json_cells(Answer *answer, const dpz_step *step) {
@@ -72,8 +70,9 @@ static json_t *json_steps(Answer *answer, size_t *index, int depth) {
         const dpz_step *next = dpz_result_step(answer->result, ++*index);
         json_t *inner = next && next->depth > depth ? json_steps(answer, index, depth + 1) : NULL;
         append_item(answer, steps,
-                    json_pack("{sssssoso*}", "rule", step->rule, "text", step->text, "cells",
-                              json_cells(answer, step), "steps", inner));
+                    json_pack("{sssssososo*}", "rule", step->rule, "text", step->text, "cells",
+                              json_cells(answer, step), "reads", json_reads(answer, step), "steps",
+                              inner));
     }
     return steps;
 }

@@ -92,10 +92,12 @@ enum {
     DPZ_AS_RULES,   /* the puzzle's own rules, in words */
     DPZ_AS_HTML,    /* the markup of a sheet's grid, without styles; cells have data-cell="N" */
     DPZ_WITH_RULES = 1 << 8, /* in braces */
-    DPZ_WITH_COLOR = 1 << 9  /* filled cells stand out at a terminal */
+    DPZ_WITH_COLOR = 1 << 9, /* filled cells stand out at a terminal */
+    DPZ_WITH_NAMES = 1 << 10 /* beside each row of columns, what the steps call it */
 };
 
-/* `fill` and `marks` may be NULL. A cell is pointed at if its character in `marks` is not ' '.
+/* Words are in the language that the puzzle was read with.
+ * `fill` and `marks` may be NULL. A cell is pointed at if its character in `marks` is not ' '.
  * There is no final newline. Returns NULL when memory runs out. */
 DPZ_API char *dpz_draw(const dpz_puzzle *puzzle, const char *fill, const char *marks, int style);
 
@@ -172,10 +174,14 @@ typedef struct {
     const char *fill; /* all that is known after it, if it settles a cell for good; or NULL */
     const dpz_cell_digits *cells; /* those that it narrows */
     int cell_count;
+    const int *reads; /* the cells that it argues from */
+    int read_count;
 } dpz_step;
 
 /* NULL past the last. */
 DPZ_API const dpz_step *dpz_result_step(const dpz_result *result, size_t index);
+/* What to say after the last step. NULL for any task but dpz_explain. */
+DPZ_API const char *dpz_result_conclusion(const dpz_result *result);
 /* From 1 to 5, for a good puzzle that was explained or generated. */
 DPZ_API int dpz_result_level(const dpz_result *result);
 

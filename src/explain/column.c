@@ -52,7 +52,8 @@ bool read_pairing(const Facts *facts, const Tie *sum, int site, Pairing *pairing
         !read_column(facts, sum, site, 2, &column) || column.tally.count < 2 ||
         abs(column.weights[0]) != 1 || abs(column.weights[1]) != 1)
         return false;
-    int rest = column.known_total + (int)(carries[0].least - 10 * carries[1].least);
+    int rest = column.known_total +
+               (int)(carries[0].least - facts->paper->puzzle->radix * carries[1].least);
     int first = rest * column.weights[0] > 0; /* so that the offset is not negative */
     *pairing = (Pairing){site, column.tally.cells[first], column.tally.cells[!first],
                          -column.weights[0] * column.weights[1], -rest * column.weights[first]};
@@ -93,15 +94,19 @@ static void try_carries(const Facts *facts, Column *column) {
     int64_t total = column->known_total;
     for (int i = 0; i < tally->count; i++)
         total += column->weights[i] * tally->digits[i];
-    int64_t carry = carries[0].least + ((-total - carries[0].least) % 10 + 10) % 10;
-    for (; carry <= carries[0].most; carry += 10) {
-        int64_t next = (total + carry) / 10;
+    int radix = facts->paper->puzzle->radix;
+    int64_t carry = carries[0].least + ((-total - carries[0].least) % radix + radix) % radix;
+    for (; carry <= carries[0].most; carry += radix) {
+        int64_t next = (total + carry) / radix;
         if (next < carries[1].least || next > carries[1].most || !tally_accept(tally, facts))
             continue;
         widen(&column->in, carry);
         widen(&column->out, next);
-        if (tally->ways <= MOST_LISTED_WAYS)
-            memcpy(column->ways[tally->ways - 1], tally->digits, (size_t)tally->count);
+        if (tally->ways > MOST_LISTED_WAYS)
+            continue;
+        memcpy(column->ways[tally->ways - 1].digits, tally->digits, (size_t)tally->count);
+        column->ways[tally->ways - 1].in = carry;
+        column->ways[tally->ways - 1].out = next;
     }
 }
 

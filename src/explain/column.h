@@ -2,7 +2,7 @@
 #ifndef DPZ_COLUMN_H
 #define DPZ_COLUMN_H
 
-#include "explain/rule.h"
+#include "explain/findings.h"
 
 enum { MOST_UNKNOWNS = 12, MOST_LISTED_WAYS = 6 };
 
@@ -23,7 +23,10 @@ typedef struct {
     int paired[2]; /* where its letters are in the tally */
     /* Found by weigh_column. */
     Bounds in, out;
-    uint8_t ways[MOST_LISTED_WAYS][MOST_UNKNOWNS + 2];
+    struct {
+        uint8_t digits[MOST_UNKNOWNS + 2];
+        int64_t in, out;
+    } ways[MOST_LISTED_WAYS];
 } Column;
 
 /* Or NONE. */

@@ -64,14 +64,19 @@ static void record(Deducer *deducer, Step step) {
         budget_fail(deducer->budget);
 }
 
+uint64_t rule_cost(const Tie *tie) {
+    return 4 + (uint64_t)tie->addend_count +
+           (tie->whole ? 20 * evaluation_cost(tie->whole->equation) : 0);
+}
+
 static bool try_rule(Deducer *deducer, Facts *facts, const Rule *rule, int index) {
     const Tie *tie = &deducer->paper.ties.items[index];
     int sites = rule->sites ? rule->sites(&deducer->paper, tie) : 1;
-    uint64_t cost = 4 + (uint64_t)tie->addend_count +
-                    (tie->whole ? 20 * evaluation_cost(tie->whole->equation) : 0);
+    uint64_t cost = rule_cost(tie);
     facts->changed = false;
     for (int site = 0; site < sites && budget_spend(deducer->budget, cost); site++) {
-        uint8_t *moves = rule->creeps ? &deducer->moves[tie->first_limit + site] : &(uint8_t){0};
+        uint8_t *moves = rule->sites_are == SITES_LIMITS ? &deducer->moves[tie->first_limit + site]
+                                                         : &(uint8_t){0};
         if (*moves == MOST_MOVES_OF_A_LIMIT) {
             deducer->held_back = true;
             continue;
@@ -197,21 +202,33 @@ int deduce(Deducer *deducer, int most_level) {
     return larger(level, 1);
 }
 
-bool replay_step(Deducer *deducer, Facts *facts, const Step *step) {
-    facts->changed = false;
-    if (step->kind == STEP_RULE) {
-        step->rule->apply(facts, &deducer->paper.ties.items[step->where], step->site);
-        return facts->changed;
-    }
-    Digits ruled_out = 0;
+void take_step(const Deducer *deducer, Facts *facts, const Step *step) {
+    if (step->kind == STEP_RULE)
+        step->rule->apply(facts, tie_of(&deducer->paper, step), step->site);
+    else if (step->kind != STEP_SEARCH)
+        narrow_cell(facts, step->where, step->kind == STEP_CASES ? ~step->site : only(step->site));
+    else if (!step->site)
+        contradict(facts);
+    else
+        for (int cell = step->where; cell < step->where + step->site; cell++)
+            narrow_cell(facts, cell, only(deducer->solution[cell]));
+}
+
+Digits failing_cases(Deducer *deducer, const Facts *facts, const Step *cases) {
+    Digits failing = 0;
     Facts *supposed = &deducer->supposed;
-    for (const Step *suppose = step + 1; suppose < step + step->span; suppose += suppose->span) {
+    for (const Step *suppose = cases + 1; suppose < cases + cases->span; suppose += suppose->span) {
         facts_copy(supposed, facts);
-        narrow_cell(supposed, step->where, only(suppose->site));
-        for (int i = 1; i < suppose->span && !supposed->contradiction; i++)
-            replay_step(deducer, supposed, suppose + i);
-        ruled_out |= supposed->contradiction ? only(suppose->site) : 0;
+        for (int i = 0; i < suppose->span && !supposed->contradiction; i++)
+            take_step(deducer, supposed, suppose + i);
+        failing |= supposed->contradiction ? only(suppose->site) : 0;
     }
-    narrow_cell(facts, step->where, ~ruled_out);
-    return facts->changed;
+    return failing;
+}
+
+void replay_step(Deducer *deducer, Facts *facts, const Step *step) {
+    if (step->kind == STEP_CASES)
+        narrow_cell(facts, step->where, ~failing_cases(deducer, facts, step));
+    else
+        take_step(deducer, facts, step);
 }

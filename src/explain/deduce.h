@@ -8,12 +8,13 @@
 enum { LEVEL_CASES = 4, LEVEL_SEARCH = 5 };
 
 /* A STEP_CASES is followed by a STEP_SUPPOSE for each digit that it rules out, and each of those by
- * the STEP_RULEs that lead to a contradiction. */
+ * the STEP_RULEs that lead to a contradiction. A STEP_SEARCH fills `site` cells from the
+ * solution, or with none finds a contradiction. */
 typedef struct {
-    enum { STEP_RULE, STEP_CASES, STEP_SUPPOSE } kind;
+    enum { STEP_RULE, STEP_CASES, STEP_SUPPOSE, STEP_SEARCH } kind;
     const Rule *rule;
     int where; /* the tie, or the cell */
-    int site;  /* or the digit that is supposed */
+    int site;  /* or the digit that is supposed, or the digits that the cases rule out */
     int span;  /* the steps that it takes up, itself included */
     bool dropped;
 } Step;
@@ -33,6 +34,7 @@ typedef struct {
     bool held_back; /* some limit was not moved, on that account */
     bool keeps_steps;
     Steps steps;
+    const uint8_t *solution; /* for a STEP_SEARCH */
 } Deducer;
 
 /* Fails the budget when memory runs out. Either way it must be freed. */
@@ -45,8 +47,21 @@ int deduce(Deducer *deducer, int most_level);
 
 bool is_solved(const Facts *facts);
 
-/* Does one step again, on facts that may be weaker. Returns whether it changed them. */
-bool replay_step(Deducer *deducer, Facts *facts, const Step *step);
+/* Any step but a STEP_RULE has the tie of the puzzle's rules. */
+static inline const Tie *tie_of(const Paper *paper, const Step *step) {
+    return &paper->ties.items[step->kind == STEP_RULE ? step->where : 0];
+}
+
+/* In steps of the budget, for one try. */
+uint64_t rule_cost(const Tie *tie);
+
+/* The digits whose cases still end in a contradiction from these facts. */
+Digits failing_cases(Deducer *deducer, const Facts *facts, const Step *cases);
+/* Narrows the facts by a step. Cases are taken on trust. */
+void take_step(const Deducer *deducer, Facts *facts, const Step *step);
+
+/* Does one step again, on facts that may be weaker. */
+void replay_step(Deducer *deducer, Facts *facts, const Step *step);
 
 /* prune.c: drops the steps from `first` on that are not needed to get from `start` to `goal`: to
  * its contradiction, or else to its digits. With `known_only`, just the cells that it knows count.

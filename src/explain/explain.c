@@ -1,5 +1,5 @@
-/* The task explain: deduce, drop what is not needed, and go through the rest again in words. */
-#include "explain/deduce.h"
+/* The task explain: finds the shortest path of deductions, has it told, and puts it into words. */
+#include "explain/story.h"
 #include "search/advice.h"
 #include "search/search.h"
 
@@ -7,149 +7,54 @@
 #include <string.h>
 
 typedef struct {
-    Deducer deducer;
+    Deducer *deducer;
     dpz_result *result;
-    Facts told; /* what the steps so far have shown */
-    Facts before, supposed, supposed_before;
-    Text text;
-    const char *fill;
-} Narrator;
-
-static char *keep_string(Narrator *narrator, const char *string) {
-    char *copy = result_take(narrator->result, strlen(string) + 1);
-    return copy ? strcpy(copy, string) : NULL;
-}
-
-static void update_fill(Narrator *narrator, const Facts *facts) {
-    char *fill = result_take(narrator->result, (size_t)narrator->result->cell_count + 1);
-    for (int cell = 0; fill && cell < narrator->result->cell_count; cell++)
-        fill[cell] = (char)(is_single(facts->digits[cell])
-                                ? digit_character(least_digit(facts->digits[cell]))
-                                : ' ');
-    narrator->fill = fill;
-}
-
-/* The letters of a puzzle are capitals already. */
-static void capitalize_sentences(char *text) {
-    for (char *at = text; *at; at++)
-        if ((at == text || (at > text + 1 && at[-2] == '.' && at[-1] == ' ')) && *at >= 'a' &&
-            *at <= 'z')
-            *at += 'A' - 'a';
-}
-
-/* Makes a step of the words so far. A contradiction has no cells: any digits would be wrong. */
-static void finish_step(Narrator *narrator, const Telling *telling, const char *rule, int depth) {
-    dpz_result *result = narrator->result;
-    text_add(&narrator->text, ".");
-    char *text = keep_string(narrator, text_string(&narrator->text));
-    if (text)
-        capitalize_sentences(text);
-    int changed = 0;
-    bool fills = false;
-    const Digits *before = telling->before->digits, *after = telling->after->digits;
-    for (int cell = 0; cell < result->cell_count && !telling->after->contradiction; cell++) {
-        changed += before[cell] != after[cell];
-        fills |= before[cell] != after[cell] && is_single(after[cell]);
-    }
-    dpz_cell_digits *cells = result_take(result, sizeof *cells * (size_t)changed);
-    for (int cell = 0, i = 0; cells && i < changed; cell++)
-        if (before[cell] != after[cell])
-            cells[i++] = (dpz_cell_digits){cell, after[cell]};
-    if (fills && !depth)
-        update_fill(narrator, telling->after);
-    dpz_step step = {rule, text, depth, fills && !depth ? narrator->fill : NULL, cells, changed};
-    if (narrator->text.failed || !LIST_PUSH(&result->steps, step))
-        budget_fail(&result->budget);
-    narrator->text.bytes.count = 0;
-}
-
-static void tell_rule(Narrator *narrator, Facts *facts, Facts *before, const Step *step,
-                      int depth) {
-    Telling telling = {before, facts, &narrator->text};
-    facts_copy(before, facts);
-    if (facts->contradiction || !replay_step(&narrator->deducer, facts, step))
-        return;
-    step->rule->tell(&telling, &narrator->deducer.paper.ties.items[step->where], step->site);
-    finish_step(narrator, &telling, step->rule->name, depth);
-}
-
-static void tell_supposition(Narrator *narrator, const Step *suppose) {
-    Telling telling = {&narrator->before, &narrator->supposed, &narrator->text};
-    facts_copy(&narrator->supposed, &narrator->before);
-    narrow_cell(&narrator->supposed, suppose->where, only(suppose->site));
-    say(&telling, "suppose that it is %D", only(suppose->site));
-    say(&telling,
-        narrator->supposed.contradiction ? ". That is impossible with the sizes found so far" : "");
-    finish_step(narrator, &telling, "suppose", 1);
-    for (int i = 1; i < suppose->span; i++)
-        tell_rule(narrator, &narrator->supposed, &narrator->supposed_before, suppose + i, 2);
-}
-
-static void tell_cases(Narrator *narrator, const Step *step) {
-    Telling telling = {&narrator->before, &narrator->told, &narrator->text};
-    facts_copy(&narrator->before, &narrator->told);
-    if (narrator->told.contradiction || !replay_step(&narrator->deducer, &narrator->told, step))
-        return;
-    Digits tried = narrator->before.digits[step->where];
-    Digits failing =
-        tried & (narrator->told.contradiction ? ALL_DIGITS : ~narrator->told.digits[step->where]);
-    say(&telling, "try the cases for %C, which is %D. ", step->where, tried);
-    if (narrator->told.contradiction) {
-        say(&telling, "None of them works");
-    } else {
-        say(&telling, "It cannot be %D, as shown below", failing);
-        say_findings(&telling);
-    }
-    finish_step(narrator, &telling, "cases", 0);
-    for (const Step *suppose = step + 1; suppose < step + step->span; suppose += suppose->span)
-        if (has_digit(failing, suppose->site))
-            tell_supposition(narrator, suppose);
-}
-
-static void deduce_from_told(Narrator *narrator) {
-    Deducer *deducer = &narrator->deducer;
-    facts_copy(&deducer->facts, &narrator->told);
-    deducer->steps.count = 0;
-    narrator->result->level = larger(narrator->result->level, deduce(deducer, LEVEL_CASES));
-}
+    Facts reached; /* by the steps up to `first` */
+    int first;     /* of the stretch of steps in hand, which ends at a search */
+} Path;
 
 static bool is_at_end(const Facts *facts) {
     return facts->contradiction || is_solved(facts);
 }
 
-/* Takes the textbook's path in place of the graded one, if it gets to the end in fewer steps. */
-static void try_textbook_path(Narrator *narrator) {
-    Deducer *deducer = &narrator->deducer;
-    Steps graded = deducer->steps;
-    deducer->steps = (Steps){0};
+static void deduce_further(Path *path) {
+    facts_copy(&path->deducer->facts, &path->reached);
+    path->result->level = larger(path->result->level, deduce(path->deducer, LEVEL_CASES));
+}
+
+/* Takes the textbook's steps in place of the graded ones, if they get to the end and are fewer. */
+static void try_textbook_path(Path *path) {
+    Deducer *deducer = path->deducer;
+    int graded_end = deducer->steps.count;
     deducer->rules = textbook_rules;
-    facts_copy(&deducer->facts, &narrator->told);
+    facts_copy(&deducer->facts, &path->reached);
     /* The short cuts add little to the cases of long working, which are slow to find. */
     int most_level = LEVEL_CASES - (deducer->paper.puzzle->equations->working != NULL);
-    deduce(deducer, smaller(narrator->result->level, most_level));
+    deduce(deducer, smaller(path->result->level, most_level));
     deducer->rules = grading_rules;
     bool ends = is_at_end(&deducer->facts);
     if (ends)
-        prune_steps(deducer, 0, &narrator->told, &deducer->facts, true);
-    bool is_better = ends && deducer->steps.count < graded.count;
-    free(is_better ? graded.items : deducer->steps.items);
-    if (!is_better)
-        deducer->steps = graded;
+        prune_steps(deducer, graded_end, &path->reached, &deducer->facts, true);
+    int count = deducer->steps.count - graded_end;
+    bool is_better = ends && count < graded_end - path->first;
+    if (is_better)
+        memmove(deducer->steps.items + path->first, deducer->steps.items + graded_end,
+                sizeof(Step) * (size_t)count);
+    deducer->steps.count = is_better ? path->first + count : graded_end;
 }
 
-static void tell_steps(Narrator *narrator, bool known_only) {
-    Deducer *deducer = &narrator->deducer;
-    prune_steps(deducer, 0, &narrator->told, &deducer->facts, known_only);
-    if (is_at_end(&deducer->facts))
-        try_textbook_path(narrator);
-    for (int i = 0; i < deducer->steps.count && !deducer->budget->failed;
-         i += deducer->steps.items[i].span) {
-        const Step *step = &deducer->steps.items[i];
-        if (step->kind == STEP_RULE)
-            tell_rule(narrator, &narrator->told, &narrator->before, step, 0);
-        else
-            tell_cases(narrator, step);
-    }
+static void advance(Path *path) {
+    const Steps *steps = &path->deducer->steps;
+    for (; path->first < steps->count; path->first += steps->items[path->first].span)
+        if (!path->reached.contradiction)
+            replay_step(path->deducer, &path->reached, &steps->items[path->first]);
+}
+
+static void shorten_and_advance(Path *path, bool known_only) {
+    prune_steps(path->deducer, path->first, &path->reached, &path->deducer->facts, known_only);
+    if (is_at_end(&path->deducer->facts))
+        try_textbook_path(path);
+    advance(path);
 }
 
 /* The first number that is not known. A divisor or a first factor unlocks the most. */
@@ -164,78 +69,124 @@ static Number number_to_search_for(const Facts *facts) {
     return quantity->cells;
 }
 
-/* With no solution, the search shows the contradiction. */
-static void tell_search(Narrator *narrator, const uint8_t *solution) {
-    Telling telling = {&narrator->before, &narrator->told, &narrator->text};
-    facts_copy(&narrator->before, &narrator->told);
-    narrator->result->level = LEVEL_SEARCH;
-    say(&telling, "by search: no deduction is left, but trying every possibility shows that ");
-    if (solution) {
-        Number number = number_to_search_for(&narrator->told);
-        for (int cell = number.first; cell < number.first + number.length; cell++)
-            narrow_cell(&narrator->told, cell, only(solution[cell]));
-        say_known(&telling, "");
-    } else {
-        contradict(&narrator->told);
-        say(&telling, "none of them works");
-    }
-    finish_step(narrator, &telling, "search", 0);
+static void add_search(Path *path, Number number) {
+    Step step = {STEP_SEARCH, .where = number.first, .site = number.length, .span = 1};
+    path->result->level = LEVEL_SEARCH;
+    if (!LIST_PUSH(&path->deducer->steps, step))
+        budget_fail(path->deducer->budget);
+    advance(path);
 }
 
-static void report_open_cells(Narrator *narrator) {
-    for (int cell = 0; cell < narrator->result->cell_count; cell++)
-        if (!is_single(narrator->told.digits[cell]))
-            result_mark(narrator->result, cell);
-    update_fill(narrator, &narrator->told);
-    narrator->result->pattern = (char *)narrator->fill;
-}
-
-static void narrate(Narrator *narrator, Search *search, uint8_t *found) {
-    dpz_result *result = narrator->result;
-    facts_start(&narrator->told, narrator->deducer.paper.puzzle);
-    deduce_from_told(narrator);
-    int count = narrator->deducer.facts.contradiction ? 0 : search_first(search, 0, 2, found);
+static void find_path(Path *path, Search *search, uint8_t *found) {
+    dpz_result *result = path->result;
+    Deducer *deducer = path->deducer;
+    deducer->keeps_steps = true;
+    deducer->solution = found;
+    facts_start(&path->reached, deducer->paper.puzzle);
+    deduce_further(path);
+    int count = deducer->facts.contradiction ? 0 : search_first(search, 0, 2, found);
     result->verdict = verdict_for((uint64_t)count, search_finished(search));
-    tell_steps(narrator, result->verdict == DPZ_UNIQUE || result->verdict == DPZ_NONE);
-    if (result->verdict == DPZ_NONE && !narrator->told.contradiction)
-        tell_search(narrator, NULL);
-    while (result->verdict == DPZ_UNIQUE && !is_solved(&narrator->told) && !result->budget.spent) {
-        tell_search(narrator, found);
-        deduce_from_told(narrator);
-        tell_steps(narrator, true);
+    shorten_and_advance(path, result->verdict == DPZ_UNIQUE || result->verdict == DPZ_NONE);
+    if (result->verdict == DPZ_NONE && !path->reached.contradiction)
+        add_search(path, (Number){0});
+    while (result->verdict == DPZ_UNIQUE && !is_solved(&path->reached) && !result->budget.spent) {
+        add_search(path, number_to_search_for(&path->reached));
+        deduce_further(path);
+        shorten_and_advance(path, true);
     }
+}
+
+char *fill_of(const Facts *facts, dpz_result *result) {
+    char *fill = result_take(result, (size_t)result->cell_count + 1);
+    for (int cell = 0; fill && cell < result->cell_count; cell++)
+        fill[cell] = (char)(is_single(facts->digits[cell])
+                                ? digit_character(least_digit(facts->digits[cell]))
+                                : ' ');
+    return fill;
+}
+
+static void report_outcome(const Path *path, const uint8_t *found) {
+    dpz_result *result = path->result;
     if (result->verdict == DPZ_NONE)
-        advise_on_no_solution(narrator->deducer.paper.puzzle, result);
+        advise_on_no_solution(path->deducer->paper.puzzle, result);
     if (result->verdict == DPZ_UNIQUE)
         result_add_solution(result, found);
-    if (!narrator->told.contradiction && !is_solved(&narrator->told))
-        report_open_cells(narrator);
+    for (int cell = 0; cell < result->cell_count && !is_at_end(&path->reached); cell++)
+        if (!is_single(path->reached.digits[cell]))
+            result_mark(result, cell);
+    result->pattern = result->marks ? fill_of(&path->reached, result) : NULL;
     result->complete = !result->budget.spent;
+}
+
+void find_story(Story *story, const Puzzle *puzzle, dpz_result *result) {
+    Path path = {&story->deducer, .result = result};
+    Paper *paper = &story->deducer.paper;
+    Search *search = search_new(puzzle, &result->budget);
+    uint8_t *found = result_take(result, 2 * (size_t)puzzle->cell_count);
+    if (deducer_open(path.deducer, puzzle, &result->budget))
+        path.reached = facts_new(paper, &paper->arena);
+    if (paper->arena.failed)
+        budget_fail(&result->budget);
+    if (!result->budget.failed)
+        find_path(&path, search, found);
+    if (!result->budget.failed) {
+        tell_story(story, result, result->verdict == DPZ_UNIQUE || result->verdict == DPZ_NONE);
+        report_outcome(&path, found);
+    }
+    search_free(search);
+}
+
+void story_free(Story *story) {
+    free(story->steps.items);
+    deducer_close(&story->deducer);
+}
+
+static const char *in_words(const Value *sentences, dpz_result *result) {
+    Text text = {0};
+    for (; sentences->kind != VALUE_END; sentences++)
+        write_sentence(&text, result->voice, *sentences);
+    char *kept = result_take(result, (size_t)text.bytes.count + 1);
+    if (kept)
+        strcpy(kept, text_string(&text));
+    if (text.failed)
+        budget_fail(&result->budget);
+    free(text.bytes.items);
+    return kept;
+}
+
+static const char *conclusion_of(dpz_result *result) {
+    static const Message endings[] = {[DPZ_UNKNOWN] = MSG_ENDS_EARLY,
+                                      [DPZ_NONE] = MSG_ENDS_WITH_NONE,
+                                      [DPZ_UNIQUE] = MSG_ENDS_WITH_ONE,
+                                      [DPZ_MANY] = MSG_ENDS_WITH_MANY};
+    Value sentences[] = {
+        PHRASE(endings[result->complete ? result->verdict : DPZ_UNKNOWN], as_number(result->level)),
+        {.kind = VALUE_END},
+        {.kind = VALUE_END}};
+    if (result->marks)
+        sentences[1] = (Value){VALUE_PHRASE, .message = MSG_CELLS_STAY_OPEN};
+    return in_words(sentences, result);
 }
 
 static void explain(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     (void)options;
-    Narrator narrator = {.result = result};
-    Search *search = search_new(puzzle, &result->budget);
-    uint8_t *found = result_take(result, 2 * (size_t)puzzle->cell_count);
-    if (deducer_open(&narrator.deducer, puzzle, &result->budget)) {
-        Paper *paper = &narrator.deducer.paper;
-        Facts *all[] = {&narrator.told, &narrator.before, &narrator.supposed,
-                        &narrator.supposed_before};
-        for (int i = 0; i < COUNT_OF(all); i++)
-            *all[i] = facts_new(paper, &paper->arena);
-        narrator.deducer.keeps_steps = true;
-        if (paper->arena.failed)
+    Story story = {0};
+    find_story(&story, puzzle, result);
+    for (int i = 0; i < story.steps.count && !result->budget.failed; i++) {
+        dpz_step step = story.steps.items[i].step;
+        step.text = in_words(story.steps.items[i].sentences.items, result);
+        if (!LIST_PUSH(&result->steps, step))
             budget_fail(&result->budget);
     }
-    if (!result->budget.failed)
-        narrate(&narrator, search, found);
-    free(narrator.text.bytes.items);
-    deducer_close(&narrator.deducer);
-    search_free(search);
+    result->conclusion = conclusion_of(result);
+    story_free(&story);
 }
 
 dpz_status dpz_explain(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                        dpz_error *error) {
     return run_task(explain, puzzle, options, result, error);
+}
+
+const char *dpz_result_conclusion(const dpz_result *result) {
+    return result->conclusion;
 }

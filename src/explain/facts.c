@@ -14,12 +14,13 @@ int64_t ten_to(int exponent) {
 }
 
 Facts facts_new(const Paper *paper, Arena *arena) {
-    size_t bounds = (size_t)paper->quantity_count + (size_t)paper->carry_count;
-    Facts facts = {paper, .size = bounds * sizeof(Bounds) +
-                                  (size_t)paper->ties.count * sizeof(uint32_t) +
-                                  (size_t)paper->puzzle->cell_count * sizeof(Digits)};
+    size_t bounds = 2 * (size_t)paper->quantity_count + (size_t)paper->carry_count;
+    size_t size = bounds * sizeof(Bounds) + (size_t)paper->ties.count * sizeof(uint32_t) +
+                  (size_t)paper->puzzle->cell_count * sizeof(Digits);
+    Facts facts = {paper, .size = (size + 7) / 8 * 8};
     if ((facts.bounds = arena_take(arena, facts.size))) {
-        facts.carries = facts.bounds + paper->quantity_count;
+        facts.limits = facts.bounds + paper->quantity_count;
+        facts.carries = facts.limits + paper->quantity_count;
         facts.quiet = (uint32_t *)(facts.bounds + bounds);
         facts.digits = (Digits *)(facts.quiet + paper->ties.count);
     }
@@ -119,14 +120,16 @@ void narrow_cell(Facts *facts, int cell, Digits digits) {
         wake_ties(facts, paper->quantity_of[twin]);
     } while ((twin = paper->twin[twin]) != cell);
     do
-        settle(facts, paper->quantity_of[twin], (Bounds){0, INT64_MAX});
+        settle(facts, paper->quantity_of[twin], NO_LIMITS);
     while ((twin = paper->twin[twin]) != cell);
     facts->settled_cell |= is_single(digits);
 }
 
+/* Sizes are told in base 10, so they would be no help in another. */
 bool is_sized(const Paper *paper, Part part) {
-    return part.kind == PART_DIGIT || !part.cells.length ||
-           paper->quantities[quantity_of(paper, part)].cells.length <= MOST_SIZED_DIGITS;
+    return paper->puzzle->radix == 10 &&
+           (part.kind == PART_DIGIT || !part.cells.length ||
+            paper->quantities[quantity_of(paper, part)].cells.length <= MOST_SIZED_DIGITS);
 }
 
 bool is_sized_product(const Paper *paper, const Tie *times) {
@@ -150,20 +153,26 @@ Bounds bounds_of(const Facts *facts, Part part) {
     return unit == 1 ? bounds : (Bounds){bounds.least / unit, bounds.most / unit};
 }
 
+void limit_quantity(Facts *facts, int quantity, Bounds limits) {
+    Bounds *known = &facts->limits[quantity];
+    known->least = limits.least > known->least ? limits.least : known->least;
+    known->most = limits.most < known->most ? limits.most : known->most;
+    settle(facts, quantity, limits);
+}
+
 void narrow_part(Facts *facts, Part part, Bounds bounds) {
     Bounds now = bounds_of(facts, part);
-    if (bounds.least <= now.least && bounds.most >= now.most)
+    bool raises = bounds.least > now.least, lowers = bounds.most < now.most;
+    if (!raises && !lowers)
         return;
-    bounds = (Bounds){bounds.least > now.least ? bounds.least : now.least,
-                      bounds.most < now.most ? bounds.most : now.most};
-    if (bounds.least > bounds.most)
+    if (bounds.least > now.most || bounds.most < now.least)
         contradict(facts);
     else if (part.kind == PART_DIGIT)
         narrow_cell(facts, part.cells.first, digits_between(bounds.least, bounds.most));
     else
-        settle(facts, quantity_of(facts->paper, part),
-               (Bounds){bounds.least * unit_of(facts, part),
-                        (bounds.most + 1) * unit_of(facts, part) - 1});
+        limit_quantity(facts, quantity_of(facts->paper, part),
+                       (Bounds){raises ? bounds.least * unit_of(facts, part) : 0,
+                                lowers ? (bounds.most + 1) * unit_of(facts, part) - 1 : INT64_MAX});
 }
 
 void narrow_carry(Facts *facts, const Tie *sum, int column, Bounds bounds) {
@@ -181,14 +190,15 @@ void narrow_carry(Facts *facts, const Tie *sum, int column, Bounds bounds) {
 /* A column of n digits carries less than n. */
 static void start_carries(Facts *facts, const Tie *sum) {
     Bounds *carries = facts->carries + sum->first_carry;
+    int radix = facts->paper->puzzle->radix;
     carries[0] = carries[sum->width] = (Bounds){0, 0};
     for (int column = 0; column + 1 < sum->width; column++) {
         Bounds total = carries[column];
         for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count;
              addend++)
             if (column >= addend->shift && column < addend->shift + addend->part.cells.length)
-                *(addend->sign > 0 ? &total.most : &total.least) += 9 * addend->sign;
-        carries[column + 1] = (Bounds){total.least / 10, total.most / 10};
+                *(addend->sign > 0 ? &total.most : &total.least) += (radix - 1) * addend->sign;
+        carries[column + 1] = (Bounds){total.least / radix, total.most / radix};
     }
 }
 
@@ -201,14 +211,14 @@ void facts_start(Facts *facts, const Puzzle *puzzle) {
         facts->digits[cell] = shows_digit(puzzle->cells[cell]) ? only(puzzle->cells[cell].digit)
                                                                : digits_of_base(puzzle->radix);
     for (int i = 0; i < paper->quantity_count; i++)
-        facts->bounds[i] = (Bounds){0, INT64_MAX};
+        facts->bounds[i] = facts->limits[i] = NO_LIMITS;
     for (int i = 0; i < paper->quantity_count; i++) {
         Number cells = paper->quantities[i].cells;
         const Equation *equation = &puzzle->equations[paper->quantities[i].equation];
         if (!shows_digit(puzzle->cells[cells.first]) &&
             !may_start_with_zero(puzzle, equation, cells))
             narrow_cell(facts, cells.first, ANY_BUT_ZERO);
-        settle(facts, i, (Bounds){0, INT64_MAX});
+        settle(facts, i, NO_LIMITS);
     }
     for (int i = 0; i < paper->ties.count; i++)
         if (paper->ties.items[i].kind == TIE_SUM)
@@ -226,9 +236,15 @@ static bool must_differ(const Puzzle *puzzle, Cell one, Cell other) {
 Digits taken_from(const Facts *facts, int cell) {
     const Puzzle *puzzle = facts->paper->puzzle;
     Digits taken = 0;
-    for (int other = 0; other < puzzle->cell_count; other++)
-        if (other != cell && is_single(facts->digits[other]) &&
-            must_differ(puzzle, puzzle->cells[cell], puzzle->cells[other]))
-            taken |= facts->digits[other];
+    int used[MOST_RADIX] = {0};
+    for (int other = 0; other < puzzle->cell_count; other++) {
+        if (other == cell || !is_single(facts->digits[other]))
+            continue;
+        int digit = least_digit(facts->digits[other]);
+        if (must_differ(puzzle, puzzle->cells[cell], puzzle->cells[other]) ||
+            (takes_card(facts->paper, other) && takes_card(facts->paper, cell) &&
+             !is_single(facts->digits[cell]) && ++used[digit] == puzzle->cards[digit]))
+            taken |= only(digit);
+    }
     return taken;
 }

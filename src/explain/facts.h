@@ -8,13 +8,20 @@ typedef struct {
     int64_t least, most;
 } Bounds;
 
+#define NO_LIMITS ((Bounds){0, INT64_MAX})
+
+static inline bool same_bounds(Bounds a, Bounds b) {
+    return a.least == b.least && a.most == b.most;
+}
+
 typedef struct {
     const Paper *paper;
     Bounds *bounds; /* by quantity; the arrays are one block, which starts here */
+    Bounds *limits; /* likewise: as a step set them, before they were fitted to the digits */
     Bounds *carries;
     uint32_t *quiet; /* by tie: the rules that have nothing to add, one bit each */
     Digits *digits;  /* by cell; never empty */
-    size_t size;
+    size_t size;     /* of the block, a multiple of 8 */
     bool contradiction;
     bool changed, settled_cell; /* since the caller last cleared them */
 } Facts;
@@ -27,11 +34,12 @@ void facts_copy(Facts *to, const Facts *from);
 
 void narrow_cell(Facts *facts, int cell, Digits digits);
 void narrow_part(Facts *facts, Part part, Bounds bounds);
+void limit_quantity(Facts *facts, int quantity, Bounds limits);
 void narrow_carry(Facts *facts, const Tie *sum, int column, Bounds bounds);
 void contradict(Facts *facts);
 
 bool is_known(const Facts *facts, Number cells);
-/* The digits of the known cells that this one must differ from. */
+/* The digits of the known cells that this one must differ from, and the cards that are used up. */
 Digits taken_from(const Facts *facts, int cell);
 bool is_sized(const Paper *paper, Part part);
 /* Whether x y + rest = z can be worked out in 64 bits. */

@@ -23,13 +23,15 @@ static void add_tie(Paper *paper, Tie tie) {
     paper->arena.failed |= !LIST_PUSH(&paper->ties, tie);
 }
 
-static void add_sum(Paper *paper, Addend *addends, int count, bool subtracts) {
+static void add_sum(Paper *paper, Addend *addends, int count, const Equation *equation) {
     Tie sum = {TIE_SUM,
                .addends = addends,
                .addend_count = count,
                .first_carry = paper->carry_count,
                .result = NONE,
-               .subtracts = subtracts};
+               .subtracts = equation->form == FORM_QUOTIENT || equation_has(equation, '-')};
+    if (equation->form == FORM_SUM)
+        sum.places = addends->shift + decimal_places(paper->puzzle, addends->part.cells);
     int positive = 0;
     for (int i = 0; i < count; i++)
         positive += addends[i].sign > 0;
@@ -41,37 +43,6 @@ static void add_sum(Paper *paper, Addend *addends, int count, bool subtracts) {
     }
     paper->carry_count += sum.width + 1;
     add_tie(paper, sum);
-}
-
-static void name(Paper *paper, Number number, const char *text) {
-    if (number.length)
-        paper->quantities[paper->quantity_of[number.first]].name = text;
-}
-
-static bool has_minus(const Equation *equation) {
-    bool found = false;
-    for (int i = 0; i < equation->token_count; i++)
-        found |= equation->tokens[i].kind == '-';
-    return found;
-}
-
-static void name_numbers(Paper *paper, const Equation *equation) {
-    bool divides = equation->form == FORM_QUOTIENT;
-    const Token *last = &equation->tokens[equation->token_count - 1];
-    if (equation->form == FORM_SUM && last[-1].kind == '=')
-        name(paper, last->number, has_minus(equation) ? "the answer" : "the total");
-    if (!divides && equation->form != FORM_PRODUCT)
-        return;
-    name(paper, equation->a,
-         divides             ? "the divisor"
-         : equation->working ? "the top number"
-                             : "the first factor");
-    name(paper, equation->b,
-         divides             ? "the quotient"
-         : equation->working ? "the multiplier"
-                             : "the second factor");
-    name(paper, equation->c, divides ? "the dividend" : "the product");
-    name(paper, equation->remainder, "the remainder");
 }
 
 static void compare_rows(Paper *paper, const Equation *equation, const Relation *times) {
@@ -86,10 +57,11 @@ static void compare_rows(Paper *paper, const Equation *equation, const Relation 
 static void add_relation(Paper *paper, const Equation *equation, const Relation *relation) {
     int in_b = relation->z.cells.first - equation->b.first;
     if (relation->kind == RELATION_SUM)
-        add_sum(paper, relation->addends, relation->addend_count,
-                equation->form == FORM_QUOTIENT || has_minus(equation));
+        add_sum(paper, relation->addends, relation->addend_count, equation);
     else if (relation->kind == RELATION_SAME)
-        add_tie(paper, (Tie){in_b >= 0 && in_b < equation->b.length ? TIE_ZERO : TIE_BRING_DOWN,
+        add_tie(paper, (Tie){relation->z.cells.length && in_b >= 0 && in_b < equation->b.length
+                                 ? TIE_ZERO
+                                 : TIE_BRING_DOWN,
                              .x = relation->z, .y = relation->x});
     else
         add_tie(paper,
@@ -115,32 +87,41 @@ static void add_whole(Paper *paper, const Equation *equation, Formula formula) {
     add_tie(paper, (Tie){TIE_GENERAL, .whole = whole});
 }
 
+static bool is_between_cells(const Relation *relation) {
+    for (int i = 0; i < part_count(relation); i++)
+        if (part_at(relation, i)->kind >= PART_CONSTANT)
+            return false;
+    return true;
+}
+
+/* The four operations get a tie for each relation that can be seen on the paper. The equation is
+ * also taken as a whole if that leaves something out, as it does the sizes in another base. */
 static void add_equation(Paper *paper, const Equation *equation) {
     const Puzzle *puzzle = paper->puzzle;
     Formula formula = lower_equations(puzzle, equation, 1, &paper->arena);
-    bool is_plain =
-        is_plain_product(puzzle, equation) ||
-        (equation->form == FORM_SUM && !equation->is_condition && has_polynomial(puzzle, equation));
-    name_numbers(paper, equation);
-    if (!is_plain)
+    bool is_operation = equation->form != FORM_GENERAL && !equation->is_condition;
+    bool needs_whole = !is_operation || (equation->form != FORM_SUM && puzzle->radix != 10);
+    int first_tie = paper->ties.count;
+    for (int i = 0; is_operation && i < formula.count; i++) {
+        if (!is_between_cells(&formula.relations[i]))
+            needs_whole = true;
+        else if (formula.relations[i].kind != RELATION_NONZERO)
+            add_relation(paper, equation, &formula.relations[i]);
+    }
+    bool drops_points = equation->form != FORM_SUM && decimal_places(puzzle, equation->cells);
+    for (int i = first_tie; i < paper->ties.count; i++)
+        paper->ties.items[i].without_points = drops_points;
+    if (needs_whole)
         add_whole(paper, equation, formula);
-    for (int i = 0; is_plain && i < formula.count; i++)
-        add_relation(paper, equation, &formula.relations[i]);
 }
 
 static void list_quantities(Paper *paper, const Equation *equation, int index) {
-    int numbers = 0, rows = 0;
-    bool in_working = false;
-    for (const Token *token = equation->tokens; token < equation->tokens + equation->token_count;
-         token++) {
-        in_working = token->kind == '[' || (in_working && token->kind != ']');
-        if (token->kind != TOKEN_NUMBER)
-            continue;
-        for (int i = 0; i < token->number.length; i++)
-            paper->quantity_of[token->number.first + i] = paper->quantity_count;
-        paper->quantities[paper->quantity_count++] =
-            (Quantity){token->number, NULL, in_working ? "row" : "number",
-                       in_working ? ++rows : ++numbers, index};
+    for (int i = 0; i < equation->token_count; i++) {
+        Number number = equation->tokens[i].number;
+        for (int cell = number.first; cell < number.first + number.length; cell++)
+            paper->quantity_of[cell] = paper->quantity_count;
+        if (number.length)
+            paper->quantities[paper->quantity_count++] = (Quantity){number, index};
     }
 }
 

@@ -1,4 +1,4 @@
-/* A puzzle as a person sees it: the model's relations, between numbers that have names. */
+/* A puzzle as a person sees it: the model's relations, between the numbers on the paper. */
 #ifndef DPZ_PAPER_H
 #define DPZ_PAPER_H
 
@@ -10,9 +10,7 @@ enum { MOST_SIZED_DIGITS = 18, MOST_SIZED_HEX_DIGITS = 15 };
 
 typedef struct {
     Number cells;
-    const char *name; /* or NULL for "the Nth `noun`" */
-    const char *noun;
-    int ordinal, equation;
+    int equation;
 } Quantity;
 
 /* An equation that is no plain sum or product is only reasoned about as a whole. */
@@ -44,6 +42,8 @@ typedef struct {
     int width, first_carry; /* a sum has a carry into each column, and one out of the last */
     int result;             /* the addend that stands alone, or NONE */
     int first_limit;        /* it has two limits on each of its numbers */
+    int places;             /* a sum's columns after the decimal point */
+    bool without_points;    /* it holds for the digits of decimals, read as whole numbers */
     bool subtracts;         /* on paper */
     const Whole *whole;
 } Tie;
@@ -67,6 +67,17 @@ typedef struct {
 
 static inline int quantity_of(const Paper *paper, Part part) {
     return paper->quantity_of[part.cells.first];
+}
+
+static inline bool takes_card(const Paper *paper, int cell) {
+    const Puzzle *puzzle = paper->puzzle;
+    return puzzle->card_count &&
+           !puzzle->equations[paper->quantities[paper->quantity_of[cell]].equation].is_condition;
+}
+
+/* For a − b = c, the carries of b + c = a are the borrows. */
+static inline bool borrows(const Tie *sum) {
+    return sum->subtracts && sum->addend_count <= 3 && sum->result != NONE;
 }
 
 /* False when memory runs out. Either way it must be freed. */

@@ -2,13 +2,7 @@
 #ifndef DPZ_RULE_H
 #define DPZ_RULE_H
 
-#include "explain/facts.h"
-
-/* For putting one step into words. */
-typedef struct {
-    const Facts *before, *after;
-    Text *text;
-} Telling;
+#include "explain/telling.h"
 
 typedef struct {
     const char *name;
@@ -18,10 +12,11 @@ typedef struct {
     int (*sites)(const Paper *paper, const Tie *tie);
     /* Narrows the facts, without ever losing a solution. */
     void (*apply)(Facts *facts, const Tie *tie, int site);
-    /* Called after an `apply` that changed something. It leaves out the full stop. */
+    /* Gives the reason, after an `apply` that changed something. What the step recalls is said
+     * before, and what it finds after (findings.h). */
     void (*tell)(Telling *telling, const Tie *tie, int site);
-    /* Its sites are limits on numbers. Those can creep towards each other, one value at a time. */
-    bool creeps;
+    /* Limits on numbers can creep towards each other, one value at a time. */
+    enum { SITES_PLAIN, SITES_LIMITS, SITES_COLUMNS } sites_are;
 } Rule;
 
 extern const Rule given_rule, taken_rule, zero_rule, bring_down_rule;         /* rule_layout.c */
@@ -34,18 +29,5 @@ extern const Rule product_size_rule, sum_size_rule, remainder_size_rule;      /*
 extern const Rule multiples_rule;                                             /* rule_multiples.c */
 extern const Rule compare_rule;                                               /* rule_compare.c */
 extern const Rule general_known_rule, general_ending_rule, general_size_rule; /* rule_general.c */
-
-/* words.c. The format takes:
- *   %s a string     %d an int         %l an int64_t     %D a set of digits, as in "2 or 7"
- *   %N a Part's name     %C a cell's name      %K the name of a column
- *   %V a Number's cells as known before the step, and %W after it */
-void say(Telling *telling, const char *format, ...);
-/* Says ". So ..." with what the step found out about cells, or that it is impossible. Returns
- * false, and says nothing, if no cell changed. */
-bool say_findings(Telling *telling);
-/* The same for just the cells that are now known, after `opening`. */
-bool say_known(Telling *telling, const char *opening);
-/* What comes before item `index` of `count` in a list: nothing, ", " or `last`. */
-const char *joiner(int index, int count, const char *last);
 
 #endif

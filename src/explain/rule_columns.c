@@ -37,10 +37,10 @@ static void tell_plain_column(Telling *telling, const Tie *sum, int site) {
     tell_column(telling, &column);
 }
 
-const Rule column_rule = {"column",          1,    TIE_SUM, count_columns, apply_column,
-                          tell_plain_column, false};
-const Rule open_column_rule = {"column-size",     2,    TIE_SUM, count_columns, apply_open_column,
-                               tell_plain_column, false};
+const Rule column_rule = {"column",     1, TIE_SUM, count_columns, apply_column, tell_plain_column,
+                          SITES_COLUMNS};
+const Rule open_column_rule = {
+    "column-size", 2, TIE_SUM, count_columns, apply_open_column, tell_plain_column, SITES_COLUMNS};
 
 static bool weigh_with_free_digits(const Facts *facts, const Tie *sum, int site, Column *column) {
     if (!read_open_column(facts, sum, site, column))
@@ -62,8 +62,8 @@ static void tell_free_digits(Telling *telling, const Tie *sum, int site) {
         tell_column(telling, &column);
 }
 
-const Rule free_digits_rule = {"column-size",    2,    TIE_SUM, count_columns, apply_free_digits,
-                               tell_free_digits, false};
+const Rule free_digits_rule = {
+    "column-size", 2, TIE_SUM, count_columns, apply_free_digits, tell_free_digits, SITES_COLUMNS};
 
 static int count_column_pairs(const Paper *paper, const Tie *sum) {
     return paper->puzzle->symbol_count && sum->width <= MOST_PAIRED_WIDTH ? sum->width * sum->width
@@ -102,4 +102,5 @@ static void tell_two_columns(Telling *telling, const Tie *sum, int site) {
 }
 
 const Rule two_columns_rule = {
-    "two-columns", 3, TIE_SUM, count_column_pairs, apply_two_columns, tell_two_columns, false};
+    "two-columns", 3, TIE_SUM, count_column_pairs, apply_two_columns, tell_two_columns,
+    SITES_COLUMNS};

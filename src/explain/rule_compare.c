@@ -1,5 +1,5 @@
 /* Two rows are multiples of the same number, so they compare as their digits of b do. */
-#include "explain/rule.h"
+#include "explain/findings.h"
 
 enum { FIRST_LARGER, SECOND_LARGER, DIFFERENT, SAME, SITES };
 
@@ -23,7 +23,7 @@ static int clash(const Facts *facts, Number row, Number other) {
 }
 
 static void order(Facts *facts, int greater, int lesser) {
-    narrow_cell(facts, greater, digits_between(least_digit(facts->digits[lesser]) + 1, 9));
+    narrow_cell(facts, greater, digits_between(least_digit(facts->digits[lesser]) + 1, MOST_RADIX));
     narrow_cell(facts, lesser, digits_between(0, greatest_digit(facts->digits[greater]) - 1));
 }
 
@@ -48,17 +48,22 @@ static void apply(Facts *facts, const Tie *rows, int site) {
 }
 
 static void tell(Telling *telling, const Tie *rows, int site) {
-    bool first = site == FIRST_LARGER;
+    bool swaps = site == SECOND_LARGER;
+    Part row = swaps ? rows->rest : rows->z, other = swaps ? rows->z : rows->rest;
+    Part digit = swaps ? rows->y : rows->x, other_digit = swaps ? rows->x : rows->y;
+    SAY(telling, MSG_ROW_COMES_FROM, part_name(telling, row), shown(telling, row.cells),
+        part_name(telling, digit));
+    SAY(telling, MSG_ROW_COMES_FROM, part_name(telling, other), shown(telling, other.cells),
+        part_name(telling, other_digit));
+    mark_read(telling, digit.cells);
+    mark_read(telling, other_digit.cells);
     if (site == SAME)
-        say(telling, "%N and %N both come from the digit %V and must be the same", rows->z,
-            rows->rest, rows->x.cells);
+        SAY(telling, MSG_ROWS_SAME, shown(telling, digit.cells));
     else if (site == DIFFERENT)
-        say(telling, "%N and %N differ in %K and must come from different digits", rows->z,
-            rows->rest, clash(telling->before, rows->z.cells, rows->rest.cells));
+        SAY(telling, MSG_ROWS_DIFFER,
+            column_name(telling, clash(telling->before, row.cells, other.cells)));
     else
-        say(telling, "%N is larger than %N and must come from a larger digit",
-            first ? rows->z : rows->rest, first ? rows->rest : rows->z);
-    say_findings(telling);
+        SAY(telling, MSG_ROW_LARGER, part_name(telling, row));
 }
 
-const Rule compare_rule = {"compare-rows", 3, TIE_ROWS, count_sites, apply, tell, false};
+const Rule compare_rule = {"compare-rows", 3, TIE_ROWS, count_sites, apply, tell, SITES_PLAIN};

@@ -1,7 +1,7 @@
 /* Arithmetic, last digits and sizes for an equation that is neither a sum nor one product. */
-#include "explain/rule.h"
+#include "explain/findings.h"
 
-enum { MOST_WAYS = 100, MOST_UNKNOWNS = 8, MOST_SPOKEN_CELLS = 60 };
+enum { MOST_WAYS = 100, MOST_UNKNOWNS = 8 };
 enum { CHEAP_EVALUATION = 100 }; /* in steps */
 
 /* Tallies the unknown cells in the low `places`, and sets the known ones in `digits`. Returns how
@@ -47,22 +47,6 @@ static void try_all_ways(Facts *facts, const Tie *tie, int places, int most_numb
     tally_conclude(&tally, facts);
 }
 
-static void say_equation(Telling *telling, const Equation *equation) {
-    if (equation->cells.length > MOST_SPOKEN_CELLS) {
-        say(telling, "the equation");
-        return;
-    }
-    for (const Token *token = equation->tokens; token < equation->tokens + equation->token_count;
-         token++) {
-        const Sign *sign = sign_of(token->kind);
-        if (token->kind == TOKEN_NUMBER)
-            say(telling, "%V", token->number);
-        else
-            say(telling, "%s%s%s", sign->space_before ? " " : "", sign->typeset,
-                sign->space_after ? " " : "");
-    }
-}
-
 static void apply_known(Facts *facts, const Tie *tie, int site) {
     (void)site;
     /* Large powers take long to work out. */
@@ -73,13 +57,17 @@ static void apply_known(Facts *facts, const Tie *tie, int site) {
 
 static void tell_known(Telling *telling, const Tie *tie, int site) {
     (void)site;
-    say(telling, "we can work out all the rest of ");
-    say_equation(telling, tie->whole->equation);
-    say_findings(telling);
+    const Equation *equation = tie->whole->equation;
+    Value open = shown_equation(telling, telling->before, equation);
+    SAY(telling, is_known(telling->before, equation->cells) ? MSG_CHECK_WHOLE : MSG_SOLVE_WHOLE,
+        open);
+    if (!telling->after->contradiction && is_known(telling->after, equation->cells) &&
+        open.kind == VALUE_TEXT)
+        SAY(telling, MSG_ONLY_WAY, shown_equation(telling, telling->after, equation));
 }
 
 const Rule general_known_rule = {"arithmetic", 1,          TIE_GENERAL, NULL,
-                                 apply_known,  tell_known, false};
+                                 apply_known,  tell_known, SITES_PLAIN};
 
 static int count_places(const Paper *paper, const Tie *tie) {
     (void)paper;
@@ -94,15 +82,12 @@ static void apply_ending(Facts *facts, const Tie *tie, int site) {
 }
 
 static void tell_ending(Telling *telling, const Tie *tie, int site) {
-    say(telling, "both sides of ");
-    say_equation(telling, tie->whole->equation);
-    say(telling, site ? " must end in the same %d digits" : " must end in the same digit",
-        site + 1);
-    say_findings(telling);
+    SAY(telling, site ? MSG_SIDES_END_ALIKE : MSG_SIDES_END_IN_ONE_DIGIT,
+        shown_equation(telling, telling->before, tie->whole->equation), as_number(site + 1));
 }
 
 const Rule general_ending_rule = {"last-digits", 2,           TIE_GENERAL, count_places,
-                                  apply_ending,  tell_ending, false};
+                                  apply_ending,  tell_ending, SITES_PLAIN};
 
 static int count_cells(const Paper *paper, const Tie *tie) {
     (void)paper;
@@ -129,14 +114,11 @@ static void apply_size(Facts *facts, const Tie *tie, int site) {
 
 static void tell_size(Telling *telling, const Tie *tie, int site) {
     int cell = tie->whole->equation->cells.first + site;
-    Digits kept = telling->after->contradiction ? 0 : telling->after->digits[cell];
-    say(telling, "if %C were %D, the numbers in ", cell, telling->before->digits[cell] & ~kept);
-    say_equation(telling, tie->whole->equation);
-    say(telling, " could not fit whatever the rest were");
-    if (telling->after->contradiction)
-        say(telling, ", and nothing else is left for it");
-    else
-        say_findings(telling);
+    Digits left = telling->after->contradiction ? 0 : telling->after->digits[cell];
+    SAY(telling, MSG_WEIGH_WHOLE, shown_equation(telling, telling->before, tie->whole->equation));
+    SAY(telling, MSG_WRONG_SIZE, cell_name(telling, cell),
+        digit_list(telling, telling->before->digits[cell] & ~left, MSG_OR));
 }
 
-const Rule general_size_rule = {"size", 2, TIE_GENERAL, count_cells, apply_size, tell_size, false};
+const Rule general_size_rule = {"size",     2,         TIE_GENERAL, count_cells,
+                                apply_size, tell_size, SITES_PLAIN};

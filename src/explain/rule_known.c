@@ -1,6 +1,5 @@
 /* Plain arithmetic: all the numbers of a tie but one are known. */
-#include "base/wide.h"
-#include "explain/rule.h"
+#include "explain/findings.h"
 
 enum { MOST_SPOKEN_ADDENDS = 8 };
 
@@ -15,6 +14,7 @@ static Wide value_of(const Facts *facts, Number cells) {
 typedef struct {
     Part target;
     Wide value, left_over;
+    Wide total; /* of a sum: the value with the zeros of its place */
     bool negative;
 } Worked;
 
@@ -23,11 +23,6 @@ static void fill(Facts *facts, Part target, Wide value) {
         contradict(facts);
     for (int place = 0; place < target.cells.length; place++)
         narrow_cell(facts, cell_at(target.cells, place), only(wide_digit(value, place)));
-}
-
-static void say_value(Telling *telling, Wide value) {
-    for (int place = wide_length(value) - 1; place >= 0; place--)
-        say(telling, "%d", wide_digit(value, place));
 }
 
 static bool is_unlike_pattern(const Facts *facts, Number cells, Wide value) {
@@ -44,66 +39,35 @@ static bool say_cell_misfit(Telling *telling, Number cells, Wide value, int plac
     const Cell *typed = telling->before->paper->puzzle->cells;
     int cell = cell_at(cells, place), digit = wide_digit(value, place);
     if (!has_digit(telling->before->digits[cell], digit)) {
-        say(telling, ". But %C cannot be %d", cell, digit);
+        SAY(telling, MSG_CANNOT_BE, cell_name(telling, cell), as_number(digit));
         return true;
     }
     for (int other = 0; other < place; other++) {
         if (is_same_letter(typed[cell], typed[cell_at(cells, other)]) &&
             wide_digit(value, other) != digit) {
-            say(telling, ". But %C cannot be both %d and %d", cell, digit,
-                wide_digit(value, other));
+            SAY(telling, MSG_CANNOT_BE_BOTH, cell_name(telling, cell), as_number(digit),
+                as_number(wide_digit(value, other)));
             return true;
         }
     }
     return false;
 }
 
-/* Says why the part cannot have this value, if the part alone shows it. */
+/* Says why the part cannot have this value, if its cells show it. A limit was just recalled. */
 static bool say_misfit(Telling *telling, Part part, Wide value) {
     if (is_unlike_pattern(telling->before, part.cells, value)) {
-        if (is_known(telling->before, part.cells)) {
-            say(telling, ". But %N has to be %V", part, part.cells);
-        } else {
-            say(telling, ". But ");
-            say_value(telling, value);
-            say(telling, " does not fit %V", part.cells);
-        }
+        if (is_known(telling->before, part.cells))
+            SAY(telling, MSG_HAS_TO_BE, part_name(telling, part), shown(telling, part.cells));
+        else
+            SAY(telling, MSG_DOES_NOT_FIT,
+                wide_value(telling, value, places_in(telling, part.cells)),
+                shown(telling, part.cells));
         return true;
     }
     for (int place = 0; place < part.cells.length; place++)
         if (say_cell_misfit(telling, part.cells, value, place))
             return true;
-    if (!is_sized(telling->before->paper, part))
-        return false;
-    Bounds bounds = bounds_of(telling->before, part);
-    int64_t small = 0;
-    for (int place = part.cells.length - 1; place >= 0; place--)
-        small = 10 * small + wide_digit(value, place);
-    if (small < bounds.least)
-        say(telling, ". But %N is at least %l", part, bounds.least);
-    else if (small > bounds.most)
-        say(telling, ". But %N is at most %l", part, bounds.most);
-    return small < bounds.least || small > bounds.most;
-}
-
-/* What is left over goes to `rest`, which may have no cells. */
-static void say_outcome(Telling *telling, const Worked *worked, Part rest) {
-    say(telling, " = %s", worked->negative ? "−" : "");
-    say_value(telling, worked->value);
-    if (worked->left_over.length) {
-        say(telling, " with ");
-        say_value(telling, worked->left_over);
-        say(telling, " left over");
-    }
-    if (!telling->after->contradiction)
-        return;
-    if (worked->negative)
-        say(telling, ". But it cannot be below 0");
-    else if (worked->left_over.length && !rest.cells.length)
-        say(telling, ". But nothing may be left over");
-    else if (!say_misfit(telling, worked->target, worked->value) &&
-             !say_misfit(telling, rest, worked->left_over))
-        say_findings(telling);
+    return false;
 }
 
 /* With all known, the last is checked. */
@@ -128,7 +92,8 @@ static Worked work_out_sum(const Facts *facts, const Tie *sum, int unknown) {
                                                   wide_power(addend->shift)));
     }
     Worked worked = {sum->addends[unknown].part, .negative = wide_less(sides[0], sides[1])};
-    worked.left_over = wide_subtract(sides[worked.negative], sides[!worked.negative]);
+    worked.total = worked.left_over =
+        wide_subtract(sides[worked.negative], sides[!worked.negative]);
     worked.value = wide_divide(&worked.left_over, wide_power(sum->addends[unknown].shift));
     return worked;
 }
@@ -136,7 +101,7 @@ static Worked work_out_sum(const Facts *facts, const Tie *sum, int unknown) {
 static void apply_sum(Facts *facts, const Tie *sum, int site) {
     (void)site;
     int unknown = unknown_addend(facts, sum);
-    if (unknown == NONE)
+    if (unknown == NONE || facts->paper->puzzle->radix != 10)
         return;
     Worked worked = work_out_sum(facts, sum, unknown);
     if (worked.negative || worked.left_over.length)
@@ -144,30 +109,60 @@ static void apply_sum(Facts *facts, const Tie *sum, int site) {
     fill(facts, worked.target, worked.value);
 }
 
-static void tell_sum(Telling *telling, const Tie *sum, int site) {
-    (void)site;
-    int unknown = unknown_addend(telling->before, sum), said = 0;
-    const Addend *target = &sum->addends[unknown];
-    say(telling, "%N is %s", target->part, target->shift ? "(" : "");
-    for (int subtracted = 0; subtracted < 2 && sum->addend_count <= MOST_SPOKEN_ADDENDS;
-         subtracted++) {
+/* The numbers opposite the target, less those beside it. Decimals line up by their points. */
+static Value other_addends(Telling *telling, const Tie *sum, const Addend *target) {
+    Value sides[] = {formula_of('+'), formula_of('-')};
+    for (int beside = 0; beside < 2; beside++) {
         for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count;
-             addend++) {
-            if (addend == target || (addend->sign == target->sign) != subtracted)
-                continue;
-            say(telling, "%s%V", subtracted ? " − " : said ? " + " : "", addend->part.cells);
-            text_repeat(telling->text, "0", addend->shift);
-            said++;
-        }
+             addend++)
+            if (addend != target && addend->part.cells.length &&
+                (addend->sign == target->sign) == beside)
+                append(telling, &sides[beside],
+                       shown_in(telling, telling->before, addend->part.cells,
+                                sum->places ? 0 : addend->shift));
+        if (!beside)
+            append(telling, &sides[1], sides[0].number ? sides[0] : as_number(0));
     }
-    say(telling, "%s%s", said ? "" : "what all the other numbers come to",
-        target->shift ? ") ÷ 1" : "");
-    text_repeat(telling->text, "0", target->shift);
-    Worked worked = work_out_sum(telling->before, sum, unknown);
-    say_outcome(telling, &worked, (Part){0});
+    return sum->addend_count > MOST_SPOKEN_ADDENDS ? WORDS(telling, MSG_THE_OTHERS) : sides[1];
 }
 
-const Rule known_sum_rule = {"arithmetic", 1, TIE_SUM, NULL, apply_sum, tell_sum, false};
+static void say_sum_misfit(Telling *telling, const Tie *sum, const Addend *target,
+                           const Worked *worked) {
+    if (worked->negative)
+        SAY(telling, MSG_BELOW_ZERO);
+    else if (worked->left_over.length)
+        SAY(telling, MSG_DOES_NOT_FIT, wide_value(telling, worked->total, sum->places),
+            shown_in(telling, telling->before, target->part.cells,
+                     sum->places ? 0 : target->shift));
+    else
+        say_misfit(telling, worked->target, worked->value);
+}
+
+static void tell_sum(Telling *telling, const Tie *sum, int site) {
+    (void)site;
+    int unknown = unknown_addend(telling->before, sum);
+    const Addend *target = &sum->addends[unknown];
+    Worked worked = work_out_sum(telling->before, sum, unknown);
+    Value name = part_name(telling, target->part), others = other_addends(telling, sum, target);
+    Value total = wide_value(telling, worked.total, sum->places);
+    if (worked.negative)
+        total = WORDS(telling, MSG_NEGATIVE, total);
+    bool is_copy =
+        sum->addend_count == 2 || (sum->addend_count == 3 && !sum->addends[1].part.cells.length);
+    if (is_copy && sum->subtracts)
+        SAY(telling, MSG_NOTHING_LEFT_AFTER, part_name(telling, sum->addends->part));
+    if (sum->addend_count <= MOST_SPOKEN_ADDENDS)
+        say_shifts(telling, sum);
+    bool is_shifted = target->shift && !sum->places;
+    SAY(telling, is_shifted ? MSG_COUNTS_AS : MSG_WORKS_OUT, name,
+        is_copy ? others : operation(telling, others, '=', total));
+    if (telling->after->contradiction)
+        say_sum_misfit(telling, sum, target, &worked);
+    else if (!target->shift)
+        mark_said(telling, target->part.cells, false);
+}
+
+const Rule known_sum_rule = {"arithmetic", 1, TIE_SUM, NULL, apply_sum, tell_sum, SITES_PLAIN};
 
 /* The sites: z from the others, y and the remainder from x and z, and x from the others. */
 enum { FIND_Z, FIND_Y, FIND_X, PRODUCT_SITES };
@@ -180,7 +175,9 @@ static int count_product_sites(const Paper *paper, const Tie *tie) {
 static bool work_out_product(const Facts *facts, const Tie *times, int site, Worked *worked) {
     bool x = is_known(facts, times->x.cells), y = is_known(facts, times->y.cells);
     bool z = is_known(facts, times->z.cells), rest = is_known(facts, times->rest.cells);
-    if (!(site == FIND_Z ? x && y && rest : site == FIND_Y ? x && z : y && z && rest))
+    if (facts->paper->puzzle->radix != 10 || !(site == FIND_Z   ? x && y && rest
+                                               : site == FIND_Y ? x && z
+                                                                : y && z && rest))
         return false;
     *worked = (Worked){.target = site == FIND_Z ? times->z : site == FIND_Y ? times->y : times->x};
     Wide factor = value_of(facts, (site == FIND_X ? times->y : times->x).cells);
@@ -208,19 +205,43 @@ static void apply_product(Facts *facts, const Tie *times, int site) {
         contradict(facts);
 }
 
+/* Multiplying or dividing by 1, and a remainder of 0, go without saying. */
+static Value worked_out(Telling *telling, const Tie *times, int site, const Worked *worked) {
+    Number by = (site == FIND_Y ? times->x : times->y).cells, rest = times->rest.cells;
+    Value outcome = wide_value(telling, worked->value, 0);
+    Value left = shown(telling, (site == FIND_Z ? times->x : times->z).cells);
+    bool has_rest = site != FIND_Y && value_of(telling->before, rest).length;
+    if (has_rest && site == FIND_X)
+        left = WORDS(telling, MSG_BRACKETS, operation(telling, left, '-', shown(telling, rest)));
+    if (!has_rest && wide_clamp(value_of(telling->before, by)) == 1) {
+        SAY(telling, MSG_TIMES_ONE, part_name(telling, site == FIND_Y ? times->x : times->y));
+        mark_read(telling, by);
+        return left;
+    }
+    left = operation(telling, left, site == FIND_Z ? 'x' : '/', shown(telling, by));
+    if (has_rest && site == FIND_Z)
+        left = operation(telling, left, '+', shown(telling, rest));
+    if (worked->left_over.length)
+        outcome =
+            WORDS(telling, MSG_WITH_LEFT_OVER, outcome, wide_value(telling, worked->left_over, 0));
+    return operation(telling, left, '=', outcome);
+}
+
 static void tell_product(Telling *telling, const Tie *times, int site) {
     Worked worked = {0};
     work_out_product(telling->before, times, site, &worked);
-    Number x = times->x.cells, y = times->y.cells, z = times->z.cells, rest = times->rest.cells;
-    say(telling, "%N is ", worked.target);
-    if (site == FIND_Z)
-        say(telling, rest.length ? "%V × %V + %V" : "%V × %V", x, y, rest);
-    else if (site == FIND_X && rest.length)
-        say(telling, "(%V − %V) ÷ %V", z, rest, y);
-    else
-        say(telling, "%V ÷ %V", z, site == FIND_Y ? x : y);
-    say_outcome(telling, &worked, site == FIND_Y ? times->rest : (Part){0});
+    if (site != FIND_Z && times->y.kind == PART_DIGIT)
+        say_product(telling, times);
+    Value arithmetic = worked_out(telling, times, site, &worked);
+    SAY(telling, MSG_WORKS_OUT, part_name(telling, worked.target), arithmetic);
+    Part rest = site == FIND_Y ? times->rest : (Part){0};
+    if (!telling->after->contradiction)
+        mark_said(telling, worked.target.cells, false);
+    else if (worked.left_over.length && !rest.cells.length)
+        SAY(telling, MSG_NONE_MAY_BE_LEFT);
+    else if (!say_misfit(telling, worked.target, worked.value))
+        say_misfit(telling, rest, worked.left_over);
 }
 
-const Rule known_product_rule = {"arithmetic", 1,    TIE_TIMES, count_product_sites, apply_product,
-                                 tell_product, false};
+const Rule known_product_rule = {
+    "arithmetic", 1, TIE_TIMES, count_product_sites, apply_product, tell_product, SITES_PLAIN};

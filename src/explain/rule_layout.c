@@ -1,5 +1,5 @@
 /* What the puzzle's rules and layout say directly. */
-#include "explain/rule.h"
+#include "explain/findings.h"
 
 /* A digit of b with no row has its own rule, which gives the reason. */
 static void apply_given(Facts *facts, const Tie *tie, int site) {
@@ -11,31 +11,36 @@ static void apply_given(Facts *facts, const Tie *tie, int site) {
             narrow_cell(facts, cell, paper->by_rules[cell]);
 }
 
+/* The rules themselves say what is left to the cells that stay open. */
 static void tell_given(Telling *telling, const Tie *tie, int site) {
     (void)tie, (void)site;
     const Puzzle *puzzle = telling->before->paper->puzzle;
-    say(telling, "by the rules, no number starts with 0");
+    SAY(telling, MSG_BY_THE_RULES);
     for (int i = 0; i < puzzle->symbol_count; i++)
         if (puzzle->symbols[i].class_digits)
-            say(telling, "; each %s is %D", puzzle->symbols[i].text,
-                puzzle->symbols[i].class_digits);
+            SAY(telling, MSG_CLASS_RULE, as_text(puzzle->symbols[i].text),
+                digit_list(telling, puzzle->symbols[i].class_digits, MSG_OR));
     if (puzzle->blank_digits)
-        say(telling, "; each blank is %D", puzzle->blank_digits);
+        SAY(telling, MSG_BOX_RULE, digit_list(telling, puzzle->blank_digits, MSG_OR));
     if (puzzle->exclusive)
-        say(telling, "; no blank has a digit that is shown");
+        SAY(telling, MSG_EXCLUSIVE_RULE);
+    if (puzzle->card_count)
+        SAY(telling, MSG_CARD_RULE);
     if (puzzle->equations->working)
-        say(telling, "; a digit has a row exactly when it is not 0");
-    if (telling->after->contradiction)
-        say(telling, ". This puzzle cannot keep to that");
-    else
-        say_known(telling, ". So ");
+        SAY(telling, MSG_ROW_RULE);
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        if (!is_single(telling->after->digits[cell]) &&
+            telling->after->digits[cell] ==
+                (telling->before->paper->by_rules[cell] & digits_of_base(puzzle->radix)))
+            mark_said(telling, (Number){cell, 1}, true);
 }
 
-const Rule given_rule = {"rules", 1, TIE_RULES, NULL, apply_given, tell_given, false};
+const Rule given_rule = {"rules", 1, TIE_RULES, NULL, apply_given, tell_given, SITES_PLAIN};
 
 static int count_cells(const Paper *paper, const Tie *tie) {
     (void)tie;
-    return paper->puzzle->symbol_count || paper->puzzle->distinct ? paper->puzzle->cell_count : 0;
+    const Puzzle *puzzle = paper->puzzle;
+    return puzzle->symbol_count || puzzle->distinct || puzzle->card_count ? puzzle->cell_count : 0;
 }
 
 static void apply_taken(Facts *facts, const Tie *tie, int cell) {
@@ -43,25 +48,20 @@ static void apply_taken(Facts *facts, const Tie *tie, int cell) {
     const Puzzle *puzzle = facts->paper->puzzle;
     /* A letter's ring runs backwards from its first cell, and that one stands for all. */
     bool is_first = puzzle->cells[cell].kind == CELL_LETTER && facts->paper->twin[cell] >= cell;
-    if (is_first || (is_blank(puzzle->cells[cell]) && (puzzle->distinct || puzzle->exclusive)))
+    if (is_first || (is_blank(puzzle->cells[cell]) &&
+                     (puzzle->distinct || puzzle->exclusive || puzzle->card_count)))
         narrow_cell(facts, cell, ~taken_from(facts, cell));
 }
 
 static void tell_taken(Telling *telling, const Tie *tie, int cell) {
     (void)tie;
-    const Puzzle *puzzle = telling->before->paper->puzzle;
-    Digits taken = taken_from(telling->before, cell) & telling->before->digits[cell];
-    bool by_letters = !puzzle->exclusive && puzzle->cells[cell].kind == CELL_LETTER;
-    say(telling, "%C cannot be %D, which %s", cell, taken,
-        is_single(taken) ? (by_letters ? "another letter has" : "another cell has")
-                         : (by_letters ? "other letters have" : "other cells have"));
+    say_taken(telling, taken_from(telling->before, cell) & telling->before->digits[cell]);
+    mark_read(telling, (Number){cell, 1});
     if (telling->after->contradiction)
-        say(telling, ", and nothing else is left for it");
-    else if (digit_count(telling->after->digits[cell]) <= 4)
-        say_findings(telling);
+        SAY(telling, MSG_NOTHING_LEFT, cell_name(telling, cell));
 }
 
-const Rule taken_rule = {"taken", 1, TIE_RULES, count_cells, apply_taken, tell_taken, false};
+const Rule taken_rule = {"taken", 1, TIE_RULES, count_cells, apply_taken, tell_taken, SITES_PLAIN};
 
 static void apply_zero(Facts *facts, const Tie *tie, int site) {
     (void)site;
@@ -70,33 +70,36 @@ static void apply_zero(Facts *facts, const Tie *tie, int site) {
 
 static void tell_zero(Telling *telling, const Tie *tie, int site) {
     (void)site;
-    say(telling, "%N has no row in the working, so it is 0", tie->x);
-    if (telling->after->contradiction)
-        say_findings(telling);
+    SAY(telling, MSG_NO_ROW, part_name(telling, tie->x));
+    mark_read(telling, tie->x.cells);
+    mark_said(telling, tie->x.cells, true);
 }
 
-const Rule zero_rule = {"no-row", 1, TIE_ZERO, NULL, apply_zero, tell_zero, false};
+const Rule zero_rule = {"no-row", 1, TIE_ZERO, NULL, apply_zero, tell_zero, SITES_PLAIN};
+
+static Digits digits_or_zero(const Facts *facts, Part digit) {
+    return digit.cells.length ? facts->digits[digit.cells.first] : only(0);
+}
 
 static void apply_bring_down(Facts *facts, const Tie *tie, int site) {
     (void)site;
-    int above = tie->x.cells.first, below = tie->y.cells.first;
-    narrow_cell(facts, above, tie->y.cells.length ? facts->digits[below] : only(0));
+    if (tie->x.cells.length)
+        narrow_cell(facts, tie->x.cells.first, digits_or_zero(facts, tie->y));
     if (tie->y.cells.length)
-        narrow_cell(facts, below, facts->digits[above]);
+        narrow_cell(facts, tie->y.cells.first, digits_or_zero(facts, tie->x));
 }
 
 static void tell_bring_down(Telling *telling, const Tie *tie, int site) {
     (void)site;
-    if (tie->y.cells.length)
-        say(telling, "%N is brought down as %N", tie->x, tie->y);
+    mark_read(telling, tie->x.cells);
+    mark_read(telling, tie->y.cells);
+    if (!tie->x.cells.length)
+        SAY(telling, MSG_ZERO_BROUGHT_DOWN, part_name(telling, tie->y));
+    else if (!tie->y.cells.length)
+        SAY(telling, MSG_BROUGHT_DOWN_UNSEEN, part_name(telling, tie->x));
     else
-        say(telling, "%N is brought down, but nothing shows below", tie->x);
-    if (telling->after->contradiction)
-        say_findings(telling);
-    else
-        say(telling, tie->y.cells.length ? ", so both are %D" : ", so it is %D",
-            telling->after->digits[tie->x.cells.first]);
+        SAY(telling, MSG_BROUGHT_DOWN, part_name(telling, tie->x), part_name(telling, tie->y));
 }
 
-const Rule bring_down_rule = {"bring-down",    1,    TIE_BRING_DOWN, NULL, apply_bring_down,
-                              tell_bring_down, false};
+const Rule bring_down_rule = {"bring-down",    1,          TIE_BRING_DOWN, NULL, apply_bring_down,
+                              tell_bring_down, SITES_PLAIN};

@@ -1,6 +1,6 @@
 /* Divisibility: the multiples that fit of a factor with few values left, or the factors of a known
  * product. */
-#include "explain/rule.h"
+#include "explain/findings.h"
 
 enum { MOST_TRIES = 100, MOST_WAYS = 6, MOST_FACTORS = 4 };
 enum { BY_X, BY_Y, BY_FACTORS, SITES };
@@ -8,8 +8,8 @@ enum { BY_X, BY_Y, BY_FACTORS, SITES };
 typedef struct {
     Tally tally;
     int64_t xs[MOST_WAYS + 1], ys[MOST_WAYS + 1];
-    int64_t rest;
-    int tries;
+    int64_t values[MOST_FACTORS], rest; /* of the number that has few */
+    int value_count, tries;
 } Multiples;
 
 static int count_sites(const Paper *paper, const Tie *times) {
@@ -62,13 +62,12 @@ static bool try_values(const Facts *facts, const Tie *times, int site, int64_t k
 static bool find_multiples(const Facts *facts, const Tie *times, int site, Multiples *found) {
     Part fixed = site == BY_X ? times->x : site == BY_Y ? times->y : times->z;
     Bounds range = bounds_of(facts, fixed);
-    int64_t values[MOST_FACTORS];
-    int count = 0;
+    found->value_count = 0;
     for (int64_t value = range.least; value >= 0 && value <= range.most;
          value = nearest_fit(facts, fixed.cells, value + 1, 1)) {
-        if (count == (site == BY_FACTORS ? 1 : MOST_FACTORS))
+        if (found->value_count == (site == BY_FACTORS ? 1 : MOST_FACTORS))
             return false;
-        values[count++] = value;
+        found->values[found->value_count++] = value;
     }
     found->rest = bounds_of(facts, times->rest).least;
     found->tally.count = found->tries = 0;
@@ -76,9 +75,9 @@ static bool find_multiples(const Facts *facts, const Tie *times, int site, Multi
     tally_cells(&found->tally, times->y.cells, MOST_DIGITS);
     tally_cells(&found->tally, times->z.cells, MOST_DIGITS);
     bool applies = is_known(facts, times->rest.cells);
-    for (int i = 0; i < count && applies; i++)
-        applies = try_values(facts, times, site, values[i] - (site == BY_FACTORS ? found->rest : 0),
-                             found);
+    for (int i = 0; i < found->value_count && applies; i++)
+        applies = try_values(facts, times, site,
+                             found->values[i] - (site == BY_FACTORS ? found->rest : 0), found);
     return applies;
 }
 
@@ -91,23 +90,27 @@ static void apply(Facts *facts, const Tie *times, int site) {
 static void tell(Telling *telling, const Tie *times, int site) {
     Multiples found = {0};
     find_multiples(telling->before, times, site, &found);
-    int ways = found.tally.ways;
-    say(telling, "%N, %V, is %N times %N", times->z, times->z.cells, times->x, times->y);
-    say(telling, found.rest ? " plus %l" : "", found.rest);
-    say(telling, ". That is %V × %V. With what we know, ", times->x.cells, times->y.cells);
-    say(telling, ways > 1 ? "the only ways "
-                 : ways   ? "the only way "
-                          : "there is no way to make it");
-    for (int i = 0; i < ways; i++) {
-        say(telling, "%s%l × %l",
-            i          ? joiner(i, ways, " and ")
-            : ways > 1 ? "are "
-                       : "is ",
-            found.xs[i], found.ys[i]);
-        say(telling, site == BY_FACTORS ? "" : " = %l", found.xs[i] * found.ys[i]);
+    Value pattern =
+        operation(telling, shown(telling, times->x.cells), 'x', shown(telling, times->y.cells));
+    if (found.rest)
+        pattern = operation(telling, pattern, '+', shown(telling, times->rest.cells));
+    say_product(telling, times);
+    SAY(telling, MSG_WE_NEED, operation(telling, pattern, '=', shown(telling, times->z.cells)));
+    if (site == BY_FACTORS) {
+        SAY(telling, MSG_TRY_FACTORS, as_number(found.values[0] - found.rest));
+    } else {
+        Value factors = list_of(MSG_AND);
+        for (int i = 0; i < found.value_count; i++)
+            append(telling, &factors, as_number(found.values[i]));
+        SAY(telling, MSG_TRY_MULTIPLES, factors);
     }
-    if (ways)
-        say_findings(telling);
+    Value ways = list_of(MSG_AND);
+    for (int i = 0; i < found.tally.ways; i++)
+        append(telling, &ways, worked_product(telling, found.xs[i], found.ys[i], found.rest));
+    if (ways.number)
+        say_ways(telling, ways);
+    else
+        SAY(telling, MSG_NO_WAY);
 }
 
-const Rule multiples_rule = {"multiples", 3, TIE_TIMES, count_sites, apply, tell, false};
+const Rule multiples_rule = {"multiples", 3, TIE_TIMES, count_sites, apply, tell, SITES_PLAIN};

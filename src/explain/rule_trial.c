@@ -1,5 +1,5 @@
 /* A digit of a product has few values left, so each is tried, as a short list. */
-#include "explain/rule.h"
+#include "explain/findings.h"
 
 enum { MOST_TRIED_DIGITS = 5 };
 
@@ -69,19 +69,24 @@ static void tell(Telling *telling, const Tie *times, int site) {
     Trial trial;
     read_trial(facts, times, site, &trial);
     Digits open = facts->digits[trial.digit.cells.first], fitting = fitting_digits(facts, &trial);
-    say(telling, "%N is %D. Try each", trial.digit, open);
+    say_product(telling, times);
+    SAY(telling, MSG_TRY_EACH, part_name(telling, trial.digit), digit_list(telling, open, MSG_AND));
+    mark_read(telling, trial.digit.cells);
     FOR_EACH_DIGIT(digit, open) {
-        int rest = left_over(facts, &trial, digit);
-        say(telling, ". %V %s %d ", trial.given.cells, trial.divides ? "÷" : "×", digit);
-        say(telling, rest ? "is not whole" : "= %l", outcome_of(facts, &trial, digit));
+        Value tried = operation(telling, shown(telling, trial.given.cells),
+                                trial.divides ? '/' : 'x', as_number(digit));
+        if (left_over(facts, &trial, digit))
+            SAY(telling, MSG_NOT_WHOLE, tried);
+        else
+            SAY(telling, MSG_WORKING,
+                operation(telling, tried, '=', as_number(outcome_of(facts, &trial, digit))));
     }
-    if (!fitting) {
-        say(telling, ". None of them fits %N, %V", trial.outcome, trial.outcome.cells);
-        return;
-    }
-    say(telling, ". Only %l fits %N, %V", outcome_of(facts, &trial, least_digit(fitting)),
-        trial.outcome, trial.outcome.cells);
-    say_findings(telling);
+    Value name = part_name(telling, trial.outcome), pattern = shown(telling, trial.outcome.cells);
+    if (fitting)
+        SAY(telling, MSG_ONLY_FITS, name, pattern,
+            as_number(outcome_of(facts, &trial, least_digit(fitting))));
+    else
+        SAY(telling, MSG_NONE_FITS, name, pattern);
 }
 
-const Rule trial_rule = {"try-each", 2, TIE_TIMES, count_factors, apply, tell, false};
+const Rule trial_rule = {"try-each", 2, TIE_TIMES, count_factors, apply, tell, SITES_PLAIN};

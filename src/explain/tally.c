@@ -49,6 +49,16 @@ bool tally_next(Tally *tally, const Facts *facts, int count) {
     return moved;
 }
 
+/* Whether there are cards enough for the different cells of the way. */
+static bool has_cards(const Tally *tally, const Paper *paper) {
+    int used[MOST_RADIX] = {0};
+    for (int i = 0; i < tally->count; i++)
+        if (takes_card(paper, tally->cells[i]) &&
+            ++used[tally->digits[i]] > paper->puzzle->cards[tally->digits[i]])
+            return false;
+    return true;
+}
+
 bool tally_accept(Tally *tally, const Facts *facts) {
     int owners[MOST_RADIX] = {0}; /* by digit: the symbol that has it, plus one */
     for (int i = 0; i < tally->count; i++) {
@@ -62,6 +72,8 @@ bool tally_accept(Tally *tally, const Facts *facts) {
                 return false;
         owners[digit] = cell.kind == CELL_LETTER ? cell.symbol + 1 : owners[digit];
     }
+    if (facts->paper->puzzle->card_count && !has_cards(tally, facts->paper))
+        return false;
     for (int i = 0; i < tally->count; i++)
         tally->seen[i] |= only(tally->digits[i]);
     tally->ways++;

@@ -75,6 +75,13 @@ void puzzle_allowed_digits(const Puzzle *puzzle, Digits *allowed) {
     }
 }
 
+bool equation_has(const Equation *equation, char token_kind) {
+    for (int i = 0; i < equation->token_count; i++)
+        if (equation->tokens[i].kind == token_kind)
+            return true;
+    return false;
+}
+
 const Sign *sign_of(char kind) {
     static const Sign signs[] = {
         {'+', true, true, "+", "+", "+"},

@@ -20,6 +20,7 @@ struct dpz_result {
     char *pattern;
     int cost, lower_bound, level;
     LIST(dpz_step) steps;
+    const char *conclusion;
     dpz_error *error; /* the caller's, while the task runs */
     bool refused;
 };
