@@ -22,6 +22,9 @@ endif()
 target_link_options(test_memory PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 
+add_executable(story_data story_data.c)
+target_link_libraries(story_data test_support dpz_objects)
+
 add_executable(example ${PROJECT_SOURCE_DIR}/examples/solve.c)
 target_link_libraries(example dpz_objects)
 add_test(NAME example COMMAND example)

@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "digitpuzzle/digitpuzzle.h"
 
-#include <stdarg.h>
-
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
 
 /* Zero it to begin. A failure is remembered, and shows in text_finish. */

@@ -175,7 +175,9 @@ static bool say_pattern(Telling *telling, const Column *column) {
 
 static void say_size(Telling *telling, const Column *column, Bounds reach) {
     const Bounds *carries = carries_at(telling->before, column->sum, column->site);
-    if (!borrows(column->sum))
+    if (telling->before->paper->puzzle->card_count)
+        SAY(telling, MSG_TRY_THE_CARDS);
+    else if (!borrows(column->sum))
         SAY(telling, MSG_SUM_LIES_BETWEEN, as_number(reach.least), as_number(reach.most));
     else if (!is_fixed(carries[1]) && is_fixed(column->out))
         SAY(telling, column->out.least ? MSG_TOP_TOO_SMALL : MSG_BORROWING_TOO_MUCH,
@@ -268,6 +270,7 @@ static void tell_paired_column(Telling *telling, const Column *column) {
 
 void tell_column(Telling *telling, const Column *column) {
     const Tie *sum = column->sum;
+    say_cards(telling);
     say_operation(telling, sum);
     if (sum->subtracts && !borrows(sum))
         SAY(telling, MSG_MOVE_THE_MINUS);

@@ -21,8 +21,8 @@ typedef struct {
 
 typedef LIST(Step) Steps;
 
-/* Each ends with NULL. The textbook's rules have short cuts, which change no puzzle's level. */
-extern const Rule *const grading_rules[], *const textbook_rules[];
+/* Each ends with NULL. The last two have short cuts, which change no puzzle's level. */
+extern const Rule *const grading_rules[], *const textbook_rules[], *const listing_rules[];
 
 typedef struct {
     const Rule *const *rules;

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* With more cells than this, cases are too slow to find more than once. */
+enum { LONG_WORKING = 32 };
+
 typedef struct {
     Deducer *deducer;
     dpz_result *result;
@@ -22,25 +25,34 @@ static void deduce_further(Path *path) {
     path->result->level = larger(path->result->level, deduce(path->deducer, LEVEL_CASES));
 }
 
-/* Takes the textbook's steps in place of the graded ones, if they get to the end and are fewer. */
-static void try_textbook_path(Path *path) {
+/* Takes the steps of other rules in place of those in hand, if they get to the end and are fewer.
+ */
+static void try_other_path(Path *path, const Rule *const *rules) {
     Deducer *deducer = path->deducer;
-    int graded_end = deducer->steps.count;
-    deducer->rules = textbook_rules;
+    int old_end = deducer->steps.count;
+    deducer->rules = rules;
     facts_copy(&deducer->facts, &path->reached);
-    /* The short cuts add little to the cases of long working, which are slow to find. */
-    int most_level = LEVEL_CASES - (deducer->paper.puzzle->equations->working != NULL);
+    const Puzzle *puzzle = deducer->paper.puzzle;
+    int most_level =
+        LEVEL_CASES - (puzzle->equations->working && puzzle->cell_count > LONG_WORKING);
     deduce(deducer, smaller(path->result->level, most_level));
     deducer->rules = grading_rules;
     bool ends = is_at_end(&deducer->facts);
     if (ends)
-        prune_steps(deducer, graded_end, &path->reached, &deducer->facts, true);
-    int count = deducer->steps.count - graded_end;
-    bool is_better = ends && count < graded_end - path->first;
+        prune_steps(deducer, old_end, &path->reached, &deducer->facts, true);
+    int count = deducer->steps.count - old_end;
+    bool is_better = ends && count < old_end - path->first;
     if (is_better)
-        memmove(deducer->steps.items + path->first, deducer->steps.items + graded_end,
+        memmove(deducer->steps.items + path->first, deducer->steps.items + old_end,
                 sizeof(Step) * (size_t)count);
-    deducer->steps.count = is_better ? path->first + count : graded_end;
+    deducer->steps.count = is_better ? path->first + count : old_end;
+}
+
+static bool has_product(const Paper *paper) {
+    for (int i = 0; i < paper->ties.count; i++)
+        if (paper->ties.items[i].kind == TIE_TIMES)
+            return true;
+    return false;
 }
 
 static void advance(Path *path) {
@@ -52,8 +64,11 @@ static void advance(Path *path) {
 
 static void shorten_and_advance(Path *path, bool known_only) {
     prune_steps(path->deducer, path->first, &path->reached, &path->deducer->facts, known_only);
-    if (is_at_end(&path->deducer->facts))
-        try_textbook_path(path);
+    bool ends = is_at_end(&path->deducer->facts);
+    if (ends)
+        try_other_path(path, textbook_rules);
+    if (ends && path->result->level >= multiples_rule.level && has_product(&path->deducer->paper))
+        try_other_path(path, listing_rules);
     advance(path);
 }
 

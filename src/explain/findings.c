@@ -129,6 +129,16 @@ void say_operation(Telling *telling, const Tie *sum) {
         SAY(telling, MSG_LOOK_AT_EQUATION, as_number(index + 1));
 }
 
+void say_cards(Telling *telling) {
+    const Puzzle *puzzle = telling->before->paper->puzzle;
+    Value cards = list_of(MSG_AND);
+    for (int digit = 0; digit < puzzle->radix; digit++)
+        for (int copy = 0; copy < puzzle->cards[digit]; copy++)
+            append(telling, &cards, as_number(digit));
+    if (cards.number)
+        SAY(telling, MSG_CARD_RULE, cards);
+}
+
 void say_shifts(Telling *telling, const Tie *sum) {
     Value clauses = list_of(MSG_AND);
     for (int i = 0; i < sum->addend_count && !sum->places; i++)
@@ -195,29 +205,30 @@ void mark_limits_said(Telling *telling, Part part) {
     drop_findings(telling, is_limit_on, part.cells);
 }
 
-/* How many findings from `at` on fill boxes of one number, if they complete it. */
-static int boxes_of_number(const Telling *telling, int at, Number number) {
-    const FactList *findings = telling->findings;
-    int count = 0;
-    while (at + count < findings->list.count &&
-           is_box_among(telling, findings->list.items[at + count], number))
-        count++;
-    return is_known(telling->after, number) ? count : 0;
+/* Several boxes of a number, or its last, are best told by showing the number. */
+static bool is_shown_whole(const Telling *telling, Number number) {
+    int filled = 0;
+    for (int cell = number.first; cell <= cell_at(number, 0); cell++)
+        filled += !is_letter(telling, cell) && is_single(telling->after->digits[cell]) &&
+                  !is_single(telling->before->digits[cell]);
+    return filled > 1 || is_known(telling->after, number);
 }
 
 static void add_cell_findings(Telling *telling, bool known, Value *clauses) {
     const Paper *paper = telling->before->paper;
-    for (int i = 0; i < telling->findings->list.count; i++) {
+    for (int i = 0, last_shown = NONE; i < telling->findings->list.count; i++) {
         Fact fact = telling->findings->list.items[i];
         if (fact.kind != FACT_DIGITS || is_single(fact.digits) != known)
             continue;
         Part number = {.cells = paper->quantities[paper->quantity_of[fact.index]].cells};
-        int boxes = boxes_of_number(telling, i, number.cells);
-        append(telling, clauses,
-               boxes ? WORDS(telling, MSG_NUMBER_IS, part_name(telling, number),
-                             shown_in(telling, telling->after, number.cells, 0))
-                     : clause_of(telling, fact));
-        i += larger(0, boxes - 1);
+        if (!known || is_letter(telling, fact.index) || !is_shown_whole(telling, number.cells)) {
+            append(telling, clauses, clause_of(telling, fact));
+        } else if (last_shown != number.cells.first) {
+            last_shown = number.cells.first;
+            append(telling, clauses,
+                   WORDS(telling, MSG_NUMBER_IS, part_name(telling, number),
+                         shown_in(telling, telling->after, number.cells, 0)));
+        }
     }
 }
 

@@ -23,6 +23,8 @@ void say_ways(Telling *telling, Value ways);
 void say_product(Telling *telling, const Tie *times);
 /* Likewise, which are added or taken away. */
 void say_operation(Telling *telling, const Tie *sum);
+/* For a step that goes through ways, which must keep to the cards, if there are any. */
+void say_cards(Telling *telling);
 /* What the rows of a long multiplication are worth. */
 void say_shifts(Telling *telling, const Tie *sum);
 

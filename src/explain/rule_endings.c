@@ -153,13 +153,14 @@ static void tell_short_multiplication(Telling *telling, Part top, Part digit, in
     }
 }
 
-static void say_ending_needed(Telling *telling, const Tie *times, int places) {
+static void say_ending_needed(Telling *telling, const Tie *times, int places, bool is_plain) {
     Value product = operation(telling, shown(telling, ending_of(times->x, places)), 'x',
                               shown(telling, ending_of(times->y, places)));
     if (times->rest.cells.length)
         product = operation(telling, product, '+', shown(telling, ending_of(times->rest, places)));
     SAY(telling, places > 1 ? MSG_LAST_DIGITS : MSG_LAST_DIGIT, as_number(places));
-    SAY(telling, MSG_MUST_END_IN, product, shown(telling, ending_of(times->z, places)));
+    if (!is_plain)
+        SAY(telling, MSG_MUST_END_IN, product, shown(telling, ending_of(times->z, places)));
     if (telling->before->paper->puzzle->radix != 10)
         SAY(telling, MSG_WORKED_IN_BASE_TEN, as_number(telling->before->paper->puzzle->radix));
 }
@@ -168,6 +169,7 @@ static void tell_ending(Telling *telling, const Tie *times, int places) {
     Endings endings;
     read_endings(telling->before, times, places, MOST_WAYS_FOR_UNITS, &endings);
     Value ways = try_all_ways(telling->before, &endings, telling);
+    say_cards(telling);
     say_product(telling, times);
     for (int turn = 0; turn < 2 && ways.number && !times->rest.cells.length; turn++) {
         Part top = turn ? times->y : times->x, digit = turn ? times->x : times->y;
@@ -177,8 +179,9 @@ static void tell_ending(Telling *telling, const Tie *times, int places) {
             return;
         }
     }
-    say_ending_needed(telling, times, places);
-    if (tally_choices(&endings.tally, telling->before, endings.z, 1) > 1)
+    bool has_choice = tally_choices(&endings.tally, telling->before, endings.z, 1) > 1;
+    say_ending_needed(telling, times, places, !has_choice && ways.number);
+    if (has_choice)
         say_ways_or_method(telling, ways);
     else
         SAY(telling, ways.number ? MSG_WORKING : MSG_BUT_WORKING, worked_way(telling, &endings));

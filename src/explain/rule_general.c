@@ -61,8 +61,11 @@ static void tell_known(Telling *telling, const Tie *tie, int site) {
     Value open = shown_equation(telling, telling->before, equation);
     SAY(telling, is_known(telling->before, equation->cells) ? MSG_CHECK_WHOLE : MSG_SOLVE_WHOLE,
         open);
-    if (!telling->after->contradiction && is_known(telling->after, equation->cells) &&
-        open.kind == VALUE_TEXT)
+    say_cards(telling);
+    if (telling->after->contradiction && !is_known(telling->before, equation->cells))
+        SAY(telling, MSG_NO_WAY);
+    else if (!telling->after->contradiction && is_known(telling->after, equation->cells) &&
+             open.kind == VALUE_TEXT)
         SAY(telling, MSG_ONLY_WAY, shown_equation(telling, telling->after, equation));
 }
 
@@ -82,6 +85,7 @@ static void apply_ending(Facts *facts, const Tie *tie, int site) {
 }
 
 static void tell_ending(Telling *telling, const Tie *tie, int site) {
+    say_cards(telling);
     SAY(telling, site ? MSG_SIDES_END_ALIKE : MSG_SIDES_END_IN_ONE_DIGIT,
         shown_equation(telling, telling->before, tie->whole->equation), as_number(site + 1));
 }

@@ -158,7 +158,7 @@ static void tell_sum(Telling *telling, const Tie *sum, int site) {
         is_copy ? others : operation(telling, others, '=', total));
     if (telling->after->contradiction)
         say_sum_misfit(telling, sum, target, &worked);
-    else if (!target->shift)
+    else if (!target->shift && !sum->without_points)
         mark_said(telling, target->part.cells, false);
 }
 
@@ -236,7 +236,7 @@ static void tell_product(Telling *telling, const Tie *times, int site) {
     SAY(telling, MSG_WORKS_OUT, part_name(telling, worked.target), arithmetic);
     Part rest = site == FIND_Y ? times->rest : (Part){0};
     if (!telling->after->contradiction)
-        mark_said(telling, worked.target.cells, false);
+        mark_said(telling, times->without_points ? (Number){0} : worked.target.cells, false);
     else if (worked.left_over.length && !rest.cells.length)
         SAY(telling, MSG_NONE_MAY_BE_LEFT);
     else if (!say_misfit(telling, worked.target, worked.value))

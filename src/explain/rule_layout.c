@@ -24,8 +24,7 @@ static void tell_given(Telling *telling, const Tie *tie, int site) {
         SAY(telling, MSG_BOX_RULE, digit_list(telling, puzzle->blank_digits, MSG_OR));
     if (puzzle->exclusive)
         SAY(telling, MSG_EXCLUSIVE_RULE);
-    if (puzzle->card_count)
-        SAY(telling, MSG_CARD_RULE);
+    say_cards(telling);
     if (puzzle->equations->working)
         SAY(telling, MSG_ROW_RULE);
     for (int cell = 0; cell < puzzle->cell_count; cell++)

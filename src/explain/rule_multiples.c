@@ -94,6 +94,7 @@ static void tell(Telling *telling, const Tie *times, int site) {
         operation(telling, shown(telling, times->x.cells), 'x', shown(telling, times->y.cells));
     if (found.rest)
         pattern = operation(telling, pattern, '+', shown(telling, times->rest.cells));
+    say_cards(telling);
     say_product(telling, times);
     SAY(telling, MSG_WE_NEED, operation(telling, pattern, '=', shown(telling, times->z.cells)));
     if (site == BY_FACTORS) {

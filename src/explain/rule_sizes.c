@@ -8,7 +8,7 @@ typedef struct {
     Part target;
     bool upper;
     int64_t value;
-} Limit;
+} SizeLimit;
 
 static int64_t end_of(const Facts *facts, Part part, bool upper) {
     Bounds bounds = bounds_of(facts, part);
@@ -20,7 +20,7 @@ static int64_t divide(int64_t total, int64_t divisor, bool round_down) {
     return quotient + (round_down ? -(rest < 0) : rest > 0);
 }
 
-static void impose(Facts *facts, Limit limit) {
+static void impose(Facts *facts, SizeLimit limit) {
     narrow_part(facts, limit.target,
                 limit.upper ? (Bounds){0, limit.value} : (Bounds){limit.value, INT64_MAX});
 }
@@ -45,10 +45,12 @@ static void add_end(Telling *telling, Value *clauses, Part part, bool upper) {
                      pattern));
 }
 
-/* `value` is the limit, perhaps with its arithmetic. For one cell, its digits say the same. */
-static void say_limit(Telling *telling, Limit limit, Value value) {
+/* `value` is the limit, perhaps with its arithmetic.  */
+static void say_limit(Telling *telling, SizeLimit limit, Value value) {
     bool fails = telling->after->contradiction;
-    if (limit.target.cells.length != 1 || value.kind != VALUE_NUMBER || fails) {
+    bool digits_say_it =
+        limit.target.cells.length == 1 || is_known(telling->after, limit.target.cells);
+    if (!digits_say_it || value.kind != VALUE_NUMBER || fails) {
         SAY(telling, MSG_SO,
             WORDS(telling, limit.upper ? MSG_AT_MOST : MSG_AT_LEAST,
                   part_name(telling, limit.target), value));
@@ -73,10 +75,10 @@ static int count_product_sites(const Paper *paper, const Tie *times) {
 }
 
 /* A limit of no use is "at least 0". */
-static Limit product_limit(const Facts *facts, const Tie *times, int site) {
+static SizeLimit product_limit(const Facts *facts, const Tie *times, int site) {
     const Part parts[] = {times->x, times->y, times->z, times->rest};
     bool upper = site % 2;
-    Limit limit = {parts[site / 2], upper, 0};
+    SizeLimit limit = {parts[site / 2], upper, 0};
     if (site / 2 == X || site / 2 == Y) {
         int64_t other = end_of(facts, parts[X + Y - site / 2], !upper);
         limit.upper &= other != 0;
@@ -99,7 +101,7 @@ static void apply_product(Facts *facts, const Tie *times, int site) {
 }
 
 /* The first value of a factor that is out shows why. Nobody needs to see a product by 1. */
-static void say_factor_out(Telling *telling, Limit limit, int64_t ends[PARTS], int factor) {
+static void say_factor_out(Telling *telling, SizeLimit limit, int64_t ends[PARTS], int factor) {
     ends[factor] = limit.value + (limit.upper ? 1 : -1);
     if (ends[factor] >= 0 && ends[factor] < ten_to(limit.target.cells.length + 1) &&
         (ends[X + Y - factor] > 1 || ends[REST]))
@@ -110,7 +112,7 @@ static void say_factor_out(Telling *telling, Limit limit, int64_t ends[PARTS], i
 static void tell_product(Telling *telling, const Tie *times, int site) {
     const Part parts[PARTS] = {times->x, times->y, times->z, times->rest};
     int target = site / 2;
-    Limit limit = product_limit(telling->before, times, site);
+    SizeLimit limit = product_limit(telling->before, times, site);
     int64_t ends[PARTS] = {0};
     Value clauses = list_of(MSG_AND), value = as_number(limit.value);
     for (int i = 0; i < PARTS; i++) {
@@ -142,7 +144,7 @@ static int count_sum_sites(const Paper *paper, const Tie *sum) {
     return sum->width <= MOST_SUMMED_DIGITS && !sum->places ? 2 * sum->addend_count : 0;
 }
 
-static Limit sum_limit(const Facts *facts, const Tie *sum, int site) {
+static SizeLimit sum_limit(const Facts *facts, const Tie *sum, int site) {
     const Addend *target = &sum->addends[site / 2];
     bool upper = site % 2;
     int64_t total = 0;
@@ -152,7 +154,7 @@ static Limit sum_limit(const Facts *facts, const Tie *sum, int site) {
             total += (opposite ? 1 : -1) * end_of(facts, addend->part, opposite == upper) *
                      ten_to(addend->shift);
     }
-    return (Limit){target->part, upper, divide(total, ten_to(target->shift), upper)};
+    return (SizeLimit){target->part, upper, divide(total, ten_to(target->shift), upper)};
 }
 
 static void apply_sum(Facts *facts, const Tie *sum, int site) {
@@ -189,7 +191,7 @@ static Value say_other_ends(Telling *telling, const Tie *sum, const Addend *targ
 }
 
 static void tell_sum(Telling *telling, const Tie *sum, int site) {
-    Limit limit = sum_limit(telling->before, sum, site);
+    SizeLimit limit = sum_limit(telling->before, sum, site);
     const Addend *target = &sum->addends[site / 2];
     say_operation(telling, sum);
     Value total = say_other_ends(telling, sum, target, limit.upper);
@@ -205,9 +207,9 @@ static int count_remainder_sites(const Paper *paper, const Tie *less) {
     return is_sized(paper, less->x) && is_sized(paper, less->y) ? 2 : 0;
 }
 
-static Limit remainder_limit(const Facts *facts, const Tie *less, int site) {
-    return site ? (Limit){less->x, true, end_of(facts, less->y, true) - 1}
-                : (Limit){less->y, false, end_of(facts, less->x, false) + 1};
+static SizeLimit remainder_limit(const Facts *facts, const Tie *less, int site) {
+    return site ? (SizeLimit){less->x, true, end_of(facts, less->y, true) - 1}
+                : (SizeLimit){less->y, false, end_of(facts, less->x, false) + 1};
 }
 
 static void apply_remainder(Facts *facts, const Tie *less, int site) {
@@ -215,7 +217,7 @@ static void apply_remainder(Facts *facts, const Tie *less, int site) {
 }
 
 static void tell_remainder(Telling *telling, const Tie *less, int site) {
-    Limit limit = remainder_limit(telling->before, less, site);
+    SizeLimit limit = remainder_limit(telling->before, less, site);
     Value clauses = list_of(MSG_AND);
     SAY(telling, MSG_LESS_THAN_DIVISOR, part_name(telling, less->x));
     add_end(telling, &clauses, site ? less->y : less->x, site);

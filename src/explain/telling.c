@@ -137,7 +137,8 @@ void mark_read(Telling *telling, Number cells) {
     memset(telling->reads + cells.first, true, (size_t)cells.length);
 }
 
-/* A digit above 9 is written in base 10, as A to F could be the puzzle's own letters. */
+/* A digit above 9 is written in base 10, as A to F could be the puzzle's own letters.
+ * A number that is found gets back its decimal point. */
 static void write_cells(const Telling *telling, const Facts *facts, Number cells, Text *text) {
     const Puzzle *puzzle = facts->paper->puzzle;
     for (int cell = cells.first; cell < cells.first + cells.length; cell++) {
@@ -147,7 +148,8 @@ static void write_cells(const Telling *telling, const Facts *facts, Number cells
             text_format(text, digit > 9 && cells.length > 1 ? "(%d)" : "%d", digit);
         else
             text_add(text, is_changeable(typed) ? "□" : puzzle->symbols[typed.symbol].text);
-        if (typed.has_point && cell != cell_at(cells, 0) && !telling->tie->without_points)
+        if (typed.has_point && cell != cell_at(cells, 0) &&
+            (!telling->tie->without_points || facts == telling->after))
             text_add(text, ".");
     }
 }
