@@ -1,3 +1,4 @@
+#include "api/options.h"
 #include "explain/deduce.h"
 #include "oracle.h"
 #include "support.h"

@@ -1,5 +1,4 @@
 #include "base/budget.h"
-#include "base/options.h"
 
 enum { STEPS_BETWEEN_CALLS = 1 << 15 }; /* about a millisecond */
 
@@ -10,12 +9,9 @@ static void schedule_check(Budget *budget) {
     budget->next_check = budget->spent ? 0 : next;
 }
 
-Budget budget_from(const dpz_options *options) {
-    options = options_or_defaults(options);
-    Budget budget = {.most_steps = options->most_steps,
-                     .pause_at = NO_PAUSE,
-                     .progress = options->progress,
-                     .context = options->context};
+Budget budget_of(uint64_t most_steps, dpz_progress *progress, void *context) {
+    Budget budget = {
+        .most_steps = most_steps, .pause_at = NO_PAUSE, .progress = progress, .context = context};
     schedule_check(&budget);
     return budget;
 }

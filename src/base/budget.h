@@ -18,7 +18,7 @@ typedef struct {
     bool failed; /* memory ran out, which ends the work too */
 } Budget;
 
-Budget budget_from(const dpz_options *options);
+Budget budget_of(uint64_t most_steps, dpz_progress *progress, void *context);
 bool budget_check(Budget *budget);
 
 /* Counts work. False when it must stop. */

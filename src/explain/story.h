@@ -2,8 +2,8 @@
 #ifndef DPZ_STORY_H
 #define DPZ_STORY_H
 
+#include "api/result.h"
 #include "explain/deduce.h"
-#include "puzzle/result.h"
 
 typedef struct {
     dpz_step step; /* all but its text */

@@ -2,8 +2,8 @@
 #ifndef DPZ_CARVE_H
 #define DPZ_CARVE_H
 
+#include "api/result.h"
 #include "base/random.h"
-#include "puzzle/result.h"
 
 /* `puzzle` shows the digits that must stay. With `is_finished` it shows all of them, and none need
  * stay. On success its cells are the new puzzle, and `result` has the solution, clues and level.

@@ -1,6 +1,6 @@
 /* dpz_generate: checks the request, and carves equations until one comes out at the level.
  * All limits count steps and not seconds, so a seed gives the same puzzle everywhere. */
-#include "base/options.h"
+#include "api/options.h"
 #include "generate/carve.h"
 #include "generate/equations.h"
 #include "search/search.h"

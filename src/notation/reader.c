@@ -1,5 +1,5 @@
 /* Walks a text and hands out its puzzles. */
-#include "base/options.h"
+#include "api/options.h"
 #include "model/exact.h"
 #include "notation/columns.h"
 #include "notation/comments.h"

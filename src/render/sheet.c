@@ -1,5 +1,5 @@
 #include "render/sheet.h"
-#include "base/options.h"
+#include "api/options.h"
 
 #include <stdlib.h>
 

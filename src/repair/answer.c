@@ -1,5 +1,5 @@
 /* Reads the solution that the user asks for. */
-#include "base/options.h"
+#include "api/options.h"
 #include "repair/repair.h"
 
 static bool require_number(const Puzzle *puzzle, Search *search, Number number,

@@ -1,6 +1,6 @@
 /* The tasks repair and minimize: set the problem up, pick the method, and report. */
 #include "repair/repair.h"
-#include "base/options.h"
+#include "api/options.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #ifndef DPZ_REPAIR_H
 #define DPZ_REPAIR_H
 
-#include "puzzle/result.h"
+#include "api/result.h"
 #include "search/search.h"
 
 /* A pattern has a byte for each cell: HIDDEN, or a digit plus one. So memcmp gives their order. */

@@ -2,7 +2,7 @@
 #ifndef DPZ_ADVICE_H
 #define DPZ_ADVICE_H
 
-#include "puzzle/result.h"
+#include "api/result.h"
 
 /* Sets the result's note, if there is something to say. */
 void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result);

@@ -1,5 +1,5 @@
 /* The tasks solve, count and check. */
-#include "base/options.h"
+#include "api/options.h"
 #include "search/advice.h"
 #include "search/search.h"
 

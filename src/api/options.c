@@ -1,4 +1,4 @@
-#include "base/options.h"
+#include "api/options.h"
 #include "base/utf8.h"
 
 #include <errno.h>
@@ -24,6 +24,11 @@ dpz_options defaults_in(Voice voice) {
 
 Reporter reporter_for(const dpz_options *options, dpz_error *error) {
     return (Reporter){error, options_or_defaults(options)->voice};
+}
+
+Budget budget_from(const dpz_options *options) {
+    options = options_or_defaults(options);
+    return budget_of(options->most_steps, options->progress, options->context);
 }
 
 dpz_options *dpz_options_new(void) {

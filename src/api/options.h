@@ -2,6 +2,7 @@
 #ifndef DPZ_OPTIONS_H
 #define DPZ_OPTIONS_H
 
+#include "base/budget.h"
 #include "words/errors.h"
 
 struct dpz_options {
@@ -40,5 +41,7 @@ const dpz_options *options_or_defaults(const dpz_options *options);
 dpz_options defaults_in(Voice voice);
 
 Reporter reporter_for(const dpz_options *options, dpz_error *error);
+
+Budget budget_from(const dpz_options *options);
 
 #endif

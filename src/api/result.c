@@ -1,5 +1,5 @@
-#include "puzzle/result.h"
-#include "base/options.h"
+#include "api/result.h"
+#include "api/options.h"
 
 #include <stdlib.h>
 #include <string.h>
