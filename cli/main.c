@@ -29,14 +29,17 @@ static const Command commands[] = {
     {"explain", PUZZLES, ANSWERS | TAKES(LANG), run_explain,
      "Solve a puzzle step by step, as a person would",
      "digitpuzzle explain '** x 8* [***, **] = ****'"},
-    {"generate", "add|subtract|multiply|divide|long-multiply|long-divide", 0, 1,
-     TAKES(DIGITS) | TAKES(LEVEL) | TAKES(LIKE) | TAKES(COUNT) | TAKES(SEED) | TAKES(JSON) |
+    {"generate", "[add,subtract,multiply,divide,long-multiply,long-divide]", 0, 1,
+     TAKES(AGE) | TAKES(DIGITS) | TAKES(LEVEL) | TAKES(BLANKS) | TAKES(CARRIES) | TAKES(REMAINDER) |
+         TAKES(DECIMALS) | TAKES(LIKE) | TAKES(COUNT) | TAKES(SEED) | TAKES(JSON) |
          TAKES(TIME_LIMIT) | TAKES(THREADS),
      run_generate, "Make new puzzles that have exactly one solution",
-     "digitpuzzle generate long-multiply --digits 3,2 --level 3 --count 30"},
-    {"sheet", PUZZLES, READS | TAKES(FORMAT) | TAKES(TITLE) | TAKES(STEPS) | TAKES(LANG), run_sheet,
-     "Make a worksheet and its answer key",
-     "digitpuzzle generate add --count 12 | digitpuzzle sheet --title 'Week 3' > week3.html"},
+     "digitpuzzle generate add,subtract --digits 2,2 --blanks 1-2 --count 20"},
+    {"sheet", PUZZLES,
+     READS | TAKES(FORMAT) | TAKES(TITLE) | TAKES(STEPS) | TAKES(PART) | TAKES(COLUMNS) |
+         TAKES(ZEROS) | TAKES(LANG),
+     run_sheet, "Make a worksheet and its answer key",
+     "digitpuzzle generate --age 8 --count 20 | digitpuzzle sheet --title Monday > monday.html"},
     {"contest", "[FILE]", 0, 1, TAKES(THREADS), run_contest,
      "Answer UVa 12107 input, as the judge wants it",
      "printf '7 ** 8*\\n** ** ***\\n0\\n' | digitpuzzle contest"},

@@ -30,7 +30,7 @@ ENGLISH = CATALOGUES["en"]
 MESSAGES = [(language, name, text) for language in ENTRIES for name, text in ENTRIES[language]]
 SOURCE = "".join(file.read_text("utf-8") for file in (ROOT / "src").glob("*/*"))
 OPTIONS = re.findall(r'(?:\{|strcmp\(name, )"([a-z-]+)"(?:, \.|\))',
-                     (ROOT / "src/base/options.c").read_text("utf-8"))
+                     (ROOT / "src/api/settings.c").read_text("utf-8"))
 
 
 class Catalogue(unittest.TestCase):

@@ -26,6 +26,7 @@ typedef struct dpz_options dpz_options;
 typedef struct dpz_reader dpz_reader;
 typedef struct dpz_puzzle dpz_puzzle;
 typedef struct dpz_result dpz_result;
+typedef struct dpz_series dpz_series;
 
 /* Running out of budget is no failure: the result says what is known. */
 typedef enum { DPZ_OK, DPZ_END, DPZ_BAD_INPUT, DPZ_NO_MEMORY } dpz_status;
@@ -51,14 +52,22 @@ DPZ_API void dpz_options_free(dpz_options *options);
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
  *   solve     limit (default 20), largest, smallest
  *   repair    reveal-only, answer, lock (adds up; minimize takes it too)
- *   generate  kind, digits, level, like, seed
- *   sheet     format, title, steps */
+ *   generate  kind, digits, level, like, seed, count, age, blanks, carries, remainder, decimals
+ *   sheet     format, title, steps, part, columns, zeros */
 DPZ_API dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
                                    dpz_error *error);
 
 /* Called about once a millisecond, on the task's own thread. Return false to stop the task. */
 typedef bool dpz_progress(void *context, uint64_t steps);
 DPZ_API void dpz_options_on_progress(dpz_options *options, dpz_progress *progress, void *context);
+
+/* Lends threads to the library, which starts none. A runner calls part(job, i) once for each i
+ * below `count`, on any threads and starting the lower ones first, and returns when all are done.
+ * The progress callback is then called on those threads too. Finished results stay the same. */
+typedef void dpz_part(void *job, size_t index);
+typedef void dpz_runner(void *context, dpz_part *part, void *job, size_t count);
+DPZ_API void dpz_options_on_parts(dpz_options *options, dpz_runner *runner, void *context,
+                                  int threads);
 
 /* ---- Reading ---- */
 
@@ -129,8 +138,18 @@ DPZ_API dpz_task dpz_explain;
 DPZ_API dpz_status dpz_generate(const dpz_options *options, uint64_t index, dpz_puzzle **puzzle,
                                 dpz_result **result, dpz_error *error);
 
-/* A whole worksheet with its answer key. Each puzzle needs its result from dpz_solve or dpz_check,
- * or from dpz_explain for worked steps. Returns NULL when memory runs out. */
+/* The `count` puzzles of a seed (1 by default), with none twice. `options` must outlive it. */
+DPZ_API dpz_status dpz_series_new(const dpz_options *options, dpz_series **series,
+                                  dpz_error *error);
+/* Gives the next puzzle and its result, as dpz_generate does, or DPZ_END. If a puzzle is stopped
+ * there is only a result, and the next call tries another. Any error ends the series. */
+DPZ_API dpz_status dpz_series_next(dpz_series *series, dpz_puzzle **puzzle, dpz_result **result,
+                                   dpz_error *error);
+DPZ_API void dpz_series_free(dpz_series *series);
+
+/* A whole worksheet with its answer key. Each puzzle needs its result from dpz_solve, dpz_check or
+ * dpz_explain. For worked steps, a puzzle that was not yet explained is explained here. A puzzle
+ * that was read below a line "## Text" opens a section. Returns NULL when memory runs out. */
 DPZ_API char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *const *results,
                         size_t count, const dpz_options *options);
 

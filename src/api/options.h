@@ -5,15 +5,31 @@
 #include "base/budget.h"
 #include "words/errors.h"
 
+typedef enum { FORMAT_HTML, FORMAT_LATEX, FORMAT_SVG } SheetFormat;
+typedef enum { PARTS_UNSAID, PARTS_PUZZLES, PARTS_KEY, PARTS_BOTH } Parts;
+typedef enum { CARRIES_UNSAID, CARRIES_NONE, CARRIES_SOME, CARRIES_ANY } Carries;
+
+enum { LEAST_AGE = 6, MOST_AGE = 13 };
+
+/* Both are 0 when it was not given. */
+typedef struct {
+    int least, most;
+} Span;
+
+typedef LIST(int) Numbers;
+
 struct dpz_options {
     uint64_t most_steps;
     dpz_progress *progress;
     void *context;
+    dpz_runner *runner;
+    void *runner_context;
+    int threads;
     Voice voice;
 
     /* reading */
     Text classes; /* as they would stand in braces */
-    Text blanks, cards;
+    Text blank_marks, cards;
     uint64_t base;
     bool lone_zero, exclusive, distinct, fractions;
 
@@ -23,16 +39,21 @@ struct dpz_options {
     /* repair and minimize */
     bool reveal_only;
     Text answer;
-    LIST(int) locks;
+    Numbers locks;
 
     /* generate */
     Text kind, like;
-    LIST(int) digits;
-    uint64_t level, seed;
+    Numbers digits, decimals;
+    Span levels, blanks;
+    uint64_t age, count, seed;
+    int carries; /* a Carries */
+    bool remainder;
 
     /* sheet */
     Text title;
-    bool latex, worked;
+    int format, parts; /* a SheetFormat, and a Parts */
+    uint64_t columns;
+    bool worked, zeros;
 };
 
 const dpz_options *options_or_defaults(const dpz_options *options);
@@ -43,5 +64,8 @@ dpz_options defaults_in(Voice voice);
 Reporter reporter_for(const dpz_options *options, dpz_error *error);
 
 Budget budget_from(const dpz_options *options);
+
+/* Runs part(job, 0) to part(job, count - 1), on the caller's threads if it has lent any. */
+void run_parts(const dpz_options *options, dpz_part *part, void *job, size_t count);
 
 #endif

@@ -43,6 +43,11 @@ const Rule *const listing_rules[] = {
     &product_size_rule,   &sum_size_rule,      &remainder_size_rule,
     &general_ending_rule, &general_size_rule,  NULL};
 
+/* Column by column, as at school, before a whole number is worked out backwards. */
+const Rule *const school_rules[] = {
+    &zero_rule,          &given_rule,     &column_rule, &known_ending_rule,
+    &known_product_rule, &known_sum_rule, NULL};
+
 /* Cases are tried on the cells with the fewest digits left, and a little past the first success. */
 enum { MOST_CELLS_TRIED = 80, CELLS_AFTER_SUCCESS = 6 };
 

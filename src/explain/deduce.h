@@ -21,8 +21,9 @@ typedef struct {
 
 typedef LIST(Step) Steps;
 
-/* Each ends with NULL. The last two have short cuts, which change no puzzle's level. */
-extern const Rule *const grading_rules[], *const textbook_rules[], *const listing_rules[];
+/* Each ends with NULL. The first defines the levels; the others are only ways to tell a puzzle. */
+extern const Rule *const grading_rules[], *const textbook_rules[], *const listing_rules[],
+                                                                       *const school_rules[];
 
 typedef struct {
     const Rule *const *rules;

@@ -25,9 +25,9 @@ static void deduce_further(Path *path) {
     path->result->level = larger(path->result->level, deduce(path->deducer, LEVEL_CASES));
 }
 
-/* Takes the steps of other rules in place of those in hand, if they get to the end and are fewer.
- */
-static void try_other_path(Path *path, const Rule *const *rules) {
+/* Takes the steps of other rules in place of those in hand, if they get to the end and save at
+ * least so many. */
+static void try_other_path(Path *path, const Rule *const *rules, int least_saved) {
     Deducer *deducer = path->deducer;
     int old_end = deducer->steps.count;
     deducer->rules = rules;
@@ -41,7 +41,7 @@ static void try_other_path(Path *path, const Rule *const *rules) {
     if (ends)
         prune_steps(deducer, old_end, &path->reached, &deducer->facts, true);
     int count = deducer->steps.count - old_end;
-    bool is_better = ends && count < old_end - path->first;
+    bool is_better = ends && count + least_saved <= old_end - path->first;
     if (is_better)
         memmove(deducer->steps.items + path->first, deducer->steps.items + old_end,
                 sizeof(Step) * (size_t)count);
@@ -66,9 +66,12 @@ static void shorten_and_advance(Path *path, bool known_only) {
     prune_steps(path->deducer, path->first, &path->reached, &path->deducer->facts, known_only);
     bool ends = is_at_end(&path->deducer->facts);
     if (ends)
-        try_other_path(path, textbook_rules);
+        try_other_path(path, textbook_rules, 1);
     if (ends && path->result->level >= multiples_rule.level && has_product(&path->deducer->paper))
-        try_other_path(path, listing_rules);
+        try_other_path(path, listing_rules, 1);
+    const Puzzle *puzzle = path->deducer->paper.puzzle;
+    if (ends && path->result->level == 1 && !puzzle->equations->working)
+        try_other_path(path, school_rules, 0);
     advance(path);
 }
 

@@ -57,7 +57,7 @@ static bool check_request(Request *request) {
     const dpz_options *options = request->options;
     dpz_result *result = request->result;
     request->kind = kind_named(text_string(&options->kind));
-    request->level = (int)options->level;
+    request->level = options->levels.least;
     if (!request->kind && (options->kind.bytes.count || !has_theme(request)))
         return result_refuse(result, PHRASE(MSG_ERROR_NO_KIND));
     if (has_theme(request))

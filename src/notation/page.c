@@ -12,13 +12,13 @@
 /* Room for the largest puzzle, a cell to a row, and for what is looked at around it. */
 enum { MOST_LINES = MOST_CELLS + 100, MOST_GLYPHS = 1 << 19 };
 
-static size_t end_of_line(const Page *page, size_t at) {
+size_t end_of_line(const Page *page, size_t at) {
     while (at < page->length && page->text[at] != '\n' && page->text[at] != '\r')
         at++;
     return at;
 }
 
-static size_t start_of_next(const Page *page, size_t end) {
+size_t start_of_next(const Page *page, size_t end) {
     return end + 1 + (end + 1 < page->length && !memcmp(page->text + end, "\r\n", 2));
 }
 

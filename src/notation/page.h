@@ -39,6 +39,10 @@ void page_drop(Page *page, int count);
 /* Fills in the excerpt of an error that lies in `line` or below it. */
 void page_quote(const Page *page, const Line *line, dpz_error *error);
 
+/* Both are offsets in the text. */
+size_t end_of_line(const Page *page, size_t at);
+size_t start_of_next(const Page *page, size_t end);
+
 void page_free(Page *page);
 
 #endif

@@ -4,6 +4,7 @@
 #include "notation/columns.h"
 #include "notation/comments.h"
 #include "notation/furniture.h"
+#include "notation/headings.h"
 
 #include <locale.h>
 #include <stdlib.h>
@@ -14,6 +15,7 @@ struct dpz_reader {
     GlyphList named_blanks;
     Rules rules;
     Page page;
+    Headings headings;
     int loose;
     bool after_triple;
     GlyphList glyphs; /* room to work in */
@@ -28,7 +30,8 @@ static bool has_bad_bytes(Glyphs glyphs) {
 }
 
 static dpz_status read_options(dpz_reader *reader, const dpz_options *options, Reporter reporter) {
-    const char *blanks = text_string(&options->blanks), *classes = text_string(&options->classes);
+    const char *blanks = text_string(&options->blank_marks),
+               *classes = text_string(&options->classes);
     if (!LIST_RESERVE(&reader->glyphs, 1) ||
         !glyphs_decode(blanks, strlen(blanks), 0, (Glyphs){0}, &reader->named_blanks) ||
         !glyphs_decode(classes, strlen(classes), 0, glyphs_of(&reader->named_blanks),
@@ -65,10 +68,11 @@ static dpz_status start_reading(dpz_reader *reader, const char *text, size_t len
     if (length >= 2 &&
         (!memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2) || !text[0] || !text[1]))
         return refuse(reporter, PHRASE(MSG_ERROR_UTF16));
-    bool plain = is_ascii(text, length) &&
-                 is_ascii(options->blanks.bytes.items, (size_t)options->blanks.bytes.count) &&
-                 is_ascii(options->classes.bytes.items, (size_t)options->classes.bytes.count) &&
-                 is_ascii(options->cards.bytes.items, (size_t)options->cards.bytes.count);
+    bool plain =
+        is_ascii(text, length) &&
+        is_ascii(options->blank_marks.bytes.items, (size_t)options->blank_marks.bytes.count) &&
+        is_ascii(options->classes.bytes.items, (size_t)options->classes.bytes.count) &&
+        is_ascii(options->cards.bytes.items, (size_t)options->cards.bytes.count);
     if (!(reader->locale = newlocale(LC_CTYPE_MASK, plain ? "C" : "C.UTF-8", (locale_t)0)))
         return refuse(reporter, PHRASE(MSG_ERROR_NO_LOCALE));
     locale_t callers = uselocale(reader->locale);
@@ -203,6 +207,11 @@ static dpz_status read_next(dpz_reader *reader, Puzzle **puzzle, dpz_error *erro
         status == DPZ_END && names_base(page_line(page, block.end - 1)->glyphs);
     if (*puzzle)
         (*puzzle)->line = first_line_number(page, block);
+    if (status != DPZ_END)
+        headings_pass(&reader->headings, page, first_line_number(page, block),
+                      page_line(page, block.end - 1)->start_number);
+    if (*puzzle && !headings_give(&reader->headings, page, *puzzle))
+        budget_fail(&page->budget);
     if (status == DPZ_BAD_INPUT && !error->line) {
         error->line = first_line_number(page, block);
         error->column = 1;

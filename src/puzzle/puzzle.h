@@ -104,8 +104,9 @@ struct dpz_puzzle {
     bool has_decimals;
     bool in_columns; /* as it was typed */
     int line;
-    Voice voice;      /* of the options that it was read with */
-    const char *note; /* on how the text was read */
+    Voice voice;         /* of the options that it was read with */
+    const char *note;    /* on how the text was read */
+    const char *heading; /* of the section that it opens, or NULL */
 };
 
 typedef dpz_puzzle Puzzle;

@@ -10,9 +10,8 @@ static void draw_grid(const Picture *picture, int style, Text *text) {
     Grid grid;
     bool wants_columns =
         form != DPZ_AS_LINE && (form != DPZ_AS_TYPED || picture->puzzle->in_columns);
-    if (!grid_lay_out(picture->puzzle,
-                      wants_columns && (form == DPZ_AS_HTML || columns_read_back(picture->puzzle)),
-                      &grid)) {
+    bool in_columns = wants_columns && (form == DPZ_AS_HTML || columns_read_back(picture->puzzle));
+    if (!grid_lay_out(picture->puzzle, in_columns ? IN_COLUMNS : ON_A_LINE, &grid)) {
         text->failed = true;
         return;
     }
@@ -26,12 +25,12 @@ static void draw_grid(const Picture *picture, int style, Text *text) {
 }
 
 char *dpz_draw(const dpz_puzzle *puzzle, const char *fill, const char *marks, int style) {
-    Picture picture = {puzzle, fill, marks};
+    Picture picture = {puzzle, fill, marks, style & DPZ_WITH_NAMES};
     Text text = {0};
     if ((style & STYLE_BITS) == DPZ_AS_LETTERS)
         write_letters(&picture, &text);
     else if ((style & STYLE_BITS) == DPZ_AS_RULES)
-        write_rules_in_words(puzzle, &text);
+        write_rules_in_words(puzzle, puzzle->voice, &text);
     else
         draw_grid(&picture, style, &text);
     return text_finish(&text);

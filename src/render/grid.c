@@ -1,4 +1,5 @@
 #include "render/grid.h"
+#include "puzzle/names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,7 @@ typedef struct {
     Grid *grid;
     int row;
     int leftmost, rightmost;
+    bool writes_zeros;
 } Pen;
 
 static Tile *tile_at(Pen *pen, int place, Tile *spare) {
@@ -77,6 +79,9 @@ static void lay_out_operation(Pen *pen, const Puzzle *puzzle) {
     for (int place = 0; equation->working && place < equation->b.length; place++) {
         pen->row += equation->working[place].product.length > 0;
         put_number(pen, place, equation->working[place].product);
+        for (int zero = 0; pen->writes_zeros && zero < place; zero++)
+            if (equation->working[place].product.length)
+                put_sign(pen, zero, SIGN_ZERO);
     }
     put_rule(pen, right, width + 1);
     pen->row++;
@@ -112,7 +117,7 @@ static void lay_out_division(Pen *pen, const Equation *equation) {
     pen->row++;
     put_number(pen, 0, equation->remainder);
     if (!equation->remainder.length)
-        put_sign(pen, 0, SIGN_FINAL_ZERO);
+        put_sign(pen, 0, SIGN_ZERO);
 }
 
 static bool has_columns(const Puzzle *puzzle) {
@@ -168,9 +173,9 @@ static void lay_out(Pen *pen, const Puzzle *puzzle) {
         lay_out_operation(pen, puzzle);
 }
 
-bool grid_lay_out(const Puzzle *puzzle, bool want_columns, Grid *grid) {
-    *grid = (Grid){.in_columns = want_columns && has_columns(puzzle)};
-    Pen pen = {.grid = grid};
+bool grid_lay_out(const Puzzle *puzzle, Arrangement wanted, Grid *grid) {
+    *grid = (Grid){.in_columns = wanted != ON_A_LINE && has_columns(puzzle)};
+    Pen pen = {.grid = grid, .writes_zeros = wanted == IN_COLUMNS_WITH_ZEROS};
     lay_out(&pen, puzzle);
     grid->width = pen.leftmost - pen.rightmost + 1;
     grid->height = pen.row + 1;
@@ -180,6 +185,17 @@ bool grid_lay_out(const Puzzle *puzzle, bool want_columns, Grid *grid) {
         grid->tiles[i].cell = NONE;
     lay_out(&pen, puzzle);
     return true;
+}
+
+void write_row_name(const Puzzle *puzzle, const Grid *grid, int row, Voice voice, Text *text) {
+    for (int column = 0, written = 0; grid->in_columns && column < grid->width; column++) {
+        const Tile *tile = grid_at(grid, row, column);
+        if (tile->cell == NONE || (column && tile[-1].cell != NONE))
+            continue;
+        Name name = name_of(puzzle->equations, tile->cell);
+        text_add(text, written++ ? words_for(voice, MSG_COMMA) : "");
+        write_value(text, voice, PHRASE(name.message, as_number(name.ordinal)));
+    }
 }
 
 bool is_bracket_column(const Grid *grid, int column) {

@@ -4,8 +4,9 @@
 
 #include "puzzle/puzzle.h"
 
-/* Besides a token's kind, a sign may be one of these, or 0 for none. */
-enum { SIGN_BRACKET = '|', SIGN_FINAL_ZERO = '0' };
+/* Besides a token's kind, a sign may be one of these, or 0 for none. The zero is no cell: it ends a
+ * division, or holds a place in a long multiplication. */
+enum { SIGN_BRACKET = '|', SIGN_ZERO = '0' };
 
 typedef struct {
     int cell; /* or NONE */
@@ -20,8 +21,13 @@ typedef struct {
     Tile *tiles;     /* row by row; free them at the end */
 } Grid;
 
-/* Uses columns when they are wanted and the puzzle's form has them. False when memory runs out. */
-bool grid_lay_out(const Puzzle *puzzle, bool want_columns, Grid *grid);
+typedef enum { ON_A_LINE, IN_COLUMNS, IN_COLUMNS_WITH_ZEROS } Arrangement;
+
+/* Uses columns only if the puzzle's form has them. False when memory runs out. */
+bool grid_lay_out(const Puzzle *puzzle, Arrangement wanted, Grid *grid);
+
+/* What the steps of an explanation call the numbers in a row of columns. It may add nothing. */
+void write_row_name(const Puzzle *puzzle, const Grid *grid, int row, Voice voice, Text *text);
 
 /* Whether its columns, as text, would read back as the same puzzle. Some odd ones would not. */
 bool columns_read_back(const Puzzle *puzzle);
@@ -41,6 +47,7 @@ bool is_word_sign(char sign);
 typedef struct {
     const Puzzle *puzzle;
     const char *fill, *marks;
+    bool has_names; /* beside its rows */
 } Picture;
 
 static inline bool is_marked(const Picture *picture, int cell) {
@@ -57,12 +64,14 @@ static inline bool is_filled(const Picture *picture, int cell) {
     return digit >= 0 && (!shows_digit(typed) || typed.digit != digit);
 }
 
+/* Text that is safe in HTML and XML. */
+void write_markup_text(Text *text, const char *string);
 void draw_html(const Picture *picture, const Grid *grid, Text *text);
 void draw_text(const Picture *picture, const Grid *grid, bool color, Text *text);
 
 /* rules.c: adds `before` and the rules in braces, if there are any. */
 void write_rules(const Puzzle *puzzle, const char *before, Text *text);
-void write_rules_in_words(const Puzzle *puzzle, Text *text);
+void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text);
 void write_letters(const Picture *picture, Text *text);
 
 #endif

@@ -40,9 +40,9 @@ static void type_tile(Typist *typist, Tile tile, int before, int after, Layer la
     char room[2];
     const char *glyph = tile.cell != NONE
                             ? cell_text(picture->puzzle, picture->fill, tile.cell, room)
-                        : tile.sign == SIGN_BRACKET    ? ")"
-                        : tile.sign == SIGN_FINAL_ZERO ? "0"
-                                                       : sign_of(tile.sign)->plain;
+                        : tile.sign == SIGN_BRACKET ? ")"
+                        : tile.sign == SIGN_ZERO    ? "0"
+                                                    : sign_of(tile.sign)->plain;
     if (typist->star_is_times && *glyph == '*')
         glyph = "?";
     int width = glyph_width(typist, tile, glyph);
@@ -117,6 +117,19 @@ static void type_row(Typist *typist, int row, Layer layer) {
     }
 }
 
+/* It is set off as a remark, so that the text still reads back. */
+static void type_row_name(Typist *typist, int row) {
+    const Grid *grid = typist->grid;
+    const Puzzle *puzzle = typist->picture->puzzle;
+    bool has_cell = false;
+    for (int column = 0; column < grid->width; column++)
+        has_cell |= grid_at(grid, row, column)->cell != NONE;
+    if (!has_cell)
+        return;
+    type(typist, "   <- ", 1);
+    write_row_name(puzzle, grid, row, puzzle->voice, typist->text);
+}
+
 void draw_text(const Picture *picture, const Grid *grid, bool color, Text *text) {
     Typist typist = {picture, grid, color, .text = text};
     for (int column = 0; grid->in_columns && column < grid->width; column++)
@@ -134,6 +147,8 @@ void draw_text(const Picture *picture, const Grid *grid, bool color, Text *text)
             ruled |= grid_at(grid, row, column)->ruled;
         }
         type_row(&typist, row, LAYER_GLYPHS);
+        if (picture->has_names && grid->in_columns)
+            type_row_name(&typist, row);
         if (marked)
             type_row(&typist, row, LAYER_MARKS);
         if (ruled)

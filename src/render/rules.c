@@ -11,10 +11,9 @@ static void write_rule(const char *name, Digits digits, const char **opening, Te
     text_add_char(text, digit_character(digit));
 }
 
-static void write_cards(const Puzzle *puzzle, const char *between, Text *text) {
-    for (int digit = 0, written = 0; digit < puzzle->radix; digit++)
-        for (int copy = 0; copy < puzzle->cards[digit]; copy++)
-            text_format(text, "%s%c", written++ ? between : "", digit_character(digit));
+static void write_cards(const Puzzle *puzzle, Text *text) {
+    for (int digit = 0; digit < puzzle->radix; digit++)
+        text_repeat(text, (char[]){digit_character(digit), 0}, puzzle->cards[digit]);
 }
 
 static void write_classes(const Puzzle *puzzle, bool ascii, const char **opening, Text *text) {
@@ -35,7 +34,7 @@ void write_rules(const Puzzle *puzzle, const char *before, Text *text) {
     }
     if (puzzle->card_count) {
         write_rule("cards=", 0, &before, text);
-        write_cards(puzzle, "", text);
+        write_cards(puzzle, text);
     }
     if (puzzle->distinct)
         write_rule("distinct", 0, &before, text);
@@ -49,64 +48,75 @@ void write_rules(const Puzzle *puzzle, const char *before, Text *text) {
     text_add(text, before ? "" : "}");
 }
 
-static void write_class_in_words(const Puzzle *puzzle, const char *name, Digits digits,
-                                 Text *text) {
+static Value digit_in_words(int digit) {
+    static const char names[MOST_RADIX][2] = {"0", "1", "2", "3", "4", "5", "6", "7",
+                                              "8", "9", "A", "B", "C", "D", "E", "F"};
+    return as_text(names[digit]);
+}
+
+/* `room` is zeroed, and holds the items of the result. */
+static Value class_in_words(const Puzzle *puzzle, Digits digits, Value room[MOST_RADIX + 1]) {
     Digits all = digits_of_base(puzzle->radix);
-    text_format(text, "Each %s is ", name);
-    if (digits == (ODD_DIGITS & all) || digits == (EVEN_DIGITS & all)) {
-        text_add(text, digits & ODD_DIGITS ? "an odd digit" : "an even digit");
-        return;
-    }
+    if (digits == (ODD_DIGITS & all) || digits == (EVEN_DIGITS & all))
+        return (Value){VALUE_PHRASE,
+                       .message = digits & ODD_DIGITS ? MSG_RULE_ODD_DIGIT : MSG_RULE_EVEN_DIGIT};
+    int count = 0;
     FOR_EACH_DIGIT(digit, digits)
-    text_format(text, "%s%c",
-                digit == least_digit(digits)      ? ""
-                : digit == greatest_digit(digits) ? " or "
-                                                  : ", ",
-                digit_character(digit));
+    room[count++] = digit_in_words(digit);
+    return (Value){VALUE_LIST, MSG_OR, .items = room};
 }
 
-static void write_numbers_in_words(const Puzzle *puzzle, Text *text) {
+static void write_numbers_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+    Value cards[MOST_CARDS + 1] = {0}, list = {VALUE_LIST, MSG_AND, .items = cards};
+    for (int digit = 0, count = 0; digit < puzzle->radix; digit++)
+        for (int copy = 0; copy < puzzle->cards[digit]; copy++)
+            cards[count++] = digit_in_words(digit);
     if (puzzle->radix != 10)
-        text_format(text, "The numbers are in base %d. ", puzzle->radix);
-    if (puzzle->card_count) {
-        text_add(text, "Each digit, shown or not, uses up one of the cards ");
-        write_cards(puzzle, ", ", text);
-        text_add(text, ". ");
-    }
+        write_sentence(text, voice, PHRASE(MSG_RULE_BASE, as_number(puzzle->radix)));
+    if (puzzle->card_count)
+        write_sentence(text, voice, PHRASE(MSG_RULE_CARDS, list));
     if (puzzle->fractions)
-        text_add(text, "A division may give a fraction. ");
+        write_sentence(text, voice, PHRASE(MSG_RULE_FRACTIONS));
     if (puzzle->has_decimals)
-        text_add(text, "A single digit before a point may be 0. ");
+        write_sentence(text, voice, PHRASE(MSG_RULE_DECIMALS));
 }
 
-void write_rules_in_words(const Puzzle *puzzle, Text *text) {
-    int letters = 0, start = text->bytes.count;
-    write_numbers_in_words(puzzle, text);
-    for (const Symbol *symbol = puzzle->symbols; symbol < puzzle->symbols + puzzle->symbol_count;
-         symbol++) {
+/* Returns how many symbols are letters, not classes. */
+static int write_classes_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+    int letters = 0;
+    for (int i = 0; i < puzzle->symbol_count; i++) {
+        const Symbol *symbol = &puzzle->symbols[i];
+        Value room[MOST_RADIX + 1] = {0};
         letters += !symbol->class_digits;
-        if (symbol->class_digits) {
-            write_class_in_words(puzzle, symbol->text, symbol->class_digits, text);
-            text_add(text, ", not always the same one. ");
-        }
+        if (symbol->class_digits)
+            write_sentence(text, voice,
+                           PHRASE(MSG_RULE_CLASS, as_text(symbol->text),
+                                  class_in_words(puzzle, symbol->class_digits, room)));
     }
-    if (puzzle->blank_digits) {
-        write_class_in_words(puzzle, "empty box", puzzle->blank_digits, text);
-        text_add(text, ". ");
-    }
-    if (letters)
-        text_format(text, "%s is the same digit everywhere%s. ",
-                    letters < puzzle->symbol_count ? "Any other letter" : "A letter",
-                    letters > 1 ? ", and different letters are different digits" : "");
+    Value room[MOST_RADIX + 1] = {0};
+    if (puzzle->blank_digits)
+        write_sentence(
+            text, voice,
+            PHRASE(MSG_RULE_BLANK_CLASS, class_in_words(puzzle, puzzle->blank_digits, room)));
+    return letters;
+}
+
+void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+    write_numbers_in_words(puzzle, voice, text);
+    int letters = write_classes_in_words(puzzle, voice, text);
+    if (letters == puzzle->symbol_count && letters)
+        write_sentence(text, voice, PHRASE(letters > 1 ? MSG_RULE_LETTERS : MSG_RULE_ONE_LETTER));
+    else if (letters)
+        write_sentence(text, voice,
+                       PHRASE(letters > 1 ? MSG_RULE_OTHER_LETTERS : MSG_RULE_ONE_OTHER_LETTER));
     if (puzzle->exclusive)
-        text_format(text, "No %sbox holds a digit that is shown%s. ", letters ? "other " : "",
-                    letters ? " or that a letter has" : "");
+        write_sentence(text, voice,
+                       PHRASE(letters ? MSG_RULE_EXCLUSIVE_WITH_LETTERS : MSG_RULE_EXCLUSIVE));
     if (puzzle->distinct)
-        text_format(text, "All the %sboxes hold different digits. ", letters ? "other " : "");
+        write_sentence(text, voice,
+                       PHRASE(letters ? MSG_RULE_DISTINCT_WITH_LETTERS : MSG_RULE_DISTINCT));
     if (puzzle->lone_zero)
-        text_add(text, "A one-digit number may be 0. ");
-    text->bytes.count -= text->bytes.count > start; /* the last space */
-    text_add(text, "");
+        write_sentence(text, voice, PHRASE(MSG_RULE_LONE_ZERO));
 }
 
 void write_letters(const Picture *picture, Text *text) {

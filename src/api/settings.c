@@ -1,0 +1,225 @@
+/* dpz_options_set: reads an option's value, as the command line spells it. */
+#include "api/options.h"
+#include "base/utf8.h"
+#include "puzzle/puzzle.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NUMBERS = 10000 }; /* in a puzzle */
+enum { MOST_PUZZLES = 100000, MOST_COLUMNS = 8 };
+enum { MOST_QUOTED_BYTES = 40, MOST_CHOICES = 4 };
+
+typedef struct {
+    const char *name, *value;
+    Reporter reporter;
+} Setting;
+
+typedef struct {
+    char text[MOST_QUOTED_BYTES + 1];
+} Snippet;
+
+/* Cut short, so that it leaves room for the rest of an error. */
+static Snippet start_of(const char *text) {
+    Snippet start = {""};
+    memcpy(start.text, text, (size_t)whole_characters(text, MOST_QUOTED_BYTES));
+    return start;
+}
+
+/* It may be too large for as_number. */
+static Snippet in_digits(uint64_t number) {
+    Snippet digits;
+    snprintf(digits.text, sizeof digits.text, "%" PRIu64, number);
+    return digits;
+}
+
+/* Returns the text after the number, or NULL. */
+static const char *read_number(const char *text, uint64_t least, uint64_t most, uint64_t *number) {
+    char *end = NULL;
+    text += strspn(text, " ");
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    bool fits = *text >= '0' && *text <= '9' && !errno && *number >= least && *number <= most;
+    return fits ? end + strspn(end, " ") : NULL;
+}
+
+static dpz_status set_number(Setting setting, uint64_t least, uint64_t most, uint64_t *field) {
+    uint64_t number = 0;
+    const char *rest = read_number(setting.value, least, most, &number);
+    if (!rest || *rest)
+        return refuse(setting.reporter,
+                      PHRASE(MSG_ERROR_OPTION_TAKES_NUMBER, as_option(setting.name),
+                             as_text(in_digits(least).text), as_text(in_digits(most).text),
+                             as_text(start_of(setting.value).text)));
+    *field = number;
+    return DPZ_OK;
+}
+
+static dpz_status set_span(Setting setting, uint64_t least, uint64_t most, Span *field) {
+    uint64_t from = 0, to = 0;
+    const char *rest = read_number(setting.value, least, most, &from);
+    if (rest && *rest == '-')
+        rest = read_number(rest + 1, from, most, &to);
+    if (!rest || *rest)
+        return refuse(setting.reporter, PHRASE(MSG_ERROR_OPTION_TAKES_SPAN, as_option(setting.name),
+                                               as_number((int64_t)least), as_number((int64_t)most),
+                                               as_text(start_of(setting.value).text)));
+    *field = (Span){(int)from, (int)(to ? to : from)};
+    return DPZ_OK;
+}
+
+static dpz_status add_numbers(Setting setting, uint64_t least, uint64_t most, Numbers *field) {
+    for (const char *rest = setting.value;; rest++) {
+        uint64_t number = 0;
+        rest = read_number(rest, least, most, &number);
+        if (!rest || (*rest && *rest != ','))
+            return refuse(setting.reporter,
+                          PHRASE(MSG_ERROR_OPTION_TAKES_NUMBERS, as_option(setting.name),
+                                 as_number((int64_t)least), as_number((int64_t)most),
+                                 as_text(start_of(setting.value).text)));
+        if (!LIST_PUSH(field, (int)number))
+            return out_of_memory(setting.reporter);
+        if (!*rest)
+            return DPZ_OK;
+    }
+}
+
+/* The field becomes the index of the value among the choices, some of which may be NULL. */
+static dpz_status set_choice(Setting setting, const char *const choices[MOST_CHOICES], int *field) {
+    Value known[MOST_CHOICES + 1] = {0};
+    for (int i = 0, count = 0; i < MOST_CHOICES; i++) {
+        if (choices[i] && !strcmp(setting.value, choices[i])) {
+            *field = i;
+            return DPZ_OK;
+        }
+        if (choices[i])
+            known[count++] = as_text(choices[i]);
+    }
+    Value list = {VALUE_LIST, MSG_OR, .items = known};
+    return refuse(setting.reporter, PHRASE(MSG_ERROR_OPTION_TAKES_CHOICE, as_option(setting.name),
+                                           list, as_text(start_of(setting.value).text)));
+}
+
+static dpz_status set_flag(Setting setting, const char *const choices[MOST_CHOICES], bool *field) {
+    static const char *const usual[MOST_CHOICES] = {"off", "on"};
+    int choice = *field;
+    dpz_status status = set_choice(setting, *choices ? choices : usual, &choice);
+    *field = choice;
+    return status;
+}
+
+static dpz_status refuse_language(Setting setting) {
+    Value codes[language_count + 1];
+    for (int i = 0; i < language_count; i++)
+        codes[i] = as_text(languages[i].code);
+    codes[language_count] = (Value){.kind = VALUE_END};
+    Value known = {VALUE_LIST, MSG_OR, .items = codes};
+    return refuse(setting.reporter,
+                  PHRASE(MSG_ERROR_UNKNOWN_LANGUAGE, known, as_text(start_of(setting.value).text)));
+}
+
+static dpz_status set_language(Setting setting, Voice *voice) {
+    int language = find_language(setting.value);
+    if (language < 0)
+        return refuse_language(setting);
+    voice->language = language;
+    return DPZ_OK;
+}
+
+/* With a separator, the value joins the earlier ones. Without, it replaces them. */
+static dpz_status set_text(Setting setting, const char *separator, Text *field) {
+    if (separator)
+        text_add(field, separator);
+    else
+        field->bytes.count = 0;
+    text_add(field, setting.value);
+    return field->failed ? out_of_memory(setting.reporter) : DPZ_OK;
+}
+
+/* An option, and which one of the fields it sets. */
+typedef struct {
+    const char *name;
+    bool *flag;
+    int *choice;
+    const char *choices[MOST_CHOICES];
+    Text *text;
+    const char *separator; /* for values that add up */
+    uint64_t *number;
+    Span *span;
+    Numbers *numbers;
+    uint64_t least, most;
+    bool may_be_empty;
+} Field;
+
+static dpz_status set_field(Setting setting, const Field *field) {
+    if (field->flag)
+        return set_flag(setting, field->choices, field->flag);
+    if (field->choice)
+        return set_choice(setting, field->choices, field->choice);
+    if (!*setting.value && !field->may_be_empty)
+        return refuse(setting.reporter,
+                      PHRASE(MSG_ERROR_OPTION_NEEDS_VALUE, as_option(setting.name)));
+    if (field->text)
+        return set_text(setting, field->separator, field->text);
+    if (field->number)
+        return set_number(setting, field->least, field->most, field->number);
+    if (field->span)
+        return set_span(setting, field->least, field->most, field->span);
+    if (!field->separator)
+        field->numbers->count = 0;
+    return add_numbers(setting, field->least, field->most, field->numbers);
+}
+
+dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
+                           dpz_error *error) {
+    Setting setting = {name, value ? value : "on", reporter_for(options, error)};
+    const Field fields[] = {
+        {"option-names", .flag = &options->voice.uses_labels, .choices = {"flags", "labels"}},
+        {"budget", .number = &options->most_steps, .least = 1, .most = UINT64_MAX},
+
+        {"blank", .text = &options->blank_marks, .separator = ""},
+        {"class", .text = &options->classes, .separator = ","},
+        {"lone-zero", .flag = &options->lone_zero},
+        {"exclusive", .flag = &options->exclusive},
+        {"distinct", .flag = &options->distinct},
+        {"fractions", .flag = &options->fractions},
+        {"base", .number = &options->base, .least = 2, .most = MOST_RADIX},
+        {"cards", .text = &options->cards},
+
+        {"limit", .number = &options->limit, .least = 1, .most = UINT64_MAX},
+        {"largest", .number = &options->largest, .least = 1, .most = MOST_NUMBERS},
+        {"smallest", .number = &options->smallest, .least = 1, .most = MOST_NUMBERS},
+
+        {"reveal-only", .flag = &options->reveal_only},
+        {"answer", .text = &options->answer},
+        {"lock", .numbers = &options->locks, .separator = ",", .least = 1, .most = MOST_NUMBERS},
+
+        {"kind", .text = &options->kind},
+        {"like", .text = &options->like},
+        {"digits", .numbers = &options->digits, .least = 1, .most = MOST_DIGITS},
+        {"decimals", .numbers = &options->decimals, .least = 0, .most = MOST_DIGITS - 1},
+        {"level", .span = &options->levels, .least = 1, .most = 5},
+        {"blanks", .span = &options->blanks, .least = 1, .most = MOST_CELLS},
+        {"carries", .choice = &options->carries, .choices = {NULL, "none", "some", "any"}},
+        {"remainder", .flag = &options->remainder},
+        {"age", .number = &options->age, .least = LEAST_AGE, .most = MOST_AGE},
+        {"count", .number = &options->count, .least = 1, .most = MOST_PUZZLES},
+        {"seed", .number = &options->seed, .least = 0, .most = UINT64_MAX},
+
+        {"format", .choice = &options->format, .choices = {"html", "latex", "svg"}},
+        {"part", .choice = &options->parts, .choices = {NULL, "puzzles", "key", "both"}},
+        {"title", .text = &options->title, .may_be_empty = true},
+        {"columns", .number = &options->columns, .least = 1, .most = MOST_COLUMNS},
+        {"steps", .flag = &options->worked},
+        {"zeros", .flag = &options->zeros},
+    };
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        if (!strcmp(name, fields[i].name))
+            return set_field(setting, &fields[i]);
+    if (!strcmp(name, "lang"))
+        return set_language(setting, &options->voice);
+    return refuse(setting.reporter, PHRASE(MSG_ERROR_UNKNOWN_OPTION, as_text(start_of(name).text)));
+}
