@@ -69,6 +69,24 @@ json_t *json_puzzle(Answer *answer, const char *fill) {
     return json_line(answer, fill, DPZ_AS_LINE | DPZ_WITH_RULES);
 }
 
+void print_line(Answer *answer, void (*describe)(Answer *answer)) {
+    json_t *line = json_puzzle(answer, NULL);
+    answer->failed |= !line;
+    if (line && answer->arguments->given[OPTION_JSON]) {
+        answer->json = json_object();
+        set_field(answer, "puzzle", json_incref(line));
+        describe(answer);
+        if (!answer->failed)
+            json_dumpf(answer->json, stdout, 0);
+        json_decref(answer->json);
+    } else if (line) {
+        fputs(json_string_value(line), stdout);
+    }
+    json_decref(line);
+    fputc('\n', stdout);
+    flush_output();
+}
+
 void set_field(Answer *answer, const char *name, json_t *value) {
     answer->failed |= json_object_set_new(answer->json, name, value) != 0;
 }

@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_THREADS = 256, DEFAULT_SECONDS = 10, FIRST_LONG_CODE = 256 };
+enum { DEFAULT_SECONDS = 10, FIRST_LONG_CODE = 256 };
 
 static const struct {
     const char *name;
@@ -94,13 +94,23 @@ static bool read_seconds(const char *text, double *seconds) {
     return false;
 }
 
-static bool pass_to_library(Arguments *arguments, Option option, const char *value) {
+static bool pass(const Arguments *arguments, const char *name, const char *value) {
     dpz_error error;
-    dpz_status status = dpz_options_set(arguments->options, options[option].name,
-                                        options[option].value ? value : NULL, &error);
+    dpz_status status = dpz_options_set(arguments->options, name, value, &error);
     if (status != DPZ_OK)
         complain("%s", error.message);
     return status == DPZ_OK;
+}
+
+bool pass_number(const Arguments *arguments, const char *name, uint64_t value) {
+    char digits[sizeof "18446744073709551615"];
+    snprintf(digits, sizeof digits, "%" PRIu64, value);
+    return pass(arguments, name, digits);
+}
+
+bool pass_kind(const Arguments *arguments) {
+    return !arguments->operand_count || !*arguments->operands[0] ||
+           pass(arguments, "kind", arguments->operands[0]);
 }
 
 static bool take_option(Arguments *arguments, Option option, const char *value) {
@@ -118,12 +128,12 @@ static bool take_option(Arguments *arguments, Option option, const char *value) 
         arguments->files[arguments->file_count++] = value;
         return true;
     case OPTION_ALL:
-        return pass_to_library(arguments, OPTION_LIMIT, "18446744073709551615");
+        return pass_number(arguments, "limit", UINT64_MAX);
     case OPTION_JSON:
     case OPTION_HELP:
         return true;
     default:
-        return pass_to_library(arguments, option, value);
+        return pass(arguments, options[option].name, options[option].value ? value : NULL);
     }
 }
 
@@ -159,7 +169,9 @@ static bool take_options(int argc, char **argv, Arguments *arguments) {
 bool parse_arguments(const Command *command, int argc, char **argv, Arguments *arguments) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
     *arguments = (Arguments){.command = command,
-                             .threads = cores > 1 ? (uint64_t)cores : 1,
+                             .threads = cores > MOST_THREADS ? MOST_THREADS
+                                        : cores > 1          ? (uint64_t)cores
+                                                             : 1,
                              .time_limit = DEFAULT_SECONDS,
                              .files = calloc((size_t)argc, sizeof(char *)),
                              .options = dpz_options_new()};

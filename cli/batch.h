@@ -35,6 +35,8 @@ Exit run_batch(const Arguments *arguments, const Batch *batch);
 /* answer.c */
 /* Prints the puzzle with this fill as it was typed, indented, and any letters' values. */
 void print_puzzle(Answer *answer, const char *fill, const char *marks);
+/* Prints a new puzzle's canonical line, or with --json its object, to standard output. */
+void print_line(Answer *answer, void (*describe)(Answer *answer));
 void print_note(Answer *answer);
 const char *plural(uint64_t count);
 /* A JSON string, or null for no fill. */

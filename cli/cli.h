@@ -54,6 +54,8 @@ typedef enum {
     OPTION_TOTAL
 } Option;
 
+enum { MOST_THREADS = 256 };
+
 #define TAKES(name) (UINT64_C(1) << OPTION_##name)
 
 typedef struct Arguments Arguments;
@@ -84,6 +86,9 @@ struct Arguments {
 bool parse_arguments(const Command *command, int argc, char **argv, Arguments *arguments);
 void free_arguments(Arguments *arguments);
 void print_command_help(const Command *command);
+/* These two set an option of the library, or complain. The kind is the first operand, if any. */
+bool pass_number(const Arguments *arguments, const char *name, uint64_t value);
+bool pass_kind(const Arguments *arguments);
 /* The given seed, or a fresh one, which is reported so that the run can be repeated. */
 uint64_t choose_seed(const Arguments *arguments);
 
@@ -104,11 +109,16 @@ void watch_tasks(const Arguments *arguments);
 /* These two go round each task, on its thread. */
 void start_clock(void);
 void stop_clock(void);
-/* Stops the tasks that are running, whose results are no longer wanted. */
-void abandon_tasks(void);
+/* Lets a thread work on a part of the task that another has started. */
+double clock_start(void);
+void join_clock(double start);
 bool interrupted(void);
 /* "the time limit ran out", "interrupted", or the like. */
 const char *why_stopped(const dpz_result *result);
+
+/* parts.c: runs the parts of the library's tasks on threads. */
+typedef enum { PARTS_SHARE_A_CLOCK, EACH_PART_HAS_A_CLOCK } Timing;
+void lend_threads(const Arguments *arguments, Timing timing);
 
 /* One for each command. */
 Exit run_solve(const Arguments *arguments);

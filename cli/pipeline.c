@@ -1,6 +1,5 @@
 #include "pipeline.h"
 
-#include <pthread.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -30,13 +29,13 @@ static void *job_at(const Run *run, uint64_t ticket) {
     return run->jobs + ticket % run->slots * run->pipeline->job_size;
 }
 
-/* When no thread can be started, those that are running do the work. */
-static void start_helper(Run *run) {
+bool start_thread(pthread_t *thread, void *(*body)(void *), void *argument) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    run->helper_count += !pthread_create(&run->helpers[run->helper_count], &attributes, serve, run);
+    bool started = !pthread_create(thread, &attributes, body, argument);
     pthread_attr_destroy(&attributes);
+    return started;
 }
 
 static bool take_next(Run *run, uint64_t *ticket) {
@@ -51,8 +50,9 @@ static bool take_next(Run *run, uint64_t *ticket) {
         took = run->pipeline->take(run->pipeline->context, job_at(run, *ticket));
     }
     run->ended = took == TOOK_NOTHING;
+    /* When no thread can be started, those that are running do the work. */
     if (took == TOOK_ONE_OF_MANY && run->helper_count < run->most_helpers)
-        start_helper(run);
+        run->helper_count += start_thread(&run->helpers[run->helper_count], serve, run);
     pthread_mutex_unlock(&run->input);
     return took != TOOK_NOTHING;
 }

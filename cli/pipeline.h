@@ -2,6 +2,7 @@
 #ifndef DPZ_PIPELINE_H
 #define DPZ_PIPELINE_H
 
+#include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -23,5 +24,8 @@ typedef struct {
 
 /* Returns false when memory ran out before anything was done. */
 bool pipeline_run(const Pipeline *pipeline, int threads);
+
+/* With a stack that is large enough for any task. */
+bool start_thread(pthread_t *thread, void *(*body)(void *), void *argument);
 
 #endif

@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include <math.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <time.h>
@@ -8,7 +9,7 @@
 #define QUIET_SECONDS 1.0
 #define REDRAW_SECONDS 0.2
 
-static atomic_bool got_interrupt, abandoned;
+static atomic_bool got_interrupt;
 static double time_limit;
 static bool shows_progress;
 static _Thread_local double started, next_redraw;
@@ -32,7 +33,7 @@ static bool may_go_on(void *context, uint64_t steps) {
         fprintf(stderr, "Working: %.0f s, %.0f million steps. Ctrl-C shows what is known.\x1B[K\r",
                 elapsed, (double)steps / 1e6);
     }
-    return elapsed < time_limit && !got_interrupt && !abandoned;
+    return elapsed < time_limit && !got_interrupt;
 }
 
 void watch_tasks(const Arguments *arguments) {
@@ -56,8 +57,14 @@ void stop_clock(void) {
         fputs("\x1B[K", stderr);
 }
 
-void abandon_tasks(void) {
-    abandoned = true;
+double clock_start(void) {
+    return started;
+}
+
+void join_clock(double start) {
+    if (start != started)
+        next_redraw = HUGE_VAL; /* the task's own thread shows the progress */
+    started = start;
 }
 
 bool interrupted(void) {

@@ -11,11 +11,6 @@ typedef enum { CARRIES_UNSAID, CARRIES_NONE, CARRIES_SOME, CARRIES_ANY } Carries
 
 enum { LEAST_AGE = 6, MOST_AGE = 13 };
 
-/* Both are 0 when it was not given. */
-typedef struct {
-    int least, most;
-} Span;
-
 typedef LIST(int) Numbers;
 
 struct dpz_options {

@@ -40,6 +40,11 @@ bool list_grow(void *items_address, int *capacity, size_t needed, size_t item_si
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
+/* Both ends are included. An option that was not given has 0 for both. */
+typedef struct {
+    int least, most;
+} Span;
+
 static inline int smaller(int a, int b) {
     return a < b ? a : b;
 }

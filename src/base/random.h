@@ -23,6 +23,11 @@ static inline Random random_stream(uint64_t seed, uint64_t index) {
     return random;
 }
 
+/* Mixes a value into a hash. */
+static inline uint64_t hash_with(uint64_t hash, uint64_t value) {
+    return random_stream(hash, value).state;
+}
+
 static inline int random_below(Random *random, int bound) {
     return (int)((random_next(random) >> 32) * (uint64_t)bound >> 32);
 }

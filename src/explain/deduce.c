@@ -58,7 +58,8 @@ bool deducer_open(Deducer *deducer, const Puzzle *puzzle, Budget *budget) {
     *deducer = (Deducer){.budget = budget, .rules = grading_rules};
     if (!paper_build(&deducer->paper, puzzle))
         return budget_fail(budget);
-    Facts *all[] = {&deducer->facts, &deducer->supposed, &deducer->scratch, &deducer->replayed};
+    Facts *all[] = {&deducer->facts, &deducer->supposed, &deducer->scratch, &deducer->replayed,
+                    &deducer->kept};
     for (int i = 0; i < COUNT_OF(all); i++)
         *all[i] = facts_new(&deducer->paper, &deducer->paper.arena);
     deducer->moves = ARENA_ARRAY(&deducer->paper.arena, uint8_t, deducer->paper.limit_count);

@@ -30,7 +30,7 @@ typedef struct {
     Paper paper;
     Budget *budget;
     Facts facts;
-    Facts supposed, scratch, replayed;
+    Facts supposed, scratch, replayed, kept;
     uint8_t *moves; /* of each limit, since a cell was last settled */
     bool held_back; /* some limit was not moved, on that account */
     bool keeps_steps;

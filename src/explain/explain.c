@@ -159,6 +159,23 @@ void story_free(Story *story) {
     deducer_close(&story->deducer);
 }
 
+int count_main_steps(const Puzzle *puzzle, Budget *budget) {
+    dpz_result *result = result_new(NULL, NULL);
+    if (!result)
+        return budget_fail(budget);
+    Story story = {0};
+    result->budget = *budget;
+    result->cell_count = puzzle->cell_count;
+    find_story(&story, puzzle, result);
+    *budget = result->budget;
+    int count = 0;
+    for (int i = 0; i < story.steps.count; i++)
+        count += !story.steps.items[i].step.depth;
+    story_free(&story);
+    dpz_result_free(result);
+    return count;
+}
+
 static const char *in_words(const Value *sentences, dpz_result *result) {
     Text text = {0};
     for (; sentences->kind != VALUE_END; sentences++)

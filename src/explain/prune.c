@@ -14,11 +14,12 @@ typedef struct {
     bool known_only;
 } Pruning;
 
-static bool reaches_goal(const Pruning *pruning) {
+/* Goes on from the facts as they are before the step `from`. */
+static bool reaches_goal(const Pruning *pruning, const Facts *before, int from) {
     Deducer *deducer = pruning->deducer;
     Facts *facts = &deducer->replayed;
-    facts_copy(facts, pruning->start);
-    for (int i = 0; i < pruning->count && !facts->contradiction; i += pruning->steps[i].span)
+    facts_copy(facts, before);
+    for (int i = from; i < pruning->count && !facts->contradiction; i += pruning->steps[i].span)
         if (!pruning->steps[i].dropped)
             replay_step(deducer, facts, &pruning->steps[i]);
     if (!budget_spend(deducer->budget, 8 * (uint64_t)pruning->count) ||
@@ -32,18 +33,38 @@ static bool reaches_goal(const Pruning *pruning) {
     return true;
 }
 
-/* Returns how many steps are left. */
-static int drop_in_turn(const Pruning *pruning, const int *starts, int count, bool backwards) {
-    int left = pruning->count;
-    for (int i = 0; i < count; i++)
-        pruning->steps[starts[i]].dropped = false;
-    for (int i = 0; i < count && !pruning->deducer->budget->spent; i++) {
-        Step *step = &pruning->steps[starts[backwards ? count - 1 - i : i]];
+/* These two return how many steps they drop. */
+static int drop_backwards(const Pruning *pruning, const int *starts, int count) {
+    int dropped = 0;
+    for (int i = count - 1; i >= 0 && !pruning->deducer->budget->spent; i--) {
+        Step *step = &pruning->steps[starts[i]];
         step->dropped = true;
-        step->dropped = reaches_goal(pruning);
-        left -= step->dropped ? step->span : 0;
+        step->dropped = reaches_goal(pruning, pruning->start, 0);
+        dropped += step->dropped ? step->span : 0;
     }
-    return left;
+    return dropped;
+}
+
+static int drop_forwards(const Pruning *pruning, const int *starts, int count) {
+    Facts *kept = &pruning->deducer->kept;
+    int dropped = 0;
+    facts_copy(kept, pruning->start);
+    for (int i = 0; i < count && !pruning->deducer->budget->spent; i++) {
+        Step *step = &pruning->steps[starts[i]];
+        step->dropped = reaches_goal(pruning, kept, starts[i] + step->span);
+        dropped += step->dropped ? step->span : 0;
+        if (!step->dropped && !kept->contradiction)
+            replay_step(pruning->deducer, kept, step);
+    }
+    return dropped;
+}
+
+static void swap_choices(Step *steps, const int *starts, int count, bool *dropped) {
+    for (int i = 0; i < count; i++) {
+        bool other = dropped[i];
+        dropped[i] = steps[starts[i]].dropped;
+        steps[starts[i]].dropped = other;
+    }
 }
 
 void prune_steps(Deducer *deducer, int first, const Facts *start, const Facts *goal,
@@ -57,9 +78,13 @@ void prune_steps(Deducer *deducer, int first, const Facts *start, const Facts *g
     for (int i = 0; i < pruning.count && count < MOST_PRUNED_STEPS; i += pruning.steps[i].span)
         starts[count++] = i;
     /* Going backwards keeps the easiest steps; going forwards often keeps fewer. */
-    int backwards = drop_in_turn(&pruning, starts, count, true);
-    if (drop_in_turn(&pruning, starts, count, false) >= backwards)
-        drop_in_turn(&pruning, starts, count, true);
+    int backwards = drop_backwards(&pruning, starts, count);
+    if (!backwards)
+        return;
+    bool set_aside[MOST_PRUNED_STEPS] = {0};
+    swap_choices(pruning.steps, starts, count, set_aside);
+    if (drop_forwards(&pruning, starts, count) <= backwards)
+        swap_choices(pruning.steps, starts, count, set_aside);
     deducer->steps.count = first;
     for (int i = 0, span = 0; i < pruning.count; i += span) {
         span = pruning.steps[i].span;

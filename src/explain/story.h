@@ -19,6 +19,8 @@ typedef struct {
 
 /* explain.c: all of dpz_explain, short of putting the steps into words and into the result. */
 void find_story(Story *story, const Puzzle *puzzle, dpz_result *result);
+/* How many steps dpz_explain would give, not counting those inside cases. */
+int count_main_steps(const Puzzle *puzzle, Budget *budget);
 void story_free(Story *story);
 
 /* The cells that are known, as a fill. */

@@ -1,4 +1,5 @@
 #include "generate/carve.h"
+#include "api/result.h"
 #include "explain/deduce.h"
 #include "search/search.h"
 
@@ -12,7 +13,8 @@ typedef struct {
     Deducer deducer;
     int *order; /* the cells that may be hidden, shuffled */
     int count;
-    uint8_t *solution;
+    uint8_t *solution; /* with room for a second */
+    int free_cell;
 } Carver;
 
 static dpz_verdict judge(Carver *carver, uint64_t steps) {
@@ -101,7 +103,11 @@ static bool fill_theme(Carver *carver, Random *random) {
         puzzle->cells[carver->order[i]].kind = CELL_DIGIT;
         puzzle->cells[carver->order[i]].digit = carver->solution[carver->order[i]];
     }
-    return judge(carver, NO_PAUSE) == DPZ_UNIQUE;
+    dpz_verdict verdict = judge(carver, NO_PAUSE);
+    for (int cell = puzzle->cell_count - 1; cell >= 0 && verdict == DPZ_MANY; cell--)
+        if (carver->solution[cell] != carver->solution[puzzle->cell_count + cell])
+            carver->free_cell = cell;
+    return verdict == DPZ_UNIQUE;
 }
 
 static void shuffle_cells(Carver *carver, bool is_finished, Random *random) {
@@ -130,31 +136,111 @@ static int carve_to_level(Carver *carver, int level) {
     return rate(carver, most);
 }
 
-static bool carve_and_prove(Carver *carver, int level, dpz_result *result) {
-    const Puzzle *puzzle = carver->puzzle;
-    int reached = carve_to_level(carver, level);
-    if (!reached || (level && reached != level) || !hides_an_operand(puzzle) ||
-        judge(carver, 100 * SEARCH_STEPS) != DPZ_UNIQUE || carver->budget->spent)
-        return false;
-    result->level = reached;
-    result->cell_count = puzzle->cell_count;
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
-        result->cost += puzzle->cells[cell].kind == CELL_DIGIT;
-    return result_add_solution(result, carver->solution);
+static int count_hidden(const Carver *carver) {
+    int hidden = 0;
+    for (int i = 0; i < carver->count; i++)
+        hidden += carver->puzzle->cells[carver->order[i]].kind == CELL_BLANK;
+    return hidden;
 }
 
-bool carve(Puzzle *puzzle, bool is_finished, int level, Random *random, dpz_result *result) {
-    Carver carver = {puzzle, &result->budget, search_new_steady(puzzle, &result->budget),
-                     .count = 0};
-    bool done = deducer_open(&carver.deducer, puzzle, carver.budget) && carver.search;
+/* The level of the puzzle if it is good and no harder than `most`, or else 0. */
+static int rate_if_good(Carver *carver, int most) {
+    bool may_be_good = most < LEVEL_CASES || judge(carver, SEARCH_STEPS) == DPZ_UNIQUE;
+    return may_be_good ? rate(carver, most) : 0;
+}
+
+/* Where blanks must differ from shown digits or from each other, hiding one clue can make another
+ * spare that was needed before. */
+static int hide_until_settled(Carver *carver, int level, int reached) {
+    for (int before = NONE; before != count_hidden(carver) && !carver->budget->spent;) {
+        before = count_hidden(carver);
+        for (int i = 0; i < carver->count; i++) {
+            Cell *cell = &carver->puzzle->cells[carver->order[i]];
+            if (cell->kind == CELL_BLANK)
+                continue;
+            cell->kind = CELL_BLANK;
+            int rating = judge(carver, SEARCH_STEPS) == DPZ_UNIQUE
+                             ? rate(carver, level ? level : LEVEL_SEARCH)
+                             : 0;
+            cell->kind = rating && (!level || rating == level) ? CELL_BLANK : CELL_DIGIT;
+            reached = cell->kind == CELL_BLANK ? rating : reached;
+        }
+    }
+    return reached;
+}
+
+static int hide_all(Carver *carver, int level) {
+    const Puzzle *puzzle = carver->puzzle;
+    int reached = carve_to_level(carver, level);
+    if (reached && (puzzle->exclusive || puzzle->distinct))
+        reached = hide_until_settled(carver, level, reached);
+    return hides_an_operand(puzzle) ? reached : 0;
+}
+
+/* Hides until there are enough blanks and the level is reached, and then shows again any too many
+ * that the level can do without. */
+static int hide_some(Carver *carver, int level, Span blanks) {
+    Cell *cells = carver->puzzle->cells;
+    int hidden = 0, reached = 0;
+    for (int i = 0; i < carver->count && (hidden < blanks.least || reached < level); i++) {
+        cells[carver->order[i]].kind = CELL_BLANK;
+        int rating = rate_if_good(carver, level);
+        cells[carver->order[i]].kind = rating ? CELL_BLANK : CELL_DIGIT;
+        reached = rating ? rating : reached;
+        hidden += rating > 0;
+    }
+    for (int i = 0; i < carver->count && hidden > blanks.least && reached == level; i++) {
+        if (cells[carver->order[i]].kind != CELL_BLANK)
+            continue;
+        cells[carver->order[i]].kind = CELL_DIGIT;
+        if (rate(carver, level) == level)
+            hidden--;
+        else
+            cells[carver->order[i]].kind = CELL_BLANK;
+    }
+    return hidden >= blanks.least && hidden <= blanks.most ? reached : 0;
+}
+
+/* A whole hidden operand is found by the inverse operation. With blanks on both sides of the line,
+ * the operation itself has to be done. */
+static bool gives_practice(const Puzzle *puzzle) {
+    int above = 0, below = 0;
+    bool is_operand = true;
+    for (const Token *token = puzzle->tokens; token < puzzle->tokens + puzzle->token_count;
+         token++) {
+        int hidden = 0;
+        for (int i = 0; i < token->number.length; i++)
+            hidden += puzzle->cells[token->number.first + i].kind == CELL_BLANK;
+        is_operand &= token->kind != '=' && token->kind != '[';
+        if (is_operand && hidden > 1 && hidden == token->number.length)
+            return false;
+        *(is_operand ? &above : &below) += hidden;
+    }
+    return above + below == 1 ? above || puzzle->equations->form != FORM_SUM : above && below;
+}
+
+static int carve_and_prove(Carver *carver, const Carving *carving) {
+    int level = carving->level;
+    int reached =
+        carving->blanks.most ? hide_some(carver, level, carving->blanks) : hide_all(carver, level);
+    bool is_good = reached && (!level || reached == level) &&
+                   (!carving->wants_practice || gives_practice(carver->puzzle)) &&
+                   judge(carver, 100 * SEARCH_STEPS) == DPZ_UNIQUE && !carver->budget->spent;
+    return is_good ? reached : 0;
+}
+
+Carved carve(Puzzle *puzzle, const Carving *carving, Random *random, Budget *budget) {
+    Carver carver = {puzzle, budget, search_new_steady(puzzle, budget), .free_cell = NONE};
+    bool is_ready = deducer_open(&carver.deducer, puzzle, budget) && carver.search;
     carver.order = ARENA_ARRAY(&carver.deducer.paper.arena, int, puzzle->cell_count);
-    carver.solution = ARENA_ARRAY(&carver.deducer.paper.arena, uint8_t, 2 * puzzle->cell_count);
-    if (done && (!carver.deducer.paper.arena.failed || budget_fail(carver.budget))) {
-        shuffle_cells(&carver, is_finished, random);
-        done =
-            (is_finished || fill_theme(&carver, random)) && carve_and_prove(&carver, level, result);
+    carver.solution = ARENA_ARRAY(&puzzle->arena, uint8_t, 2 * puzzle->cell_count);
+    int level = 0;
+    if (is_ready && ((carver.order && carver.solution) || budget_fail(budget))) {
+        shuffle_cells(&carver, !carving->is_pattern, random);
+        if (!carving->is_pattern || fill_theme(&carver, random))
+            level = carve_and_prove(&carver, carving);
     }
     deducer_close(&carver.deducer);
     search_free(carver.search);
-    return done && !carver.budget->failed;
+    return (Carved){budget->failed ? 0 : level, carver.solution, carver.free_cell};
 }

@@ -3,22 +3,22 @@
 #define DPZ_EQUATIONS_H
 
 #include "base/random.h"
-#include "words/words.h"
+#include "base/wide.h"
+#include "generate/recipe.h"
 
+/* The numbers are whole: the recipe says where their points go. */
 typedef struct {
-    const char *name;
-    char sign;
-    bool has_working;
-    int usual_digits[2];
-} Kind;
+    Wide operands[MOST_ADDENDS], result, remainder;
+} Calculation;
 
-/* NULL when there is none of that name. */
-const Kind *kind_named(const char *name);
+/* Each returns false when this draw is no good. The first is for a plain request. */
+bool draw_plainly(const Recipe *recipe, Random *random, Calculation *calculation);
+bool draw_to_recipe(const Recipe *recipe, Random *random, Calculation *calculation);
 
-/* What to change when no equation has first numbers of these lengths, or else MSG_NONE. */
-Message fault_in_lengths(const Kind *kind, const int lengths[2]);
+/* Adds its canonical line. */
+void write_calculation(const Recipe *recipe, const Calculation *calculation, Text *text);
 
-/* Adds a canonical line to `text`. False when this draw is no good. */
-bool draw_equation(const Kind *kind, const int lengths[2], Random *random, Text *text);
+/* The same for 3 x 4 and 4 x 3, with or without the working. */
+uint64_t hash_calculation(const Recipe *recipe, const Calculation *calculation);
 
 #endif

@@ -1,118 +1,243 @@
-/* dpz_generate: checks the request, and carves equations until one comes out at the level.
- * All limits count steps and not seconds, so a seed gives the same puzzle everywhere. */
-#include "api/options.h"
-#include "generate/carve.h"
-#include "generate/equations.h"
-#include "search/search.h"
+/* dpz_generate, and the series: the puzzles of a seed in order, with none twice. */
+#include "generate/plan.h"
 
 #include <stdlib.h>
 
-enum { MOST_ATTEMPTS = 20000, LEAST_ATTEMPTS = 5, MOST_STEPS = 60000000 };
+enum { MOST_REPEATS_IN_A_ROW = 300, MOST_AHEAD_A_THREAD = 32, RETRY_PATIENCE = 8 };
+
+/* A plain request is given up after so many indices without a puzzle: sooner if it never gave one.
+ */
+enum { MOST_FIRST_FAILURES = 3, MOST_FAILURES_IN_A_ROW = 10 };
 
 typedef struct {
-    const dpz_options *options;
-    const Kind *kind;
-    int lengths[2], level;
-    dpz_result *result;
-} Request;
-
-static bool has_theme(const Request *request) {
-    return request->options->like.bytes.count > 0;
-}
-
-static Puzzle *parse(Request *request, const char *text) {
-    Puzzle *puzzle = NULL;
+    dpz_status status;
     dpz_error error;
-    dpz_options plain = defaults_in(request->options->voice);
-    dpz_status status =
-        dpz_parse(text, has_theme(request) ? request->options : &plain, &puzzle, &error);
-    if (status == DPZ_NO_MEMORY)
-        budget_fail(&request->result->budget);
-    else if (status != DPZ_OK)
-        result_refuse(request->result, PHRASE(MSG_ERROR_IN_PATTERN, as_text(error.message)));
-    return puzzle;
+    dpz_result *result;
+    Puzzle *puzzle;
+    uint64_t hash;
+} Outcome;
+
+struct dpz_series {
+    Plan plan;
+    bool is_planned, has_ended;
+    uint64_t given;
+    HashSet seen;
+    bool *is_used_up; /* by target */
+    int redraws;      /* of the planned puzzle in hand */
+
+    /* First draws, made side by side. More are made at once as the request proves to work. */
+    Outcome *ahead;
+    size_t ahead_count, ahead_taken;
+    uint64_t first_ahead;
+};
+
+static void refuse_order(const Order *order, const Made *made, dpz_result *result) {
+    if (*made->free_letter)
+        result_refuse(result, PHRASE(MSG_ERROR_PATTERN_LEAVES_FREE, as_text(made->free_letter)));
+    else
+        result_refuse(result, PHRASE(order->recipe ? MSG_ERROR_LEVEL_NOT_FOUND
+                                                   : MSG_ERROR_LEVEL_NOT_FOUND_FOR_PATTERN,
+                                     as_number(made->attempts)));
 }
 
-static bool check_theme(Request *request) {
-    dpz_result *result = request->result;
-    Puzzle *theme = parse(request, text_string(&request->options->like));
-    Search *search = theme ? search_new_steady(theme, &result->budget) : NULL;
-    bool is_kind = !request->kind, fits = search && search_first(search, 0, 1, NULL);
-    for (int i = 0; theme && i < theme->token_count && !is_kind; i++)
-        is_kind = theme->tokens[i].kind == request->kind->sign &&
-                  request->kind->has_working == (theme->equations->working != NULL);
-    if (theme && theme->radix > 10)
-        result_refuse(result, PHRASE(MSG_ERROR_PATTERN_ABOVE_BASE_10));
-    search_free(search);
-    dpz_puzzle_free(theme);
-    if (result->refused || result->budget.spent)
-        return false;
-    if (!is_kind || request->options->digits.count)
-        return result_refuse(
-            result, PHRASE(is_kind ? MSG_ERROR_PATTERN_WITH_DIGITS : MSG_ERROR_PATTERN_WITH_KIND));
-    return fits || result_refuse(result, PHRASE(MSG_ERROR_PATTERN_IMPOSSIBLE));
+static void fill_result(const Made *made, dpz_result *result) {
+    result->complete = true;
+    result->verdict = DPZ_UNIQUE;
+    result->level = made->level;
+    result->cell_count = made->puzzle->cell_count;
+    for (int cell = 0; cell < result->cell_count; cell++)
+        result->cost += made->puzzle->cells[cell].kind == CELL_DIGIT;
+    result_add_solution(result, made->solution);
 }
 
-static bool check_request(Request *request) {
-    const dpz_options *options = request->options;
-    dpz_result *result = request->result;
-    request->kind = kind_named(text_string(&options->kind));
-    request->level = options->levels.least;
-    if (!request->kind && (options->kind.bytes.count || !has_theme(request)))
-        return result_refuse(result, PHRASE(MSG_ERROR_NO_KIND));
-    if (has_theme(request))
-        return check_theme(request);
-    if (options->digits.count && options->digits.count != 2)
-        return result_refuse(result, PHRASE(MSG_ERROR_NOT_TWO_LENGTHS));
-    for (int i = 0; i < 2; i++)
-        request->lengths[i] =
-            options->digits.count ? options->digits.items[i] : request->kind->usual_digits[i];
-    bool is_sum = request->kind->sign == '+' || request->kind->sign == '-';
-    request->level = request->level ? request->level : is_sum ? 1 : 2;
-    if (is_sum && request->level > 2)
-        return result_refuse(result, PHRASE(MSG_ERROR_LEVEL_TOO_HIGH_FOR_SUM));
-    Message fault = fault_in_lengths(request->kind, request->lengths);
-    return !fault || result_refuse(result, PHRASE(fault));
-}
-
-static Puzzle *attempt(Request *request, Random *random) {
-    Text text = {0};
-    Puzzle *puzzle = NULL;
-    if (has_theme(request))
-        puzzle = parse(request, text_string(&request->options->like));
-    else if (draw_equation(request->kind, request->lengths, random, &text) &&
-             (!text.failed || budget_fail(&request->result->budget)))
-        puzzle = parse(request, text_string(&text));
-    free(text.bytes.items);
-    if (puzzle && carve(puzzle, !has_theme(request), request->level, random, request->result))
-        return puzzle;
-    dpz_puzzle_free(puzzle);
-    return NULL;
-}
-
-static Puzzle *generate(Request *request, uint64_t index) {
-    dpz_result *result = request->result;
-    Random random = random_stream(request->options->seed, index);
-    Puzzle *puzzle = NULL;
-    for (int attempts = 0; !puzzle && !result->budget.spent; attempts++) {
-        if (attempts == MOST_ATTEMPTS ||
-            (attempts >= LEAST_ATTEMPTS && result->budget.steps > MOST_STEPS)) {
-            result_refuse(result, PHRASE(has_theme(request) ? MSG_ERROR_LEVEL_NOT_FOUND_FOR_PATTERN
-                                                            : MSG_ERROR_LEVEL_NOT_FOUND,
-                                         as_number(attempts)));
-            break;
-        }
-        puzzle = attempt(request, &random);
+static void fill_order(const Plan *plan, const Order *order, uint64_t stream, Outcome *outcome) {
+    Random random = random_stream(plan->options->seed, stream);
+    dpz_result *result = outcome->result = result_new(plan->options, &outcome->error);
+    Made made = {0};
+    if (result) {
+        result->budget.steps = plan->steps_before;
+        made = make_puzzle(order, &random, result);
+        if (made.puzzle)
+            fill_result(&made, result);
+        else if (!result->budget.spent)
+            refuse_order(order, &made, result);
     }
-    result->complete = puzzle != NULL;
-    result->verdict = puzzle ? DPZ_UNIQUE : DPZ_UNKNOWN;
-    return puzzle;
+    outcome->status = result_finish(&outcome->result, reporter_for(plan->options, &outcome->error));
+    outcome->hash = made.hash;
+    outcome->puzzle = outcome->status == DPZ_OK ? made.puzzle : NULL;
+    if (!outcome->puzzle)
+        dpz_puzzle_free(made.puzzle);
+}
+
+static dpz_status hand_over(const Outcome *outcome, dpz_puzzle **puzzle, dpz_result **result,
+                            dpz_error *error) {
+    *puzzle = outcome->puzzle;
+    *result = outcome->result;
+    if (outcome->status != DPZ_OK && error)
+        *error = outcome->error;
+    return outcome->status;
+}
+
+/* Without a plan, the outcome says why. */
+static bool try_to_plan(Plan *plan, const dpz_options *options, Outcome *outcome) {
+    *outcome = (Outcome){0};
+    outcome->result = result_new(options, &outcome->error);
+    if (outcome->result && plan_make(plan, options, outcome->result)) {
+        dpz_result_free(outcome->result);
+        return true;
+    }
+    outcome->status = result_finish(&outcome->result, reporter_for(options, &outcome->error));
+    plan_free(plan);
+    *plan = (Plan){.options = options};
+    return false;
 }
 
 dpz_status dpz_generate(const dpz_options *options, uint64_t index, dpz_puzzle **puzzle,
                         dpz_result **result, dpz_error *error) {
-    Request request = {options_or_defaults(options),
-                       .result = *result = result_new(options, error)};
-    *puzzle = *result && check_request(&request) ? generate(&request, index) : NULL;
-    return result_finish(result, reporter_for(options, error));
+    Plan plan = {0};
+    Outcome outcome;
+    if (try_to_plan(&plan, options_or_defaults(options), &outcome)) {
+        Order order = order_for(&plan, target_at(&plan, index));
+        fill_order(&plan, &order, index, &outcome);
+    }
+    plan_free(&plan);
+    return hand_over(&outcome, puzzle, result, error);
+}
+
+dpz_status dpz_series_new(const dpz_options *options, dpz_series **series, dpz_error *error) {
+    options = options_or_defaults(options);
+    Outcome *ahead = calloc((size_t)options->threads * MOST_AHEAD_A_THREAD, sizeof *ahead);
+    *series = ahead ? calloc(1, sizeof **series) : NULL;
+    if (!*series) {
+        free(ahead);
+        return out_of_memory(reporter_for(options, error));
+    }
+    **series = (dpz_series){.plan.options = options, .ahead = ahead};
+    return DPZ_OK;
+}
+
+static void discard(Outcome *outcome) {
+    dpz_puzzle_free(outcome->puzzle);
+    dpz_result_free(outcome->result);
+    *outcome = (Outcome){0};
+}
+
+void dpz_series_free(dpz_series *series) {
+    if (!series)
+        return;
+    while (series->ahead_taken < series->ahead_count)
+        discard(&series->ahead[series->ahead_taken++]);
+    plan_free(&series->plan);
+    free(series->seen.slots);
+    free(series->is_used_up);
+    free(series->ahead);
+    free(series);
+}
+
+static void draw_ahead(void *job, size_t offset) {
+    dpz_series *series = job;
+    uint64_t index = series->first_ahead + offset;
+    Order order = order_for(&series->plan, target_at(&series->plan, index));
+    fill_order(&series->plan, &order, index, &series->ahead[offset]);
+}
+
+static Outcome take_first_draw(dpz_series *series) {
+    const dpz_options *options = series->plan.options;
+    if (series->ahead_taken == series->ahead_count) {
+        uint64_t each =
+            options->threads == 1 ? 1 : 1 + series->given / (uint64_t)options->threads / 4;
+        uint64_t count =
+            (uint64_t)options->threads * (each < MOST_AHEAD_A_THREAD ? each : MOST_AHEAD_A_THREAD);
+        uint64_t left = series->plan.count - series->given;
+        series->first_ahead += series->ahead_count;
+        series->ahead_count = (size_t)(count < left ? count : left);
+        series->ahead_taken = 0;
+        run_parts(options, draw_ahead, series, series->ahead_count);
+    }
+    return series->ahead[series->ahead_taken++];
+}
+
+static bool is_repeat(const dpz_series *series, const Outcome *outcome) {
+    return outcome->puzzle && set_has(&series->seen, outcome->hash);
+}
+
+static Outcome too_few(const dpz_series *series) {
+    Outcome outcome = {0};
+    outcome.status = refuse(reporter_for(series->plan.options, &outcome.error),
+                            PHRASE(MSG_ERROR_TOO_FEW_PUZZLES, as_number((int64_t)series->given)));
+    return outcome;
+}
+
+/* An index that gives a repeat, or nothing, is passed over. */
+static Outcome next_plain(dpz_series *series) {
+    int most_failures = series->given ? MOST_FAILURES_IN_A_ROW : MOST_FIRST_FAILURES;
+    for (int repeats = 0, failures = 0; repeats < MOST_REPEATS_IN_A_ROW;) {
+        Outcome outcome = take_first_draw(series);
+        failures = outcome.status == DPZ_BAD_INPUT ? failures + 1 : 0;
+        if (!is_repeat(series, &outcome) && (!failures || failures == most_failures))
+            return outcome;
+        repeats += !failures;
+        discard(&outcome);
+    }
+    return too_few(series);
+}
+
+/* The one that is planned, or else the next harder or easier one with calculations left. */
+static int open_target(const dpz_series *series) {
+    int planned = target_at(&series->plan, series->given), count = series->plan.targets.count;
+    for (int i = 0; i < count; i++) {
+        int target = planned + i < count ? planned + i : count - 1 - i;
+        if (!series->is_used_up[target])
+            return target;
+    }
+    return NONE;
+}
+
+/* Each index has its place in the plan, so a repeat is drawn again. */
+static Outcome next_planned(dpz_series *series) {
+    enum { INDEX_BITS = 32 };
+    Outcome outcome =
+        series->redraws ? (Outcome){.status = DPZ_BAD_INPUT} : take_first_draw(series);
+    while (outcome.status == DPZ_BAD_INPUT || is_repeat(series, &outcome)) {
+        int target = open_target(series);
+        discard(&outcome);
+        if (target == NONE)
+            return too_few(series);
+        Order order = order_for(&series->plan, target);
+        order.taken = &series->seen;
+        order.patience = RETRY_PATIENCE;
+        fill_order(&series->plan, &order,
+                   series->given + ((uint64_t)++series->redraws << INDEX_BITS), &outcome);
+        series->is_used_up[target] = outcome.status == DPZ_BAD_INPUT;
+    }
+    series->redraws = outcome.puzzle ? 0 : series->redraws + 1;
+    return outcome;
+}
+
+static Outcome next_outcome(dpz_series *series) {
+    Plan *plan = &series->plan;
+    Outcome outcome = {0};
+    if (!series->is_planned && !(series->is_planned = try_to_plan(plan, plan->options, &outcome)))
+        return outcome;
+    if (!series->is_used_up)
+        series->is_used_up = calloc((size_t)plan->targets.count + 1, sizeof(bool));
+    outcome = (Outcome){0};
+    if (series->is_used_up)
+        outcome = plan->targets.count ? next_planned(series) : next_plain(series);
+    if (!series->is_used_up || (outcome.puzzle && !set_add(&series->seen, outcome.hash))) {
+        discard(&outcome);
+        outcome.status = out_of_memory(reporter_for(plan->options, &outcome.error));
+    }
+    return outcome;
+}
+
+dpz_status dpz_series_next(dpz_series *series, dpz_puzzle **puzzle, dpz_result **result,
+                           dpz_error *error) {
+    if (series->has_ended)
+        return hand_over(&(Outcome){.status = DPZ_END}, puzzle, result, NULL);
+    Outcome outcome = next_outcome(series);
+    series->given += outcome.puzzle != NULL;
+    series->has_ended =
+        outcome.status != DPZ_OK || (outcome.puzzle && series->given == series->plan.count);
+    return hand_over(&outcome, puzzle, result, error);
 }

@@ -1,0 +1,134 @@
+#include "generate/maker.h"
+#include "explain/story.h"
+#include "generate/carve.h"
+#include "generate/equations.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_ATTEMPTS = 20000, LEAST_ATTEMPTS = 5, MOST_STEPS = 60000000 };
+
+/* After so many tries, a wish is dropped: for practice, and for just the right explanation. */
+enum { CARVINGS_FOR_PRACTICE = 100, MOST_NEAR_MISSES = 200 };
+
+static Puzzle *parse(const char *text, const dpz_options *options, dpz_result *result) {
+    Puzzle *puzzle = NULL;
+    dpz_error error;
+    dpz_status status = dpz_parse(text, options, &puzzle, &error);
+    if (status == DPZ_NO_MEMORY)
+        budget_fail(&result->budget);
+    else if (status != DPZ_OK)
+        result_refuse(result, PHRASE(MSG_ERROR_IN_PATTERN, as_text(error.message)));
+    return puzzle;
+}
+
+Puzzle *read_pattern(const dpz_options *options, dpz_result *result) {
+    return parse(text_string(&options->like), options, result);
+}
+
+int usual_cell_count(const Recipe *recipe, Budget *budget) {
+    Calculation calculation;
+    Random random = {0};
+    Text text = {0};
+    for (int i = 0; i < MOST_ATTEMPTS && !text.bytes.count && !text.failed; i++)
+        if (draw_to_recipe(recipe, &random, &calculation))
+            write_calculation(recipe, &calculation, &text);
+    int cells = 0;
+    for (int i = 0; i < text.bytes.count; i++)
+        cells += text.bytes.items[i] >= '0' && text.bytes.items[i] <= '9';
+    free(text.bytes.items);
+    return text.failed ? budget_fail(budget) : cells;
+}
+
+static Made draw(const Order *order, Random *random, dpz_result *result) {
+    Calculation calculation;
+    Made made = {0};
+    if (!order->recipe)
+        return (Made){.puzzle = read_pattern(order->options, result)};
+    if (!(order->blanks.most ? draw_to_recipe : draw_plainly)(order->recipe, random, &calculation))
+        return made;
+    made.hash = hash_calculation(order->recipe, &calculation);
+    if (order->taken && set_has(order->taken, made.hash))
+        return made;
+    Text text = {0};
+    dpz_options plain = defaults_in(order->options->voice);
+    write_calculation(order->recipe, &calculation, &text);
+    if (!text.failed || budget_fail(&result->budget))
+        made.puzzle = parse(text_string(&text), &plain, result);
+    free(text.bytes.items);
+    return made;
+}
+
+static uint64_t hash_puzzle(const Puzzle *puzzle) {
+    uint64_t hash = 0;
+    for (int i = 0; i < puzzle->token_count; i++)
+        hash = hash_with(hash, (uint64_t)puzzle->tokens[i].number.length);
+    for (int i = 0; i < puzzle->cell_count; i++)
+        hash = hash_with(hash, shows_digit(puzzle->cells[i]) ? puzzle->cells[i].digit : MOST_RADIX);
+    return hash;
+}
+
+/* Returns whether it came out well enough to keep. */
+static bool finish(const Order *order, Made *made, Carved carved, Budget *budget) {
+    if (!carved.level)
+        return false;
+    made->level = carved.level;
+    made->solution = carved.solution;
+    for (int cell = 0; cell < made->puzzle->cell_count; cell++)
+        made->blanks += made->puzzle->cells[cell].kind == CELL_BLANK;
+    if (!order->blanks.most) {
+        made->hash = hash_puzzle(made->puzzle);
+        return true;
+    }
+    made->steps = count_main_steps(made->puzzle, budget);
+    int most_steps = order->recipe->most_steps;
+    return !budget->spent && (!most_steps || made->steps <= most_steps);
+}
+
+static int miss_of(const Order *order, const Made *made) {
+    return !made->puzzle ? INT_MAX : order->steps ? abs(made->steps - order->steps) : 0;
+}
+
+static bool has_patience(const Order *order, int attempts, uint64_t steps) {
+    return attempts < MOST_ATTEMPTS / order->patience &&
+           (attempts < LEAST_ATTEMPTS || steps <= (uint64_t)(MOST_STEPS / order->patience));
+}
+
+Made make_puzzle(const Order *order, Random *random, dpz_result *result) {
+    Budget *budget = &result->budget;
+    Carving carving = {!order->recipe,
+                       order->recipe ? order->recipe->level : order->options->levels.least,
+                       .blanks = order->blanks};
+    /* A plain request has always counted the steps of checking its pattern too. */
+    uint64_t first_step = order->blanks.most ? budget->steps : 0;
+    Made best = {0};
+    int attempts = 0, carvings = 0, near_misses = 0, loose = 0;
+    for (; miss_of(order, &best) && near_misses < MOST_NEAR_MISSES && !budget->spent &&
+           has_patience(order, attempts, budget->steps - first_step);
+         attempts++) {
+        Made made = draw(order, random, result);
+        if (!made.puzzle)
+            continue;
+        carving.wants_practice = order->blanks.most && carving.level == 1 &&
+                                 (best.puzzle || carvings++ < CARVINGS_FOR_PRACTICE);
+        Carved carved = carve(made.puzzle, &carving, random, budget);
+        if (carved.free_cell != NONE) {
+            strcpy(best.free_letter, cell_text(made.puzzle, NULL, carved.free_cell, (char[2]){0}));
+            loose++;
+        }
+        near_misses += best.puzzle != NULL;
+        bool is_better =
+            finish(order, &made, carved, budget) && miss_of(order, &made) < miss_of(order, &best);
+        dpz_puzzle_free(is_better ? best.puzzle : made.puzzle);
+        best = is_better ? made : best;
+    }
+    if (budget->spent) {
+        dpz_puzzle_free(best.puzzle);
+        best.puzzle = NULL;
+    }
+    if (2 * loose < attempts)
+        *best.free_letter = 0;
+    best.attempts = attempts;
+    return best;
+}
