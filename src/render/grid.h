@@ -72,6 +72,7 @@ void draw_text(const Picture *picture, const Grid *grid, bool color, Text *text)
 /* rules.c: adds `before` and the rules in braces, if there are any. */
 void write_rules(const Puzzle *puzzle, const char *before, Text *text);
 void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text);
+bool has_lone_digit_before_point(const Puzzle *puzzle);
 void write_letters(const Picture *picture, Text *text);
 
 #endif

@@ -66,6 +66,14 @@ static Value class_in_words(const Puzzle *puzzle, Digits digits, Value room[MOST
     return (Value){VALUE_LIST, MSG_OR, .items = room};
 }
 
+bool has_lone_digit_before_point(const Puzzle *puzzle) {
+    for (int i = 0; i < puzzle->token_count; i++)
+        if (puzzle->tokens[i].number.length &&
+            puzzle->cells[puzzle->tokens[i].number.first].has_point)
+            return true;
+    return false;
+}
+
 static void write_numbers_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
     Value cards[MOST_CARDS + 1] = {0}, list = {VALUE_LIST, MSG_AND, .items = cards};
     for (int digit = 0, count = 0; digit < puzzle->radix; digit++)
@@ -77,7 +85,7 @@ static void write_numbers_in_words(const Puzzle *puzzle, Voice voice, Text *text
         write_sentence(text, voice, PHRASE(MSG_RULE_CARDS, list));
     if (puzzle->fractions)
         write_sentence(text, voice, PHRASE(MSG_RULE_FRACTIONS));
-    if (puzzle->has_decimals)
+    if (has_lone_digit_before_point(puzzle))
         write_sentence(text, voice, PHRASE(MSG_RULE_DECIMALS));
 }
 

@@ -19,6 +19,7 @@ enum { LEAST_LETTERS_ACROSS = 4 };
 typedef struct {
     Figure *figure;
     const Picture *picture;
+    Voice voice;
     Grid grid;
 } Artist;
 
@@ -80,18 +81,19 @@ static void add_tile(Artist *artist, Tile tile, int x, int y, int width) {
         add_cell(artist, tile.cell, x, y - (tile.raised ? CELL - RAISED : 0), width);
     else if (tile.sign == SIGN_BRACKET)
         add_mark(figure, (Mark){MARK_BRACKET, x, y - overhang, NARROW, .height = CELL + overhang});
-    else if (tile.sign == SIGN_ZERO)
-        add_text(figure, MARK_TEXT, x + width / 2, y + CELL / 2, FONT, "0");
+    else if (tile.sign == SIGN_ZERO || tile.sign == 'r')
+        add_text(figure, MARK_TEXT, x + width / 2, y + CELL / 2, FONT,
+                 tile.sign == 'r' ? words_for(artist->voice, MSG_SHEET_REMAINDER) : "0");
     else if (tile.sign && !tile.raised)
         add_mark(figure, (Mark){MARK_SIGN, x + width / 2, baseline_for(y + CELL / 2, FONT),
                                 .height = FONT, .sign = tile.sign});
     figure->width = larger(figure->width, x + width);
 }
 
-static void add_row_name(Artist *artist, int row, int x, Voice voice) {
+static void add_row_name(Artist *artist, int row, int x) {
     Figure *figure = artist->figure;
     Text name = {0};
-    write_row_name(artist->picture->puzzle, &artist->grid, row, voice, &name);
+    write_row_name(artist->picture->puzzle, &artist->grid, row, artist->voice, &name);
     add_text(figure, MARK_NAME, x, figure->height + CELL / 2, NAME_FONT, text_string(&name));
     double ems = ems_of(text_string(&name), (size_t)name.bytes.count);
     figure->width = larger(figure->width, x + (int)(NAME_FONT * ems));
@@ -99,7 +101,7 @@ static void add_row_name(Artist *artist, int row, int x, Voice voice) {
     free(name.bytes.items);
 }
 
-static void add_columns(Artist *artist, Voice voice) {
+static void add_columns(Artist *artist) {
     const Grid *grid = &artist->grid;
     for (int row = 0; row < grid->height; row++) {
         int x = 0;
@@ -111,7 +113,7 @@ static void add_columns(Artist *artist, Voice voice) {
             x += width;
         }
         if (artist->picture->has_names)
-            add_row_name(artist, row, x + NARROW, voice);
+            add_row_name(artist, row, x + NARROW);
         artist->figure->height += CELL + (is_ruled ? RULE_ROOM : 0);
     }
 }
@@ -151,9 +153,7 @@ static void add_line(Artist *artist, int most_width) {
     artist->figure->height = y + CELL;
 }
 
-static void add_letter_boxes(Artist *artist) {
-    Figure *figure = artist->figure;
-    const Puzzle *puzzle = artist->picture->puzzle;
+void figure_add_letter_boxes(Figure *figure, const Puzzle *puzzle) {
     int across = larger(LEAST_LETTERS_ACROSS, figure->width / CELL), count = 0;
     for (int i = 0; i < puzzle->symbol_count; i++) {
         if (puzzle->symbols[i].class_digits)
@@ -170,15 +170,14 @@ static void add_letter_boxes(Artist *artist) {
 
 void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement, int most_width,
                  Voice voice) {
-    Artist artist = {figure, .picture = picture};
+    Artist artist = {figure, picture, .voice = voice};
     if (!grid_lay_out(picture->puzzle, arrangement, &artist.grid))
         figure->texts.failed = true;
     else if (artist.grid.in_columns)
-        add_columns(&artist, voice);
+        add_columns(&artist);
     else
         add_line(&artist, most_width);
-    if (!picture->fill)
-        add_letter_boxes(&artist);
+
     free(artist.grid.tiles);
 }
 

@@ -39,6 +39,8 @@ static inline const char *text_of(const Figure *figure, const Mark *mark) {
 /* A puzzle on a line is wrapped at `most_width`. */
 void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement, int most_width,
                  Voice voice);
+/* Adds a box to write in for each letter, below the rest. */
+void figure_add_letter_boxes(Figure *figure, const Puzzle *puzzle);
 void figure_free(Figure *figure);
 
 /* Roughly how wide a text is in a sans-serif font, in ems. It errs on the wide side. */

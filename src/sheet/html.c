@@ -6,7 +6,7 @@ static const char style[] =
     "@bottom-center{content:counter(page) \" / \" counter(pages);font:9pt sans-serif}}\n"
     "*{box-sizing:border-box}\n"
     "body{width:180.5mm;margin:10mm auto;color:#000;background:#fff}\n"
-    "body{font:11pt/1.35 system-ui,sans-serif;overflow-wrap:anywhere}\n"
+    "body{font:11pt/1.35 Helvetica,Arial,sans-serif;overflow-wrap:anywhere}\n"
     "@media print{body{margin:0 auto}}\n"
     "h1{margin:0 0 4mm;font-size:18pt}\n"
     "h2{margin:0 0 2mm;font-size:13pt;border-bottom:1px solid #999}\n"
@@ -26,7 +26,8 @@ static const char style[] =
     "h2+.worked{border:0}.worked .row{margin-bottom:1mm}.worked .alone{break-after:avoid}\n"
     ".step{margin-bottom:.6mm;padding-left:7mm;text-indent:-7mm;break-inside:avoid}\n"
     ".step b{display:inline-block;width:7mm;text-indent:0}\n"
-    ".depth1{margin-left:4mm}.depth2{margin-left:8mm}\n";
+    ".case{margin:0 0 1mm 7mm;padding-left:2mm;border-left:1px solid "
+    "#999;font-size:8pt;line-height:9.6pt}\n";
 
 static void add_element(Text *text, const char *tag, const char *words) {
     text_format(text, "<%s>", tag);
@@ -70,11 +71,9 @@ static void add_row(Document *document, const Card *cards, int count) {
 static void add_steps(Text *text, const Worked *worked, int from, int to) {
     for (int i = from; i < to; i++) {
         Paragraph step = worked->steps.items[i];
-        text_format(text, "\n<p class=\"step depth%d\"><b>", step.depth);
-        if (step.number)
-            text_format(text, "%d.", step.number);
-        text_add(text, "</b>");
-        write_markup_text(text, step.text);
+        text_format(text, step.number ? "\n<p class=\"step\"><b>%d.</b>" : "\n<p class=\"case\">",
+                    step.number);
+        write_markup_text(text, text_string(&step.text));
         text_add(text, "</p>");
     }
 }

@@ -42,8 +42,9 @@ static const char layout[] =
     "\\raggedright\\raggedbottom\\clubpenalty=10000 \\widowpenalty=10000\n"
     "\\newcommand{\\blank}{{\\setlength{\\fboxsep}{0pt}\\fbox{\\phantom{0}}}}\n"
     "\\newcommand{\\glyph}[5]{\\put(#1,#2){\\makebox[0pt][#3]{\\scalebox{#4}{#5}}}}\n"
-    "\\newcommand{\\step}[3]{\\par{\\small\\leftskip=#1mm\\noindent\\llap{\\bfseries#2\\ "
-    "}#3\\par}}\n"
+    "\\newcommand{\\step}[2]{\\par{\\small\\leftskip=7mm\\noindent\\llap{\\bfseries#1\\ "
+    "}#2\\par}}\n"
+    "\\newcommand{\\case}[1]{\\par{\\footnotesize\\leftskip=10mm\\noindent#1\\par\\smallskip}}\n"
     "\\begin{document}\n";
 
 typedef struct {
@@ -186,11 +187,8 @@ static void add_steps(Document *document, const Worked *worked, int from, int to
     Writer writer = writer_for(document, worked->card.puzzle);
     for (int i = from; i < to; i++) {
         Paragraph step = worked->steps.items[i];
-        text_format(writer.text, "\\step{%d}{", STEP_INDENT + CASE_INDENT * step.depth);
-        if (step.number)
-            text_format(writer.text, "%d.", step.number);
-        text_add(writer.text, "}{");
-        add_escaped(writer, step.text);
+        text_format(writer.text, step.number ? "\\step{%d.}{" : "\\case{", step.number);
+        add_escaped(writer, text_string(&step.text));
         text_add(writer.text, "}\n");
     }
 }

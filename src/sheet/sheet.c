@@ -10,6 +10,7 @@
  */
 #define WRITING_CELL 8.5
 #define READING_CELL 5.5
+#define USUAL_SHRINKING 0.86
 #define MOST_SHRINKING 0.6
 
 /* A figure this tall fits on a Letter page below the sheet's heading and a section's. */
@@ -75,6 +76,8 @@ static Card make_card(Sheet *sheet, size_t index) {
         card.cell *= MOST_SHRINKING;
     figure_draw(&card.figure, &picture, options->zeros ? IN_COLUMNS_WITH_ZEROS : IN_COLUMNS,
                 (int)(room / card.cell), options->voice);
+    if (!sheet->is_key)
+        figure_add_letter_boxes(&card.figure, picture.puzzle);
     card.cell = least_of(card.cell, room / larger(card.figure.width, 1));
     card.cell = least_of(card.cell, (double)CELL * TALLEST_FIGURE / larger(card.figure.height, 1));
     card.width = figure_width(&card) + GUTTER;
@@ -94,7 +97,8 @@ static int usual_across(Sheet *sheet) {
     size_t fitting[MOST_ACROSS + 1] = {0}, fit = 0;
     for (size_t i = 0; i < sheet->count; i++) {
         Card card = make_card(sheet, i);
-        fitting[smaller(most, (int)(PAGE_WIDTH / card.width))]++;
+        fitting[smaller(most,
+                        (int)(PAGE_WIDTH / (figure_width(&card) * USUAL_SHRINKING + GUTTER)))]++;
         free_card(&card);
     }
     for (int across = most; across > 1; across--)
@@ -103,11 +107,12 @@ static int usual_across(Sheet *sheet) {
     return 1;
 }
 
-/* Returns how many columns the card takes. It shrinks only to keep a count that was asked for. */
-static int fit_to_columns(Card *card, int across, bool may_shrink) {
+/* Returns how many columns the card takes. It shrinks more for a count that was asked for. */
+static int fit_to_columns(Card *card, int across, bool was_asked) {
     double column = (double)PAGE_WIDTH / across, wanted = figure_width(card);
     int taken = 1;
-    while (taken < across && taken * column - GUTTER < wanted * (may_shrink ? MOST_SHRINKING : 1))
+    while (taken < across &&
+           taken * column - GUTTER < wanted * (was_asked ? MOST_SHRINKING : USUAL_SHRINKING))
         taken++;
     card->width = taken * column;
     card->cell *= least_of(1, (card->width - GUTTER) / wanted);
@@ -151,25 +156,38 @@ static int count_steps_beside(const Worked *worked) {
     double height = card->figure.height * card->cell / CELL + SMALL_LINE;
     int count = 0;
     for (; count < worked->steps.count && height > 0 && room > LEAST_BESIDE; count++) {
-        const char *text = worked->steps.items[count].text;
+        const char *text = text_string(&worked->steps.items[count].text);
         height -= SMALL_LINE * (1 + (int)(SMALL_FONT * ems_of(text, strlen(text)) / room));
     }
     return count;
 }
 
+static void list_paragraphs(Sheet *sheet, const dpz_result *explained, Worked *worked) {
+    Text *body = &sheet->document.body;
+    const dpz_step *step = NULL;
+    int number = 0;
+    for (size_t i = 0; (step = dpz_result_step(explained, i)) && !body->failed; i++) {
+        Paragraph fresh = {.number = step->depth ? 0 : ++number};
+        if (step->depth < 2 && !LIST_PUSH(&worked->steps, fresh)) {
+            body->failed = true;
+            return;
+        }
+        Text *text = &worked->steps.items[worked->steps.count - 1].text;
+        write_sentence(text, sheet->options->voice, as_text(step->text));
+        body->failed |= text->failed;
+    }
+}
+
 static void add_worked(Sheet *sheet, size_t index, const dpz_result *explained) {
     Worked worked = {.card = make_card(sheet, index)};
     worked.card.width = larger((int)worked.card.width + 1, PAGE_WIDTH / USUAL_ACROSS);
-    const dpz_step *step = NULL;
-    int number = 0;
-    for (size_t i = 0; (step = dpz_result_step(explained, i)); i++) {
-        Paragraph paragraph = {step->depth ? 0 : ++number, step->depth, step->text};
-        sheet->document.body.failed |= !LIST_PUSH(&worked.steps, paragraph);
-    }
+    list_paragraphs(sheet, explained, &worked);
     worked.beside = count_steps_beside(&worked);
     add_section(sheet, index);
     if (!sheet->document.body.failed)
         sheet->format->worked(&sheet->document, &worked);
+    for (int i = 0; i < worked.steps.count; i++)
+        free(worked.steps.items[i].text.bytes.items);
     free(worked.steps.items);
     free_card(&worked.card);
 }
@@ -196,7 +214,8 @@ static void write_instructions(Sheet *sheet, Text *text) {
         Text rules = {0};
         write_rules_in_words(sheet->puzzles[i], voice, i ? &rules : &first);
         sheet->shares_rules &= !i || !strcmp(text_string(&first), text_string(&rules));
-        any_leading_zero |= sheet->puzzles[i]->lone_zero || sheet->puzzles[i]->has_decimals;
+        any_leading_zero |=
+            sheet->puzzles[i]->lone_zero || has_lone_digit_before_point(sheet->puzzles[i]);
         free_text(sheet, &rules);
     }
     write_sentence(text, voice, PHRASE(MSG_SHEET_TASK));

@@ -10,7 +10,7 @@ enum { PAGE_WIDTH = 180, GUTTER = 5 }; /* both A4 and Letter have this much room
 /* Steps and captions are set in 9 points, on lines of 11.5. */
 #define SMALL_FONT 3.175
 #define SMALL_LINE 4.06
-enum { STEP_INDENT = 7, CASE_INDENT = 4 };
+enum { STEP_INDENT = 7 };
 
 /* One numbered puzzle or answer, which is never split across pages. */
 typedef struct {
@@ -22,10 +22,10 @@ typedef struct {
     Text caption;
 } Card;
 
+/* A step, or one whole case of it, which is set smaller. */
 typedef struct {
-    int number; /* 0 inside a case analysis */
-    int depth;
-    const char *text;
+    int number; /* 0 for a case */
+    Text text;
 } Paragraph;
 
 /* A card with its worked steps. The first few stand beside it, and stay on its page. */

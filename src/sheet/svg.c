@@ -132,13 +132,13 @@ static void add_worked(Document *document, const Worked *worked) {
     for (int i = 0; i < worked->steps.count; i++) {
         Paragraph step = worked->steps.items[i];
         double left = i < worked->beside ? worked->card.width : 0;
-        double x = left + STEP_INDENT + step.depth * CASE_INDENT;
+        double x = left + STEP_INDENT;
         y = i == worked->beside && y < document->height - GUTTER ? document->height - GUTTER : y;
         char number[sizeof(Decimal)];
         snprintf(number, sizeof number, "%d.", step.number);
         add_words(document, &(Column){left, y, PAGE_WIDTH}, SMALL_FONT, step.number ? number : "");
         Column column = {x, y, PAGE_WIDTH - x};
-        add_words(document, &column, SMALL_FONT, step.text);
+        add_words(document, &column, SMALL_FONT, text_string(&step.text));
         y = column.y;
     }
     reach(document, y + GUTTER);
