@@ -1,14 +1,57 @@
 /* What the puzzle's rules and layout say directly. */
 #include "explain/findings.h"
 
-/* A digit of b with no row has its own rule, which gives the reason. */
+/* A digit of b with no row has its own rule, unless a class limits it too. */
+static bool is_left_to_zero_rule(const Paper *paper, int cell) {
+    return paper->by_rules[cell] == only(0) && paper->puzzle->cells[cell].kind != CELL_CLASS &&
+           !paper->puzzle->blank_digits;
+}
+
 static void apply_given(Facts *facts, const Tie *tie, int site) {
     (void)tie, (void)site;
     const Paper *paper = facts->paper;
     for (int cell = 0; cell < paper->puzzle->cell_count; cell++)
-        if (paper->by_rules[cell] != only(0) || paper->puzzle->cells[cell].kind == CELL_CLASS ||
-            paper->puzzle->blank_digits)
+        if (!is_left_to_zero_rule(paper, cell))
             narrow_cell(facts, cell, paper->by_rules[cell]);
+}
+
+static void say_no_row(Telling *telling, Number digit) {
+    SAY(telling, MSG_NO_ROW, cell_name(telling, digit.first));
+    mark_read(telling, digit);
+    mark_said(telling, digit, true);
+}
+
+static void say_row_rules(Telling *telling) {
+    const Paper *paper = telling->before->paper;
+    bool has_rows = false;
+    for (int i = 0; i < paper->puzzle->equation_count; i++)
+        has_rows |= paper->puzzle->equations[i].working != NULL;
+    if (has_rows)
+        SAY(telling, MSG_ROW_RULE);
+    for (const Tie *tie = paper->ties.items; tie < paper->ties.items + paper->ties.count; tie++)
+        if (tie->kind == TIE_ZERO && !is_left_to_zero_rule(paper, tie->x.cells.first) &&
+            telling->before->digits[tie->x.cells.first] != only(0))
+            say_no_row(telling, tie->x.cells);
+}
+
+/* These go without saying, unless the grid still has a 0 that they rule out. */
+static void say_zero_rules(Telling *telling) {
+    const Facts *facts = telling->before;
+    const Puzzle *puzzle = facts->paper->puzzle;
+    bool in_front = false, as_divisor = false;
+    for (int i = 0; i < facts->paper->quantity_count; i++) {
+        Number number = facts->paper->quantities[i].cells;
+        const Equation *equation = &puzzle->equations[facts->paper->quantities[i].equation];
+        if (!has_digit(facts->digits[number.first], 0))
+            continue;
+        in_front |= !may_start_with_zero(puzzle, equation, number);
+        as_divisor |= equation->form == FORM_QUOTIENT && number.first == equation->a.first &&
+                      number.length == 1;
+    }
+    if (in_front)
+        SAY(telling, MSG_FIRST_DIGIT_RULE);
+    if (as_divisor)
+        SAY(telling, MSG_DIVISOR_RULE);
 }
 
 /* The rules themselves say what is left to the cells that stay open. */
@@ -25,8 +68,8 @@ static void tell_given(Telling *telling, const Tie *tie, int site) {
     if (puzzle->exclusive)
         SAY(telling, MSG_EXCLUSIVE_RULE);
     say_cards(telling);
-    if (puzzle->equations->working)
-        SAY(telling, MSG_ROW_RULE);
+    say_row_rules(telling);
+    say_zero_rules(telling);
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         if (!is_single(telling->after->digits[cell]) &&
             telling->after->digits[cell] ==
@@ -69,9 +112,7 @@ static void apply_zero(Facts *facts, const Tie *tie, int site) {
 
 static void tell_zero(Telling *telling, const Tie *tie, int site) {
     (void)site;
-    SAY(telling, MSG_NO_ROW, part_name(telling, tie->x));
-    mark_read(telling, tie->x.cells);
-    mark_said(telling, tie->x.cells, true);
+    say_no_row(telling, tie->x.cells);
 }
 
 const Rule zero_rule = {"no-row", 1, TIE_ZERO, NULL, apply_zero, tell_zero, SITES_PLAIN};
