@@ -86,6 +86,8 @@ static void apply_ending(Facts *facts, const Tie *tie, int site) {
 
 static void tell_ending(Telling *telling, const Tie *tie, int site) {
     say_cards(telling);
+    if (equation_has(tie->whole->equation, '/'))
+        SAY(telling, MSG_MULTIPLY_OUT);
     SAY(telling, site ? MSG_SIDES_END_ALIKE : MSG_SIDES_END_IN_ONE_DIGIT,
         shown_equation(telling, telling->before, tie->whole->equation), as_number(site + 1));
 }
