@@ -137,15 +137,16 @@ void mark_read(Telling *telling, Number cells) {
     memset(telling->reads + cells.first, true, (size_t)cells.length);
 }
 
-/* A digit above 9 is written in base 10, as A to F could be the puzzle's own letters.
- * A number that is found gets back its decimal point. */
-static void write_cells(const Telling *telling, const Facts *facts, Number cells, Text *text) {
+/* A digit above 9 is written in base 10, as A to F could be the puzzle's own letters. Beside digits
+ * in the puzzle's base it needs brackets. A number that is found gets back its decimal point. */
+static void write_cells(const Telling *telling, const Facts *facts, Number cells, bool is_alone,
+                        Text *text) {
     const Puzzle *puzzle = facts->paper->puzzle;
     for (int cell = cells.first; cell < cells.first + cells.length; cell++) {
         Cell typed = puzzle->cells[cell];
         int digit = least_digit(facts->digits[cell]);
         if (is_single(facts->digits[cell]))
-            text_format(text, digit > 9 && cells.length > 1 ? "(%d)" : "%d", digit);
+            text_format(text, digit > 9 && !is_alone ? "(%d)" : "%d", digit);
         else
             text_add(text, is_changeable(typed) ? "□" : puzzle->symbols[typed.symbol].text);
         if (typed.has_point && cell != cell_at(cells, 0) &&
@@ -156,7 +157,8 @@ static void write_cells(const Telling *telling, const Facts *facts, Number cells
 
 Value shown_in(Telling *telling, const Facts *facts, Number cells, int zeros) {
     Text text = {0};
-    write_cells(telling, facts, cells, &text);
+    bool is_factor = telling->tie->kind == TIE_TIMES && facts == telling->before;
+    write_cells(telling, facts, cells, cells.length == 1 && !is_factor, &text);
     text_repeat(&text, "0", cells.length ? zeros : 1);
     if (facts == telling->before)
         mark_read(telling, cells);
@@ -174,7 +176,7 @@ Value shown_equation(Telling *telling, const Facts *facts, const Equation *equat
     Text text = {0};
     for (int i = 0; i < equation->token_count; i++) {
         const Sign *sign = sign_of(equation->tokens[i].kind);
-        write_cells(telling, facts, equation->tokens[i].number, &text);
+        write_cells(telling, facts, equation->tokens[i].number, false, &text);
         text_format(&text, "%s%s%s", sign->space_before ? " " : "", sign->typeset,
                     sign->space_after ? " " : "");
     }
