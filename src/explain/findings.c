@@ -103,9 +103,7 @@ void say_ways(Telling *telling, Value ways) {
 }
 
 void say_product(Telling *telling, const Tie *times) {
-    const Paper *paper = telling->before->paper;
-    const Equation *equation =
-        &paper->puzzle->equations[paper->quantities[quantity_of(paper, times->z)].equation];
+    const Equation *equation = equation_with(telling->before->paper, times->z);
     if (times->y.kind != PART_DIGIT && equation->form == FORM_PRODUCT)
         return;
     Value z = part_name(telling, times->z), x = part_name(telling, times->x),
@@ -118,15 +116,17 @@ void say_product(Telling *telling, const Tie *times) {
 
 void say_operation(Telling *telling, const Tie *sum) {
     const Paper *paper = telling->before->paper;
-    int index = paper->quantities[quantity_of(paper, sum->addends->part)].equation;
-    const Equation *equation = &paper->puzzle->equations[index];
+    const Equation *equation = equation_with(paper, sum->addends->part);
     if (borrows(sum) && (equation->working || sum->result || paper->puzzle->equation_count > 1))
         SAY(telling, MSG_TAKE_FROM, part_name(telling, sum->addends[sum->result == 0].part),
             part_name(telling, sum->addends[sum->result].part));
+    else if (equation->form == FORM_QUOTIENT)
+        SAY(telling, MSG_WRITTEN_AGAIN, part_name(telling, sum->addends[0].part),
+            part_name(telling, sum->addends[1].part));
     else if (equation->working)
         SAY(telling, MSG_ADD_THE_ROWS);
     else if (paper->puzzle->equation_count > 1)
-        SAY(telling, MSG_LOOK_AT_EQUATION, as_number(index + 1));
+        SAY(telling, MSG_LOOK_AT_EQUATION, as_number(equation - paper->puzzle->equations + 1));
 }
 
 void say_cards(Telling *telling) {

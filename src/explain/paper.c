@@ -29,7 +29,8 @@ static void add_sum(Paper *paper, Addend *addends, int count, const Equation *eq
                .addend_count = count,
                .first_carry = paper->carry_count,
                .result = NONE,
-               .subtracts = equation->form == FORM_QUOTIENT || equation_has(equation, '-')};
+               .subtracts =
+                   equation->form == FORM_QUOTIENT ? count > 2 : equation_has(equation, '-')};
     if (equation->form == FORM_SUM)
         sum.places = addends->shift + decimal_places(paper->puzzle, addends->part.cells);
     int positive = 0;

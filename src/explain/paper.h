@@ -69,6 +69,10 @@ static inline int quantity_of(const Paper *paper, Part part) {
     return paper->quantity_of[part.cells.first];
 }
 
+static inline const Equation *equation_with(const Paper *paper, Part part) {
+    return &paper->puzzle->equations[paper->quantities[quantity_of(paper, part)].equation];
+}
+
 static inline bool takes_card(const Paper *paper, int cell) {
     const Puzzle *puzzle = paper->puzzle;
     return puzzle->card_count &&

@@ -138,6 +138,17 @@ static void say_sum_misfit(Telling *telling, const Tie *sum, const Addend *targe
         say_misfit(telling, worked->target, worked->value);
 }
 
+/* A long division works on pieces of numbers, which the grid does not set apart. */
+static void say_pieces(Telling *telling, const Tie *sum, const Addend *target) {
+    Value clauses = list_of(MSG_AND);
+    for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++)
+        if (addend != target && addend->part.kind != PART_WHOLE && addend->part.cells.length)
+            append(telling, &clauses,
+                   WORDS(telling, MSG_NUMBER_IS, part_name(telling, addend->part),
+                         shown(telling, addend->part.cells)));
+    say_clauses(telling, MSG_NOTE_THAT, clauses);
+}
+
 static void tell_sum(Telling *telling, const Tie *sum, int site) {
     (void)site;
     int unknown = unknown_addend(telling->before, sum);
@@ -151,6 +162,9 @@ static void tell_sum(Telling *telling, const Tie *sum, int site) {
         sum->addend_count == 2 || (sum->addend_count == 3 && !sum->addends[1].part.cells.length);
     if (is_copy && sum->subtracts)
         SAY(telling, MSG_NOTHING_LEFT_AFTER, part_name(telling, sum->addends->part));
+    else if (equation_with(telling->before->paper, sum->addends->part)->form == FORM_QUOTIENT)
+        say_operation(telling, sum);
+    say_pieces(telling, sum, target);
     if (sum->addend_count <= MOST_SPOKEN_ADDENDS)
         say_shifts(telling, sum);
     bool is_shifted = target->shift && !sum->places;
