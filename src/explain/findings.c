@@ -149,6 +149,11 @@ void say_shifts(Telling *telling, const Tie *sum) {
     say_clauses(telling, MSG_BY_PLACE, clauses);
 }
 
+/* A column says its own carry, but that is too late for another column that is told first. */
+static bool is_said_by_column(const Paper *paper, const Step *step, const Fact *fact) {
+    return is_carry_in(paper, step, fact) && step->rule != &two_columns_rule;
+}
+
 void say_premises(Telling *telling, const Step *step, const FactList *premises) {
     const Paper *paper = telling->before->paper;
     Value clauses = list_of(MSG_AND);
@@ -159,7 +164,7 @@ void say_premises(Telling *telling, const Step *step, const FactList *premises) 
         Fact fact = premises->list.items[i];
         if (fact.kind == FACT_TAKEN)
             taken |= fact.digits;
-        else if (!is_carry_in(paper, step, &fact)) /* the column itself has that */
+        else if (!is_said_by_column(paper, step, &fact))
             append(telling, &clauses, clause_of(telling, fact));
         if (fact.kind != FACT_CARRY)
             mark_read(telling, fact.kind < FACT_CARRY ? paper->quantities[fact.index].cells
