@@ -154,24 +154,47 @@ static bool is_said_by_column(const Paper *paper, const Step *step, const Fact *
     return is_carry_in(paper, step, fact) && step->rule != &two_columns_rule;
 }
 
+/* Whether the step leaves one of these digits to a cell that it narrows, though it is taken. */
+static bool keeps_taken_digit(const Telling *telling, Digits taken) {
+    const Facts *before = telling->before, *after = telling->after;
+    for (int cell = 0; taken && cell < before->paper->puzzle->cell_count; cell++)
+        if (after->digits[cell] != before->digits[cell] &&
+            after->digits[cell] & taken & taken_from(before, cell))
+            return true;
+    return false;
+}
+
+/* A step that heeds a taken digit for only some cells must not say that none can have it. */
+static void say_taken_premises(Telling *telling, const FactList *premises) {
+    const Fact *facts = premises->list.items;
+    Digits taken = 0;
+    for (int i = 0; i < premises->list.count; i++)
+        taken |= facts[i].kind == FACT_TAKEN ? facts[i].digits : 0;
+    if (!keeps_taken_digit(telling, taken)) {
+        say_taken(telling, taken);
+        return;
+    }
+    for (int i = 0; i < premises->list.count; i++)
+        if (facts[i].kind == FACT_TAKEN)
+            SAY(telling, MSG_TAKEN_FROM, cell_name(telling, facts[i].index),
+                digit_list(telling, facts[i].digits, MSG_OR));
+}
+
 void say_premises(Telling *telling, const Step *step, const FactList *premises) {
     const Paper *paper = telling->before->paper;
     Value clauses = list_of(MSG_AND);
-    Digits taken = 0;
     if (telling->tie->without_points)
         SAY(telling, MSG_LEAVE_OUT_POINTS);
     for (int i = 0; i < premises->list.count; i++) {
         Fact fact = premises->list.items[i];
-        if (fact.kind == FACT_TAKEN)
-            taken |= fact.digits;
-        else if (!is_said_by_column(paper, step, &fact))
+        if (fact.kind != FACT_TAKEN && !is_said_by_column(paper, step, &fact))
             append(telling, &clauses, clause_of(telling, fact));
         if (fact.kind != FACT_CARRY)
             mark_read(telling, fact.kind < FACT_CARRY ? paper->quantities[fact.index].cells
                                                       : (Number){fact.index, 1});
     }
     say_clauses(telling, MSG_WE_KNOW, clauses);
-    say_taken(telling, taken);
+    say_taken_premises(telling, premises);
 }
 
 typedef bool IsSaid(const Telling *telling, Fact fact, Number cells);
