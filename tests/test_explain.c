@@ -78,19 +78,19 @@ static void known_puzzles_get_their_level_and_their_reasons(void **state) {
     assert_explained("728 / 9 = 8*", 1, 1, "8 left over. But nothing may be left over.");
     assert_explained("728 / 9 = 8* r 7", 1, 1, "But the remainder has to be 7.");
     assert_explained("12 x 3 = AA", 1, 1, "But A cannot be both 3 and 6.");
-    assert_explained("5*2 - *7* = 164", 1, 3, "2 − □ leaves 4. That needs a borrowed 10.");
+    assert_explained("5*2 - *7* = 164", 1, 3, "The only way is 12 − 8 = 4 (borrowing 10).");
     assert_explained("*48 x 4 = *1**", 2, 2, "8 × 4 = 32: write 2, carry 3.");
-    assert_explained("5** x 56 = 2**64", 2, 4, "The units digit of the first factor is 4 or 9.");
+    assert_explained("5** x 56 = 2**64", 2, 4, "So the first factor ends in 4 or 9.");
     assert_explained("576 / * = *4*", 2, 2, "576 ÷ 3 = 192. 576 ÷ 4 = 144. Only 144 fits");
-    assert_explained("** x 7 = *1", 2, 4, "Only 3 × 7 ends in 1");
+    assert_explained("** x 7 = *1", 2, 4, "must end in 1. The only way is 3 × 7 = 21.");
     assert_explained("** x ** = 361", 3, 2, "19 × 19");
-    assert_explained("SEND + MORE = MONEY", 4, 8, "The hundreds column says that N = E + 1.");
-    assert_explained("DONALD + GERALD = ROBERT", 4, 100, "Suppose that it is");
-    assert_explained("***** x ***** = 1000267129", 5, 5, "By search");
+    assert_explained("SEND + MORE = MONEY", 4, 8, "That gives N = E + 1.");
+    assert_explained("DONALD + GERALD = ROBERT", 4, 100, "Suppose that ");
+    assert_explained("***** x ***** = 1000267129", 5, 5, "A computer has tried every possibility.");
     assert_explained("******** / *** [***, -, ****, ***, -, ****, ****] = **8**", 2, 40,
-                     "125 × 8 = 1000 is too much");
+                     "125 × 8 = 1000 would be too much");
     assert_explained("******** / *** [****, ***, ***, ****, ***, -, ****, ****] = *7***", 2, 40,
-                     "129 × 7 = 903 is too much");
+                     "129 × 7 = 903 would be too much");
 }
 
 static bool is_finished_at(const dpz_puzzle *puzzle, int level) {
