@@ -1,35 +1,43 @@
-"""What the steps of explain say is true, on seeded puzzles that are good and bad."""
-import random
+"""The steps of explain give true and complete reasons, in sentences that a child can read."""
+import functools
+import json
 import re
 import unittest
-from collections import Counter
 
-from command import answers
+import reasons_samples as samples
+from command import BUILD, ROOT, answers, run
+from reasons_knowledge import Fault
+from reasons_story import check_story
+from reasons_values import leaves, walk
 
-PUZZLE_COUNT, LETTER_SUM_COUNT = 2000, 300
-ARITHMETIC = re.compile(r"([\w□]+(?: [+−×÷] [\w□]+)+) = (−?\d+)")
-DIVISION = re.compile(r"\b(\d+) ÷ (\d+) (?:= (\d+)(?: with (\d+) left over)?|is not whole)")
-MISFIT = re.compile(r"But (\d+) does not fit (\w*□[\w□]*)")
-TRIAL = re.compile(r"Try each\. (.*)\. (?:Only (\d+)|None of them) fits .*?, ([\d□]+)")
-
-
-def seeded_line(rng):
-    a, b = rng.randrange(10, 10 ** rng.randint(2, 4)), rng.randrange(2, 10 ** rng.randint(1, 3))
-    line = rng.choice([f"{a} + {b} = {a + b}", f"{a + b} - {b} = {a}", f"{a} x {b} = {a * b}",
-                       f"{a * b} / {b} = {a}", f"{a * b + 1} / {b} = {a} r 1"])
-    if rng.random() < 0.3:
-        letters = rng.sample("ABCDEFGHJK", 10)
-        return re.sub(r"\d", lambda digit: letters[int(digit[0])], line)
-    hidden, wrong = rng.uniform(0.1, 0.6), rng.choice([0, 0.2])
-    return re.sub(r"\d", lambda digit: "?" if rng.random() < hidden else
-                  str(rng.randint(1, 9)) if rng.random() < wrong else digit[0], line)
+MESSAGES = set(re.findall(r'^msgid "(\w+)"', (ROOT / "po/en/steps.po").read_text("utf-8"), re.M))
+CLOSING_MESSAGES = {name for name in MESSAGES if name.startswith("ENDS_WITH")} | {
+    "ENDS_EARLY", "CELLS_STAY_OPEN"}
+MOST_WORDS = 25
 
 
-def letter_sum(rng):
-    """Few digits, so that letters come back in other columns."""
-    digits = rng.sample("123456789", 5)
-    a, b = (int("".join(rng.choices(digits, k=5))) for _ in range(2))
-    return re.sub(r"\d", lambda digit: "ABCDEFGHJK"[int(digit[0])], f"{a} + {b} = {a + b}")
+@functools.cache
+def all_puzzles():
+    return samples.RARITIES + samples.CLASSICS + samples.generated(25) + samples.seeded(1)
+
+
+def stories(lines):
+    status, output, errors = run(text="\n".join(lines), program=BUILD / "tests/story_data")
+    assert status == 0, errors
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def values_in(story, *kinds):
+    return [value for step in story["steps"] for value in walk(step["sentences"])
+            if not kinds or value.get("id", value.get("sign")) in kinds]
+
+
+def fault_in(story):
+    try:
+        check_story(story)
+    except Fault as fault:
+        return f"{story['puzzle']}, step {story['steps'].index(fault.step) + 1}: {fault}"
+    return None
 
 
 def all_steps(steps):
@@ -38,60 +46,122 @@ def all_steps(steps):
         yield from all_steps(step.get("steps", []))
 
 
-def fits(value, pattern):
-    return bool(re.fullmatch(re.sub(r"\D", ".", pattern), value))
-
-
-def value_of(expression):
-    total = 0
-    for sign, term in re.findall(r"([+−]) ([\d ×]+)", "+ " + expression):
-        product = -1 if sign == "−" else 1
-        for factor in term.split("×"):
-            product *= int(factor)
-        total += product
-    return total
-
-
-def claims(text):
-    """Each claim that the words alone can settle: its kind, and whether it is true."""
-    for expression, value in ARITHMETIC.findall(text):
-        if re.fullmatch(r"[\d +−×]+", expression):
-            yield "arithmetic", value_of(expression) == int(value.replace("−", "-"))
-    for dividend, divisor, quotient, rest in DIVISION.findall(text):
-        found = divmod(int(dividend), int(divisor))
-        yield "division", found == (int(quotient), int(rest or 0)) if quotient else found[1] > 0
-    for value, pattern in MISFIT.findall(text):
-        yield "misfit", not fits(value, pattern)
-    if "nothing may be left over" in text:
-        yield "left over", bool(re.search(r"with [1-9]\d* left over", text))
-    for tries, winner, pattern in TRIAL.findall(text):
-        fitting = [value for value in re.findall(r"= (\d+)", tries) if fits(value, pattern)]
-        yield "trial", fitting == ([winner] if winner else [])
+def texts_of(lines, *options):
+    return [step["text"] for answer in answers("explain", *options, text="\n".join(lines))
+            for step in all_steps(answer["steps"])]
 
 
 class Reasons(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        rng = random.Random(1)
-        lines = [seeded_line(rng) for _ in range(PUZZLE_COUNT)]
-        lines += [letter_sum(rng) for _ in range(LETTER_SUM_COUNT)]
-        cls.answers = answers("explain", text="\n".join(lines))
+        cls.stories = stories(all_puzzles())
 
-    def test_the_stated_arithmetic_and_misfits_are_true(self):
-        checked = Counter()
-        for answer in self.answers:
-            for step in all_steps(answer["steps"]):
-                for kind, is_true in claims(step["text"]):
-                    self.assertTrue(is_true, f"{answer['puzzle']}: {step['text']}")
-                    checked[kind] += 1
-        self.assertEqual(len(checked), 5, checked)
+    def test_each_step_follows_from_what_it_states(self):
+        self.assertGreater(len(self.stories), 3000)
+        self.assertEqual(list(filter(None, map(fault_in, self.stories)))[:5], [])
 
-    def test_the_short_cuts_keep_the_solution(self):
-        rules = Counter()
-        for answer in filter(lambda answer: answer["solution"], self.answers):
-            digits = re.findall(r"\d", answer["solution"])
-            for step in answer["steps"]:
-                rules[step["rule"]] += 1
-                for cell in step["cells"]:
-                    self.assertIn(digits[cell["cell"]], cell["digits"], answer["puzzle"])
-        self.assertTrue(rules["try-each"] and rules["two-columns"], rules)
+    def test_the_puzzles_bring_out_each_message(self):
+        used = {value.get("id") for story in self.stories for value in values_in(story)}
+        self.assertEqual(MESSAGES - CLOSING_MESSAGES - used, set())
+
+
+class Tampering(unittest.TestCase):
+    """Each test spoils good stories in one place at a time."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.stories = stories(["SEND + MORE = MONEY", "ABCDE x 4 = EDCBA", "576 / * = *4*",
+                               "*48 x 4 = *1**", "5** x 56 = 2**64", "5*2 - *7* = 164",
+                               "** x ** = 361", "3.*5 + *.2* = 7.61", "AB + B = BA {base=7}",
+                               "728 / 9 = 8*", "TO + GO = OUT", "**** / ** [**, ***, **1] = 1*"])
+
+    def assert_rejected(self, story, value, complaint="", **changes):
+        original = dict(value)
+        value.update(changes)
+        fault = fault_in(story)
+        value.update(original)
+        self.assertIsNotNone(fault, (story["puzzle"], original, changes))
+        self.assertIn(complaint, fault)
+
+    def each(self, *kinds):
+        found = [(story, value) for story in self.stories for value in values_in(story, *kinds)]
+        self.assertTrue(found, kinds)
+        return found
+
+    def test_the_stories_are_good_to_begin_with(self):
+        self.assertEqual(list(map(fault_in, self.stories)), [None] * 12)
+
+    def test_a_changed_number(self):
+        for story, equation in self.each(" = ", "CARRIED"):
+            for leaf in leaves(equation):
+                if "text" not in leaf:
+                    self.assert_rejected(story, leaf, number=leaf["number"] + 2)
+                elif leaf["text"].isdigit():
+                    self.assert_rejected(story, leaf, text=str(int(leaf["text"]) + 1))
+
+    def test_a_dropped_premise(self):
+        for story, premise in self.each("WE_KNOW", "TAKEN"):
+            (sentences,) = (step["sentences"] for step in story["steps"]
+                            if any(item is premise for item in step["sentences"]["items"]))
+            self.assert_rejected(story, sentences, items=[
+                item for item in sentences["items"] if item is not premise])
+
+    def test_a_premise_that_no_step_gave(self):
+        (story,) = stories(["576 / * = *4*"])
+        self.assert_rejected(story, story, "recalls what is not known", steps=story["steps"][1:])
+
+    def test_a_dropped_way(self):
+        for story, sentence in self.each("ONLY_WAYS", "TRY_EACH"):
+            listed = sentence["items"][-1]
+            self.assert_rejected(story, listed, "leaves out", items=listed["items"][1:])
+
+    def test_a_conclusion_that_is_too_strong(self):
+        for story, sentence in self.each("SO"):
+            for value in walk(sentence):
+                if value.get("list") == "OR" and len(value["items"]) > 1:
+                    self.assert_rejected(story, value, "too much", items=value["items"][1:])
+                elif value.get("id") in ("DIGIT_RANGE", "AT_MOST"):
+                    most = leaves(value["items"][1])[-1]
+                    self.assert_rejected(story, most, number=most["number"] - 1)
+
+    def test_a_contradiction_where_there_is_none(self):
+        for story, sentence in self.each("SO"):
+            self.assert_rejected(story, sentence, id="IMPOSSIBLE", items=[])
+
+    def test_a_case_that_does_not_fail(self):
+        (story,) = stories(["DONALD + GERALD = ROBERT"])
+        steps = story["steps"]
+        last = next(i for i, step in enumerate(steps) if step["depth"] > steps[i + 1]["depth"])
+        self.assert_rejected(story, story, "does not fail", steps=steps[:last] + steps[last + 1:])
+
+    def test_an_unknown_message(self):
+        for story in self.stories:
+            for value in values_in(story):
+                if "id" in value:
+                    self.assert_rejected(story, value, id="NEW")
+
+
+class Wording(unittest.TestCase):
+    def test_classroom_sentences_are_short(self):
+        texts = texts_of(samples.generated(25, most_level=3))
+        lengths = [len(sentence.split()) for text in texts for sentence in text.split(". ")]
+        self.assertGreater(len(lengths), 3000)
+        self.assertLessEqual(sum(length > MOST_WORDS for length in lengths), len(lengths) / 100)
+
+    def test_textbook_puzzles_take_few_steps_and_no_cases(self):
+        for puzzle, most_steps in ("576 / * = *4*", 3), ("SEND + MORE = MONEY", 10):
+            (answer,) = answers("explain", puzzle)
+            self.assertIn(len(answer["steps"]), range(1, most_steps + 1))
+            self.assertFalse({step["rule"] for step in answer["steps"]} & {"cases", "search"})
+
+    def test_the_remainder_gets_the_blame(self):
+        (text,) = texts_of(["728 / 9 = 8*"])
+        self.assertIn("80 with 8 left over. But nothing may be left over.", text)
+        self.assertNotIn("fit", text)
+
+    def test_translations_leave_no_placeholder_and_no_english(self):
+        lines = samples.RARITIES + all_puzzles()[::5]
+        for language in "zh", "ja":
+            texts = texts_of(lines, "--lang", language)
+            self.assertGreater(len(texts), 1000)
+            self.assertEqual([text for text in texts if re.search(r"%|\bthe\b", text)], [])

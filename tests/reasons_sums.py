@@ -1,0 +1,299 @@
+"""Follows steps about a sum or a difference: whole numbers, sizes and columns."""
+import math
+from collections import Counter
+from fractions import Fraction
+
+from reasons_knowledge import Carry, Limit, column_of, require
+from reasons_numbers import NumberStep
+from reasons_puzzle import NOTHING
+from reasons_values import cells_of, leaves, number, numbers, run_of, walk
+
+ONE, CARRY_IN, CARRY_OUT = "one", "in", "out"  # keys beside the variables
+
+
+def combined(form, other, factor):
+    """Of two linear forms, which have a weight for each key."""
+    weights = {key: form.get(key, 0) + factor * other.get(key, 0) for key in {*form, *other}}
+    return {key: weight for key, weight in weights.items() if weight}
+
+
+class SumStep(NumberStep):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.terms = self.calculation.terms
+        self.equation = self.puzzle.equation_of[self.terms[0].part[0]]
+        self.column = self.form = self.pairing = self.total = None
+        self.is_paired = False
+
+    def term_of(self, name):
+        part = self.words.part(name)
+        found = [term for term in self.terms if term.part == part]
+        require(found, "names a number outside the sum")
+        return found[0]
+
+    def side(self, sign):
+        return [term.part for term in self.terms if term.sign == sign]
+
+    def on_take_from(self, taken, top):
+        require(self.side(-1) == [self.words.part(top)] and self.term_of(taken).sign > 0
+                and len(self.terms) == 3, "takes away the wrong number")
+
+    def on_written_again(self, *names):
+        self.require_named(names, [term.part for term in self.terms])
+
+    def on_add_the_rows(self):
+        require(self.equation.working and "x" in self.equation.shape, "these are not the rows")
+
+    def on_look_at_equation(self, index):
+        require(self.puzzle.equations.index(self.equation) + 1 == number(index), "wrong equation")
+
+    def on_move_the_minus(self):
+        require("-" in self.equation.shape, "nothing is taken away")
+
+    def on_nothing_left_after(self, name):
+        require(self.side(1) == [self.words.part(name), NOTHING], "that is not taken away whole")
+
+    def on_by_place(self, clauses):
+        for clause in clauses["items"] if clauses["id"].endswith("_CLAUSES") else [clauses]:
+            require(clause["id"] == "COUNTS_TIMES", "unknown message", clause["id"])
+            name, worth = clause["items"]
+            require(10 ** self.term_of(name).shift == number(worth), "wrong place value")
+
+    # Whole numbers
+
+    def reach(self, target):
+        """The least and the most that the other terms leave for this one, with its zeros."""
+        ends = [sorted(-target.sign * term.sign * end * 10 ** term.shift
+                       for end in self.stated.bounds(term.part))
+                for term in self.terms if term != target]
+        return sum(end[0] for end in ends), sum(end[1] for end in ends)
+
+    def on_counts_as(self, name, arithmetic):
+        target = self.term_of(name)
+        others = {term.part for term in self.terms if term != target and term.part}
+        shown = {cells_of(value) for value in leaves(arithmetic) if "cells" in value}
+        require(shown == others or any(value.get("id") == "THE_OTHERS"
+                                       for value in walk(arithmetic)), "uses the wrong numbers")
+        require(all(part in self.puzzle.places or part[0] in {claim[0] for claim in self.noted}
+                    for part in shown), "uses a piece of a number without saying which")
+        self.total = number(arithmetic) * 10 ** self.calculation.places
+        require(self.reach(target) == (self.total, self.total), "works out the wrong thing")
+        value = Fraction(self.total, 10 ** target.shift)
+        if value.denominator == 1 and value >= 0:
+            self.work_out(target.part, int(value))
+        else:
+            self.implied.append(Limit(target.part, 1, 0))
+
+    def on_works_out(self, name, arithmetic):
+        require(self.calculation.places or not self.term_of(name).shift, "forgets the place")
+        self.on_counts_as(name, arithmetic)
+
+    def on_below_zero(self):
+        require(self.total < 0, "it is not below 0")
+
+    def on_does_not_fit(self, value, pattern):
+        if self.outcomes:
+            return super().on_does_not_fit(value, pattern)
+        require(number(value) * 10 ** self.calculation.places == self.total >= 0, "false blame")
+
+    # Sizes
+
+    def ends(self):
+        return {end * 10 ** term.shift for term in self.terms for end in self.ends_of(term.part)}
+
+    def size_limits(self):
+        return [Limit(term.part, *(rounded(Fraction(end, 10 ** term.shift)) for rounded, end
+                                   in zip((math.ceil, math.floor), self.reach(term))))
+                for term in self.terms]
+
+    def on_counts_at_least(self, name, total):
+        self.check_ends(total)
+        require(number(total) <= self.reach(self.term_of(name))[0], "wrong limit")
+
+    def on_counts_at_most(self, name, total):
+        self.check_ends(total)
+        require(number(total) >= self.reach(self.term_of(name))[1], "wrong limit")
+
+    def on_others_allow_no_more(self):
+        """Only advice, which claims nothing."""
+
+    on_others_allow_no_less = on_try_the_digits = on_try_the_cards = on_others_allow_no_more
+
+    # Columns
+
+    def cell_form(self, cell):
+        digit = self.stated.digit(cell)
+        return {self.puzzle.variable[cell]: 1} if digit is None else {ONE: digit}
+
+    def digits_form(self, signs=(1, -1)):
+        form = {}
+        for cell, sign in column_of(self.calculation, self.column):
+            form = combined(form, self.cell_form(cell), sign * (sign in signs))
+        return form
+
+    def linear(self, value):
+        """The linear form of one side of a column, without its carry."""
+        kind, sign = value.get("id"), value.get("sign")
+        if kind in ("CARRIED", "LENT"):
+            return {}
+        if kind == "ALL_THE_DIGITS":
+            return self.digits_form([1])
+        if not sign:
+            return self.cell_form(value["cells"][0]) if "cells" in value else {ONE: number(value)}
+        require(sign in (" + ", " − ", " = "), "a column has", sign)
+        form = {}
+        for index, item in enumerate(value["items"]):
+            form = combined(form, self.linear(item), -1 if index and sign != " + " else 1)
+        return form
+
+    def carry(self, offset):
+        return self.stated.carry(self.calculation, self.column + offset)
+
+    def stated_carry(self, value):
+        carried = [numbers(item["items"][0]) if item["id"] == "CARRIED" else {1}
+                   for item in walk(value) if item.get("id") in ("CARRIED", "LENT")]
+        return run_of(carried[0]) if carried else (0, 0)
+
+    def open_column(self, name, carry):
+        self.column = self.words.column(name)
+        self.recall([Carry(self.calculation, self.column, *carry)])
+        self.form = self.digits_form()
+        self.consider(self.column_ways, self.written_addition)
+
+    def column_ways(self):
+        cells = [cell for cell, _ in column_of(self.calculation, self.column)
+                 if self.grid.digit(cell) is None]
+        if self.is_paired:
+            cells += [key for key in self.pairing if key != ONE
+                      and key not in [self.puzzle.variable[cell] for cell in cells]]
+        (least_in, most_in), (least_out, most_out) = self.carry(0), self.carry(1)
+        for way in self.stated.fillings(cells):
+            total = self.evaluate(self.form, way)
+            for carry in range(least_in + (-total - least_in) % self.radix, most_in + 1,
+                               self.radix):
+                out = (total + carry) // self.radix
+                if (least_out <= out <= most_out
+                        and not (self.is_paired and self.evaluate(self.pairing, way))
+                        and self.stated.keeps_rules(way, cells, self.with_cards)):
+                    yield {**way, CARRY_IN: carry, CARRY_OUT: out}
+
+    @staticmethod
+    def evaluate(form, way):
+        return sum(weight * way.get(key, 1) for key, weight in form.items())
+
+    def claims_of_ways(self, ways):
+        return super().claims_of_ways(ways) + [
+            Carry(self.calculation, self.column + offset, min(way[key] for way in ways),
+                  max(way[key] for way in ways))
+            for offset, key in enumerate((CARRY_IN, CARRY_OUT))]
+
+    def digits_in(self, way, sign):
+        return [way.get(self.puzzle.variable[cell], self.stated.digit(cell))
+                for cell, its_sign in column_of(self.calculation, self.column) if its_sign == sign]
+
+    def written_addition(self, way):
+        added = self.digits_in(way, 1) + [way[CARRY_IN]]
+        return added + [sum(added)]
+
+    def written_subtraction(self, way):
+        top = sum(self.digits_in(way, -1)) + self.radix * way[CARRY_OUT]
+        return [top, way[CARRY_IN]] + self.digits_in(way, 1)
+
+    def tens_beyond(self, form, expected):
+        """How many tens a stated column is short of the digits on the paper."""
+        extra = combined(expected, form, -1)
+        require(set(extra) <= {ONE} and not extra.get(ONE, 0) % self.radix, "misreads the column")
+        return extra.get(ONE, 0) // self.radix
+
+    def confirm_carry_out(self, carry):
+        self.confirm([Carry(self.calculation, self.column + 1, carry, carry)])
+
+    def on_column_ends_in(self, name, top, bottom):
+        self.open_column(name, self.stated_carry(top))
+        stated = combined(self.linear(top), self.linear(bottom), -1)
+        require(not self.tens_beyond(stated, self.form), "misreads the column")
+
+    on_column_ends_like = on_column_ends_in
+
+    def on_column_makes(self, name, top, bottom):
+        self.open_column(name, self.stated_carry(top))
+        stated = combined(self.linear(top), self.linear(bottom), -1)
+        self.confirm_carry_out(self.tens_beyond(stated, self.form))
+
+    on_column_has_only = on_column_makes
+
+    def on_column_leaves(self, name, difference, left):
+        may_have_lent = self.take_next("MAY_HAVE_LENT")
+        self.open_column(name, (0, 1) if may_have_lent else self.stated_carry(difference))
+        self.write_way = self.written_subtraction
+        stated = combined(self.linear(left), self.linear(difference), -1)
+        if borrowed := self.tens_beyond(stated, self.form):
+            self.confirm_carry_out(borrowed)
+
+    def on_that_gives(self, equation):
+        (carry_in, most_in), (carry_out, most_out) = self.carry(0), self.carry(1)
+        require((carry_in, carry_out) == (most_in, most_out), "a carry is still open")
+        exact = combined(self.form, {ONE: carry_in - self.radix * carry_out}, 1)
+        self.pairing = self.linear(equation)
+        require(exact in (self.pairing, combined({}, self.pairing, -1)), "false equation")
+
+    def on_keep_the_ways(self, equation):
+        require(self.linear(equation) == self.pairing, "uses an equation from nowhere")
+        self.is_paired, self.cached_ways = True, None
+
+    def reduced_form(self):
+        """The column, with as much of the pairing as makes its letters drop out."""
+        letter = next(key for key in self.pairing if key != ONE)
+        return combined(self.form, self.pairing, -self.form.get(letter, 0) * self.pairing[letter])
+
+    def on_drop_out(self, equation, *names):
+        self.on_keep_the_ways(equation)
+        letters = {self.puzzle.variable[self.words.cell(name)] for name in names}
+        require(letters <= set(self.form) - set(self.reduced_form()), "they do not drop out")
+
+    def on_that_leaves(self, name, top, bottom):
+        require((self.words.column(name), self.stated_carry(top)) == (self.column, self.carry(0)),
+                "changes the column")
+        stated = combined(self.linear(top), self.linear(bottom), -1)
+        self.confirm_carry_out(self.tens_beyond(stated, self.reduced_form()))
+
+    def column_reach(self):
+        digits = [self.stated.of(cell) for cell, sign in column_of(self.calculation, self.column)
+                  if sign > 0]
+        return sum(map(min, digits)) + self.carry(0)[0], sum(map(max, digits)) + self.carry(0)[1]
+
+    def on_sum_lies_between(self, least, most):
+        low, high = self.column_reach()
+        require(number(least) <= low and high <= number(most), "the sum may lie outside")
+
+    def on_but_it_makes(self, total):
+        require(self.column_reach() == (number(total),) * 2, "it makes something else")
+        self.on_no_way()
+
+    def on_top_too_small(self, radix, borrows=1):
+        require(number(radix) == self.radix, "wrong base")
+        require({way[CARRY_OUT] for way in self.ways()} <= {borrows}, "the borrow is still open")
+
+    def on_borrowing_too_much(self, radix):
+        self.on_top_too_small(radix, borrows=0)
+
+    def on_carry_is_worth(self, radix):
+        require(number(radix) == self.radix, "wrong base")
+
+    def signs_of(self, name):
+        variable = self.puzzle.variable
+        return Counter(sign for cell, sign in column_of(self.calculation, self.column)
+                       if variable[cell] == variable[self.words.cell(name)])
+
+    def on_on_both_sides(self, name):
+        signs = self.signs_of(name)
+        require(signs[1] == signs[-1] > 0, "it does not drop out")
+
+    def on_double_is_even(self, name):
+        require(self.signs_of(name)[1] >= 2, "it is not doubled")
+
+    def on_different_digits(self, *names):
+        require(self.puzzle.must_differ(*map(self.words.cell, names)), "they may be the same")
+
+    def on_not_zero(self, name):
+        require(0 not in self.stated.of(self.words.cell(name)), "it may be 0")
