@@ -7,7 +7,7 @@ from reasons_knowledge import Digits, Limit, require, spell
 from reasons_numbers import NumberStep
 from reasons_puzzle import digit_at
 from reasons_step import Step
-from reasons_values import cells_of, leaves, number, numbers
+from reasons_values import cells_of, leaves, number, numbers, without_zeros, written_numbers
 
 
 class ProductStep(NumberStep):
@@ -138,7 +138,8 @@ class ProductStep(NumberStep):
     def on_but_working(self, arithmetic):
         (way,) = self.stated.fillings([cell for part in (self.x, self.y, self.rest)
                                        for cell in part[-self.places:]])
-        require(number(arithmetic) == self.written_product(way)[-1], "works out the wrong thing")
+        require(written_numbers(arithmetic) == without_zeros(self.written_product(way)),
+                "works out the wrong thing")
         self.on_no_way()
 
     # Short multiplication
@@ -164,19 +165,12 @@ class ProductStep(NumberStep):
     def on_column_gives(self, name, arithmetic, *_):
         column = self.words.column(name)
         written = self.written_column(self.stated.value(digit_at(self.top, column)), column)
-        number(arithmetic)
-        require([*filter(None, map(number, leaves(arithmetic)))] == [*filter(None, written)],
-                "misreads the column")
+        require(written_numbers(arithmetic) == without_zeros(written), "misreads the column")
         self.look_at(column + 1)
 
     def on_write_and_carry(self, name, arithmetic, digit, carry):
         self.on_column_gives(name, arithmetic)
         require(divmod(number(arithmetic), 10) == (number(carry), number(digit)), "wrong carry")
-
-    def on_just_the_carry(self, name, carry):
-        column = self.words.column(name)
-        require(column >= len(self.top) and number(carry) == self.carry_into(column), "wrong carry")
-        self.look_at(column + 1)
 
     def on_column_ends_in(self, name, product, ending):
         column = self.words.column(name)

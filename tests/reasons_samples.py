@@ -7,18 +7,19 @@ from command import run
 GENERATED = [("add", "3,3", 2), ("subtract", "4,3", 2), ("multiply", "3,1", 2),
              ("multiply", "3,2", 5), ("divide", "3,1", 2), ("divide", "4,2", 4),
              ("long-multiply", "3,2", 4), ("long-divide", "4,2", 4)]
+LONESOME_8 = "******** / *** [***, -, ****, ***, -, ****, ****] = **8**"
 CLASSICS = [
     "SEND + MORE = MONEY", "DONALD + GERALD = ROBERT", "CROSS + ROADS = DANGER",
     "FORTY + TEN + TEN = SIXTY", "COUNT - COIN = SNUB", "ABCDE x 4 = EDCBA",
     "PPP x PP [PPPP, PPPP] = PPPPP {P=2357}", "***** x ***** = 1000267129",
-    "******** / *** [***, -, ****, ***, -, ****, ****] = **8**",
-    "******** / *** [****, ***, ***, ****, ***, -, ****, ****] = *7***",
+    LONESOME_8, "******** / *** [****, ***, ***, ****, ***, -, ****, ****] = *7***",
 ]
 # These bring out sentences that the seeded puzzles seldom need.
 RARITIES = [
     "0 / * = 0 {lone-zero}", "0*7 x 3 = 2*7", "O1E / OO [O1, -] = 1E r 8 {E=02468, O=13579}",
     "GEHJG + GFHF = JCEBEA", "DGGJA - CGGCG = GDDEG", "54 x * = 498 {base=16}",
-    "1.23* + 2.1*1 = 3.345", "12 x 3 = AA", "1* / 4 [8, 20, 2*] = 2.5",
+    "1.23* + 2.1*1 = 3.345", "12 x 3 = AA", "18 / 4 [16, 2*, **] = *.*",
+    "** x 55 [***, **5] = 4***", "12*45678 + *1111111 = 234567*9",
     "123456789012345678901234567890 x 2 + * = 246913578024691357802469135781",
 ]
 

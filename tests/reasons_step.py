@@ -6,7 +6,7 @@ calculation whose ways are tried by brute force, and its conclusion must follow 
 from collections import Counter
 
 from reasons_knowledge import Digits, Limit, require
-from reasons_values import Wording, cells_of, leaves, number, numbers, walk
+from reasons_values import Wording, cells_of, number, numbers, walk, without_zeros, written_numbers
 
 CONCLUDING = ("SO", "THAT_MEANS")
 
@@ -32,7 +32,14 @@ class Step:
                 self.check_patterns(sentence)
             self.opener = kind
             reader(*sentence["items"])
+        require(self.words.has_points != self.ignores_points(), "is unclear about the points")
         return self.concluded
+
+    def ignores_points(self):
+        """The calculations of a product or a quotient are about the digits alone."""
+        return any(self.calculation in equation.calculations and set("x/") & set(equation.shape)
+                   and any(map(self.puzzle.places.get, equation.numbers))
+                   for equation in self.puzzle.equations)
 
     def shows_outcome(self, kind):
         return False
@@ -81,20 +88,17 @@ class Step:
         return knowledge
 
     def conclude(self, claims):
+        """Anything would follow from a contradiction, so only the limit that causes one counts."""
         derived = self.derived()
         for claim in claims:
-            require(self.is_implied(claim) or (not derived.impossible and derived.entails(claim))
-                    or self.has_hidden_clash(derived), "concludes too much:", claim)
+            require(self.is_implied(claim) or (not derived.impossible and derived.entails(claim)),
+                    "concludes too much:", claim)
         self.concluded += claims
 
     def is_implied(self, claim):
         return isinstance(claim, Limit) and any(
             isinstance(limit, Limit) and limit.part == claim.part
             and claim.least <= limit.least and limit.most <= claim.most for limit in self.implied)
-
-    def has_hidden_clash(self, derived):
-        """Anything follows from a contradiction that the step has not noticed."""
-        return derived.impossible and self.data["sentences"]["items"][-1]["id"] != "IMPOSSIBLE"
 
     def on_we_know(self, clause):
         self.recall(self.words.claims(clause))
@@ -119,9 +123,10 @@ class Step:
         for digit in numbers(digits):
             cells = [cell for cell in self.grid.digits if self.may_lose(cell, digit)]
             require(cells, "calls a free digit taken:", digit)
+            # Two filled cells that clash are only noticed by a step that is about just that.
+            clashing = self.data["reads"] if self.data["rule"] == "taken" else []
             self.state([Digits(cell, set(range(self.radix)) - {digit}) for cell in cells
-                        if self.grid.digit(cell) is None or cell in self.data["reads"]
-                        and self.data["rule"] == "taken"])
+                        if self.grid.digit(cell) is None or cell in clashing])
 
     def on_taken_from(self, name, digits):
         cell = self.words.cell(name)
@@ -136,7 +141,6 @@ class Step:
         self.with_cards = True
 
     def on_leave_out_points(self):
-        require(any(self.puzzle.places.values()), "there are no points")
         self.words.has_points = False
 
     def on_only_ways(self, ways):
@@ -156,15 +160,13 @@ class Step:
         self.check_ways([way])
 
     def check_ways(self, listed):
-        """Ways are compared by their numbers. A 0 may go unwritten."""
         written = Counter()
         for way in listed:
             if way.get("id") == "BORROWING":
                 require(number(way["items"][1]) == self.radix, "borrows the wrong amount")
                 way = way["items"][0]
-            number(way)
-            written[tuple(filter(None, map(number, leaves(way))))] += 1
-        found = Counter(tuple(filter(None, self.write_way(way))) for way in self.ways())
+            written[written_numbers(way)] += 1
+        found = Counter(without_zeros(self.write_way(way)) for way in self.ways())
         require(not found - written, "leaves out the ways", list(found - written))
         require(not written - found, "lists ways that do not fit:", list(written - found))
 

@@ -55,6 +55,16 @@ def equation_value(left, right):
     return number(left)
 
 
+def without_zeros(values):
+    return tuple(filter(None, values))
+
+
+def written_numbers(equation):
+    """Those of a true equation. A 0 may go unwritten, so none counts."""
+    number(equation)
+    return without_zeros(map(number, leaves(equation)))
+
+
 def numbers(value):
     """Those of a list or a range."""
     if value.get("id") in ("RANGE", "DIGIT_RANGE"):

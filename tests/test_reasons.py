@@ -73,7 +73,7 @@ class Tampering(unittest.TestCase):
         cls.stories = stories(["SEND + MORE = MONEY", "ABCDE x 4 = EDCBA", "576 / * = *4*",
                                "*48 x 4 = *1**", "5** x 56 = 2**64", "5*2 - *7* = 164",
                                "** x ** = 361", "3.*5 + *.2* = 7.61", "AB + B = BA {base=7}",
-                               "728 / 9 = 8*", "TO + GO = OUT", "**** / ** [**, ***, **1] = 1*"])
+                               "728 / 9 = 8*", "TO + GO = OUT", samples.LONESOME_8])
 
     def assert_rejected(self, story, value, complaint="", **changes):
         original = dict(value)

@@ -143,8 +143,6 @@ static void tell_short_multiplication(Telling *telling, Part top, Part digit, in
         if (!is_known(telling->before, above))
             tell_open_column(telling, above, factor, carry, (Number){cell_at(product, place), 1},
                              fitting, place);
-        else if (place >= begun && !above.length)
-            SAY(telling, MSG_JUST_THE_CARRY, column_name(telling, place), as_number(carry));
         else if (place >= begun)
             SAY(telling, total > 9 && place + 1 < places ? MSG_WRITE_AND_CARRY : MSG_COLUMN_GIVES,
                 column_name(telling, place), worked_product(telling, over, factor, carry),
