@@ -11,10 +11,20 @@ from reasons_values import Wording, cells_of, number, numbers, walk, without_zer
 CONCLUDING = ("SO", "THAT_MEANS")
 
 
+def class_claims(known):
+    """Once a step has said what a class means, its letter shows that in each cell."""
+    rules = known.puzzle.rules
+    claims = [Digits(cell, set(map(int, rules[symbol])))
+              for cell, symbol in enumerate(known.puzzle.symbols)
+              if symbol.isalpha() and symbol in rules]
+    return list(filter(known.entails, claims))
+
+
 class Step:
     def __init__(self, data, calculation, known, grid):
         self.data, self.calculation, self.puzzle = data, calculation, known.puzzle
         self.known, self.grid, self.stated = known, grid, grid.plus()
+        self.stated.add(class_claims(known))
         self.radix, self.words = known.radix, Wording(known.puzzle, calculation)
         self.implied, self.concluded, self.is_impossible = [], [], False
         self.find_ways = self.write_way = self.cached_ways = None

@@ -8,18 +8,18 @@
 static void options_are_named_by_flag_or_by_label(void **state) {
     (void)state;
     static const char *const rows[][3] = {
-        {"en", "flags", "--level takes a whole number from 1 to 5, not '9'"},
-        {"en", "labels", "Level takes a whole number from 1 to 5, not '9'"},
-        {"zh", "labels", "“难度”应为 1 到 5 的整数，不能是“9”"},
-        {"ja", "labels", "「レベル」は 1 から 5 までの整数です。「9」は使えません"},
+        {"en", "flags", "--age takes a whole number from 6 to 13, not '5'"},
+        {"en", "labels", "Age takes a whole number from 6 to 13, not '5'"},
+        {"zh", "labels", "“年龄”应为 6 到 13 的整数，不能是“5”"},
+        {"ja", "labels", "「年れい」は 6 から 13 までの整数です。「5」は使えません"},
     };
     for (int i = 0; i < COUNT_OF(rows); i++) {
         dpz_options *options =
             options_with(SETTINGS("lang", rows[i][0], "option-names", rows[i][1]));
         dpz_error error;
-        assert_int_equal(dpz_options_set(options, "level", "9", &error), DPZ_BAD_INPUT);
+        assert_int_equal(dpz_options_set(options, "age", "5", &error), DPZ_BAD_INPUT);
         assert_string_equal(error.message, rows[i][2]);
-        assert_int_equal(dpz_options_set(options, "level", "9", NULL), DPZ_BAD_INPUT);
+        assert_int_equal(dpz_options_set(options, "age", "5", NULL), DPZ_BAD_INPUT);
         dpz_options_free(options);
     }
 }

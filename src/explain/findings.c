@@ -154,6 +154,13 @@ static bool is_said_by_column(const Paper *paper, const Step *step, const Fact *
     return is_carry_in(paper, step, fact) && step->rule != &two_columns_rule;
 }
 
+/* The reader sees that much from the cell's own letter. */
+static bool repeats_class(const Puzzle *puzzle, Fact fact) {
+    if (fact.kind != FACT_DIGITS || puzzle->cells[fact.index].kind != CELL_CLASS)
+        return false;
+    return fact.digits == puzzle->symbols[puzzle->cells[fact.index].symbol].class_digits;
+}
+
 /* Whether the step leaves one of these digits to a cell that it narrows, though it is taken. */
 static bool keeps_taken_digit(const Telling *telling, Digits taken) {
     const Facts *before = telling->before, *after = telling->after;
@@ -187,7 +194,8 @@ void say_premises(Telling *telling, const Step *step, const FactList *premises) 
         SAY(telling, MSG_LEAVE_OUT_POINTS);
     for (int i = 0; i < premises->list.count; i++) {
         Fact fact = premises->list.items[i];
-        if (fact.kind != FACT_TAKEN && !is_said_by_column(paper, step, &fact))
+        if (fact.kind != FACT_TAKEN && !is_said_by_column(paper, step, &fact) &&
+            !repeats_class(paper->puzzle, fact))
             append(telling, &clauses, clause_of(telling, fact));
         if (fact.kind != FACT_CARRY)
             mark_read(telling, fact.kind < FACT_CARRY ? paper->quantities[fact.index].cells

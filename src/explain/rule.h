@@ -26,7 +26,7 @@ extern const Rule free_digits_rule, two_columns_rule;                         /*
 extern const Rule trial_rule;                                                 /* rule_trial.c */
 extern const Rule known_ending_rule, ending_rule;                             /* rule_endings.c */
 extern const Rule product_size_rule, sum_size_rule, remainder_size_rule;      /* rule_sizes.c */
-extern const Rule multiples_rule;                                             /* rule_multiples.c */
+extern const Rule multiples_rule, many_multiples_rule;                        /* rule_multiples.c */
 extern const Rule compare_rule;                                               /* rule_compare.c */
 extern const Rule general_known_rule, general_ending_rule, general_size_rule; /* rule_general.c */
 

@@ -2,10 +2,18 @@
  * product. */
 #include "explain/findings.h"
 
-enum { MOST_TRIES = 100, MOST_WAYS = 6, MOST_FACTORS = 4 };
+enum { MOST_WAYS = 6, MOST_FACTORS = 10 };
 enum { BY_X, BY_Y, BY_FACTORS, SITES };
 
+/* How much a person will go through: a few factors at length, or all that one cell gives, briefly.
+ */
 typedef struct {
+    int factors, tries;
+} Patience;
+static const Patience few_factors = {4, 100}, many_factors = {MOST_FACTORS, 24};
+
+typedef struct {
+    Patience patience;
     Tally tally;
     int64_t xs[MOST_WAYS + 1], ys[MOST_WAYS + 1];
     int64_t values[MOST_FACTORS], rest; /* of the number that has few */
@@ -42,7 +50,7 @@ static bool try_values(const Facts *facts, const Tie *times, int site, int64_t k
     Part varied = y_varies ? times->y : times->x;
     Bounds range = bounds_of(facts, varied);
     for (int64_t value = range.least; value >= 0 && value <= range.most;) {
-        if (known <= 0 || found->tries++ == MOST_TRIES || found->tally.ways > MOST_WAYS)
+        if (known <= 0 || found->tries++ == found->patience.tries || found->tally.ways > MOST_WAYS)
             return false;
         int64_t other = site != BY_FACTORS            ? known
                         : value && known % value == 0 ? known / value
@@ -65,7 +73,7 @@ static bool find_multiples(const Facts *facts, const Tie *times, int site, Multi
     found->value_count = 0;
     for (int64_t value = range.least; value >= 0 && value <= range.most;
          value = nearest_fit(facts, fixed.cells, value + 1, 1)) {
-        if (found->value_count == (site == BY_FACTORS ? 1 : MOST_FACTORS))
+        if (found->value_count == (site == BY_FACTORS ? 1 : found->patience.factors))
             return false;
         found->values[found->value_count++] = value;
     }
@@ -81,14 +89,23 @@ static bool find_multiples(const Facts *facts, const Tie *times, int site, Multi
     return applies;
 }
 
-static void apply(Facts *facts, const Tie *times, int site) {
+static void apply_with(Patience patience, Facts *facts, const Tie *times, int site) {
     Multiples found;
+    found.patience = patience;
     if (find_multiples(facts, times, site, &found))
         tally_conclude(&found.tally, facts);
 }
 
+static void apply(Facts *facts, const Tie *times, int site) {
+    apply_with(few_factors, facts, times, site);
+}
+
+static void apply_to_many(Facts *facts, const Tie *times, int site) {
+    apply_with(many_factors, facts, times, site);
+}
+
 static void tell(Telling *telling, const Tie *times, int site) {
-    Multiples found = {0};
+    Multiples found = {.patience = {many_factors.factors, few_factors.tries}};
     find_multiples(telling->before, times, site, &found);
     Value pattern =
         operation(telling, shown(telling, times->x.cells), 'x', shown(telling, times->y.cells));
@@ -115,3 +132,5 @@ static void tell(Telling *telling, const Tie *times, int site) {
 }
 
 const Rule multiples_rule = {"multiples", 3, TIE_TIMES, count_sites, apply, tell, SITES_PLAIN};
+const Rule many_multiples_rule = {"multiples",   3,    TIE_TIMES,  count_sites,
+                                  apply_to_many, tell, SITES_PLAIN};

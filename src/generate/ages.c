@@ -41,11 +41,11 @@ const AgeRow age_rows[] = {
     {12, {LONG_MULTIPLY, {3, 2}, 2, {7, 8}, .carries = CARRIES_ANY}},
     {12, {LONG_DIVIDE, {4, 2}, 1, {8, 9}, .has_remainder = true}},
 
-    {13, {ADD, {4, 4}, 2, {4, 5}, .places = {2, 2}}},
+    {13, {ADD, {5, 5, 5}, 1, {5, 5}, .places = {2, 2, 2}}},
     {13, {SUBTRACT, {5, 5}, 1, {5, 5}, .places = {3, 3}, .carries = CARRIES_SOME}},
     {13, {MULTIPLY, {4, 1}, 2, {4, 5}, .carries = CARRIES_ANY}},
     {13, {DIVIDE, {4, 1}, 2, {4, 4}, .carries = CARRIES_ANY}},
-    {13, {LONG_MULTIPLY, {3, 2}, 2, {9, 9}, .carries = CARRIES_ANY}},
+    {13, {LONG_MULTIPLY, {3, 2}, 2, {8, 9}, .carries = CARRIES_ANY}},
     {13, {LONG_DIVIDE, {4, 2}, 2, {9, 9}, .carries = CARRIES_ANY}},
     {0},
 };
