@@ -5,21 +5,20 @@ from measure import PROGRAM, duration, median_seconds, peak_megabytes, row, tabl
 from puzzles import classics
 
 
-def main() -> None:
-    command = [
-        PROGRAM,
-        *"generate long-multiply --digits 3,2 --level 3 --count 1000".split(),
-        "--seed",
-        "1",
-        "--threads",
-        "1",
-    ]
-    table("job", "time", "peak memory")
+def time_generating(job: str, request: str) -> None:
+    command = [PROGRAM, *f"generate {request} --count 1000 --seed 1 --threads 1".split()]
     row(
-        "1,000 level-3 long multiplications of 3 × 2 digits",
+        f"1,000 {job}",
         duration(*median_seconds([shlex.join(command)], 5)),
         f"{peak_megabytes(*command):.0f} MB",
     )
+
+
+def main() -> None:
+    table("job", "time", "peak memory")
+    time_generating("level-3 long multiplications", "long-multiply --digits 3,2 --level 3")
+    for age in range(6, 14):
+        time_generating(f"puzzles for age {age}", f"--age {age}")
     puzzles = classics()
     for (name, puzzle), timing in zip(
         puzzles.items(), time_task("explain", [*puzzles.values()], 0.2)

@@ -35,15 +35,16 @@ input. With no command, piped input goes to *contest*.
 *minimize* [*--lock* _N_,...]
 	Keep the fewest of a good puzzle's digits.
 
-*explain*
+*explain* [*--lang* en|zh|ja]
 	Solve step by step, and give the level, from 1 to 5.
 
-*generate* _KIND_ [*--digits* _A_,_B_] [*--level* _L_] [*--count* _N_] [*--seed* _S_] [*--like* _PATTERN_]
+*generate* [_KIND_,...] [*--age* _N_] [*--digits* _A_,_B_] [*--level* _L_] [*--blanks* _N_] [*--count* _N_] [*--seed* _S_]
 	Make good puzzles. _KIND_ is add, subtract, multiply, divide, long-multiply or
-	long-divide.
+	long-divide. It also takes *--carries*, *--remainder*, *--decimals* and *--like*.
 
-*sheet* [*--format* html|latex] [*--title* _TEXT_] [*--steps*]
-	Write a worksheet and its answer key.
+*sheet* [*--format* html|latex|svg] [*--title* _TEXT_] [*--steps*] [*--lang* en|zh|ja]
+	Write a worksheet and its answer key. It also takes *--part*, *--columns* and
+	*--zeros*.
 
 *contest* [_FILE_]
 	Answer input for UVa 12107, Digit Puzzle.
@@ -106,7 +107,7 @@ or usage, and 3 when time ran out.
 
 ```
 digitpuzzle repair '6** x *7 = 2*082'
-digitpuzzle generate long-multiply --count 30 | digitpuzzle sheet > sheet.html
+digitpuzzle generate --age 8 --count 20 | digitpuzzle sheet > sheet.html
 ```
 
 # SEE ALSO

@@ -10,9 +10,9 @@ elif [[ $PREFIX == -* ]]; then
         sed -n 's/^  \(--[a-z-]*\) [A-Z=,.]*  */\1:/p')"})
     _describe option choices
 elif [[ $words[CURRENT-1] == --format ]]; then
-    compadd html latex
+    compadd html latex svg
 elif [[ $words[2] == generate ]]; then
-    compadd ${(s:|:)"$($program generate --help | sed -n '1s/.* //p')"}
+    compadd ${(s:,:)"$($program generate --help | sed -n '1s/.* //p' | tr -d '[]')"}
 else
     _files
 fi

@@ -44,6 +44,19 @@ static dpz_status generate(const dpz_puzzle *unused, const dpz_options *options,
     return status;
 }
 
+static dpz_status run_series(const dpz_puzzle *unused, const dpz_options *options,
+                             dpz_result **result, dpz_error *error) {
+    (void)unused;
+    dpz_puzzle *puzzle = NULL;
+    dpz_series *series = NULL;
+    dpz_status status = dpz_series_new(options, &series, error);
+    if (status == DPZ_OK)
+        status = dpz_series_next(series, &puzzle, result, error);
+    dpz_puzzle_free(puzzle);
+    dpz_series_free(series);
+    return status;
+}
+
 static dpz_status attempt(const Job *job) {
     dpz_puzzle *puzzle = NULL;
     dpz_result *result = NULL;
@@ -56,7 +69,7 @@ static dpz_status attempt(const Job *job) {
         status = dpz_parse(job->text, options, &puzzle, NULL);
     if (status == DPZ_OK)
         status = job->task(puzzle, options, &result, NULL);
-    if (status == DPZ_OK && job->task != generate &&
+    if (status == DPZ_OK && job->task != generate && job->task != run_series &&
         !(text =
               dpz_sheet(&(const dpz_puzzle *){puzzle}, &(const dpz_result *){result}, 1, options)))
         status = DPZ_NO_MEMORY;
@@ -83,6 +96,10 @@ static void every_failure_is_reported_and_nothing_leaks(void **state) {
         {dpz_explain, "TO + GO = OUT; (* + 1) x 3 = 12", NULL, NULL},
         {dpz_explain, "SEND + MORE = MONEY", "steps", "on"},
         {generate, "1 = 1", "kind", "long-divide"},
+        {run_series, "1 = 1", "kind", "add"},
+        {run_series, "1 = 1", "age", "8"},
+        {dpz_solve, "## Sums\n1* + 2 = 14", "format", "svg"},
+        {dpz_solve, "1* + 2 = 14", "format", "latex"},
         {generate, "1 = 1", "like", "** x * = 1*6"},
         {dpz_solve, "$\\frac{1}{A} + 9^{99} = 9^{99} + 0.5$", "largest", "2"},
         {dpz_count, "** x ** = ** x 1*; A + BA = 12", NULL, NULL},

@@ -196,10 +196,11 @@ static void go_back(Teller *teller, Thread *thread) {
         ToldStep told = tell_step(teller, thread, step);
         if (step->kind == STEP_CASES)
             tell_cases(teller, step);
-        if (!LIST_PUSH(&teller->story->steps, told) || argument->findings.failed ||
-            argument->premises.failed || thread->after.paper->arena.failed)
+        if (!LIST_PUSH(&teller->story->steps, told) || thread->after.paper->arena.failed)
             budget_fail(budget);
     }
+    if (argument->findings.failed || argument->premises.failed)
+        budget_fail(budget);
 }
 
 static void tell_main_thread(Teller *teller, bool known_only) {

@@ -1,0 +1,20 @@
+"""The command explain. test_reasons.py checks what its steps say."""
+import unittest
+
+from command import answers, run
+
+
+class Explain(unittest.TestCase):
+    def test_cases_are_nested_inside_their_step(self):
+        (answer,) = answers("explain", "FORTY + TEN + TEN = SIXTY")
+        cases = [step for step in answer["steps"] if step["rule"] == "cases"][-1]
+        self.assertIn({"cell": 2, "digits": "7"}, cases["cells"])
+        self.assertEqual({step["rule"] for step in cases["steps"]}, {"suppose"})
+        self.assertIn("impossible", cases["steps"][0]["steps"][-1]["text"])
+
+    def test_a_puzzle_that_is_not_good_shows_what_stays_open(self):
+        (answer,) = answers("explain", "8 x ** = 8*")
+        self.assertEqual(
+            (answer["open"], answer["level"], answer["solution"]), ([2, 4], None, None)
+        )
+        self.assertEqual(run("explain", "8 x ** = 8*")[0], 1)

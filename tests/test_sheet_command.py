@@ -1,0 +1,76 @@
+"""The command sheet."""
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+from command import ROOT, run
+
+HOSTILE = "</title><script>x</script> \\input{/etc/passwd} 50% & $a_b^#~ [é] 数学"
+PUZZLES = (ROOT / "examples/notations.txt").read_text()
+
+
+def picture(*arguments, text=""):
+    return ElementTree.fromstring(run("sheet", "--format", "svg", *arguments, text=text)[1])
+
+
+def words_of(svg):
+    return [text.strip() for text in svg.itertext() if text.strip()]
+
+
+class Sheet(unittest.TestCase):
+    def test_html_has_each_puzzle_twice_and_text_stays_text(self):
+        status, out, err = run("sheet", "--title", HOSTILE, "--steps", text=PUZZLES)
+        self.assertEqual((status, out.count('class="card"')), (0, 38))
+        self.assertNotRegex(out, "<script|https?:")
+        self.assertIn("Each P is 2, 3, 5 or 7", out)
+        self.assertRegex(err, "<stdin>:6: warning: .*more than one solution")
+
+    def test_latex_compiles_with_any_title_and_letters(self):
+        text = PUZZLES + "\n我爱数学 x 9 = 学数爱我\n" + "*" * 40 + " + 1 = 1" + "0" * 40
+        for options in [[], ["--steps"]]:
+            with tempfile.TemporaryDirectory() as folder:
+                Path(folder, "sheet.tex").write_text(
+                    run("sheet", "--format", "latex", "--title", HOSTILE, *options, text=text)[1]
+                )
+                done = subprocess.run(
+                    ["pdflatex", "-interaction=nonstopmode", "sheet.tex"],
+                    cwd=folder,
+                    capture_output=True,
+                    errors="replace",
+                )
+                self.assertEqual(done.returncode, 0, done.stdout)
+                self.assertNotIn("passwd", done.stdout)
+
+    def test_one_part_alone(self):
+        for part, has_key in ("puzzles", False), ("key", True):
+            words = words_of(picture("--part", part, "1* + 25 = 42", "3* + 10 = 41"))
+            self.assertEqual(("7" in words, "Answer key" in " ".join(words)), (has_key, has_key))
+
+    def test_svg_is_well_formed_with_any_title(self):
+        words = words_of(picture("--title", HOSTILE, text=PUZZLES))
+        self.assertIn("</title><script>x</script>", " ".join(words))
+
+    def test_placeholder_zeros(self):
+        puzzle = "123 x 1*1 [123, 246, 123] = 14883"
+        self.assertEqual([words_of(picture(puzzle, *zeros)).count("0")
+                          for zeros in ([], ["--zeros"])], [0, 3])
+
+    def test_more_columns_take_less_height(self):
+        heights = [float(picture("--columns", columns, *["1* + 25 = 42"] * 12)
+                         .get("viewBox").split()[3]) for columns in "124"]
+        self.assertEqual(heights, sorted(set(heights), reverse=True))
+
+    def test_headings_open_sections_in_both_parts(self):
+        text = "## Sums & more\r\n1* + 25 = 42\n# a comment\n## Products\n\n1* x 2 = 24\n"
+        self.assertEqual(re.findall(r"<h2[^>]*>(.*?)</h2>", run("sheet", text=text)[1]),
+                         ["Sums &#38; more", "Products"] * 2)
+
+    def test_a_language_has_its_own_words_and_names_its_engine(self):
+        for language, word in ("zh", "答案"), ("ja", "答え"):
+            request = ["sheet", "--lang", language, "--steps", "1* + 25 = 42"]
+            self.assertIn(word, run(*request)[1])
+            self.assertNotIn("column,", run(*request)[1])
+            self.assertRegex(run(*request, "--format", "latex")[1], r"^% !TeX program = (xe|lua)")
