@@ -75,6 +75,7 @@ static void known_puzzles_get_their_level_and_their_reasons(void **state) {
     (void)state;
     assert_explained("4* + 28 = 73", 1, 1, "The only way is 5 + 8 = 13.");
     assert_explained("4* + 28 = 83", 1, 1, "must make 8. Nothing fits.");
+    assert_explained("5909 - 1*12 = *5*7", 1, 4, "So the units column does not borrow.");
     assert_explained("728 / 9 = 8*", 1, 1, "8 left over. But nothing may be left over.");
     assert_explained("728 / 9 = 8* r 7", 1, 1, "But the remainder has to be 7.");
     assert_explained("12 x 3 = AA", 1, 1, "must end in AA. But 12 × 3 = 36.");

@@ -12,6 +12,11 @@ class Explain(unittest.TestCase):
         self.assertEqual({step["rule"] for step in cases["steps"]}, {"suppose"})
         self.assertIn("impossible", cases["steps"][0]["steps"][-1]["text"])
 
+    def test_a_remainder_that_is_too_large_is_named(self):
+        said = ["less than the divisor" in answer.get("note", "") for answer in
+                answers("explain", "** / 7 = 5 r 8", "** / 7 = 5 r 1*", "1* / 7 = 5 r 6")]
+        self.assertEqual(said, [True, True, False])
+
     def test_a_puzzle_that_is_not_good_shows_what_stays_open(self):
         (answer,) = answers("explain", "8 x ** = 8*")
         self.assertEqual(

@@ -9,6 +9,9 @@
 /* With more cells than this, cases are too slow to find more than once. */
 enum { LONG_WORKING = 32 };
 
+/* A child starts a sum at the units, even where a carry could be left open. */
+enum { MOST_IDLE_COLUMNS = 3 };
+
 typedef struct {
     Deducer *deducer;
     dpz_result *result;
@@ -25,6 +28,13 @@ static void deduce_further(Path *path) {
     path->result->level = larger(path->result->level, deduce(path->deducer, LEVEL_CASES));
 }
 
+static bool has_product(const Paper *paper) {
+    for (int i = 0; i < paper->ties.count; i++)
+        if (paper->ties.items[i].kind == TIE_TIMES)
+            return true;
+    return false;
+}
+
 /* Takes the steps of other rules in place of those in hand, if they get to the end and save at
  * least so many. */
 static void try_other_path(Path *path, const Rule *const *rules, int least_saved) {
@@ -38,21 +48,18 @@ static void try_other_path(Path *path, const Rule *const *rules, int least_saved
     deduce(deducer, smaller(path->result->level, most_level));
     deducer->rules = grading_rules;
     bool ends = is_at_end(&deducer->facts);
-    if (ends)
+    int in_hand = old_end - path->first;
+    bool is_whole = rules == school_rules && !has_product(&deducer->paper) &&
+                    !deducer->facts.contradiction &&
+                    deducer->steps.count - old_end <= in_hand + MOST_IDLE_COLUMNS;
+    if (ends && !is_whole)
         prune_steps(deducer, old_end, &path->reached, &deducer->facts, true);
     int count = deducer->steps.count - old_end;
-    bool is_better = ends && count + least_saved <= old_end - path->first;
+    bool is_better = ends && (is_whole || count + least_saved <= in_hand);
     if (is_better)
         memmove(deducer->steps.items + path->first, deducer->steps.items + old_end,
                 sizeof(Step) * (size_t)count);
     deducer->steps.count = is_better ? path->first + count : old_end;
-}
-
-static bool has_product(const Paper *paper) {
-    for (int i = 0; i < paper->ties.count; i++)
-        if (paper->ties.items[i].kind == TIE_TIMES)
-            return true;
-    return false;
 }
 
 static void advance(Path *path) {
@@ -70,7 +77,8 @@ static void shorten_and_advance(Path *path, bool known_only) {
     if (ends && path->result->level >= multiples_rule.level && has_product(&path->deducer->paper))
         try_other_path(path, listing_rules, 1);
     const Puzzle *puzzle = path->deducer->paper.puzzle;
-    if (ends && path->result->level == 1 && !puzzle->equations->working)
+    bool is_mixed = equation_has(puzzle->equations, '+') && equation_has(puzzle->equations, '-');
+    if (ends && path->result->level == 1 && !puzzle->equations->working && !is_mixed)
         try_other_path(path, school_rules, 0);
     advance(path);
 }

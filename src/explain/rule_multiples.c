@@ -2,10 +2,10 @@
  * product. */
 #include "explain/findings.h"
 
-enum { MOST_WAYS = 6, MOST_FACTORS = 10 };
+enum { MOST_WAYS = 6, MOST_FACTORS = 6 };
 enum { BY_X, BY_Y, BY_FACTORS, SITES };
 
-/* How much a person will go through: a few factors at length, or all that one cell gives, briefly.
+/* How much a person will go through: a few factors at length, or a few more briefly.
  */
 typedef struct {
     int factors, tries;

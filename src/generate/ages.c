@@ -51,6 +51,6 @@ const AgeRow age_rows[] = {
 };
 
 int most_steps_at(int age) {
-    static const int steps[MOST_AGE + 1] = {[6] = 1, 3, 4, 5, 8, 10, 12, 16};
+    static const int steps[MOST_AGE + 1] = {[6] = 2, 3, 4, 5, 8, 10, 12, 16};
     return steps[age];
 }

@@ -14,8 +14,23 @@ static bool has_solution(const Puzzle *relaxed, dpz_result *result) {
 
 typedef struct {
     int letters, cells;
-    bool divides, has_odd_power, lone_unknown, longer_unknown, zero_in_front;
+    bool divides, has_odd_power, lone_unknown, longer_unknown, zero_in_front, large_remainder;
 } Survey;
+
+/* As far as the shown digits tell. */
+static bool has_large_remainder(const Puzzle *puzzle, const Equation *equation) {
+    Number rest = equation->remainder, divisor = equation->a;
+    if (!rest.length || rest.length != divisor.length)
+        return rest.length > divisor.length;
+    for (int i = 0; i < rest.length; i++) {
+        Cell left = puzzle->cells[rest.first + i], right = puzzle->cells[divisor.first + i];
+        if (!shows_digit(left) || !shows_digit(right))
+            return false;
+        if (left.digit != right.digit)
+            return left.digit > right.digit;
+    }
+    return true;
+}
 
 static Survey survey(const Puzzle *puzzle) {
     Survey found = {0};
@@ -32,8 +47,10 @@ static Survey survey(const Puzzle *puzzle) {
             if (!shows_digit(puzzle->cells[cell]))
                 *(number.length == 1 ? &found.lone_unknown : &found.longer_unknown) = true;
     }
-    for (int i = 0; i < puzzle->equation_count; i++)
+    for (int i = 0; i < puzzle->equation_count; i++) {
         found.cells += puzzle->equations[i].is_condition ? 0 : puzzle->equations[i].cells.length;
+        found.large_remainder |= has_large_remainder(puzzle, &puzzle->equations[i]);
+    }
     return found;
 }
 
@@ -44,6 +61,8 @@ void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result) {
     if (found.letters > puzzle->radix)
         result_note(result, PHRASE(MSG_NOTE_TOO_MANY_LETTERS, as_number(found.letters),
                                    as_number(puzzle->radix)));
+    else if (found.large_remainder)
+        result_note(result, PHRASE(MSG_NOTE_REMAINDER_TOO_LARGE));
     else if (found.divides && !puzzle->fractions && has_solution(&with_fractions, result))
         result_note(result, PHRASE(MSG_NOTE_SOLVABLE_WITH_FRACTIONS));
     else if (found.lone_unknown && !puzzle->lone_zero && has_solution(&with_zeros, result))

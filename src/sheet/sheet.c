@@ -258,9 +258,9 @@ char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *const *resul
         puzzles, results,
         count,   .document = {options->voice, title, has_title, .has_one_puzzle = count == 1}};
     /* A picture has no next page to keep the answers on. */
-    int parts = options->parts                  ? options->parts
-                : options->format == FORMAT_SVG ? PARTS_PUZZLES
-                                                : PARTS_BOTH;
+    int parts = options->parts                                      ? options->parts
+                : options->format == FORMAT_SVG && !options->worked ? PARTS_PUZZLES
+                                                                    : PARTS_BOTH;
     if (parts != PARTS_KEY)
         add_part(&sheet, false, false);
     if (parts != PARTS_PUZZLES)
