@@ -56,7 +56,7 @@ static void repair_by_textbook(const Puzzle *puzzle, const dpz_options *options,
 
 static dpz_status textbook_task(const dpz_puzzle *puzzle, const dpz_options *options,
                                 dpz_result **result, dpz_error *error) {
-    return run_task(repair_by_textbook, puzzle, options, result, error);
+    return run_task(TASK_REPAIR, repair_by_textbook, puzzle, options, result, error);
 }
 
 static bool time_task(dpz_task *task, const char *text, double repeat_seconds) {

@@ -54,62 +54,16 @@ const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
-static json_t *json_line(Answer *answer, const char *fill, int style) {
-    char *line = draw(answer, fill, NULL, style);
-    json_t *string = json_string(line);
-    dpz_free(line);
-    return string;
-}
-
-json_t *json_solution(Answer *answer, const char *fill) {
-    return fill ? json_line(answer, fill, DPZ_AS_LINE) : json_null();
-}
-
-json_t *json_puzzle(Answer *answer, const char *fill) {
-    return json_line(answer, fill, DPZ_AS_LINE | DPZ_WITH_RULES);
-}
-
-void print_line(Answer *answer, void (*describe)(Answer *answer)) {
-    json_t *line = json_puzzle(answer, NULL);
+void print_line(Answer *answer) {
+    start_clock();
+    char *line = answer->arguments->given[OPTION_JSON]
+                     ? dpz_result_json(answer->puzzle, answer->result, answer->arguments->options)
+                     : dpz_draw(answer->puzzle, NULL, NULL, DPZ_AS_LINE | DPZ_WITH_RULES);
+    stop_clock();
     answer->failed |= !line;
-    if (line && answer->arguments->given[OPTION_JSON]) {
-        answer->json = json_object();
-        set_field(answer, "puzzle", json_incref(line));
-        describe(answer);
-        if (!answer->failed)
-            json_dumpf(answer->json, stdout, 0);
-        json_decref(answer->json);
-    } else if (line) {
-        fputs(json_string_value(line), stdout);
-    }
-    json_decref(line);
-    fputc('\n', stdout);
-    flush_output();
-}
-
-void set_field(Answer *answer, const char *name, json_t *value) {
-    answer->failed |= json_object_set_new(answer->json, name, value) != 0;
-}
-
-void append_item(Answer *answer, json_t *array, json_t *value) {
-    answer->failed |= json_array_append_new(array, value) != 0;
-}
-
-json_t *json_marks(Answer *answer) {
-    json_t *cells = json_array();
-    const char *marks = dpz_result_marks(answer->result);
-    for (int i = 0; marks && marks[i]; i++)
-        if (marks[i] != ' ')
-            append_item(answer, cells, json_integer(i));
-    return cells;
-}
-
-json_t *json_verdict(const Answer *answer) {
-    static const char *const names[] = {[DPZ_UNKNOWN] = "unknown",
-                                        [DPZ_NONE] = "none",
-                                        [DPZ_UNIQUE] = "unique",
-                                        [DPZ_MANY] = "many"};
-    return json_string(names[dpz_result_verdict(answer->result)]);
+    if (line)
+        fprintf(answer->out, "%s\n", line);
+    dpz_free(line);
 }
 
 Exit verdict_status(const dpz_result *result) {

@@ -42,34 +42,6 @@ static Took take_puzzle(void *context, void *memory) {
     return job->outcome == DPZ_END || run->cut_short ? TOOK_NOTHING : TOOK_ONE_OF_MANY;
 }
 
-/* What there is to say about the reading, and then about the result. */
-static void describe_notes(Answer *answer) {
-    const char *reading = dpz_puzzle_note(answer->puzzle),
-               *result = dpz_result_note(answer->result);
-    if (reading || result)
-        set_field(answer, "note",
-                  json_sprintf("%s%s%s", reading ? reading : "", reading && result ? "\n" : "",
-                               result ? result : ""));
-}
-
-static void write_json(const Batch *batch, Answer *answer) {
-    answer->json = json_object();
-    set_field(answer, "puzzle", json_puzzle(answer, NULL));
-    batch->describe(answer);
-    describe_notes(answer);
-    answer->failed |= json_dumpf(answer->json, answer->out, 0) != 0;
-    fputc('\n', answer->out);
-    json_decref(answer->json);
-}
-
-static void write_text(const Batch *batch, Answer *answer) {
-    char *line = dpz_draw(answer->puzzle, NULL, NULL, DPZ_AS_LINE | DPZ_WITH_RULES);
-    answer->failed |= !line;
-    fprintf(answer->out, "%s\n", line ? line : "");
-    dpz_free(line);
-    batch->print(answer);
-}
-
 static void answer_puzzle(void *context, void *memory) {
     const Run *run = context;
     Job *job = memory;
@@ -89,7 +61,9 @@ static void answer_puzzle(void *context, void *memory) {
         return;
     answer->out = open_memstream(&job->text, &job->length);
     if (answer->out)
-        (run->arguments->given[OPTION_JSON] ? write_json : write_text)(run->batch, answer);
+        print_line(answer);
+    if (answer->out && !run->arguments->given[OPTION_JSON])
+        run->batch->print(answer);
     answer->failed |= !answer->out || ferror(answer->out);
     answer->failed |= answer->out && fclose(answer->out) != 0;
 }

@@ -4,15 +4,12 @@
 
 #include "cli.h"
 
-#include <jansson.h>
-
 /* One puzzle's answer while it is being written. */
 typedef struct {
     const Arguments *arguments;
     dpz_puzzle *puzzle;
     dpz_result *result;
     FILE *out;
-    json_t *json;
     bool in_columns; /* even if it was typed on a line */
     bool failed;     /* memory ran out */
 } Answer;
@@ -22,9 +19,8 @@ typedef struct {
     Exit (*status)(const dpz_result *result);
     /* May be NULL, or give NULL. What it gives goes to standard error, with the puzzle's place. */
     const char *(*warning)(const dpz_result *result);
-    /* One of these two runs. The puzzle's canonical line has already been written. */
+    /* Without --json this runs, after the puzzle's canonical line has been written. */
     void (*print)(Answer *answer);
-    void (*describe)(Answer *answer);
     /* Or else this gets each puzzle and result in order, and says whether it keeps them. */
     bool (*keep)(void *context, dpz_puzzle *puzzle, dpz_result *result);
     void *context;
@@ -35,19 +31,10 @@ Exit run_batch(const Arguments *arguments, const Batch *batch);
 /* answer.c */
 /* Prints the puzzle with this fill as it was typed, indented, and any letters' values. */
 void print_puzzle(Answer *answer, const char *fill, const char *marks);
-/* Prints a new puzzle's canonical line, or with --json its object, to standard output. */
-void print_line(Answer *answer, void (*describe)(Answer *answer));
+/* Prints the puzzle's canonical line, or with --json its object. */
+void print_line(Answer *answer);
 void print_note(Answer *answer);
 const char *plural(uint64_t count);
-/* A JSON string, or null for no fill. */
-json_t *json_solution(Answer *answer, const char *fill);
-json_t *json_puzzle(Answer *answer, const char *fill);
-/* Takes over `value`, which may be NULL after a failure. */
-void set_field(Answer *answer, const char *name, json_t *value);
-void append_item(Answer *answer, json_t *array, json_t *value);
-/* The cells that the result marks, as a list of their indices. */
-json_t *json_marks(Answer *answer);
-json_t *json_verdict(const Answer *answer);
 /* Whether the puzzle is good, as an exit status. */
 Exit verdict_status(const dpz_result *result);
 /* Whether the task was cut short, likewise. */

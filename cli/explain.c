@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#define DIGITS "0123456789ABCDEF"
-
 enum { MOST_CELLS_REDRAWN = 200 }; /* a larger grid is shown only at the end */
 
 static Exit explain_status(const dpz_result *result) {
@@ -41,56 +39,7 @@ static void print_explain(Answer *answer) {
         print_puzzle(answer, dpz_result_pattern(result), dpz_result_marks(result));
 }
 
-static json_t *json_reads(Answer *answer, const dpz_step *step) {
-    json_t *cells = json_array();
-    for (int i = 0; i < step->read_count; i++)
-        append_item(answer, cells, json_integer(step->reads[i]));
-    return cells;
-}
-
-static json_t *json_cells(Answer *answer, const dpz_step *step) {
-    json_t *cells = json_array();
-    for (int i = 0; i < step->cell_count; i++) {
-        char digits[sizeof DIGITS], *end = digits;
-        for (int digit = 0; DIGITS[digit]; digit++)
-            if (step->cells[i].digits >> digit & 1)
-                *end++ = DIGITS[digit];
-        *end = 0;
-        append_item(answer, cells,
-                    json_pack("{siss}", "cell", step->cells[i].cell, "digits", digits));
-    }
-    return cells;
-}
-
-/* The steps of one depth from *index on, each with the deeper ones inside it. */
-static json_t *json_steps(Answer *answer, size_t *index, int depth) {
-    json_t *steps = json_array();
-    const dpz_step *step = NULL;
-    while ((step = dpz_result_step(answer->result, *index)) && step->depth == depth) {
-        const dpz_step *next = dpz_result_step(answer->result, ++*index);
-        json_t *inner = next && next->depth > depth ? json_steps(answer, index, depth + 1) : NULL;
-        append_item(answer, steps,
-                    json_pack("{sssssososo*}", "rule", step->rule, "text", step->text, "cells",
-                              json_cells(answer, step), "reads", json_reads(answer, step), "steps",
-                              inner));
-    }
-    return steps;
-}
-
-static void describe_explain(Answer *answer) {
-    const dpz_result *result = answer->result;
-    bool has_level = dpz_result_verdict(result) == DPZ_UNIQUE && dpz_result_complete(result);
-    set_field(answer, "verdict", json_verdict(answer));
-    set_field(answer, "level", has_level ? json_integer(dpz_result_level(result)) : json_null());
-    set_field(answer, "solution", json_solution(answer, dpz_result_solution(result, 0)));
-    set_field(answer, "steps", json_steps(answer, &(size_t){0}, 0));
-    set_field(answer, "open", json_marks(answer));
-    set_field(answer, "complete", json_boolean(dpz_result_complete(result)));
-}
-
 Exit run_explain(const Arguments *arguments) {
-    return run_batch(arguments, &(Batch){.task = dpz_explain,
-                                         .status = explain_status,
-                                         .print = print_explain,
-                                         .describe = describe_explain});
+    return run_batch(
+        arguments, &(Batch){.task = dpz_explain, .status = explain_status, .print = print_explain});
 }

@@ -5,44 +5,12 @@
 
 enum { MOST_PUZZLES = 100000, MOST_TIMEOUTS_IN_A_ROW = 3 };
 
-static json_t *json_blanks(Answer *answer) {
-    char *text = dpz_draw(answer->puzzle, NULL, NULL, DPZ_AS_LINE);
-    int blanks = 0;
-    for (const char *at = text; at && *at; at++)
-        blanks += *at == '*';
-    answer->failed |= !text;
-    dpz_free(text);
-    return json_integer(blanks);
-}
-
-static json_t *json_step_count(const Answer *answer) {
-    dpz_result *explained = NULL;
-    const dpz_step *step = NULL;
-    int count = 0;
-    start_clock();
-    dpz_explain(answer->puzzle, answer->arguments->options, &explained, NULL);
-    stop_clock();
-    for (size_t i = 0; explained && (step = dpz_result_step(explained, i)); i++)
-        count += !step->depth;
-    json_t *json = explained && dpz_result_complete(explained) ? json_integer(count) : json_null();
-    dpz_result_free(explained);
-    return json;
-}
-
-static void describe_puzzle(Answer *answer) {
-    set_field(answer, "solution", json_solution(answer, dpz_result_solution(answer->result, 0)));
-    set_field(answer, "clues", json_integer(dpz_result_cost(answer->result)));
-    set_field(answer, "level", json_integer(dpz_result_level(answer->result)));
-    set_field(answer, "blanks", json_blanks(answer));
-    set_field(answer, "steps", json_step_count(answer));
-}
-
 /* One slow puzzle is passed over. The exit status then tells that the seed may not repeat. */
 static Exit print_series(const Arguments *arguments, dpz_series *series) {
     Exit status = EXIT_DONE;
     uint64_t written = 0;
     for (int timeouts = 0; timeouts < (written ? MOST_TIMEOUTS_IN_A_ROW : 2);) {
-        Answer answer = {.arguments = arguments};
+        Answer answer = {.arguments = arguments, .out = stdout};
         dpz_error error;
         start_clock();
         dpz_status outcome = dpz_series_next(series, &answer.puzzle, &answer.result, &error);
@@ -50,7 +18,8 @@ static Exit print_series(const Arguments *arguments, dpz_series *series) {
         if (outcome != DPZ_OK)
             return outcome == DPZ_END ? status : worse(status, complain("%s", error.message));
         if (answer.puzzle)
-            print_line(&answer, describe_puzzle);
+            print_line(&answer);
+        flush_output();
         written += answer.puzzle != NULL;
         timeouts = answer.puzzle ? 0 : timeouts + 1;
         if (!answer.puzzle || interrupted()) {

@@ -1,7 +1,6 @@
 /* Picks the command and runs it. */
 #include "cli.h"
 
-#include <jansson.h>
 #include <limits.h>
 #include <string.h>
 #include <unistd.h>
@@ -115,7 +114,7 @@ static Exit run(const Command *command, int argc, char **argv) {
 static Exit dispatch(int argc, char **argv) {
     const char *first = argc > 1 ? argv[1] : "";
     if (!strcmp(first, "--version")) {
-        puts("digitpuzzle " DPZ_VERSION);
+        printf("digitpuzzle %s\n", dpz_version());
         return EXIT_DONE;
     }
     if (!strcmp(first, "help") && argc > 2)
@@ -131,7 +130,6 @@ static Exit dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    json_object_seed(1); /* before any thread starts */
     wait_on_standard_streams(true);
     Exit status = dispatch(argc, argv);
     flush_output();

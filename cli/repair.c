@@ -30,18 +30,6 @@ static void print_outcome(Answer *answer, const char *unit) {
     print_puzzle(answer, dpz_result_solution(result, 0), NULL);
 }
 
-static void describe_outcome(Answer *answer, const char *pattern_field, const char *cost_field) {
-    const dpz_result *result = answer->result;
-    const char *pattern = dpz_result_pattern(result);
-    set_field(answer, pattern_field, pattern ? json_puzzle(answer, pattern) : json_null());
-    set_field(answer, cost_field, pattern ? json_integer(dpz_result_cost(result)) : json_null());
-    set_field(answer, "solution", json_solution(answer, dpz_result_solution(result, 0)));
-    set_field(answer, "proven", json_boolean(dpz_result_complete(result)));
-    set_field(answer, "lower_bound",
-              pattern || !dpz_result_complete(result) ? json_integer(dpz_result_lower_bound(result))
-                                                      : json_null());
-}
-
 static void print_repair(Answer *answer) {
     if (dpz_result_pattern(answer->result))
         print_outcome(answer, "change");
@@ -52,15 +40,9 @@ static void print_repair(Answer *answer) {
                 why_stopped(answer->result));
 }
 
-static void describe_repair(Answer *answer) {
-    describe_outcome(answer, "repaired", "changes");
-}
-
 Exit run_repair(const Arguments *arguments) {
-    return run_batch(arguments, &(Batch){.task = dpz_repair,
-                                         .status = repair_status,
-                                         .print = print_repair,
-                                         .describe = describe_repair});
+    return run_batch(arguments,
+                     &(Batch){.task = dpz_repair, .status = repair_status, .print = print_repair});
 }
 
 static void print_minimize(Answer *answer) {
@@ -73,10 +55,6 @@ static void print_minimize(Answer *answer) {
                 why_stopped(answer->result));
 }
 
-static void describe_minimize(Answer *answer) {
-    describe_outcome(answer, "minimized", "clues");
-}
-
 static const char *point_to_repair(const dpz_result *result) {
     return repair_status(result) == EXIT_NO ? dpz_result_note(result) : NULL;
 }
@@ -85,6 +63,5 @@ Exit run_minimize(const Arguments *arguments) {
     return run_batch(arguments, &(Batch){.task = dpz_minimize,
                                          .status = repair_status,
                                          .print = print_minimize,
-                                         .describe = describe_minimize,
                                          .warning = point_to_repair});
 }

@@ -9,14 +9,6 @@ static void print_solutions(Answer *answer, const char *marks) {
         print_puzzle(answer, fill, marks);
 }
 
-static void describe_solutions(Answer *answer) {
-    json_t *solutions = json_array();
-    const char *fill = NULL;
-    for (size_t i = 0; (fill = dpz_result_solution(answer->result, i)); i++)
-        append_item(answer, solutions, json_solution(answer, fill));
-    set_field(answer, "solutions", solutions);
-}
-
 static void print_count(Answer *answer) {
     uint64_t count = dpz_result_count(answer->result);
     if (dpz_result_stopped(answer->result))
@@ -31,16 +23,9 @@ static void print_count(Answer *answer) {
     print_note(answer);
 }
 
-static void describe_count(Answer *answer) {
-    set_field(answer, "count", json_integer((json_int_t)dpz_result_count(answer->result)));
-    set_field(answer, "complete", json_boolean(dpz_result_complete(answer->result)));
-}
-
 Exit run_count(const Arguments *arguments) {
-    return run_batch(arguments, &(Batch){.task = dpz_count,
-                                         .status = stopped_status,
-                                         .print = print_count,
-                                         .describe = describe_count});
+    return run_batch(arguments,
+                     &(Batch){.task = dpz_count, .status = stopped_status, .print = print_count});
 }
 
 static void print_solve(Answer *answer) {
@@ -51,20 +36,13 @@ static void print_solve(Answer *answer) {
         fputs("--all lists the others, and 'digitpuzzle count' counts them.\n", answer->out);
 }
 
-static void describe_solve(Answer *answer) {
-    describe_solutions(answer);
-    describe_count(answer);
-}
-
 static Exit solve_status(const dpz_result *result) {
     return dpz_result_verdict(result) == DPZ_NONE ? EXIT_NO : stopped_status(result);
 }
 
 Exit run_solve(const Arguments *arguments) {
-    return run_batch(arguments, &(Batch){.task = dpz_solve,
-                                         .status = solve_status,
-                                         .print = print_solve,
-                                         .describe = describe_solve});
+    return run_batch(arguments,
+                     &(Batch){.task = dpz_solve, .status = solve_status, .print = print_solve});
 }
 
 static void print_check(Answer *answer) {
@@ -92,18 +70,7 @@ static void print_check(Answer *answer) {
                                        : ": the verdict is proven, but some marks may be missing");
 }
 
-static void describe_check(Answer *answer) {
-    dpz_verdict verdict = dpz_result_verdict(answer->result);
-    set_field(answer, "verdict", json_verdict(answer));
-    describe_solutions(answer);
-    if (verdict == DPZ_UNIQUE || verdict == DPZ_MANY)
-        set_field(answer, verdict == DPZ_UNIQUE ? "spare" : "loose", json_marks(answer));
-    set_field(answer, "complete", json_boolean(dpz_result_complete(answer->result)));
-}
-
 Exit run_check(const Arguments *arguments) {
-    return run_batch(arguments, &(Batch){.task = dpz_check,
-                                         .status = verdict_status,
-                                         .print = print_check,
-                                         .describe = describe_check});
+    return run_batch(arguments,
+                     &(Batch){.task = dpz_check, .status = verdict_status, .print = print_check});
 }

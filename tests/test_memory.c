@@ -73,6 +73,12 @@ static dpz_status attempt(const Job *job) {
         !(text =
               dpz_sheet(&(const dpz_puzzle *){puzzle}, &(const dpz_result *){result}, 1, options)))
         status = DPZ_NO_MEMORY;
+    char *json = status == DPZ_OK && text ? dpz_result_json(puzzle, result, options) : NULL;
+    char *layout = json ? dpz_puzzle_json(puzzle) : NULL;
+    if (text && !layout)
+        status = DPZ_NO_MEMORY;
+    dpz_free(layout);
+    dpz_free(json);
     dpz_free(text);
     dpz_result_free(result);
     dpz_puzzle_free(puzzle);

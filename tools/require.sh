@@ -9,8 +9,6 @@ needs() {
 build gcc command -v cc
 build libc6-dev echo '#include <stdio.h>' | cc -E -
 build cmake command -v cmake
-build pkg-config command -v pkg-config
-build libjansson-dev pkg-config --exists jansson
 build scdoc command -v scdoc
 web python3 command -v python3
 web npm command -v npm
@@ -21,7 +19,9 @@ web libclang-rt-dev-wasm32 ls "$(clang --target=wasm32-wasi -print-libgcc-file-n
 browser chromium command -v chromium
 package dpkg-dev command -v dpkg-shlibdeps
 package file command -v file
+package pkg-config command -v pkg-config
 package git command -v git
+test pkg-config command -v pkg-config
 test g++ command -v c++
 test python3 command -v python3
 test libcmocka-dev pkg-config --exists cmocka

@@ -37,6 +37,9 @@ typedef struct {
     char excerpt[512]; /* the line, and below it a caret; may be empty */
 } dpz_error;
 
+/* Such as "1.0.0". */
+DPZ_API const char *dpz_version(void);
+
 /* Frees a string that the library returned as `char *`. */
 DPZ_API void dpz_free(char *text);
 
@@ -51,6 +54,7 @@ DPZ_API void dpz_options_free(dpz_options *options);
  *   reading   blank, class (both add up), lone-zero, exclusive, distinct, fractions, base, cards
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
  *   solve     limit (default 20), largest, smallest
+ *   play      entered: a fill of digits that solve, count and explain take as written in
  *   repair    reveal-only, answer, lock (adds up; minimize takes it too)
  *   generate  kind, digits, level, like, seed, count, age, blanks, carries, remainder, decimals
  *   sheet     format, title, steps, part, columns, zeros */
@@ -85,6 +89,7 @@ DPZ_API void dpz_reader_on_progress(dpz_reader *reader, dpz_progress *progress, 
 DPZ_API void dpz_reader_free(dpz_reader *reader);
 
 DPZ_API void dpz_puzzle_free(dpz_puzzle *puzzle);
+DPZ_API int dpz_puzzle_cell_count(const dpz_puzzle *puzzle);
 /* The line of the text on which it starts. */
 DPZ_API int dpz_puzzle_line(const dpz_puzzle *puzzle);
 /* Remarks on how the text was read that the user should see, one to a line, or NULL. */
@@ -107,6 +112,7 @@ enum {
 
 /* Words are in the language that the puzzle was read with.
  * `fill` and `marks` may be NULL. A cell is pointed at if its character in `marks` is not ' '.
+ * If either is too short, it is as if it ended in spaces.
  * There is no final newline. Returns NULL when memory runs out. */
 DPZ_API char *dpz_draw(const dpz_puzzle *puzzle, const char *fill, const char *marks, int style);
 
@@ -203,6 +209,21 @@ DPZ_API const dpz_step *dpz_result_step(const dpz_result *result, size_t index);
 DPZ_API const char *dpz_result_conclusion(const dpz_result *result);
 /* From 1 to 5, for a good puzzle that was explained or generated. */
 DPZ_API int dpz_result_level(const dpz_result *result);
+
+/* ---- For other languages. With these, no binding needs the layout of a struct. ---- */
+
+/* Each gives one line of JSON, whose fields docs/commands.md and docs/library.md list, or NULL when
+ * memory runs out. */
+DPZ_API char *dpz_puzzle_json(const dpz_puzzle *puzzle);
+DPZ_API char *dpz_error_json(const dpz_error *error);
+/* What the command prints with --json. A new puzzle is explained here, under these options, for its
+ * level and its number of steps. */
+DPZ_API char *dpz_result_json(const dpz_puzzle *puzzle, const dpz_result *result,
+                              const dpz_options *options);
+
+/* Room for an error, or NULL. Free it with dpz_error_free. */
+DPZ_API dpz_error *dpz_error_new(void);
+DPZ_API void dpz_error_free(dpz_error *error);
 
 #ifdef __cplusplus
 }

@@ -34,7 +34,7 @@ void dpz_options_free(dpz_options *options) {
     if (!options)
         return;
     Text *texts[] = {&options->classes, &options->blank_marks, &options->cards, &options->answer,
-                     &options->kind,    &options->like,        &options->title};
+                     &options->kind,    &options->like,        &options->title, &options->entered};
     for (int i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]->bytes.items);
     free(options->locks.items);

@@ -30,6 +30,7 @@ struct dpz_options {
 
     /* solve */
     uint64_t limit, largest, smallest;
+    Text entered;
 
     /* repair and minimize */
     bool reveal_only;

@@ -24,11 +24,27 @@ dpz_status result_finish(dpz_result **result, Reporter reporter) {
     return status;
 }
 
-dpz_status run_task(TaskBody *body, const Puzzle *puzzle, const dpz_options *options,
+static bool enter_digits(Puzzle *puzzle, const Text *entered, dpz_result *result) {
+    bool takes_digits =
+        result->task == TASK_SOLVE || result->task == TASK_COUNT || result->task == TASK_EXPLAIN;
+    if (!entered->bytes.count || !takes_digits)
+        return true;
+    puzzle->entered = text_string(entered);
+    bool fits = entered->bytes.count == puzzle->cell_count &&
+                strspn(puzzle->entered, "0123456789ABCDEF *") == (size_t)puzzle->cell_count;
+    return fits ||
+           result_refuse(result, PHRASE(MSG_ERROR_BAD_ENTERED, as_number(puzzle->cell_count)));
+}
+
+dpz_status run_task(Task task, TaskBody *body, const Puzzle *puzzle, const dpz_options *options,
                     dpz_result **result, dpz_error *error) {
+    Puzzle played = *puzzle;
+    options = options_or_defaults(options);
     if ((*result = result_new(options, error))) {
+        (*result)->task = task;
         (*result)->cell_count = puzzle->cell_count;
-        body(puzzle, options_or_defaults(options), *result);
+        if (enter_digits(&played, &options->entered, *result))
+            body(&played, options, *result);
     }
     return result_finish(result, reporter_for(options, error));
 }

@@ -6,7 +6,19 @@
 #include "puzzle/puzzle.h"
 #include "words/errors.h"
 
+/* All that make new puzzles are one task here: their results say the same. */
+typedef enum {
+    TASK_MAKE,
+    TASK_SOLVE,
+    TASK_COUNT,
+    TASK_CHECK,
+    TASK_REPAIR,
+    TASK_MINIMIZE,
+    TASK_EXPLAIN
+} Task;
+
 struct dpz_result {
+    Task task;
     Budget budget;
     Voice voice;
     Arena arena; /* for the strings */
@@ -28,7 +40,7 @@ struct dpz_result {
 typedef void TaskBody(const Puzzle *puzzle, const dpz_options *options, dpz_result *result);
 
 /* Makes a result, and runs `body`, which reports a lack of memory by failing the budget. */
-dpz_status run_task(TaskBody *body, const Puzzle *puzzle, const dpz_options *options,
+dpz_status run_task(Task task, TaskBody *body, const Puzzle *puzzle, const dpz_options *options,
                     dpz_result **result, dpz_error *error);
 
 /* The two ends of run_task. The second takes NULL, and frees a result that has failed. */

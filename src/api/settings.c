@@ -192,6 +192,7 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
         {"limit", .number = &options->limit, .least = 1, .most = UINT64_MAX},
         {"largest", .number = &options->largest, .least = 1, .most = MOST_NUMBERS},
         {"smallest", .number = &options->smallest, .least = 1, .most = MOST_NUMBERS},
+        {"entered", .text = &options->entered, .may_be_empty = true},
 
         {"reveal-only", .flag = &options->reveal_only},
         {"answer", .text = &options->answer},

@@ -227,7 +227,7 @@ static void explain(const Puzzle *puzzle, const dpz_options *options, dpz_result
 
 dpz_status dpz_explain(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                        dpz_error *error) {
-    return run_task(explain, puzzle, options, result, error);
+    return run_task(TASK_EXPLAIN, explain, puzzle, options, result, error);
 }
 
 const char *dpz_result_conclusion(const dpz_result *result) {

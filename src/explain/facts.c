@@ -220,6 +220,8 @@ void facts_start(Facts *facts, const Puzzle *puzzle) {
             narrow_cell(facts, cells.first, ANY_BUT_ZERO);
         settle(facts, i, NO_LIMITS);
     }
+    for (int cell = 0; puzzle->entered && cell < puzzle->cell_count; cell++)
+        narrow_cell(facts, cell, entered_digits(puzzle, cell));
     for (int i = 0; i < paper->ties.count; i++)
         if (paper->ties.items[i].kind == TIE_SUM)
             start_carries(facts, &paper->ties.items[i]);

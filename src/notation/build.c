@@ -65,6 +65,7 @@ static Puzzle *new_puzzle(const Draft *draft) {
     char *note = note_size ? arena_take(&puzzle->arena, note_size + 1) : NULL;
     puzzle->note = note ? memcpy(note, draft->notes.bytes.items, note_size) : NULL;
     puzzle->cells = ARENA_ARRAY(&puzzle->arena, Cell, glyphs.count);
+    puzzle->origins = ARENA_ARRAY(&puzzle->arena, Origin, glyphs.count);
     puzzle->tokens = ARENA_ARRAY(&puzzle->arena, Token, 2 * signs + 1);
     puzzle->equations = ARENA_ARRAY(&puzzle->arena, Equation, equations);
     puzzle->symbols = ARENA_ARRAY(&puzzle->arena, Symbol, letters);

@@ -79,10 +79,12 @@ dpz_status take_number(Builder *builder, Number *number) {
         return status;
     number->first = puzzle->cell_count;
     for (int i = 0; i < glyphs.count; i++) {
-        if (glyphs.at[i].kind == GLYPH_POINT)
+        if (glyphs.at[i].kind == GLYPH_POINT) {
             puzzle->cells[puzzle->cell_count - 1].has_point = true;
-        else
+        } else {
+            puzzle->origins[puzzle->cell_count] = (Origin){glyphs.at[i].line, glyphs.at[i].column};
             puzzle->cells[puzzle->cell_count++] = cell_for(puzzle, &glyphs.at[i]);
+        }
     }
     number->length = puzzle->cell_count - number->first;
     add_token(builder, TOKEN_NUMBER, *number);

@@ -55,6 +55,7 @@ static void allow_by_kind(const Puzzle *puzzle, Digits *allowed) {
             allowed[i] = for_blanks & (puzzle->blank_digits ? puzzle->blank_digits : all);
         else
             allowed[i] = all;
+        allowed[i] &= entered_digits(puzzle, i);
     }
 }
 
@@ -128,4 +129,8 @@ const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char roo
     else
         return puzzle->symbols[typed.symbol].text;
     return room;
+}
+
+int dpz_puzzle_cell_count(const dpz_puzzle *puzzle) {
+    return puzzle->cell_count;
 }

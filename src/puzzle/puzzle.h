@@ -19,6 +19,11 @@ typedef struct {
     bool has_point;  /* after it */
 } Cell;
 
+/* Where a cell stood in the text, counted as in a dpz_error. */
+typedef struct {
+    int line, column;
+} Origin;
+
 /* A letter, or the name of a class. */
 typedef struct {
     uint32_t code;
@@ -91,7 +96,8 @@ typedef struct {
 
 struct dpz_puzzle {
     Arena arena;
-    Cell *cells; /* in the order of the canonical line */
+    Cell *cells;     /* in the order of the canonical line */
+    Origin *origins; /* by cell */
     Token *tokens;
     Equation *equations;
     Symbol *symbols;
@@ -107,6 +113,7 @@ struct dpz_puzzle {
     Voice voice;         /* of the options that it was read with */
     const char *note;    /* on how the text was read */
     const char *heading; /* of the section that it opens, or NULL */
+    const char *entered; /* a fill of the digits that a player has written in, or NULL */
 };
 
 typedef dpz_puzzle Puzzle;
@@ -131,6 +138,13 @@ static inline bool is_blank(Cell cell) {
 
 static inline bool is_same_letter(Cell one, Cell other) {
     return one.kind == CELL_LETTER && other.kind == CELL_LETTER && one.symbol == other.symbol;
+}
+
+/* The digit that was entered in a cell, or else any. */
+static inline Digits entered_digits(const Puzzle *puzzle, int cell) {
+    int digit =
+        puzzle->entered ? digit_of_character((uint8_t)puzzle->entered[cell], MOST_RADIX) : NONE;
+    return digit < 0 ? ANY_DIGIT : only(digit);
 }
 
 bool starts_with_typed_zero(const Puzzle *puzzle, Number number);

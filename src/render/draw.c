@@ -2,6 +2,7 @@
 #include "render/grid.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { STYLE_BITS = 0xFF };
 
@@ -24,14 +25,28 @@ static void draw_grid(const Picture *picture, int style, Text *text) {
     free(grid.tiles);
 }
 
+/* A copy with a character for each cell, if the caller's string is too short. */
+static const char *padded(const char *string, int cell_count, Arena *arena) {
+    size_t length = string ? strlen(string) : 0;
+    if (!string || length >= (size_t)cell_count)
+        return string;
+    char *copy = arena_take(arena, (size_t)cell_count + 1);
+    for (size_t i = 0; copy && i < (size_t)cell_count; i++)
+        copy[i] = (char)(i < length ? string[i] : ' ');
+    return copy;
+}
+
 char *dpz_draw(const dpz_puzzle *puzzle, const char *fill, const char *marks, int style) {
-    Picture picture = {puzzle, fill, marks, style & DPZ_WITH_NAMES};
-    Text text = {0};
+    Arena arena = {0};
+    Picture picture = {puzzle, padded(fill, puzzle->cell_count, &arena),
+                       padded(marks, puzzle->cell_count, &arena), style & DPZ_WITH_NAMES};
+    Text text = {.failed = arena.failed};
     if ((style & STYLE_BITS) == DPZ_AS_LETTERS)
         write_letters(&picture, &text);
     else if ((style & STYLE_BITS) == DPZ_AS_RULES)
         write_rules_in_words(puzzle, puzzle->voice, &text);
     else
         draw_grid(&picture, style, &text);
+    arena_free(&arena);
     return text_finish(&text);
 }

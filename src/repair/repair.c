@@ -189,15 +189,15 @@ static void minimize(const Puzzle *puzzle, const dpz_options *options, dpz_resul
 
 dpz_status dpz_repair(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                       dpz_error *error) {
-    return run_task(repair_any_way, puzzle, options, result, error);
+    return run_task(TASK_REPAIR, repair_any_way, puzzle, options, result, error);
 }
 
 dpz_status repair_without_kernel(const dpz_puzzle *puzzle, const dpz_options *options,
                                  dpz_result **result, dpz_error *error) {
-    return run_task(repair_by_search, puzzle, options, result, error);
+    return run_task(TASK_REPAIR, repair_by_search, puzzle, options, result, error);
 }
 
 dpz_status dpz_minimize(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                         dpz_error *error) {
-    return run_task(minimize, puzzle, options, result, error);
+    return run_task(TASK_MINIMIZE, minimize, puzzle, options, result, error);
 }

@@ -173,15 +173,15 @@ static void check(const Puzzle *puzzle, const dpz_options *options, dpz_result *
 
 dpz_status dpz_solve(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                      dpz_error *error) {
-    return run_task(solve, puzzle, options, result, error);
+    return run_task(TASK_SOLVE, solve, puzzle, options, result, error);
 }
 
 dpz_status dpz_count(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                      dpz_error *error) {
-    return run_task(count, puzzle, options, result, error);
+    return run_task(TASK_COUNT, count, puzzle, options, result, error);
 }
 
 dpz_status dpz_check(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                      dpz_error *error) {
-    return run_task(check, puzzle, options, result, error);
+    return run_task(TASK_CHECK, check, puzzle, options, result, error);
 }

@@ -1,0 +1,54 @@
+/* The parts of the public API that the command does not reach. */
+#include "support.h"
+
+#include <string.h>
+
+static void a_short_fill_leaves_the_other_cells(void **state) {
+    (void)state;
+    dpz_puzzle *puzzle = parsed("** x 7 = *1");
+    char *text = dpz_draw(puzzle, "1", "^", DPZ_AS_LINE);
+    assert_string_equal(text, "1* x 7 = *1\n^");
+    assert_int_equal(dpz_puzzle_cell_count(puzzle), 5);
+    dpz_free(text);
+    dpz_puzzle_free(puzzle);
+}
+
+static uint64_t count_with(const char *text, const char *entered) {
+    dpz_puzzle *puzzle = parsed(text);
+    dpz_result *result = run(dpz_count, puzzle, SETTINGS("entered", entered));
+    uint64_t count = dpz_result_count(result);
+    dpz_result_free(result);
+    dpz_puzzle_free(puzzle);
+    return count;
+}
+
+static void entered_digits_narrow_the_solutions_and_keep_the_rules(void **state) {
+    (void)state;
+    assert_int_equal(count_with("* + * = 6", "   "), 5);
+    assert_int_equal(count_with("* + * = 6", "2  "), 1);
+    assert_int_equal(count_with("* + * = 6", "23 "), 0);
+    assert_int_equal(count_with("A + B = 6", "3  "), 0);
+    assert_int_equal(count_with("* + * = 6 {exclusive}", "24 "), 1);
+}
+
+static void explain_starts_from_the_entered_digits(void **state) {
+    (void)state;
+    dpz_puzzle *puzzle = parsed("** x 7 = *1");
+    dpz_result *result = run(dpz_explain, puzzle, SETTINGS("entered", "13   "));
+    assert_string_equal(dpz_result_solution(result, 0), "13791");
+    assert_contains(dpz_result_step(result, 0)->text, "Multiply 13 by 7");
+    assert_null(dpz_result_step(result, 1));
+    dpz_result_free(result);
+    dpz_options *options = options_with(SETTINGS("entered", "13"));
+    assert_int_equal(dpz_explain(puzzle, options, &result, NULL), DPZ_BAD_INPUT);
+    dpz_options_free(options);
+    dpz_puzzle_free(puzzle);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_short_fill_leaves_the_other_cells),
+        cmocka_unit_test(entered_digits_narrow_the_solutions_and_keep_the_rules),
+        cmocka_unit_test(explain_starts_from_the_entered_digits)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
