@@ -41,7 +41,7 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 if(DPZ_WASM)
-  add_executable(engine.wasm web/glue.c)
+  add_executable(engine.wasm bindings/js/glue.c)
   target_link_libraries(engine.wasm dpz_objects)
   target_link_options(engine.wasm PRIVATE -mexec-model=reactor LINKER:--strip-all
                       LINKER:--export-dynamic,--export=malloc,--export=free

@@ -1,6 +1,6 @@
 # Shortcuts over CMake. tools/require.sh installs what a target lacks on Debian, saying so first.
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
-C_FILES = $(wildcard include/*/*.h src/*/* cli/* $(addsuffix /*.[ch],tools tests bench examples web))
+C_FILES = $(wildcard include/*/*.h src/*/* cli/* $(addsuffix /*.[ch],tools tests bench examples bindings/js))
 COMMA = ,
 MAKEFLAGS += --no-print-directory
 

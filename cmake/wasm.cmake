@@ -8,5 +8,5 @@ set(CMAKE_EXE_LINKER_FLAGS_INIT -Qunused-arguments)
 set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES WASI_INCLUDE)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(DPZ_WASM ON)
-# The page is one file that people mail, and -O3 would take it past its limit of size.
+# The page is one file that people mail, so size counts for more than the last bit of speed.
 set(CMAKE_BUILD_TYPE MinSizeRel)

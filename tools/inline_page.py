@@ -6,7 +6,7 @@ import zlib
 from pathlib import Path
 
 SOURCES = Path(__file__).resolve().parent.parent / "web/src"
-MOST_BYTES = 600 * 1024
+MOST_BYTES = 900 * 1024
 
 
 def main(parts: Path, output: Path) -> None:

@@ -5,9 +5,9 @@ import typescript from "typescript-eslint";
 export default typescript.config(
   js.configs.recommended,
   {
-    files: ["src/**/*.ts"],
+    files: ["**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
-  { files: ["test/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["**/test/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 );

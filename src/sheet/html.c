@@ -10,7 +10,6 @@ static const char style[] =
     "@media print{body{margin:0 auto}}\n"
     "h1{margin:0 0 4mm;font-size:18pt}\n"
     "h2{margin:0 0 2mm;font-size:13pt;border-bottom:1px solid #999}\n"
-    "h3{margin:0;font-size:11pt}\n"
     "header,h2{break-after:avoid}\n"
     "header p{margin:0 0 4mm}\n"
     ".page{break-before:page}\n"
@@ -53,7 +52,7 @@ static void add_section(Document *document, const char *heading) {
 }
 
 static void add_card(Text *text, const Card *card) {
-    text_format(text, "\n<section class=\"card\" style=\"width:%smm\"><h3>%zu.</h3>",
+    text_format(text, "\n<section class=\"card\" style=\"width:%smm\"><b>%zu.</b>",
                 decimal(card->width).text, card->number);
     write_svg_figure(text, card, "mm", "");
     if (card->caption.bytes.count)

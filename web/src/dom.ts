@@ -1,30 +1,110 @@
-import type { Problem } from "./library";
+// Small steps from the state to the screen. Each leaves alone what is already right, so that focus,
+// selections and screen readers are not disturbed.
+import type { Problem } from "../../bindings/js/src/types.js";
+import { type Fields, type Track, travel } from "./state.js";
+import { type Phrase, say, sentence } from "./words.js";
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type Tone = "good" | "bad" | "plain";
+
+const drawnFrom = new WeakMap<Element, string>();
 
 export function element<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
 }
 
-export function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, text = ""): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), { textContent: text });
+export function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, ...children: (Node | string)[]): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
 }
 
-export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
+export function button(text: string, label: string, onclick: () => void): HTMLButtonElement {
+  return Object.assign(create("button", text), { ariaLabel: label, title: label, onclick });
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function setText(holder: Element, text: string): void {
+  if (holder.textContent !== text) holder.textContent = text;
 }
 
-export type Tone = "good" | "bad" | "plain";
+export function setValue(control: Control, value: string): void {
+  if (control.value !== value) control.value = value;
+}
+
+export function setEnabled(ids: string[], isEnabled: boolean): void {
+  for (const id of ids) element<HTMLButtonElement>(id).disabled = !isEnabled;
+}
+
+/** Whether the holder was last drawn from other data, or in another language. */
+export function isStale(holder: Element, data: unknown): boolean {
+  const key = JSON.stringify([document.documentElement.lang, data]);
+  const wasDrawn = drawnFrom.get(holder) === key;
+  drawnFrom.set(holder, key);
+  return !wasDrawn;
+}
+
+export function setChildren(holder: Element, data: unknown, children: () => (Node | string)[]): void {
+  if (isStale(holder, data)) holder.replaceChildren(...children());
+}
 
 export function setStatus(id: string, tone: Tone, text: string): void {
   element(id).dataset.tone = tone;
-  element(id).textContent = text;
+  setText(element(id), text);
+}
+
+export function inWords(said?: Phrase | Problem): string {
+  return !said ? "" : Array.isArray(said) ? say(...said) : sentence(said.message);
 }
 
 /** Shows a problem beside what caused it, or clears the last one. */
-export function showProblem(id: string, problem?: Problem): void {
-  const parts = problem ? [create("p", (problem.line > 1 ? `Line ${problem.line}: ` : "") + sentence(problem.message))] : [];
-  element(id).replaceChildren(...parts, ...(problem?.excerpt ? [create("pre", problem.excerpt)] : []));
+export function showProblem(id: string, problem?: Phrase | Problem): void {
+  const { line = 0, excerpt = "" } = Array.isArray(problem) || !problem ? {} : problem;
+  const text = line > 1 ? say("onLine", line, inWords(problem)) : inWords(problem);
+  const holder = element(id);
+  if (!isStale(holder, [text, excerpt])) return;
+  const caret = create("span", "^");
+  const quoted = create("pre", excerpt.replace(/\^$/, ""), excerpt.endsWith("^") ? caret : "");
+  quoted.tabIndex = 0;
+  holder.replaceChildren(...(text ? [create("p", text)] : []), ...(excerpt ? [quoted] : []));
+  quoted.scrollLeft = caret.offsetLeft - quoted.clientWidth / 2;
+}
+
+export function controlsIn(id: string): Control[] {
+  return [...element(id).querySelectorAll<Control>("[name]")];
+}
+
+function isTick(control: Control): control is HTMLInputElement {
+  return control.type === "checkbox";
+}
+
+export function showFields(id: string, fields: Fields): void {
+  for (const control of controlsIn(id)) {
+    if (isTick(control)) control.checked = Boolean(fields[control.name]);
+    // What is being typed reaches the state later, if its control waits for "change".
+    else if (isStale(control, fields[control.name] ?? "") || control !== document.activeElement) setValue(control, fields[control.name] ?? "");
+  }
+}
+
+export function watchFields(id: string, event: "input" | "change", take: (name: string, value: string) => void): void {
+  element(id).addEventListener(event, ({ target }) => {
+    const control = target as Control;
+    if (control.name && control.reportValidity()) take(control.name, !isTick(control) ? control.value : control.checked ? "on" : "");
+  });
+}
+
+export function watchHistory(view: string, history: Track<unknown>): void {
+  element(`${view}-undo`).onclick = () => travel(history, "past");
+  element(`${view}-redo`).onclick = () => travel(history, "future");
+  addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const hasOwnHistory = (event.target as Element).matches(".own-undo");
+    if (element(view).hidden || hasOwnHistory || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    travel(history, key === "y" || event.shiftKey ? "future" : "past");
+  });
+}
+
+export function showHistory(view: string, history: Track<unknown>): void {
+  setEnabled([`${view}-undo`], history.past.length > 0);
+  setEnabled([`${view}-redo`], history.future.length > 0);
 }

@@ -1,83 +1,95 @@
-// What the worker can do for the page. Each job is a few calls to the library, and returns plain data.
-import { type Library, type Settings, Style, VERDICTS } from "./library";
+// What a worker can do for the page. A job yields what it knows so far, and then what it found.
+import type { Engine, Series } from "../../bindings/js/src/engine.js";
+import { type Ending, type Explanation, type NewPuzzle, type Options, PuzzleError, type Verdict } from "../../bindings/js/src/types.js";
 
-const MOST_REPEATS_IN_A_ROW = 300;
+/** A worker can only be stopped by ending it. So a repair reports after each of these runs. */
+const REPAIR_SECONDS = [0.25, 2, 8];
+/** About half a second. It is counted in steps, so that a slow device offers the same choices. */
+const TRIAL_BUDGET = 2e7;
 
-function describe(library: Library, puzzle: number, result: number) {
-  return {
-    line: library.draw(puzzle, Style.Line | Style.WithRules),
-    rules: library.draw(puzzle, Style.Rules),
-    verdict: VERDICTS[library.number(result, "verdict")] ?? "unknown",
-    complete: library.number(result, "complete") !== 0,
-    note: library.text(result, "note"),
-  };
+interface Question { text: string; options: Options }
+
+function collect(series: Series): Ending & { puzzles: NewPuzzle[] } {
+  const puzzles = [];
+  for (let next = series.next(); ; next = series.next()) {
+    if (next.done) return { ...next.value, puzzles };
+    puzzles.push(next.value);
+  }
 }
 
-function generateLines(library: Library, settings: Settings, count: number): string[] {
-  const lines = new Set<string>();
-  for (let index = 0, repeats = 0; lines.size < count; index++) {
-    const line = library.generate(settings, index);
-    library.release();
-    if (line === null) throw new Error("the time ran out; choose shorter numbers or a lower level");
-    repeats = lines.has(line) ? repeats + 1 : 0;
-    if (repeats === MOST_REPEATS_IN_A_ROW)
-      throw new Error(`only ${lines.size} different puzzles turned up; ask for fewer, or for longer numbers`);
-    lines.add(line);
+function works(engine: Engine, options: Options): boolean {
+  try {
+    return collect(engine.generate({ ...options, count: 1, seed: 0, budget: TRIAL_BUDGET })).complete;
+  } catch (error) {
+    if (error instanceof PuzzleError) return false;
+    throw error;
   }
-  return [...lines];
 }
 
 export const jobs = {
-  /** `edits` is a fill that changes cells first. `changes` are marks to show in place of the verdict's. */
-  judge(library: Library, ask: { text: string; edits?: string; changes?: string }) {
-    const text = ask.edits ? library.draw(library.parse(ask.text), Style.Typed | Style.WithRules, ask.edits) : ask.text;
-    const puzzle = library.parse(text);
-    const result = library.run("check", puzzle);
-    const about = describe(library, puzzle, result);
-    const loose = about.verdict === "many" ? library.text(result, "marks") : null;
-    return {
-      ...about,
-      text,
-      reading: library.puzzleNote(puzzle),
-      grid: library.draw(puzzle, Style.Html, null, ask.changes ?? loose),
-      solutions: library.solutions(result).map((fill) => library.draw(puzzle, Style.Html, fill, loose)),
-    };
+  *check(engine: Engine, { text, options }: Question) {
+    yield engine.check(text, options);
   },
 
-  improve(library: Library, ask: { text: string; task: "repair" | "minimize" }) {
-    const puzzle = library.parse(ask.text);
-    const result = library.run(ask.task, puzzle);
-    const pattern = library.text(result, "pattern");
-    return {
-      ...describe(library, puzzle, result),
-      text: pattern && library.draw(puzzle, Style.Typed | Style.WithRules, pattern),
-      changes: library.text(result, "marks"),
-      cost: library.number(result, "cost"),
-      lowerBound: library.number(result, "lower_bound"),
-    };
+  *improve(engine: Engine, { text, options, task }: Question & { task: "repair" | "minimize" }) {
+    let least = Infinity;
+    for (const timeLimit of REPAIR_SECONDS) {
+      const result = engine[task](text, { ...options, timeLimit });
+      const [better, cost] = "repaired" in result ? [result.repaired, result.changes] : [result.minimized, result.clues];
+      if ((cost ?? Infinity) <= least) yield { ...result, better, cost };
+      least = Math.min(least, cost ?? Infinity);
+      if (result.proven) return;
+    }
   },
 
-  /** Takes a puzzle's text, or the settings for a new one. */
-  prepareToPlay(library: Library, ask: string | Settings) {
-    const puzzle = library.parse(typeof ask === "string" ? ask : generateLines(library, ask, 1).join());
-    const explained = library.run("explain", puzzle);
-    const solved = library.run("solve", puzzle, { limit: "1000" });
-    return {
-      ...describe(library, puzzle, solved),
-      grid: library.draw(puzzle, Style.Html),
-      level: library.number(explained, "level"),
-      steps: library.steps(explained),
-      solutions: library.solutions(solved),
-    };
+  *rate(engine: Engine, { text, options }: Question): Generator<{ verdict: Verdict; level?: number | null }> {
+    const { count, complete } = engine.solve(text, { ...options, limit: 2 });
+    const verdict = count > 1 ? "many" : !complete ? "unknown" : count ? "unique" : "none";
+    yield { verdict };
+    if (verdict === "unique") yield { verdict, level: engine.explain(text, options).level };
   },
 
-  sheet(library: Library, ask: { settings: Settings; count: number }) {
-    const puzzles = generateLines(library, ask.settings, ask.count).map((line) => library.parse(line));
-    const results = puzzles.map((puzzle) => library.run(ask.settings.steps === "on" ? "explain" : "solve", puzzle));
-    return library.sheet(puzzles, results, ask.settings);
+  /** The entered cells that no solution shares with the right ones before them. */
+  *judge(engine: Engine, { text, entered }: { text: string; entered: string }) {
+    let isSure = true;
+    const fits = (fill: string): boolean => {
+      const { count, complete } = engine.solve(text, { entered: fill, limit: 1 });
+      isSure &&= complete || count > 0;
+      return count > 0;
+    };
+    const wrong: number[] = [];
+    const right = [...entered].fill(" ");
+    for (const [cell, digit] of fits(entered) ? [] : [...entered].entries()) {
+      right[cell] = digit;
+      if (digit === " " || !isSure || fits(right.join(""))) continue;
+      right[cell] = " ";
+      wrong.push(cell);
+    }
+    yield { wrong, isSure };
+  },
+
+  *hints(engine: Engine, { text, options }: Question): Generator<Pick<Explanation, "steps"> & { example?: string }> {
+    yield { steps: engine.explain(text, options).steps, example: engine.solve(text, { ...options, limit: 1 }).solutions[0] };
+  },
+
+  *generate(engine: Engine, options: Options) {
+    yield collect(engine.generate(options));
+  },
+
+  /** The indices of the requests that give no puzzle. */
+  *tryOut(engine: Engine, requests: Options[]) {
+    const failing: number[] = [];
+    for (const [index, request] of requests.entries()) {
+      if (!works(engine, request)) failing.push(index);
+      yield failing;
+    }
+  },
+
+  *sheet(engine: Engine, { text, options }: Question) {
+    yield engine.sheet(text, options);
   },
 };
 
 export type JobName = keyof typeof jobs;
 export type Ask<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1];
-export type Reply<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
+export type Reply<Name extends JobName> = ReturnType<(typeof jobs)[Name]> extends Generator<infer Value> ? Value : never;

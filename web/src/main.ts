@@ -1,34 +1,91 @@
-// Switches between the three views.
-import { element, showProblem } from "./dom";
-import { cancel } from "./engine";
-import { openPlay, startPlay } from "./play";
-import { openPrint, startPrint } from "./print";
-import { openSet, startSet } from "./set";
-import { type Place, VIEWS, readFragment } from "./share";
+// Draws the page from its state, and keeps the address and the browser's history in step with it.
+import { element, isStale, setText, setValue, showProblem } from "./dom.js";
+import { loadLibrary } from "./library.js";
+import { type Link, type Place, fragmentFor, readFragment } from "./links.js";
+import { drawPlay, openPlay, startPlay } from "./play.js";
+import { drawPrint, sheetPlace, startPrint } from "./print.js";
+import { slowRunners } from "./runner.js";
+import { drawSet, openSet, setLine, startSet } from "./set.js";
+import { openSheet } from "./sheet.js";
+import { VIEWS, drawWith, notices, redraw, state, update, wasRestored } from "./state.js";
+import { LANGUAGES, type Word, language, say } from "./words.js";
 
-function go({ view, puzzle }: Place): void {
-  cancel(false);
-  for (const name of VIEWS) {
-    element(name).hidden = name !== view;
-    element(`to-${name}`).ariaCurrent = name === view ? "page" : "false";
+/** Marks an entry of the browser's history as the page's own, and not a link from elsewhere. */
+const OWN_ENTRY = "own";
+
+const views = {
+  set: { draw: drawSet, open: openSet, place: (): Place => ({ view: "set", text: setLine() }) },
+  play: { draw: drawPlay, open: openPlay, place: (): Place => ({ view: "play", text: state.playing }) },
+  print: { draw: drawPrint, open: openSheet, place: sheetPlace },
+};
+const languageSwitch = element<HTMLSelectElement>("language");
+/** Where the address stands. Nothing, while a link is being followed. */
+let addressed: Place | undefined;
+
+function drawWords(): void {
+  document.documentElement.lang = language();
+  setValue(languageSwitch, language());
+  if (!isStale(document.body, null)) return;
+  for (const holder of document.querySelectorAll<HTMLElement>("[data-say]")) setText(holder, say(holder.dataset.say as Word, holder.dataset.value ?? ""));
+  for (const attribute of ["aria-label", "label", "title"])
+    for (const holder of document.querySelectorAll(`[say-${attribute}]`)) holder.setAttribute(attribute, say(holder.getAttribute(`say-${attribute}`) as Word));
+}
+
+/** Another view, or another puzzle to play, is a place that Back returns from. */
+function drawAddress(): void {
+  const place = views[state.view].place();
+  const isNew = addressed && (place.view !== addressed.view || (place.view === "play" && addressed.text && place.text !== addressed.text));
+  addressed = place;
+  if (isNew) history.pushState(OWN_ENTRY, "", fragmentFor(place));
+  else if (fragmentFor(place) !== location.hash || history.state !== OWN_ENTRY) history.replaceState(OWN_ENTRY, "", fragmentFor(place));
+}
+
+function draw(): void {
+  drawWords();
+  document.body.dataset.view = state.view;
+  for (const view of VIEWS) {
+    element(view).hidden = view !== state.view;
+    element(`to-${view}`).ariaCurrent = view === state.view ? "page" : "false";
   }
-  showProblem("link-problem");
-  void { set: openSet, play: openPlay, print: openPrint }[view](puzzle);
+  showProblem("link-problem", notices.link);
+  views[state.view].draw();
+  element("busy").hidden = slowRunners.size === 0;
+  setText(element("busy-time"), say("seconds", Math.floor(Math.max(0, ...slowRunners.values()))));
+  drawAddress();
 }
 
-function followLink(): void {
-  const place = readFragment();
-  go(place ?? { view: "set", puzzle: "" });
-  if (!place) showProblem("link-problem", { message: "that link was made by a later version of this page, and cannot be opened here", line: 0, excerpt: "" });
+function open(link: Link): void {
+  update(() => {
+    state.view = link.view;
+    views[link.view].open(link);
+  }, { link: link.fault && [link.fault] });
 }
 
-startSet((puzzle) => {
-  go({ view: "play", puzzle });
-  element("to-play").focus();
-});
-startPlay();
-startPrint();
-for (const view of VIEWS) element(`to-${view}`).onclick = () => go({ view, puzzle: "" });
-element("cancel").onclick = () => cancel(true);
-onhashchange = followLink;
-followLink();
+/** The page's own entries lead back to a view or a game, but never to an older draft or sheet. */
+function followAddress(hasState: boolean): void {
+  const link = location.hash ? readFragment() : { view: state.view, text: "" };
+  addressed = undefined;
+  open(hasState && history.state === OWN_ENTRY && link.view !== "play" ? { view: link.view, text: "" } : link);
+}
+
+async function start(): Promise<void> {
+  await loadLibrary();
+  startSet();
+  startPlay();
+  startPrint();
+  for (const [code, words] of Object.entries(LANGUAGES)) languageSwitch.append(new Option(words.languageName, code));
+  languageSwitch.onchange = () => update(() => (state.lang = languageSwitch.value));
+  for (const view of VIEWS) element(`to-${view}`).onclick = () => open({ view, text: "" });
+  for (const details of document.querySelectorAll("details")) details.ontoggle = redraw;
+  element("cancel").onclick = () => {
+    for (const runner of [...slowRunners.keys()]) runner.cancel();
+    redraw();
+  };
+  drawWith(draw);
+  onpopstate = () => followAddress(true);
+  followAddress(wasRestored);
+  element("page").hidden = false;
+  redraw();
+}
+
+void start();

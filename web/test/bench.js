@@ -6,7 +6,7 @@ const puzzles = ["add", "multiply", "long-multiply", "long-divide"].flatMap((kin
 const browser = await launch();
 const page = await browser.newPage();
 await page.goto(PAGE);
-await page.getByText("solution.").first().waitFor();
+await page.locator("#set-verdict[data-tone=good]").waitFor();
 const times = [];
 for (const puzzle of puzzles) {
   times.push(await page.evaluate((text) => new Promise((resolve) => {
@@ -14,7 +14,7 @@ for (const puzzle of puzzles) {
     const started = performance.now();
     source.value = text;
     source.dispatchEvent(new Event("input"));
-    new MutationObserver(() => resolve(performance.now() - started)).observe(verdict, { childList: true });
+    new MutationObserver(() => verdict.dataset.tone === "plain" || resolve(performance.now() - started)).observe(verdict, { childList: true });
   }), puzzle));
 }
 await browser.close();

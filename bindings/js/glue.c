@@ -1,4 +1,4 @@
-/* All that the page needs besides the public API. */
+/* All that JavaScript needs besides the public API. */
 #include "digitpuzzle/digitpuzzle.h"
 
 #include <locale.h>
@@ -9,11 +9,11 @@ __attribute__((constructor)) static void use_utf8(void) {
 }
 
 #ifdef __wasm__
-__attribute__((import_module("page"), import_name("progress")))
+__attribute__((import_module("host"), import_name("progress")))
 #endif
-dpz_progress page_progress;
+dpz_progress host_progress;
 
 /* JavaScript cannot make a function pointer. */
 DPZ_API void watch_progress(dpz_options *options) {
-    dpz_options_on_progress(options, page_progress, NULL);
+    dpz_options_on_progress(options, host_progress, NULL);
 }

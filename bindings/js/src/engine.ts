@@ -1,0 +1,189 @@
+// Every task, on a loaded library. Each runs on the caller's thread until it is done.
+import type { Check, Count, DrawOptions, Ending, Explanation, Minimum, NewPuzzle, Options, Puzzle, Repair, Solutions } from "./types.js";
+import { PuzzleError } from "./types.js";
+import { Instance, POINTER_BYTES, Scope } from "./wasm.js";
+
+const DEFAULT_SECONDS = 10;
+const NO_LIMIT = 2n ** 64n - 1n;
+/** In the order of the DPZ_AS_ values. */
+const STYLES = ["line", "typed", "columns", "letters", "rules", "html"];
+const WITH_RULES = 1 << 8;
+const WITH_NAMES = 1 << 10;
+
+export type Series = Generator<NewPuzzle, Ending>;
+
+function spell(value: unknown): string {
+  if (typeof value === "boolean") return value ? "on" : "off";
+  return String(value === Infinity ? NO_LIMIT : value);
+}
+
+export class Engine {
+  /** Called about once a millisecond while a task runs. */
+  onProgress = (): void => {};
+  private deadline = 0;
+
+  private constructor(private readonly instance: Instance) {
+    instance.mayGoOn = () => {
+      this.onProgress();
+      return performance.now() < this.deadline;
+    };
+  }
+
+  static async load(module: WebAssembly.Module): Promise<Engine> {
+    return new Engine(await Instance.load(module));
+  }
+
+  get version(): string {
+    return this.instance.stringAt(this.instance.call("dpz_version"));
+  }
+
+  /** Reads a text that holds exactly one puzzle, in any notation. */
+  parse(text: string, options: Options = {}): Puzzle {
+    return this.within(options, (scope, settings) => this.describe(scope, this.puzzleIn(scope, text, settings)));
+  }
+
+  /** Reads any number of puzzles. One that is bad gives an error in its place. */
+  read(text: string, options: Options = {}): (Puzzle | PuzzleError)[] {
+    return this.within(options, (scope, settings) =>
+      this.puzzlesIn(scope, text, settings).map((puzzle) => (typeof puzzle === "number" ? this.describe(scope, puzzle) : puzzle)));
+  }
+
+  draw(text: string, { style = "line", fill = "", names, ...options }: DrawOptions = {}): string {
+    if (!STYLES.includes(style)) throw new RangeError(`the style is one of ${STYLES.join(", ")}`);
+    return this.within(options, (scope, settings) =>
+      scope.text("dpz_draw", this.puzzleIn(scope, text, settings), scope.put(fill).at, 0, STYLES.indexOf(style) | WITH_RULES | (names ? WITH_NAMES : 0)));
+  }
+
+  solve(text: string, options?: Options): Solutions {
+    return this.answer("solve", text, options) as Solutions;
+  }
+
+  count(text: string, options?: Options): Count {
+    return this.answer("count", text, options) as Count;
+  }
+
+  check(text: string, options?: Options): Check {
+    return this.answer("check", text, options) as Check;
+  }
+
+  repair(text: string, options?: Options): Repair {
+    return this.answer("repair", text, options) as Repair;
+  }
+
+  minimize(text: string, options?: Options): Minimum {
+    return this.answer("minimize", text, options) as Minimum;
+  }
+
+  explain(text: string, options?: Options): Explanation {
+    return this.answer("explain", text, options) as Explanation;
+  }
+
+  /** The time limit is for each puzzle. Without a seed, each call gives other puzzles. */
+  generate(options: Options = {}): Series {
+    const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+    return this.series({ ...options, seed }, (scope, settings) => scope.make("series", "dpz_series_new", settings));
+  }
+
+  /** A worksheet with its answer key. A line "## Text" opens a section. */
+  sheet(puzzles: string | string[], options: Options = {}): string {
+    return this.within({ ...options, limit: 1 }, (scope, settings) => {
+      const read = this.puzzlesIn(scope, [puzzles].flat().join("\n\n"), settings).map((puzzle) => {
+        if (typeof puzzle !== "number") throw puzzle;
+        return puzzle;
+      });
+      const results = read.map((puzzle) => {
+        this.startClock(options);
+        return scope.make("result", options.steps ? "dpz_explain" : "dpz_solve", puzzle, settings);
+      });
+      return scope.text("dpz_sheet", scope.putPointers(read), scope.putPointers(results), read.length, settings);
+    });
+  }
+
+  private startClock({ timeLimit = DEFAULT_SECONDS }: Options): void {
+    this.deadline = performance.now() + 1000 * timeLimit;
+  }
+
+  private settingsFor(scope: Scope, options: Options): number {
+    const settings = scope.own(this.instance.call("dpz_options_new"), "dpz_options_free");
+    this.instance.call("watch_progress", settings);
+    for (const [key, value] of Object.entries(options)) {
+      if (key === "timeLimit" || value === undefined || (Array.isArray(value) && !value.length)) continue;
+      const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+      scope.attempt("dpz_options_set", settings, scope.put(name).at, scope.put(spell(value)).at);
+    }
+    return settings;
+  }
+
+  private within<Type>(options: Options, work: (scope: Scope, settings: number) => Type): Type {
+    const scope = new Scope(this.instance);
+    try {
+      this.startClock(options);
+      return work(scope, this.settingsFor(scope, options));
+    } finally {
+      scope.close();
+    }
+  }
+
+  private puzzleIn(scope: Scope, text: string, settings: number): number {
+    return scope.make("puzzle", "dpz_parse", scope.put(text).at, settings);
+  }
+
+  private puzzlesIn(scope: Scope, text: string, settings: number): (number | PuzzleError)[] {
+    const { at, bytes } = scope.put(text);
+    const reader = scope.make("reader", "dpz_reader_new", at, bytes, settings);
+    const puzzles: (number | PuzzleError)[] = [];
+    for (;;) {
+      try {
+        const puzzle = scope.make("puzzle", "dpz_reader_next", reader);
+        if (!puzzle) return puzzles;
+        puzzles.push(puzzle);
+      } catch (error) {
+        if (!(error instanceof PuzzleError)) throw error;
+        puzzles.push(error);
+      }
+    }
+  }
+
+  private describe(scope: Scope, puzzle: number): Puzzle {
+    return JSON.parse(scope.text("dpz_puzzle_json", puzzle)) as Puzzle;
+  }
+
+  private answer(task: string, text: string, options: Options = {}): unknown {
+    return this.within(options, (scope, settings) => {
+      const puzzle = this.puzzleIn(scope, text, settings);
+      const result = scope.make("result", `dpz_${task}`, puzzle, settings);
+      return JSON.parse(scope.text("dpz_result_json", puzzle, result, settings)) as unknown;
+    });
+  }
+
+  /** The next puzzle, or how the series ended. */
+  private advance(series: number, settings: number): NewPuzzle | Ending {
+    const scope = new Scope(this.instance);
+    try {
+      const out = scope.allocate(2 * POINTER_BYTES);
+      if (!scope.attempt("dpz_series_next", series, out, out + POINTER_BYTES)) return { complete: true };
+      const result = scope.own(this.instance.pointerAt(out + POINTER_BYTES), "dpz_result_free");
+      const puzzle = this.instance.pointerAt(out);
+      if (!puzzle) return { complete: false };
+      return JSON.parse(scope.text("dpz_result_json", scope.own(puzzle, "dpz_puzzle_free"), result, settings)) as NewPuzzle;
+    } finally {
+      scope.close();
+    }
+  }
+
+  private *series(options: Options, start: (scope: Scope, settings: number) => number): Series {
+    const scope = new Scope(this.instance);
+    try {
+      const settings = this.settingsFor(scope, options);
+      const series = start(scope, settings);
+      for (;;) {
+        this.startClock(options);
+        const next = this.advance(series, settings);
+        if ("complete" in next) return next;
+        yield next;
+      }
+    } finally {
+      scope.close();
+    }
+  }
+}

@@ -1,0 +1,116 @@
+// What the functions take and give. A result has the fields of the command's --json.
+
+/** A number, or a range such as "1-3". */
+export type Span = number | string;
+
+/** The command's options, in camel case. */
+export interface Options {
+  /** In seconds: 10 by default, or Infinity. A result then says what is known. */
+  timeLimit?: number;
+  /** The most steps of work, which is the same on any machine. */
+  budget?: number;
+  lang?: string;
+  optionNames?: "flags" | "labels";
+
+  blank?: string;
+  class?: string | string[];
+  loneZero?: boolean;
+  exclusive?: boolean;
+  distinct?: boolean;
+  fractions?: boolean;
+  base?: number;
+  cards?: string;
+
+  /** 20 by default, or Infinity. */
+  limit?: number;
+  largest?: number;
+  smallest?: number;
+  /** A digit or a space for each cell: what a player has written in. */
+  entered?: string;
+
+  revealOnly?: boolean;
+  answer?: string;
+  lock?: number[];
+
+  kind?: string | string[];
+  age?: number;
+  digits?: number[] | string;
+  decimals?: number[] | string;
+  level?: Span;
+  blanks?: Span;
+  carries?: "none" | "some" | "any";
+  remainder?: boolean;
+  like?: string;
+  count?: number;
+  seed?: number | bigint | string;
+
+  format?: "html" | "latex" | "svg";
+  title?: string;
+  steps?: boolean;
+  part?: "puzzles" | "key" | "both";
+  columns?: number;
+  zeros?: boolean;
+}
+
+export interface DrawOptions extends Options {
+  /** "line" by default. "rules" gives them in words, and "html" a grid without styles. */
+  style?: "line" | "typed" | "columns" | "letters" | "rules" | "html";
+  /** A character for each cell: what it shows, or a space to leave it. */
+  fill?: string;
+  /** Beside each row of columns, what the steps call it. */
+  names?: boolean;
+}
+
+export interface Cell { kind: "digit" | "constant" | "blank" | "letter" | "class"; text: string; point: boolean; line: number; column: number }
+export interface Tile { cell: number | null; sign: string; ruled: boolean; raised: boolean }
+
+export interface Puzzle {
+  /** The canonical line. */
+  puzzle: string;
+  line: number;
+  heading: string | null;
+  note: string | null;
+  base: number;
+  /** In braces, or empty. */
+  rules: string;
+  cells: Cell[];
+  numbers: { first: number; length: number }[];
+  grid: Tile[][];
+}
+
+export type Verdict = "unique" | "none" | "many" | "unknown";
+
+interface Result { puzzle: string; note?: string }
+/** `count` is rounded past 2^53, and `exact_count` never is. */
+export interface Count extends Result { count: number; exact_count: string; complete: boolean }
+export interface Solutions extends Count { solutions: string[] }
+export interface Check extends Result { verdict: Verdict; solutions: string[]; spare?: number[]; loose?: number[]; complete: boolean }
+
+interface Change extends Result { solution: string | null; proven: boolean; lower_bound: number | null }
+export interface Repair extends Change { repaired: string | null; changes: number | null }
+export interface Minimum extends Change { minimized: string | null; clues: number | null }
+
+export interface Step { rule: string; text: string; cells: { cell: number; digits: string }[]; reads: number[]; steps?: Step[] }
+export interface Explanation extends Result { verdict: Verdict; level: number | null; solution: string | null; steps: Step[]; open: number[]; complete: boolean }
+
+export interface NewPuzzle extends Result { solution: string; clues: number; level: number | null; blanks: number; steps: number | null }
+/** How a list of new puzzles ended. It is not complete if the time ran out. */
+export interface Ending { complete: boolean; note?: string }
+export interface List extends Ending { puzzles: NewPuzzle[] }
+
+/** The line and the column count from 1. They are 0 for a fault that has no place in a text. */
+export interface Problem { message: string; line: number; column: number; excerpt: string }
+
+export class PuzzleError extends Error implements Problem {
+  override readonly name = "PuzzleError";
+  readonly line: number;
+  readonly column: number;
+  readonly excerpt: string;
+
+  constructor({ message, line, column, excerpt }: Problem) {
+    super(message);
+    this.line = line;
+    this.column = column;
+    this.excerpt = excerpt;
+  }
+}

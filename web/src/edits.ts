@@ -1,0 +1,66 @@
+// Changes a puzzle in the user's own text, and as little else as can be. Each way of doing it is
+// tried in turn, and counts only if the library reads it back as the puzzle that was meant.
+import type { Puzzle } from "../../bindings/js/src/types.js";
+import { engine, parse } from "./library.js";
+
+const FULL_WIDTH_OFFSET = "！".charCodeAt(0) - "!".charCodeAt(0);
+const LAST_BRACES = /\s*[{｛][^{}｛｝]*[}｝](?![^]*[{｛])/;
+
+function firstReadingAs(line: string, texts: string[]): string | undefined {
+  return texts.find((text) => {
+    const read = parse(text);
+    return "puzzle" in read && read.puzzle === line;
+  });
+}
+
+function charactersOf(text: string): string[][] {
+  return text.split("\n").map((line) => [...line]);
+}
+
+function fullWidth(character: string): string {
+  return String.fromCharCode(character.charCodeAt(0) + FULL_WIDTH_OFFSET);
+}
+
+/** Writes the fill over the cells' own characters. */
+function overwritten(text: string, puzzle: Puzzle, fill: string, glyphFor: (value: string) => string): string {
+  const lines = charactersOf(text);
+  for (const [cell, { line, column }] of puzzle.cells.entries()) {
+    const value = fill[cell] ?? " ";
+    if (value !== " ") lines[line - 1]?.splice(column - 1, 1, glyphFor(value));
+  }
+  return lines.map((line) => line.join("")).join("\n");
+}
+
+/** The drawing in place of the puzzle's lines: with what stands below them, and without. */
+function replaced(text: string, puzzle: Puzzle, drawing: string): string[] {
+  const lines = text.split("\n");
+  const above = lines.slice(0, puzzle.line - 1);
+  const below = lines.slice(Math.max(...puzzle.cells.map(({ line }) => line)));
+  return [[...above, drawing, ...below].join("\n"), [...above, drawing].join("\n")];
+}
+
+/** The text with these cells changed, or nothing if no text reads as that puzzle. */
+export function withFill(text: string, puzzle: Puzzle, fill: string): string | undefined {
+  const lines = charactersOf(text);
+  const typed = puzzle.cells.map(({ line, column }) => lines[line - 1]?.[column - 1] ?? "");
+  const ownBlank = typed[puzzle.cells.findIndex(({ kind }) => kind === "blank")];
+  const isWide = typed.some((character) => /[０-９Ａ-Ｚ]/.test(character));
+  const glyph = (value: string) => (isWide ? fullWidth(value) : value);
+  const blanks = [ownBlank ?? glyph("*"), "□"];
+  return firstReadingAs(engine.draw(text, { fill }), [
+    ...blanks.map((blank) => overwritten(text, puzzle, fill, (value) => (value === "*" ? blank : glyph(value)))),
+    ...replaced(text, puzzle, engine.draw(text, { style: "typed", fill })),
+  ]);
+}
+
+export function withoutRules({ puzzle, rules }: Puzzle): string {
+  return puzzle.slice(0, puzzle.length - rules.length).trimEnd();
+}
+
+/** The text with other rules in its braces. `meant` is the puzzle with those. */
+export function withRules(text: string, puzzle: Puzzle, meant: Puzzle): string {
+  const bare = (puzzle.rules ? text.replace(LAST_BRACES, "") : text).trimEnd();
+  const isOneLine = puzzle.cells.every(({ line }) => line === puzzle.line);
+  const joined = (isOneLine ? [" ", "\n"] : ["\n"]).map((gap) => (bare + gap + meant.rules).trimEnd());
+  return firstReadingAs(meant.puzzle, [...joined, ...replaced(text, puzzle, meant.puzzle)]) ?? meant.puzzle;
+}

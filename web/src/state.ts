@@ -1,0 +1,155 @@
+// All that the page knows. Every view is drawn from this, and it is saved after each change.
+import type { Problem, Step } from "../../bindings/js/src/types.js";
+import type { Phrase } from "./words.js";
+
+export const VIEWS = ["set", "play", "print"] as const;
+export type View = (typeof VIEWS)[number];
+
+/** Options by name, as a form holds them. An empty one is left to the library. */
+export type Fields = Record<string, string>;
+
+/** A value with a history. The values are never changed in place. */
+export interface Track<Value> { now: Value; past: Value[]; future: Value[] }
+
+export interface Draft {
+  text: string;
+  /** The numbers that Repair leaves alone, counted from 1. */
+  locks: number[];
+  /** By cell: what Repair or Minimize found there. */
+  was: Record<number, string>;
+  remark?: Phrase;
+}
+
+export interface Game {
+  puzzle: string;
+  /** Fills: what is written in now, and what was when it was last checked. */
+  entered: string;
+  checked: string;
+  hints: Step[];
+  /** The next hints, which hold while the grid and the language are as they were. */
+  plan?: { entered: string; lang: string; steps: Step[] };
+}
+
+export interface Item {
+  puzzle: string;
+  heading?: string;
+  /** It stays when the request changes. */
+  isKept: boolean;
+  /** The request that made it, and its place in that plan. */
+  origin?: { request: Fields; index: number };
+}
+
+export interface Sheet {
+  items: Item[];
+  request: Fields;
+  /** The request that the items answer. While it is another, new ones are being made. */
+  answered?: Fields;
+  look: Fields;
+}
+
+interface Saved {
+  /** Empty until the user chooses one. */
+  lang: string;
+  view: View;
+  draft: Track<Draft>;
+  sheet: Track<Sheet>;
+  /** The text of the puzzle in play, or nothing. */
+  playing: string;
+  playRequest: Fields;
+  /** The latest first. */
+  games: Game[];
+  /** Puzzles that are being typed for the sheet. */
+  typed: string;
+}
+
+/** What is said about the last action, until the next. */
+interface Notices { link?: Phrase; remark?: Phrase | Problem; shared?: { url: string; isCopied: boolean } }
+
+const STORAGE_KEY = "digitpuzzle-1";
+const MOST_UNDOS = 100;
+const TYPING_PAUSE_MS = 1000;
+
+export function freshSeed(): string {
+  return String(Math.floor(Math.random() * 1e9));
+}
+
+function track<Value>(now: Value): Track<Value> {
+  return { now, past: [], future: [] };
+}
+
+/** A tab has its own state, and a new tab starts from the last that was saved. */
+function load(): Partial<Saved> | undefined {
+  try {
+    return (JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? localStorage.getItem(STORAGE_KEY) ?? "null") as Saved | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function save(): void {
+  try {
+    const text = JSON.stringify(state);
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(STORAGE_KEY, text);
+  } catch {
+    // Storage is full or forbidden. The address still holds the puzzle or the sheet.
+  }
+}
+
+const loaded = load();
+export const wasRestored = loaded !== undefined;
+export const state: Saved = {
+  lang: "",
+  view: "set",
+  draft: track({ text: "6*3 x *7 [4**1, *5**] = 3***1", locks: [], was: {} }),
+  sheet: track({ items: [], request: { age: "8", count: "12", seed: freshSeed() }, look: {} }),
+  playing: "",
+  playRequest: { age: "10" },
+  games: [],
+  typed: "",
+  ...loaded,
+};
+export let notices: Notices = {};
+
+let draw = (): void => {};
+let lastTyping = { field: "", at: 0 };
+
+export function drawWith(drawPage: () => void): void {
+  draw = drawPage;
+}
+
+/** For news that is not part of the state, such as a job's progress. */
+export function redraw(): void {
+  draw();
+}
+
+/** The one way to change the state. The last action's notices give way to these. */
+export function update(change: () => void, said: Notices = {}): void {
+  notices = said;
+  change();
+  save();
+  draw();
+}
+
+export function announce(said: Notices): void {
+  update(() => {}, said);
+}
+
+/** A step that can be undone. Unbroken typing in one field is one step. */
+export function record<Value>(history: Track<Value>, value: Value, typedField = ""): void {
+  const goesOn = typedField && typedField === lastTyping.field && performance.now() - lastTyping.at < TYPING_PAUSE_MS;
+  lastTyping = { field: typedField, at: performance.now() };
+  if (!goesOn) history.past = [...history.past, history.now].slice(-MOST_UNDOS);
+  history.now = value;
+  history.future = [];
+}
+
+/** Undoes a step from the past, or redoes one from the future. */
+export function travel<Value>(history: Track<Value>, to: "past" | "future"): void {
+  update(() => {
+    const value = history[to].pop();
+    if (value === undefined) return;
+    history[to === "past" ? "future" : "past"].push(history.now);
+    history.now = value;
+    lastTyping.field = "";
+  });
+}

@@ -1,0 +1,35 @@
+// What the tests of the views share.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { PAGE, launch } from "./browser.js";
+
+export const HOSTILE = `"><img src=x onerror=alert(1)></title><script>alert(2)</script>`;
+export const VERDICTS = { unique: /^One solution/, none: /^No solution/, many: /^More than one solution/ };
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+/** Runs `use` on the page, and fails on any error, dialog or request that it causes. */
+export function pageTest(name, fragment, use, options = {}) {
+  test(name, async () => {
+    const page = await browser.newPage(options);
+    page.setDefaultTimeout(20000);
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("dialog", (dialog) => faults.push(dialog.message()));
+    page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+    await page.goto(PAGE + fragment);
+    await use(page);
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+}
+
+export const sees = (page, id, text) => page.locator(id, { hasText: text }).waitFor();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
+export const link = (puzzle, view = "play") => "#" + new URLSearchParams({ v: 1, view, puzzle });
+export const open = (page, summary) => page.getByText(summary, { exact: true }).locator("visible=true").click();
+export const cell = (page, row, place) => page.getByLabel(`Row ${row}, cell ${place} of`).locator("visible=true");
+/** What the grid in view holds, with a dot for an empty cell. */
+export const cells = (page) => page.locator(".paper input:visible").evaluateAll((inputs) => inputs.map(({ value }) => value || ".").join(""));
