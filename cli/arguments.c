@@ -15,14 +15,21 @@ static const struct {
     const char *name;
     const char *value; /* NULL for a flag */
     const char *help;
-} options[OPTION_TOTAL] = {
-    [OPTION_FILE] = {"file", "FILE", "read puzzles from FILE (also -f); may be repeated"},
+} options[OPTIONS_IN_ALL] = {
+    [OPTION_FILE] = {"file", "FILE", "read from FILE (also -f); may be repeated"},
     [OPTION_JSON] = {"json", NULL, "print one line of JSON for each puzzle"},
     [OPTION_LIMIT] = {"limit", "N", "list at most N solutions (default: 20)"},
     [OPTION_ALL] = {"all", NULL, "list all solutions"},
     [OPTION_LARGEST] = {"largest", "N", "only those in which the Nth number is largest"},
     [OPTION_SMALLEST] = {"smallest", "N", "only those in which the Nth number is smallest"},
     [OPTION_REVEAL_ONLY] = {"reveal-only", NULL, "only fill blanks"},
+    [OPTION_HINTS] = {"hints", NULL, "change no cell, but give the values of the fewest letters"},
+    [OPTION_TERMS] = {"terms", "N", "so many addends (default: 2), or a range such as 2-4"},
+    [OPTION_TOTAL] = {"total", "WORD", "only sums with this total"},
+    [OPTION_REPEAT] = {"repeat", NULL, "a word may be added more than once"},
+    [OPTION_CLUES] = {"clues", "N", "exactly N digits are shown, and each is needed"},
+    [OPTION_ONLY] = {"only", "D", "every digit D is shown, and no other"},
+    [OPTION_THEME] = {"theme", "DIGITS", "the shown digits spell this, as in 2027"},
     [OPTION_ANSWER] = {"answer", "EQUATION", "make this the one solution"},
     [OPTION_LOCK] = {"lock", "N,...", "leave the Nth numbers, counted from 1, as they are"},
     [OPTION_AGE] = {"age", "N", "from 6 to 13; picks whatever else is not given"},
@@ -50,7 +57,7 @@ static const struct {
     [OPTION_BASE] = {"base", "B", "the numbers are in base B, from 2 to 16"},
     [OPTION_CARDS] = {"cards", "DIGITS", "every cell uses up one of these digits"},
     [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS",
-                           "for each puzzle (default: 10; 'inf' for none)"},
+                           "for each puzzle or list (default: 10; 'inf' for none)"},
     [OPTION_COUNT] = {"count", "N", "how many to write"},
     [OPTION_SEED] = {"seed", "S", "the same seed gives the same output (default: a fresh one)"},
     [OPTION_THREADS] = {"threads", "N", "use up to N threads (default: one a core)"},
@@ -64,7 +71,7 @@ static bool takes(const Command *command, int option) {
 void print_command_help(const Command *command) {
     printf("Usage: digitpuzzle %s [OPTION...] %s\n\n%s.\n\nOptions:\n", command->name,
            command->operands, command->summary);
-    for (int i = 0; i < OPTION_TOTAL; i++) {
+    for (int i = 0; i < OPTIONS_IN_ALL; i++) {
         char usage[40];
         snprintf(usage, sizeof usage, "--%s %s", options[i].name,
                  options[i].value ? options[i].value : "");
@@ -139,8 +146,8 @@ static bool take_option(Arguments *arguments, Option option, const char *value) 
 }
 
 static bool take_options(int argc, char **argv, Arguments *arguments) {
-    struct option known[OPTION_TOTAL + 1] = {{0}};
-    for (int i = 0, count = 0; i < OPTION_TOTAL; i++)
+    struct option known[OPTIONS_IN_ALL + 1] = {{0}};
+    for (int i = 0, count = 0; i < OPTIONS_IN_ALL; i++)
         if (takes(arguments->command, i))
             known[count++] = (struct option){options[i].name, options[i].value != NULL, NULL,
                                              FIRST_LONG_CODE + i};

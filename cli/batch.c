@@ -95,10 +95,10 @@ static void deliver_answer(void *context, void *memory) {
     Run *run = context;
     Job *job = memory;
     const dpz_puzzle *puzzle = job->answer.puzzle;
-    for (const char *note = puzzle ? dpz_puzzle_note(puzzle) : NULL; note && *note;) {
-        int length = (int)strcspn(note, "\n");
-        fprintf(stderr, "%s:%d: note: %.*s\n", job->source, dpz_puzzle_line(puzzle), length, note);
-        note += length + (note[length] != 0);
+    if (puzzle && dpz_puzzle_note(puzzle)) {
+        char place[FILENAME_MAX + sizeof ":2147483647"];
+        snprintf(place, sizeof place, "%s:%d", job->source, dpz_puzzle_line(puzzle));
+        print_notes(place, dpz_puzzle_note(puzzle));
     }
     if (job->outcome != DPZ_OK)
         report_error(job->source, &job->error);

@@ -21,8 +21,15 @@ typedef enum {
     OPTION_LARGEST,
     OPTION_SMALLEST,
     OPTION_REVEAL_ONLY,
+    OPTION_HINTS,
     OPTION_ANSWER,
     OPTION_LOCK,
+    OPTION_TERMS,
+    OPTION_TOTAL,
+    OPTION_REPEAT,
+    OPTION_CLUES,
+    OPTION_ONLY,
+    OPTION_THEME,
     OPTION_AGE,
     OPTION_DIGITS,
     OPTION_LEVEL,
@@ -51,7 +58,7 @@ typedef enum {
     OPTION_TIME_LIMIT,
     OPTION_THREADS,
     OPTION_HELP,
-    OPTION_TOTAL
+    OPTIONS_IN_ALL
 } Option;
 
 enum { MOST_THREADS = 256 };
@@ -72,7 +79,7 @@ typedef struct {
 
 struct Arguments {
     const Command *command;
-    const char *given[OPTION_TOTAL]; /* the last value of each option; "" for a flag */
+    const char *given[OPTIONS_IN_ALL]; /* the last value of each option; "" for a flag */
     char **operands;
     int operand_count;
     const char **files;
@@ -94,6 +101,8 @@ uint64_t choose_seed(const Arguments *arguments);
 
 /* io.c */
 __attribute__((format(printf, 1, 2))) Exit complain(const char *format, ...);
+/* Writes each line of `notes`, which may be NULL, to standard error. */
+void print_notes(const char *place, const char *notes);
 /* Opens a file, or standard input for "-". Complains and returns NULL when it cannot. */
 FILE *open_input(const char *path);
 void close_input(FILE *file);
@@ -108,7 +117,11 @@ void flush_output(void);
 void watch_tasks(const Arguments *arguments);
 /* These two go round each task, on its thread. */
 void start_clock(void);
-void stop_clock(void);
+/* Returns the seconds that have passed, from which resume_clock goes on. */
+double stop_clock(void);
+void resume_clock(double seconds);
+/* Progress is then shown as a share of this list, with a warning if it will not nearly finish. */
+void watch_list(const dpz_series *list);
 /* Lets a thread work on a part of the task that another has started. */
 double clock_start(void);
 void join_clock(double start);
@@ -126,6 +139,8 @@ Exit run_count(const Arguments *arguments);
 Exit run_check(const Arguments *arguments);
 Exit run_explain(const Arguments *arguments);
 Exit run_generate(const Arguments *arguments);
+Exit run_compose(const Arguments *arguments);
+Exit run_discover(const Arguments *arguments);
 Exit run_sheet(const Arguments *arguments);
 Exit run_repair(const Arguments *arguments);
 Exit run_minimize(const Arguments *arguments);

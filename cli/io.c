@@ -48,3 +48,11 @@ void wait_on_standard_streams(bool waits) {
                 !fcntl(descriptor, F_SETFL, waits ? flags & ~O_NONBLOCK : flags | O_NONBLOCK);
     }
 }
+
+void print_notes(const char *place, const char *notes) {
+    while (notes && *notes) {
+        int length = (int)strcspn(notes, "\n");
+        fprintf(stderr, "%s: note: %.*s\n", place, length, notes);
+        notes += length + (notes[length] != 0);
+    }
+}

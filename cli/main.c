@@ -10,6 +10,7 @@
      TAKES(LONE_ZERO) | TAKES(FRACTIONS) | TAKES(BASE) | TAKES(CARDS) | TAKES(TIME_LIMIT) |        \
      TAKES(THREADS))
 #define ANSWERS (READS | TAKES(JSON))
+#define LISTS (TAKES(LEVEL) | TAKES(COUNT) | TAKES(JSON) | TAKES(TIME_LIMIT) | TAKES(THREADS))
 #define PUZZLES "[PUZZLE...]", 0, INT_MAX
 
 static const Command commands[] = {
@@ -20,8 +21,8 @@ static const Command commands[] = {
     {"check", PUZZLES, ANSWERS, run_check,
      "Say whether a puzzle has one solution, and what is loose or spare",
      "digitpuzzle check '8 x ** = 8*'"},
-    {"repair", PUZZLES, ANSWERS | TAKES(REVEAL_ONLY) | TAKES(ANSWER) | TAKES(LOCK), run_repair,
-     "Change the fewest cells so that exactly one solution is left",
+    {"repair", PUZZLES, ANSWERS | TAKES(REVEAL_ONLY) | TAKES(HINTS) | TAKES(ANSWER) | TAKES(LOCK),
+     run_repair, "Change the fewest cells so that exactly one solution is left",
      "digitpuzzle repair '*** x ** [***, 2**] = ****'"},
     {"minimize", PUZZLES, ANSWERS | TAKES(LOCK), run_minimize,
      "Hide as many digits as can be hidden", "digitpuzzle minimize '864 x 98 = 84672'"},
@@ -34,6 +35,15 @@ static const Command commands[] = {
          TAKES(TIME_LIMIT) | TAKES(THREADS),
      run_generate, "Make new puzzles that have exactly one solution",
      "digitpuzzle generate add,subtract --digits 2,2 --blanks 1-2 --count 20"},
+    {"compose", "[WORD...]", 0, INT_MAX,
+     LISTS | TAKES(FILE) | TAKES(TERMS) | TAKES(TOTAL) | TAKES(REPEAT) | TAKES(BASE), run_compose,
+     "List every good sum of words from a list",
+     "echo 'sun, moon, star, earth, mars, venus, saturn, uranus' | digitpuzzle compose --terms "
+     "2-3"},
+    {"discover", "add|subtract|multiply|divide|long-multiply|long-divide", 1, 1,
+     LISTS | TAKES(DIGITS) | TAKES(CLUES) | TAKES(ONLY) | TAKES(THEME), run_discover,
+     "List every good puzzle of a size that has few or themed clues",
+     "digitpuzzle discover long-divide --digits 5,2 --clues 1"},
     {"sheet", PUZZLES,
      READS | TAKES(FORMAT) | TAKES(TITLE) | TAKES(STEPS) | TAKES(PART) | TAKES(COLUMNS) |
          TAKES(ZEROS) | TAKES(LANG),

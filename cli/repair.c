@@ -20,19 +20,25 @@ static void print_outcome(Answer *answer, const char *unit) {
     else
         fprintf(answer->out, ", the fewest possible, but not proven the first such puzzle (%s).\n",
                 why_stopped(answer->result));
-    if (marks) {
+    Answer after = *answer;
+    if (dpz_result_puzzle(result)) {
+        after.puzzle = (dpz_puzzle *)dpz_result_puzzle(result);
+    } else if (marks) {
         fputs("Before, with ^ under each change:\n", answer->out);
         print_puzzle(answer, NULL, marks);
+    }
+    if (marks) {
         fputs("After:\n", answer->out);
-        print_puzzle(answer, pattern, marks);
+        print_puzzle(&after, pattern, marks);
     }
     fputs("Its one solution:\n", answer->out);
-    print_puzzle(answer, dpz_result_solution(result, 0), NULL);
+    print_puzzle(&after, dpz_result_solution(result, 0), NULL);
+    answer->failed |= after.failed;
 }
 
 static void print_repair(Answer *answer) {
     if (dpz_result_pattern(answer->result))
-        print_outcome(answer, "change");
+        print_outcome(answer, dpz_result_puzzle(answer->result) ? "hint" : "change");
     else if (dpz_result_complete(answer->result))
         fprintf(answer->out, "No repair exists. %s\n", dpz_result_note(answer->result));
     else

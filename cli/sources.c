@@ -25,7 +25,7 @@ static const char *read_all(FILE *file, Source *source) {
 static void add_file(Sources *sources, const char *path) {
     FILE *file = open_input(path);
     if (file == stdin && isatty(STDIN_FILENO))
-        fputs("Type or paste puzzles, then press Ctrl-D on an empty line.\n", stderr);
+        fputs("Type or paste the text, then press Ctrl-D on an empty line.\n", stderr);
     Source source = {.name = input_name(path)};
     const char *fault = file ? read_all(file, &source) : NULL;
     close_input(file);
@@ -66,8 +66,7 @@ void sources_open(Sources *sources, const Arguments *arguments) {
         if (!strcmp(text, "-"))
             add_file(sources, text);
         else if (!strchr(text, '=') && access(text, R_OK) == 0)
-            sources->status =
-                complain("'%s' is a file; to read its puzzles, put -f before it", text);
+            sources->status = complain("'%s' is a file; to read it, put -f before it", text);
         else
             sources->list[sources->count++] = (Source){"<argument>", text, strlen(text), NULL};
     }

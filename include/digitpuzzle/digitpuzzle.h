@@ -55,8 +55,10 @@ DPZ_API void dpz_options_free(dpz_options *options);
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
  *   solve     limit (default 20), largest, smallest
  *   play      entered: a fill of digits that solve, count and explain take as written in
- *   repair    reveal-only, answer, lock (adds up; minimize takes it too)
+ *   repair    reveal-only, hints, answer, lock (adds up; minimize takes it too)
  *   generate  kind, digits, level, like, seed, count, age, blanks, carries, remainder, decimals
+ *   compose   terms, total, repeat, base, level, count
+ *   discover  kind, digits, clues, only, theme, level, count
  *   sheet     format, title, steps, part, columns, zeros */
 DPZ_API dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
                                    dpz_error *error);
@@ -147,10 +149,23 @@ DPZ_API dpz_status dpz_generate(const dpz_options *options, uint64_t index, dpz_
 /* The `count` puzzles of a seed (1 by default), with none twice. `options` must outlive it. */
 DPZ_API dpz_status dpz_series_new(const dpz_options *options, dpz_series **series,
                                   dpz_error *error);
-/* Gives the next puzzle and its result, as dpz_generate does, or DPZ_END. If a puzzle is stopped
- * there is only a result, and the next call tries another. Any error ends the series. */
+/* Every good sum of words from a list, as people paste one. `options` must outlive it. */
+DPZ_API dpz_status dpz_compose(const char *words, size_t length, const dpz_options *options,
+                               dpz_series **series, dpz_error *error);
+/* Every good puzzle of a kind and size that has the clues asked for. Likewise. */
+DPZ_API dpz_status dpz_discover(const dpz_options *options, dpz_series **series, dpz_error *error);
+
+/* Gives the next puzzle and its result, as dpz_generate does, or DPZ_END. Any error ends the
+ * series. If the work is stopped there is only a result. A seed's series then goes on with another
+ * puzzle, and any other ends, incomplete. Those others have a level only if the `level` option
+ * filters them.
+ */
 DPZ_API dpz_status dpz_series_next(dpz_series *series, dpz_puzzle **puzzle, dpz_result **result,
                                    dpz_error *error);
+/* Remarks on the request, such as words that were left out, one to a line, or NULL. */
+DPZ_API const char *dpz_series_note(const dpz_series *series);
+/* Roughly how much of the work is done, from 0 to 1. The progress callback may ask. */
+DPZ_API double dpz_series_progress(const dpz_series *series);
 DPZ_API void dpz_series_free(dpz_series *series);
 
 /* A whole worksheet with its answer key. Each puzzle needs its result from dpz_solve, dpz_check or
@@ -183,6 +198,9 @@ DPZ_API const char *dpz_result_note(const dpz_result *result);
 
 /* The repaired or minimized puzzle as a fill. NULL when there is none, and the note says why. */
 DPZ_API const char *dpz_result_pattern(const dpz_result *result);
+/* With `hints`, the puzzle and its new conditions, which the result's fills and marks are then of.
+ * Otherwise NULL. */
+DPZ_API const dpz_puzzle *dpz_result_puzzle(const dpz_result *result);
 /* Its changes or its clues, and how many are proven to be needed. */
 DPZ_API int dpz_result_cost(const dpz_result *result);
 DPZ_API int dpz_result_lower_bound(const dpz_result *result);

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-static const dpz_options defaults = {.most_steps = UINT64_MAX, .limit = 20, .threads = 1};
+static const dpz_options defaults = {
+    .most_steps = UINT64_MAX, .limit = 20, .threads = 1, .clues = NOT_GIVEN, .only = NOT_GIVEN};
 
 const dpz_options *options_or_defaults(const dpz_options *options) {
     return options ? options : &defaults;
@@ -34,7 +35,8 @@ void dpz_options_free(dpz_options *options) {
     if (!options)
         return;
     Text *texts[] = {&options->classes, &options->blank_marks, &options->cards, &options->answer,
-                     &options->kind,    &options->like,        &options->title, &options->entered};
+                     &options->kind,    &options->like,        &options->title, &options->entered,
+                     &options->total,   &options->theme};
     for (int i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]->bytes.items);
     free(options->locks.items);

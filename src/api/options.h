@@ -9,7 +9,8 @@ typedef enum { FORMAT_HTML, FORMAT_LATEX, FORMAT_SVG } SheetFormat;
 typedef enum { PARTS_UNSAID, PARTS_PUZZLES, PARTS_KEY, PARTS_BOTH } Parts;
 typedef enum { CARRIES_UNSAID, CARRIES_NONE, CARRIES_SOME, CARRIES_ANY } Carries;
 
-enum { LEAST_AGE = 6, MOST_AGE = 13 };
+enum { LEAST_AGE = 6, MOST_AGE = 13, MOST_WORDS_ADDED = 50, MOST_CLUES = 20 };
+#define NOT_GIVEN UINT64_MAX
 
 typedef LIST(int) Numbers;
 
@@ -33,7 +34,7 @@ struct dpz_options {
     Text entered;
 
     /* repair and minimize */
-    bool reveal_only;
+    bool reveal_only, hints;
     Text answer;
     Numbers locks;
 
@@ -44,6 +45,12 @@ struct dpz_options {
     uint64_t age, count, seed;
     int carries; /* a Carries */
     bool remainder;
+
+    /* compose and discover */
+    Span terms;
+    Text total, theme;
+    bool repeat;
+    uint64_t clues, only; /* or NOT_GIVEN */
 
     /* sheet */
     Text title;

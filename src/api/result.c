@@ -58,6 +58,7 @@ bool result_refuse(dpz_result *result, Value why) {
 void dpz_result_free(dpz_result *result) {
     if (!result)
         return;
+    dpz_puzzle_free(result->puzzle);
     arena_free(&result->arena);
     free(result->solutions.items);
     free(result->steps.items);
@@ -144,6 +145,10 @@ const char *dpz_result_note(const dpz_result *result) {
 
 const char *dpz_result_pattern(const dpz_result *result) {
     return result->pattern;
+}
+
+const dpz_puzzle *dpz_result_puzzle(const dpz_result *result) {
+    return result->puzzle;
 }
 
 int dpz_result_cost(const dpz_result *result) {

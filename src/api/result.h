@@ -6,9 +6,10 @@
 #include "puzzle/puzzle.h"
 #include "words/errors.h"
 
-/* All that make new puzzles are one task here: their results say the same. */
+/* TASK_LIST stands for both compose and discover. */
 typedef enum {
-    TASK_MAKE,
+    TASK_GENERATE,
+    TASK_LIST,
     TASK_SOLVE,
     TASK_COUNT,
     TASK_CHECK,
@@ -30,6 +31,7 @@ struct dpz_result {
     char *marks;
     const char *note;
     char *pattern;
+    Puzzle *puzzle; /* if it is not the one that the task was given */
     int cost, lower_bound, level;
     LIST(dpz_step) steps;
     const char *conclusion;

@@ -195,6 +195,7 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
         {"entered", .text = &options->entered, .may_be_empty = true},
 
         {"reveal-only", .flag = &options->reveal_only},
+        {"hints", .flag = &options->hints},
         {"answer", .text = &options->answer},
         {"lock", .numbers = &options->locks, .separator = ",", .least = 1, .most = MOST_NUMBERS},
 
@@ -209,6 +210,13 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
         {"age", .number = &options->age, .least = LEAST_AGE, .most = MOST_AGE},
         {"count", .number = &options->count, .least = 1, .most = MOST_PUZZLES},
         {"seed", .number = &options->seed, .least = 0, .most = UINT64_MAX},
+
+        {"terms", .span = &options->terms, .least = 2, .most = MOST_WORDS_ADDED},
+        {"total", .text = &options->total},
+        {"repeat", .flag = &options->repeat},
+        {"clues", .number = &options->clues, .least = 0, .most = MOST_CLUES},
+        {"only", .number = &options->only, .least = 0, .most = 9},
+        {"theme", .text = &options->theme},
 
         {"format", .choice = &options->format, .choices = {"html", "latex", "svg"}},
         {"part", .choice = &options->parts, .choices = {NULL, "puzzles", "key", "both"}},

@@ -28,3 +28,17 @@ void budget_pause_after(Budget *budget, uint64_t steps) {
     if (budget->pause_at < budget->next_check)
         budget->next_check = budget->pause_at;
 }
+
+Budget budget_share(const Budget *whole) {
+    bool has_steps = !whole->spent && whole->steps < whole->most_steps;
+    return budget_of(has_steps ? whole->most_steps - whole->steps : 0, whole->progress,
+                     whole->context);
+}
+
+void budget_join(Budget *whole, const Budget *part) {
+    whole->steps += part->steps;
+    whole->spent |= part->spent;
+    whole->failed |= part->failed;
+    whole->limit = part->limit ? part->limit : whole->limit;
+    schedule_check(whole);
+}

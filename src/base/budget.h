@@ -21,6 +21,10 @@ typedef struct {
 Budget budget_of(uint64_t most_steps, dpz_progress *progress, void *context);
 bool budget_check(Budget *budget);
 
+/* A budget for one of several parts of the work, which may run side by side, and its return. */
+Budget budget_share(const Budget *whole);
+void budget_join(Budget *whole, const Budget *part);
+
 /* Counts work. False when it must stop. */
 static inline bool budget_spend(Budget *budget, uint64_t steps) {
     budget->steps += steps;

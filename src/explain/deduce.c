@@ -251,3 +251,15 @@ void replay_step(Deducer *deducer, Facts *facts, const Step *step) {
     else
         take_step(deducer, facts, step);
 }
+
+int grade_puzzle(const Puzzle *puzzle, Budget *budget) {
+    Deducer deducer;
+    int level = 0;
+    if (deducer_open(&deducer, puzzle, budget)) {
+        facts_start(&deducer.facts, puzzle);
+        level = larger(1, deduce(&deducer, LEVEL_CASES));
+        level = is_solved(&deducer.facts) ? level : LEVEL_SEARCH;
+    }
+    deducer_close(&deducer);
+    return budget->spent ? 0 : level;
+}

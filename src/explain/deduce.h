@@ -46,6 +46,9 @@ void deducer_close(Deducer *deducer);
  * Returns the highest level that it needed. */
 int deduce(Deducer *deducer, int most_level);
 
+/* The level of a good puzzle, or 0 if the budget runs out. */
+int grade_puzzle(const Puzzle *puzzle, Budget *budget);
+
 bool is_solved(const Facts *facts);
 
 /* Any step but a STEP_RULE has the tie of the puzzle's rules. */

@@ -1,4 +1,5 @@
 /* dpz_generate, and the series: the puzzles of a seed in order, with none twice. */
+#include "api/series.h"
 #include "generate/plan.h"
 
 #include <stdlib.h>
@@ -17,7 +18,8 @@ typedef struct {
     uint64_t hash;
 } Outcome;
 
-struct dpz_series {
+typedef struct {
+    dpz_series base;
     Plan plan;
     bool is_planned, has_ended;
     uint64_t given;
@@ -29,7 +31,7 @@ struct dpz_series {
     Outcome *ahead;
     size_t ahead_count, ahead_taken;
     uint64_t first_ahead;
-};
+} Series;
 
 static void refuse_order(const Order *order, const Made *made, dpz_result *result) {
     if (*made->free_letter)
@@ -104,27 +106,14 @@ dpz_status dpz_generate(const dpz_options *options, uint64_t index, dpz_puzzle *
     return hand_over(&outcome, puzzle, result, error);
 }
 
-dpz_status dpz_series_new(const dpz_options *options, dpz_series **series, dpz_error *error) {
-    options = options_or_defaults(options);
-    Outcome *ahead = calloc((size_t)options->threads * MOST_AHEAD_A_THREAD, sizeof *ahead);
-    *series = ahead ? calloc(1, sizeof **series) : NULL;
-    if (!*series) {
-        free(ahead);
-        return out_of_memory(reporter_for(options, error));
-    }
-    **series = (dpz_series){.plan.options = options, .ahead = ahead};
-    return DPZ_OK;
-}
-
 static void discard(Outcome *outcome) {
     dpz_puzzle_free(outcome->puzzle);
     dpz_result_free(outcome->result);
     *outcome = (Outcome){0};
 }
 
-void dpz_series_free(dpz_series *series) {
-    if (!series)
-        return;
+static void free_series(dpz_series *base) {
+    Series *series = (Series *)base;
     while (series->ahead_taken < series->ahead_count)
         discard(&series->ahead[series->ahead_taken++]);
     plan_free(&series->plan);
@@ -135,13 +124,13 @@ void dpz_series_free(dpz_series *series) {
 }
 
 static void draw_ahead(void *job, size_t offset) {
-    dpz_series *series = job;
+    Series *series = job;
     uint64_t index = series->first_ahead + offset;
     Order order = order_for(&series->plan, target_at(&series->plan, index));
     fill_order(&series->plan, &order, index, &series->ahead[offset]);
 }
 
-static Outcome take_first_draw(dpz_series *series) {
+static Outcome take_first_draw(Series *series) {
     const dpz_options *options = series->plan.options;
     if (series->ahead_taken == series->ahead_count) {
         uint64_t each =
@@ -157,11 +146,11 @@ static Outcome take_first_draw(dpz_series *series) {
     return series->ahead[series->ahead_taken++];
 }
 
-static bool is_repeat(const dpz_series *series, const Outcome *outcome) {
+static bool is_repeat(const Series *series, const Outcome *outcome) {
     return outcome->puzzle && set_has(&series->seen, outcome->hash);
 }
 
-static Outcome too_few(const dpz_series *series) {
+static Outcome too_few(const Series *series) {
     Outcome outcome = {0};
     outcome.status = refuse(reporter_for(series->plan.options, &outcome.error),
                             PHRASE(MSG_ERROR_TOO_FEW_PUZZLES, as_number((int64_t)series->given)));
@@ -169,7 +158,7 @@ static Outcome too_few(const dpz_series *series) {
 }
 
 /* An index that gives a repeat, or nothing, is passed over. */
-static Outcome next_plain(dpz_series *series) {
+static Outcome next_plain(Series *series) {
     int most_failures = series->given ? MOST_FAILURES_IN_A_ROW : MOST_FIRST_FAILURES;
     for (int repeats = 0, failures = 0; repeats < MOST_REPEATS_IN_A_ROW;) {
         Outcome outcome = take_first_draw(series);
@@ -183,7 +172,7 @@ static Outcome next_plain(dpz_series *series) {
 }
 
 /* The one that is planned, or else the next harder or easier one with calculations left. */
-static int open_target(const dpz_series *series) {
+static int open_target(const Series *series) {
     int planned = target_at(&series->plan, series->given), count = series->plan.targets.count;
     for (int i = 0; i < count; i++) {
         int target = planned + i < count ? planned + i : count - 1 - i;
@@ -194,7 +183,7 @@ static int open_target(const dpz_series *series) {
 }
 
 /* Each index has its place in the plan, so a repeat is drawn again. */
-static Outcome next_planned(dpz_series *series) {
+static Outcome next_planned(Series *series) {
     enum { INDEX_BITS = 32 };
     Outcome outcome =
         series->redraws ? (Outcome){.status = DPZ_BAD_INPUT} : take_first_draw(series);
@@ -214,7 +203,7 @@ static Outcome next_planned(dpz_series *series) {
     return outcome;
 }
 
-static Outcome next_outcome(dpz_series *series) {
+static Outcome next_outcome(Series *series) {
     Plan *plan = &series->plan;
     Outcome outcome = {0};
     if (!series->is_planned && !(series->is_planned = try_to_plan(plan, plan->options, &outcome)))
@@ -231,13 +220,31 @@ static Outcome next_outcome(dpz_series *series) {
     return outcome;
 }
 
-dpz_status dpz_series_next(dpz_series *series, dpz_puzzle **puzzle, dpz_result **result,
-                           dpz_error *error) {
+static dpz_status next_in_series(dpz_series *base, dpz_puzzle **puzzle, dpz_result **result,
+                                 dpz_error *error) {
+    Series *series = (Series *)base;
     if (series->has_ended)
         return hand_over(&(Outcome){.status = DPZ_END}, puzzle, result, NULL);
     Outcome outcome = next_outcome(series);
     series->given += outcome.puzzle != NULL;
+    if (series->given)
+        base->progress = (double)series->given / (double)series->plan.count;
     series->has_ended =
         outcome.status != DPZ_OK || (outcome.puzzle && series->given == series->plan.count);
     return hand_over(&outcome, puzzle, result, error);
+}
+
+dpz_status dpz_series_new(const dpz_options *options, dpz_series **series, dpz_error *error) {
+    options = options_or_defaults(options);
+    Outcome *ahead = calloc((size_t)options->threads * MOST_AHEAD_A_THREAD, sizeof *ahead);
+    Series *made = ahead ? malloc(sizeof *made) : NULL;
+    *series = (dpz_series *)made;
+    if (!made) {
+        free(ahead);
+        return out_of_memory(reporter_for(options, error));
+    }
+    *made = (Series){.base = {.next = next_in_series, .free = free_series},
+                     .plan.options = options,
+                     .ahead = ahead};
+    return DPZ_OK;
 }

@@ -36,7 +36,7 @@ bool read_kinds(const dpz_options *options, unsigned *named, dpz_result *result)
     return true;
 }
 
-static Message fault_in_lengths(const Recipe *recipe) {
+Message fault_in_lengths(const Recipe *recipe) {
     const Kind *kind = &kinds[recipe->kind];
     int first = recipe->lengths[0], second = recipe->lengths[1], longest = 0, most_places = 0;
     for (int i = 0; i < operand_count(recipe); i++) {

@@ -46,6 +46,9 @@ static inline bool is_sum(const Recipe *recipe) {
  * a plan. The puzzles of a seed must never change, so the two stay apart. */
 bool needs_plan(const dpz_options *options);
 
+/* What to change when no calculation of its kind has those lengths, or else MSG_NONE. */
+Message fault_in_lengths(const Recipe *recipe);
+
 /* The kinds that are named, as a set of bits. False if the result was refused. */
 bool read_kinds(const dpz_options *options, unsigned *named, dpz_result *result);
 

@@ -1,5 +1,7 @@
 /* A result as JSON: the one list of the fields that the command and the packages give. */
 #include "api/result.h"
+#include "api/options.h"
+#include "explain/deduce.h"
 #include "json/writer.h"
 
 #include <inttypes.h>
@@ -15,7 +17,8 @@ typedef struct {
 
 static void write_filled(Report *report, const char *name, const char *fill, int style) {
     if (fill)
-        json_drawing(&report->json, name, report->puzzle, fill, style);
+        json_drawing(&report->json, name,
+                     report->result->puzzle ? report->result->puzzle : report->puzzle, fill, style);
     else
         json_string(&report->json, name, NULL);
 }
@@ -131,12 +134,11 @@ static void write_explain(Report *report) {
     json_boolean(&report->json, "complete", result->complete);
 }
 
-static void write_new_puzzle(Report *report) {
+static void write_generated(Report *report) {
     dpz_result *explained = NULL;
     report->json.failed |=
         dpz_explain(report->puzzle, report->options, &explained, NULL) == DPZ_NO_MEMORY;
     bool is_explained = explained && explained->complete;
-    int level = report->result->level || !is_explained ? report->result->level : explained->level;
     int blanks = 0, steps = 0;
     for (int cell = 0; cell < report->puzzle->cell_count; cell++)
         blanks += report->puzzle->cells[cell].kind == CELL_BLANK;
@@ -145,9 +147,19 @@ static void write_new_puzzle(Report *report) {
     dpz_result_free(explained);
     write_solution(report);
     json_number(&report->json, "clues", report->result->cost);
-    json_number_or_null(&report->json, "level", level, level);
+    json_number(&report->json, "level", report->result->level);
     json_number(&report->json, "blanks", blanks);
     json_number_or_null(&report->json, "steps", steps, is_explained);
+}
+
+static void write_listed(Report *report) {
+    Budget budget = budget_from(report->options);
+    int level =
+        report->result->level ? report->result->level : grade_puzzle(report->puzzle, &budget);
+    report->json.failed |= budget.failed;
+    write_solution(report);
+    json_number(&report->json, "clues", report->result->cost);
+    json_number_or_null(&report->json, "level", level, level);
 }
 
 /* What there is to say about the reading, and then about the result. */
@@ -165,10 +177,10 @@ static void write_notes(Report *report) {
 char *dpz_result_json(const dpz_puzzle *puzzle, const dpz_result *result,
                       const dpz_options *options) {
     static void (*const writers[])(Report *) = {
-        [TASK_MAKE] = write_new_puzzle, [TASK_SOLVE] = write_solve,
-        [TASK_COUNT] = write_count,     [TASK_CHECK] = write_check,
-        [TASK_REPAIR] = write_change,   [TASK_MINIMIZE] = write_change,
-        [TASK_EXPLAIN] = write_explain};
+        [TASK_GENERATE] = write_generated, [TASK_LIST] = write_listed,
+        [TASK_SOLVE] = write_solve,        [TASK_COUNT] = write_count,
+        [TASK_CHECK] = write_check,        [TASK_REPAIR] = write_change,
+        [TASK_MINIMIZE] = write_change,    [TASK_EXPLAIN] = write_explain};
     Report report = {.puzzle = puzzle, .result = result, .options = options};
     json_open(&report.json, NULL, '{');
     json_drawing(&report.json, "puzzle", puzzle, NULL, DPZ_AS_LINE | DPZ_WITH_RULES);

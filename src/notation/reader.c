@@ -5,13 +5,13 @@
 #include "notation/comments.h"
 #include "notation/furniture.h"
 #include "notation/headings.h"
+#include "notation/locale.h"
 
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct dpz_reader {
-    locale_t locale; /* UTF-8, unless all is ASCII: loading it takes longer than most puzzles */
+    locale_t locale;
     GlyphList named_blanks;
     Rules rules;
     Page page;
@@ -56,27 +56,17 @@ static dpz_status read_options(dpz_reader *reader, const dpz_options *options, R
     return status;
 }
 
-static bool is_ascii(const char *text, size_t length) {
-    unsigned char seen = 0;
-    for (size_t i = 0; i < length; i++)
-        seen |= (unsigned char)text[i];
-    return seen < 0x80;
-}
-
 static dpz_status start_reading(dpz_reader *reader, const char *text, size_t length,
                                 const dpz_options *options, Reporter reporter) {
-    if (length >= 2 &&
-        (!memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2) || !text[0] || !text[1]))
-        return refuse(reporter, PHRASE(MSG_ERROR_UTF16));
-    bool plain =
-        is_ascii(text, length) &&
+    bool is_plain =
         is_ascii(options->blank_marks.bytes.items, (size_t)options->blank_marks.bytes.count) &&
         is_ascii(options->classes.bytes.items, (size_t)options->classes.bytes.count) &&
         is_ascii(options->cards.bytes.items, (size_t)options->cards.bytes.count);
-    if (!(reader->locale = newlocale(LC_CTYPE_MASK, plain ? "C" : "C.UTF-8", (locale_t)0)))
-        return refuse(reporter, PHRASE(MSG_ERROR_NO_LOCALE));
+    dpz_status status = locale_for(text, length, is_plain, &reader->locale, reporter);
+    if (status != DPZ_OK)
+        return status;
     locale_t callers = uselocale(reader->locale);
-    dpz_status status = read_options(reader, options, reporter);
+    status = read_options(reader, options, reporter);
     uselocale(callers);
     reader->page = (Page){.text = text,
                           .length = length,

@@ -123,13 +123,21 @@ static void solve_exactly(Job *job) {
         (repair->answer ? repair_to_answer : repair_by_deepening)(repair, job->search, &job->exact);
 }
 
+static bool has_letters(const Puzzle *puzzle) {
+    for (int i = 0; i < puzzle->symbol_count; i++)
+        if (!puzzle->symbols[i].class_digits)
+            return true;
+    return false;
+}
+
 static void repair_job(Job *job, bool may_use_kernel) {
     dpz_result *result = job->result;
     Prospect prospect = find_any_repair(&job->improver);
     if (prospect == NO_EQUATION)
         result_note(result, PHRASE(MSG_NOTE_NO_EQUATION_FITS));
     if (prospect == ALWAYS_AMBIGUOUS)
-        result_note(result, PHRASE(MSG_NOTE_ALWAYS_AMBIGUOUS));
+        result_note(result, PHRASE(has_letters(job->repair.puzzle) ? MSG_NOTE_TRY_HINTS
+                                                                   : MSG_NOTE_ALWAYS_AMBIGUOUS));
     result->complete =
         result->note || (prospect == FOUND_ONE && may_use_kernel &&
                          repair_by_kernel(&job->repair, job->improver.checker, &result->budget));
@@ -149,7 +157,10 @@ static void run_repair(const Puzzle *puzzle, const dpz_options *options, dpz_res
 }
 
 static void repair_any_way(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
-    run_repair(puzzle, options, result, true);
+    if (options->hints)
+        repair_by_hints(puzzle, options, result);
+    else
+        run_repair(puzzle, options, result, true);
 }
 
 static void repair_by_search(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {

@@ -4,6 +4,7 @@
 #ifndef DPZ_REPAIR_H
 #define DPZ_REPAIR_H
 
+#include "api/options.h"
 #include "api/result.h"
 #include "search/search.h"
 
@@ -70,6 +71,9 @@ void offer_pattern(Repair *repair, const uint8_t *pattern, const uint8_t *soluti
 /* The same, when its solution has to be found. False if the search does not confirm it. */
 bool verify_and_offer(Repair *repair, Search *search, const uint8_t *pattern,
                       uint8_t *two_solutions);
+
+/* hints.c: a repair that changes no cell, and adds conditions. */
+TaskBody repair_by_hints;
 
 /* dpz_repair without the contest kernel, so that tests can compare the two. */
 dpz_task repair_without_kernel;

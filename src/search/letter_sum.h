@@ -3,6 +3,7 @@
 #define DPZ_LETTER_SUM_H
 
 #include "search/engine.h"
+#include "search/weighing.h"
 
 /* Zero it and set the stage, then add the letters. */
 typedef struct {

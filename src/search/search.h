@@ -35,8 +35,8 @@ void search_wish(Search *search, int cell, int digit);
 /* Takes all other digits away from any cell. Only search_load gives them back to a letter. */
 void search_restrict(Search *search, int cell, Digits digits);
 
-/* Tries digits in an order drawn from `random`, or in a fixed one for NULL. A puzzle of very many
- * equations always has the fixed one. */
+/* Tries digits in an order drawn from `random`, or in a fixed one for NULL. A sum of letters
+ * alone, or a puzzle of very many equations, always has the fixed one. */
 void search_shuffle(Search *search, Random *random);
 
 /* Visits the solutions that miss at most `slack` wishes, and returns how many. With no visitor it

@@ -11,7 +11,6 @@
 
 #define MARGIN 1e-6
 enum { HOPELESS_CARRY = 100 * MOST_CELLS };
-#define MOST_WEIGHT 1e18 /* of all cells together, for a machine word */
 
 /* What is chosen so far adds up to carry + tail, in units of `column`. */
 typedef struct {

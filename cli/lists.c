@@ -1,0 +1,96 @@
+/* The commands `compose` and `discover`. */
+#include "batch.h"
+#include "sources.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static Exit report_end(const dpz_result *stopped, uint64_t written) {
+    if (stopped)
+        complain("the list is not complete (%s); it has %" PRIu64 " puzzle%s so far",
+                 why_stopped(stopped), written, plural(written));
+    else if (!written)
+        complain("there is no such puzzle");
+    return stopped ? EXIT_UNFINISHED : written ? EXIT_DONE : EXIT_NO;
+}
+
+/* The time limit is for the search alone, however slowly its finds are written or read. */
+static Exit print_list(const Arguments *arguments, dpz_series *list) {
+    double seconds = 0;
+    for (uint64_t written = 0;; written++) {
+        Answer answer = {.arguments = arguments, .out = stdout};
+        dpz_error error;
+        watch_list(list);
+        resume_clock(seconds);
+        dpz_status status = dpz_series_next(list, &answer.puzzle, &answer.result, &error);
+        seconds = stop_clock();
+        watch_list(NULL);
+        bool has_ended = !answer.puzzle;
+        if (answer.puzzle)
+            print_line(&answer);
+        flush_output();
+        Exit ending = answer.failed                           ? complain("out of memory")
+                      : status != DPZ_OK && status != DPZ_END ? complain("%s", error.message)
+                      : has_ended                             ? report_end(answer.result, written)
+                                                              : EXIT_DONE;
+        dpz_puzzle_free(answer.puzzle);
+        dpz_result_free(answer.result);
+        if (has_ended || answer.failed)
+            return ending;
+    }
+}
+
+static bool prepare(const Arguments *arguments) {
+    watch_tasks(arguments);
+    lend_threads(arguments, PARTS_SHARE_A_CLOCK);
+    return !arguments->given[OPTION_COUNT] || pass_number(arguments, "count", arguments->count);
+}
+
+static Exit print_and_free(const Arguments *arguments, dpz_series *list, const dpz_error *error) {
+    if (!list)
+        return complain("%s", error->message);
+    print_notes("digitpuzzle", dpz_series_note(list));
+    Exit status = print_list(arguments, list);
+    dpz_series_free(list);
+    return status;
+}
+
+/* All the files and arguments, as one text. It is NULL if memory runs out. */
+static char *join_sources(const Sources *sources, size_t *length) {
+    char *text = NULL;
+    FILE *joined = open_memstream(&text, length);
+    for (int i = 0; joined && i < sources->count; i++) {
+        fwrite(sources->list[i].text, 1, sources->list[i].length, joined);
+        fputc('\n', joined);
+    }
+    if (joined && !(ferror(joined) | fclose(joined)))
+        return text;
+    free(text);
+    return NULL;
+}
+
+Exit run_compose(const Arguments *arguments) {
+    Sources sources;
+    sources_open(&sources, arguments);
+    size_t length = 0;
+    char *words = join_sources(&sources, &length);
+    Exit status = words ? sources.status : complain("out of memory");
+    sources_close(&sources);
+    dpz_series *list = NULL;
+    dpz_error error;
+    if (status == EXIT_DONE && prepare(arguments))
+        dpz_compose(words, length, arguments->options, &list, &error);
+    else
+        status = EXIT_BAD;
+    free(words);
+    return status == EXIT_DONE ? print_and_free(arguments, list, &error) : status;
+}
+
+Exit run_discover(const Arguments *arguments) {
+    if (!prepare(arguments) || !pass_kind(arguments))
+        return EXIT_BAD;
+    dpz_series *list = NULL;
+    dpz_error error;
+    dpz_discover(arguments->options, &list, &error);
+    return print_and_free(arguments, list, &error);
+}

@@ -1,0 +1,266 @@
+/* dpz_compose. A part is a total and a first addend. Further addends join them while the letters
+ * are few enough and the sizes can work, and each sum is then weighed. */
+#include "compose/listing.h"
+#include "compose/word_list.h"
+#include "model/bounds.h"
+#include "search/weighing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Word word;
+    uint64_t mask;       /* a bit for each letter. In a large alphabet some share one. */
+    int64_t least, most; /* that it could stand for, by its length */
+} Term;
+
+typedef struct {
+    Listing listing;
+    const Term *addends, *totals;
+    int addend_count, total_count, radix;
+    Span terms;
+    bool has_values;
+} Composer;
+
+/* The addends so far, less the total. */
+typedef struct {
+    uint64_t mask;
+    int64_t least, most, value;
+    int letter_count;
+    uint32_t letters[MOST_RADIX];
+    int64_t weights[MOST_RADIX];
+    unsigned leading; /* a bit for each letter that starts a word */
+} Balance;
+
+typedef struct {
+    const Composer *composer;
+    Finds *finds;
+    const Term *total, *chosen[MOST_WORDS_ADDED];
+    int count;
+    LIST(int) candidates; /* a list for each addend that is being chosen, one after another */
+} Draft;
+
+static int index_of(const Balance *balance, uint32_t letter) {
+    int at = 0;
+    while (at < balance->letter_count && balance->letters[at] != letter)
+        at++;
+    return at;
+}
+
+/* False if there are then more letters than digits. */
+static bool weigh_in(Balance *balance, const Term *term, int sign, int radix) {
+    int64_t weight = sign;
+    for (int place = term->word.length - 1; place >= 0; place--, weight *= radix) {
+        int at = index_of(balance, term->word.letters[place]);
+        if (at == radix)
+            return false;
+        balance->letter_count += at == balance->letter_count;
+        balance->letters[at] = term->word.letters[place];
+        balance->weights[at] += weight;
+        balance->leading |= (unsigned)!place << at;
+    }
+    balance->mask |= term->mask;
+    balance->least += sign > 0 ? term->least : -term->most;
+    balance->most += sign > 0 ? term->most : -term->least;
+    balance->value += sign * term->word.value;
+    return true;
+}
+
+static bool may_join(const Composer *composer, const Balance *balance, const Term *term) {
+    return __builtin_popcountll(balance->mask | term->mask) <= composer->radix &&
+           balance->least + term->least <= 0 &&
+           (!composer->has_values || balance->value + term->word.value <= 0);
+}
+
+typedef struct {
+    int count;
+    uint8_t digits[MOST_RADIX]; /* of the first, by letter */
+} Solutions;
+
+static bool note_solution(const Weighing *weighing) {
+    Solutions *solutions = weighing->context;
+    for (int i = 0; i < weighing->count; i++)
+        solutions->digits[weighing->letters[i].name] = weighing->digits[i];
+    return ++solutions->count < 2;
+}
+
+/* Two letters of one weight could swap their digits, if both or neither may be 0. */
+static bool has_twins(const Weighing *weighing) {
+    for (int i = 0; i < weighing->count; i++)
+        for (int j = i + 1; j < weighing->count; j++)
+            if (weighing->letters[i].weight == weighing->letters[j].weight &&
+                weighing->letters[i].allowed == weighing->letters[j].allowed)
+                return true;
+    return false;
+}
+
+static bool is_good(const Draft *draft, const Balance *balance, Solutions *solutions) {
+    Budget *budget = &draft->finds->budget;
+    Digits all = digits_of_base(draft->composer->radix);
+    Weighing weighing = {.budget = budget, .visit = note_solution, .context = solutions};
+    for (int i = 0; i < balance->letter_count; i++)
+        weighing_add(&weighing,
+                     (Weighted){balance->weights[i],
+                                balance->leading >> i & 1 ? all & ANY_BUT_ZERO : all, i});
+    return budget_spend(budget, 4) && !has_twins(&weighing) && weighing_run(&weighing, 0, all) &&
+           solutions->count == 1;
+}
+
+static bool report_sum(const Draft *draft, const Balance *balance, const Solutions *solutions) {
+    Text line = {0}, fill = {0};
+    for (int i = 0; i <= draft->count; i++) {
+        const Word *word = i < draft->count ? &draft->chosen[i]->word : &draft->total->word;
+        text_format(&line, "%s%s", !i ? "" : i < draft->count ? " + " : " = ", word->text);
+        for (int place = 0; place < word->length; place++)
+            text_add_char(
+                &fill, digit_character(solutions->digits[index_of(balance, word->letters[place])]));
+    }
+    if (draft->composer->radix != 10)
+        text_format(&line, " {base=%d}", draft->composer->radix);
+    bool goes_on = line.failed || fill.failed
+                       ? budget_fail(&draft->finds->budget)
+                       : finds_add(draft->finds, text_string(&line), text_string(&fill));
+    free(line.bytes.items);
+    free(fill.bytes.items);
+    return goes_on;
+}
+
+static bool try_sum(const Draft *draft, const Balance *balance) {
+    Solutions solutions = {0};
+    bool may_hold = draft->count >= draft->composer->terms.least && balance->most >= 0 &&
+                    (!draft->composer->has_values || !balance->value);
+    return may_hold && is_good(draft, balance, &solutions) ? report_sum(draft, balance, &solutions)
+                                                           : !draft->finds->budget.spent;
+}
+
+/* Adds the candidate at `at`, and goes on with those up to `end`. False when the work must stop. */
+static bool extend(Draft *draft, Balance balance, int at, int end) {
+    const Composer *composer = draft->composer;
+    const Term *term = &composer->addends[draft->candidates.items[at]];
+    if (!weigh_in(&balance, term, 1, composer->radix))
+        return true;
+    draft->chosen[draft->count++] = term;
+    int first = draft->candidates.count;
+    bool goes_on = try_sum(draft, &balance);
+    if (goes_on && draft->count < composer->terms.most) {
+        goes_on =
+            (LIST_RESERVE(&draft->candidates, end - at) || budget_fail(&draft->finds->budget)) &&
+            budget_spend(&draft->finds->budget, 2 + (uint64_t)(end - at) / 8);
+        for (int i = at + !composer->listing.options->repeat; goes_on && i < end; i++)
+            if (may_join(composer, &balance, &composer->addends[draft->candidates.items[i]]))
+                draft->candidates.items[draft->candidates.count++] = draft->candidates.items[i];
+    }
+    for (int i = first, last = draft->candidates.count; goes_on && i < last; i++)
+        goes_on = extend(draft, balance, i, last);
+    draft->candidates.count = first;
+    draft->count--;
+    return goes_on;
+}
+
+static void compose_part(const Listing *listing, uint64_t part, Finds *finds) {
+    const Composer *composer = (const Composer *)listing;
+    int first = (int)(part % (uint64_t)composer->addend_count);
+    Draft draft = {composer, finds,
+                   .total = &composer->totals[part / (uint64_t)composer->addend_count]};
+    Balance balance = {0};
+    weigh_in(&balance, draft.total, -1, composer->radix);
+    if (draft.total == &composer->addends[first] ||
+        !may_join(composer, &balance, &composer->addends[first]))
+        return;
+    if (!LIST_RESERVE(&draft.candidates, composer->addend_count - first)) {
+        budget_fail(&finds->budget);
+        return;
+    }
+    for (int i = first; i < composer->addend_count; i++)
+        if (draft.total != &composer->addends[i])
+            draft.candidates.items[draft.candidates.count++] = i;
+    extend(&draft, balance, 0, draft.candidates.count);
+    free(draft.candidates.items);
+}
+
+static Term term_for(Word word, int radix) {
+    Term term = {word, .least = 1};
+    for (int i = 0; i < word.length; i++) {
+        term.mask |= UINT64_C(1) << word.letters[i] % 64;
+        term.least *= i ? radix : 1;
+    }
+    term.most = term.least * radix - 1;
+    return term;
+}
+
+/* Only the words that could add up to the total are kept, and that is not one of them. */
+static dpz_status set_total(Composer *composer, Term *terms, WordList reading) {
+    const Text *given = &composer->listing.options->total;
+    dpz_status status = read_words(text_string(given), (size_t)given->bytes.count, &reading);
+    bool is_one_word = status == DPZ_OK && reading.words.count == 1 && !reading.note.bytes.count;
+    Term *total = &terms[composer->addend_count];
+    *total = is_one_word ? term_for(reading.words.items[0], composer->radix) : *total;
+    free(reading.words.items);
+    free(reading.note.bytes.items);
+    if (!is_one_word)
+        return status != DPZ_OK ? status
+                                : refuse(reading.reporter,
+                                         PHRASE(MSG_ERROR_BAD_TOTAL, as_number(reading.longest),
+                                                as_number(reading.radix)));
+    for (const Term *term = terms; term < total; term++)
+        if (total->word.value == NONE && !strcmp(term->word.text, total->word.text))
+            total->word.value = term->word.value;
+    if (composer->has_values && total->word.value == NONE)
+        return refuse(reading.reporter, PHRASE(MSG_ERROR_TOTAL_NEEDS_VALUE));
+    Balance balance = {0};
+    weigh_in(&balance, total, -1, composer->radix);
+    composer->addend_count = 0;
+    for (const Term *term = terms; term < total; term++)
+        if (may_join(composer, &balance, term) && strcmp(term->word.text, total->word.text) != 0)
+            terms[composer->addend_count++] = *term;
+    composer->totals = total;
+    composer->total_count = 1;
+    return DPZ_OK;
+}
+
+static dpz_status set_words(Composer *composer, const WordList *list) {
+    Listing *listing = &composer->listing;
+    Term *terms = ARENA_ARRAY(&listing->arena, Term, list->words.count + 1);
+    char *note = arena_take(&listing->arena, (size_t)list->note.bytes.count + 1);
+    if (!terms || !note)
+        return out_of_memory(list->reporter);
+    listing->base.note = list->note.bytes.count ? strcpy(note, text_string(&list->note)) : NULL;
+    for (int i = 0; i < list->words.count; i++)
+        terms[i] = term_for(list->words.items[i], composer->radix);
+    composer->addends = composer->totals = terms;
+    composer->addend_count = composer->total_count = list->words.count;
+    composer->has_values = list->has_values;
+    if (!list->words.count)
+        return refuse(list->reporter, PHRASE(MSG_ERROR_TOO_FEW_WORDS));
+    return listing->options->total.bytes.count
+               ? set_total(composer, terms,
+                           (WordList){list->radix, list->longest, list->arena,
+                                      .reporter = list->reporter})
+               : DPZ_OK;
+}
+
+static dpz_status set_up(Composer *composer, const char *words, size_t length, Reporter reporter) {
+    Listing *listing = &composer->listing;
+    composer->radix = listing->options->base ? (int)listing->options->base : 10;
+    composer->terms = listing->options->terms.most ? listing->options->terms : (Span){2, 2};
+    WordList list = {composer->radix, .arena = &listing->arena, .reporter = reporter};
+    while (power_of(composer->radix, list.longest + 1) * (composer->terms.most + 1) < MOST_WEIGHT)
+        list.longest++;
+    dpz_status status = read_words(words, length, &list);
+    if (status == DPZ_OK)
+        status = set_words(composer, &list);
+    free(list.words.items);
+    free(list.note.bytes.items);
+    listing->part_count = (uint64_t)composer->total_count * (uint64_t)composer->addend_count;
+    listing->work = compose_part;
+    return status;
+}
+
+dpz_status dpz_compose(const char *words, size_t length, const dpz_options *options,
+                       dpz_series **series, dpz_error *error) {
+    Reporter reporter = reporter_for(options, error);
+    Listing *listing = listing_new(sizeof(Composer), options_or_defaults(options));
+    dpz_status status =
+        listing ? set_up((Composer *)listing, words, length, reporter) : DPZ_NO_MEMORY;
+    return listing_finish(listing, status, series, reporter);
+}

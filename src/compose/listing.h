@@ -1,0 +1,49 @@
+/* A long list of puzzles, as a series. Its work is cut into numbered parts, each of which finds its
+ * own puzzles. Threads take runs of parts, and the finds come out in the order of the parts. */
+#ifndef DPZ_LISTING_H
+#define DPZ_LISTING_H
+
+#include "api/options.h"
+#include "api/series.h"
+#include "puzzle/puzzle.h"
+
+typedef struct Listing Listing;
+
+/* What one run of parts has found. */
+typedef struct {
+    const Listing *listing;
+    Budget budget;
+    Text found; /* for each puzzle its level, its line and its solution, each with a NUL */
+    uint64_t count;
+} Finds;
+
+struct Listing {
+    dpz_series base;
+    const dpz_options *options;
+    dpz_options reading; /* for the lines that are found */
+    Arena arena;         /* holds the listing too */
+    uint64_t part_count;
+    void (*work)(const Listing *listing, uint64_t part, Finds *finds);
+
+    Budget budget;
+    Finds *runs;
+    size_t run_count, run_in_hand, offset_in_hand;
+    uint64_t first_part, next_part, parts_a_run, given;
+    bool has_ended;
+};
+
+/* Makes a struct of `size` bytes that starts with a Listing. Set `part_count` and `work` in it. */
+Listing *listing_new(size_t size, const dpz_options *options);
+
+/* Hands the listing over as a series if `status` is DPZ_OK and no memory ran out, or else frees it.
+ */
+dpz_status listing_finish(Listing *listing, dpz_status status, dpz_series **series,
+                          Reporter reporter);
+
+/* Takes a good puzzle, unless its level is not wanted. False when the work must stop. */
+bool finds_add(Finds *finds, const char *line, const char *solution);
+
+/* Reads a line that the library wrote. NULL if the budget has failed. */
+Puzzle *listing_parse(const Listing *listing, const char *line, Budget *budget);
+
+#endif
