@@ -41,7 +41,7 @@ static void warn_if_hopeless(double elapsed) {
     int unit = 0;
     while (seconds < 2 * units[unit].seconds)
         unit++;
-    complain("at this rate the whole list takes about %.0f %s, or more; ask for less, or set "
+    complain("at this rate the whole list takes about %.0f %s; ask for less, or set "
              "--time-limit",
              units[unit].seconds ? seconds / units[unit].seconds : seconds, units[unit].name);
 }

@@ -29,7 +29,7 @@ input. With no command, piped input goes to *contest*.
 *check*
 	Say whether the puzzle is good, and mark what is loose or spare.
 
-*repair* [*--reveal-only*] [*--answer* _EQUATION_] [*--lock* _N_,...]
+*repair* [*--reveal-only*] [*--hints*] [*--answer* _EQUATION_] [*--lock* _N_,...]
 	Find the first good puzzle at the fewest changes.
 
 *minimize* [*--lock* _N_,...]
@@ -41,6 +41,12 @@ input. With no command, piped input goes to *contest*.
 *generate* [_KIND_,...] [*--age* _N_] [*--digits* _A_,_B_] [*--level* _L_] [*--blanks* _N_] [*--count* _N_] [*--seed* _S_]
 	Make good puzzles. _KIND_ is add, subtract, multiply, divide, long-multiply or
 	long-divide. It also takes *--carries*, *--remainder*, *--decimals* and *--like*.
+
+*compose* [*--terms* _N_] [*--total* _WORD_] [*--repeat*] [_WORD_...]
+	List every good sum of words from a list.
+
+*discover* _KIND_ [*--digits* _A_,_B_] *--clues* _N_ | *--only* _D_ | *--theme* _DIGITS_
+	List every good puzzle of a size that shows just those digits.
 
 *sheet* [*--format* html|latex|svg] [*--title* _TEXT_] [*--steps*] [*--lang* en|zh|ja]
 	Write a worksheet and its answer key. It also takes *--part*, *--columns* and

@@ -8,7 +8,7 @@ _digitpuzzle() {
         choices=$("$program" "$command" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
     elif [[ ${COMP_WORDS[COMP_CWORD - 1]} == --format ]]; then
         choices="html latex svg"
-    elif [[ $command == generate ]]; then
+    elif [[ $command == generate || $command == discover ]]; then
         choices=$("$program" generate --help | sed -n '1s/.* //p' | tr '[],' ' ')
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

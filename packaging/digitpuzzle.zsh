@@ -11,7 +11,7 @@ elif [[ $PREFIX == -* ]]; then
     _describe option choices
 elif [[ $words[CURRENT-1] == --format ]]; then
     compadd html latex svg
-elif [[ $words[2] == generate ]]; then
+elif [[ $words[2] == (generate|discover) ]]; then
     compadd ${(s:,:)"$($program generate --help | sed -n '1s/.* //p' | tr -d '[]')"}
 else
     _files

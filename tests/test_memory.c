@@ -1,4 +1,5 @@
 /* Fails each allocation in turn. The library must say so, and leak nothing. */
+#include "api/options.h"
 #include "support.h"
 
 void *__real_malloc(size_t size);
@@ -32,7 +33,7 @@ void __wrap_free(void *memory) {
 typedef struct {
     dpz_task *task;
     const char *text;
-    const char *option, *value;
+    const char *settings[6]; /* names and values in turn */
 } Job;
 
 static dpz_status generate(const dpz_puzzle *unused, const dpz_options *options,
@@ -44,12 +45,17 @@ static dpz_status generate(const dpz_puzzle *unused, const dpz_options *options,
     return status;
 }
 
+/* The job's option says which kind of series it is. */
 static dpz_status run_series(const dpz_puzzle *unused, const dpz_options *options,
                              dpz_result **result, dpz_error *error) {
+    static const char words[] = "Title: to, go, go, out";
     (void)unused;
     dpz_puzzle *puzzle = NULL;
     dpz_series *series = NULL;
-    dpz_status status = dpz_series_new(options, &series, error);
+    dpz_status status = options->total.bytes.count
+                            ? dpz_compose(words, sizeof words - 1, options, &series, error)
+                        : options->digits.count ? dpz_discover(options, &series, error)
+                                                : dpz_series_new(options, &series, error);
     if (status == DPZ_OK)
         status = dpz_series_next(series, &puzzle, result, error);
     dpz_puzzle_free(puzzle);
@@ -63,8 +69,8 @@ static dpz_status attempt(const Job *job) {
     char *text = NULL;
     dpz_options *options = dpz_options_new();
     dpz_status status = options ? DPZ_OK : DPZ_NO_MEMORY;
-    if (status == DPZ_OK && job->option)
-        status = dpz_options_set(options, job->option, job->value, NULL);
+    for (int i = 0; status == DPZ_OK && i < COUNT_OF(job->settings) && job->settings[i]; i += 2)
+        status = dpz_options_set(options, job->settings[i], job->settings[i + 1], NULL);
     if (status == DPZ_OK)
         status = dpz_parse(job->text, options, &puzzle, NULL);
     if (status == DPZ_OK)
@@ -89,30 +95,34 @@ static dpz_status attempt(const Job *job) {
 static void every_failure_is_reported_and_nothing_leaks(void **state) {
     (void)state;
     static const Job jobs[] = {
-        {dpz_solve, "title\n  6□3\n×  □7\n-----\n 4□□1\n□5□□\n-----\n3□□□1\n", "class", "P=2357"},
-        {dpz_solve, "** x * = 1** {*=123456}", "limit", "500"},
-        {dpz_count, "****** + ****** = *******; A x B = C", NULL, NULL},
-        {dpz_count, "********************* x 7 = 700000000000000000007 # wide", NULL, NULL},
-        {dpz_check, "(* + 1) x 3 = 1*", "blank", "@"},
-        {dpz_check, "7 x 12 = 8*", NULL, NULL},
-        {dpz_repair, "** x ** = ***", NULL, NULL},
-        {dpz_repair, "*** x ** = *****", "lock", "1"},
-        {dpz_repair, "1* x *5 = 9**", "answer", "24 x 35 = 840"},
-        {dpz_repair, "*** + ** = 1*7", NULL, NULL},
-        {dpz_explain, "TO + GO = OUT; (* + 1) x 3 = 12", NULL, NULL},
-        {dpz_explain, "SEND + MORE = MONEY", "steps", "on"},
-        {generate, "1 = 1", "kind", "long-divide"},
-        {run_series, "1 = 1", "kind", "add"},
-        {run_series, "1 = 1", "age", "8"},
-        {dpz_solve, "## Sums\n1* + 2 = 14", "format", "svg"},
-        {dpz_solve, "1* + 2 = 14", "format", "latex"},
-        {generate, "1 = 1", "like", "** x * = 1*6"},
-        {dpz_solve, "$\\frac{1}{A} + 9^{99} = 9^{99} + 0.5$", "largest", "2"},
-        {dpz_count, "** x ** = ** x 1*; A + BA = 12", NULL, NULL},
-        {dpz_count, " 1.5\nx  2\n----\n 3.0", "cards", "01235"},
-        {dpz_count, "*9***** x *9***** = *0***********", NULL, NULL},
-        {dpz_solve, "Find this: * + 5 = 5", "lang", "ja"},
-        {dpz_minimize, "864 x 98 = 84672", NULL, NULL},
+        {dpz_solve, "title\n  6□3\n×  □7\n-----\n 4□□1\n□5□□\n-----\n3□□□1\n", {"class", "P=2357"}},
+        {dpz_solve, "** x * = 1** {*=123456}", {"limit", "500"}},
+        {dpz_count, "****** + ****** = *******; A x B = C", {NULL}},
+        {dpz_count, "********************* x 7 = 700000000000000000007 # wide", {NULL}},
+        {dpz_check, "(* + 1) x 3 = 1*", {"blank", "@"}},
+        {dpz_check, "7 x 12 = 8*", {NULL}},
+        {dpz_repair, "** x ** = ***", {NULL}},
+        {dpz_repair, "*** x ** = *****", {"lock", "1"}},
+        {dpz_repair, "1* x *5 = 9**", {"answer", "24 x 35 = 840"}},
+        {dpz_repair, "*** + ** = 1*7", {NULL}},
+        {dpz_explain, "TO + GO = OUT; (* + 1) x 3 = 12", {NULL}},
+        {dpz_explain, "SEND + MORE = MONEY", {"steps", "on"}},
+        {generate, "1 = 1", {"kind", "long-divide"}},
+        {run_series, "1 = 1", {"kind", "add"}},
+        {run_series, "1 = 1", {"age", "8"}},
+        {dpz_solve, "## Sums\n1* + 2 = 14", {"format", "svg"}},
+        {dpz_solve, "1* + 2 = 14", {"format", "latex"}},
+        {generate, "1 = 1", {"like", "** x * = 1*6"}},
+        {dpz_solve, "$\\frac{1}{A} + 9^{99} = 9^{99} + 0.5$", {"largest", "2"}},
+        {dpz_count, "** x ** = ** x 1*; A + BA = 12", {NULL}},
+        {dpz_count, " 1.5\nx  2\n----\n 3.0", {"cards", "01235"}},
+        {dpz_count, "*9***** x *9***** = *0***********", {NULL}},
+        {dpz_solve, "Find this: * + 5 = 5", {"lang", "ja"}},
+        {dpz_repair, "AB + B = CD", {"hints", "on"}},
+        {run_series, "1 = 1", {"total", "out", "level", "1-5"}},
+        {run_series, "1 = 1", {"kind", "add", "digits", "1,1", "clues", "2"}},
+        {run_series, "1 = 1", {"kind", "multiply", "digits", "2,1", "only", "1"}},
+        {dpz_minimize, "864 x 98 = 84672", {NULL}},
     };
     for (int i = 0; i < COUNT_OF(jobs); i++) {
         long failures = 0;

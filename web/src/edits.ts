@@ -53,6 +53,11 @@ export function withFill(text: string, puzzle: Puzzle, fill: string): string | u
   ]);
 }
 
+/** The text with a canonical line in place of its puzzle. */
+export function asLine(text: string, puzzle: Puzzle, line: string): string {
+  return firstReadingAs(line, replaced(text, puzzle, line)) ?? line;
+}
+
 export function withoutRules({ puzzle, rules }: Puzzle): string {
   return puzzle.slice(0, puzzle.length - rules.length).trimEnd();
 }
@@ -62,5 +67,5 @@ export function withRules(text: string, puzzle: Puzzle, meant: Puzzle): string {
   const bare = (puzzle.rules ? text.replace(LAST_BRACES, "") : text).trimEnd();
   const isOneLine = puzzle.cells.every(({ line }) => line === puzzle.line);
   const joined = (isOneLine ? [" ", "\n"] : ["\n"]).map((gap) => (bare + gap + meant.rules).trimEnd());
-  return firstReadingAs(meant.puzzle, [...joined, ...replaced(text, puzzle, meant.puzzle)]) ?? meant.puzzle;
+  return firstReadingAs(meant.puzzle, joined) ?? asLine(text, puzzle, meant.puzzle);
 }

@@ -1,6 +1,6 @@
 // What a worker can do for the page. A job yields what it knows so far, and then what it found.
-import type { Engine, Series } from "../../bindings/js/src/engine.js";
-import { type Ending, type Explanation, type NewPuzzle, type Options, PuzzleError, type Verdict } from "../../bindings/js/src/types.js";
+import { type Engine, collect } from "../../bindings/js/src/engine.js";
+import { type Explanation, type List, type Options, PuzzleError, type Verdict } from "../../bindings/js/src/types.js";
 
 /** A worker can only be stopped by ending it. So a repair reports after each of these runs. */
 const REPAIR_SECONDS = [0.25, 2, 8];
@@ -8,14 +8,6 @@ const REPAIR_SECONDS = [0.25, 2, 8];
 const TRIAL_BUDGET = 2e7;
 
 interface Question { text: string; options: Options }
-
-function collect(series: Series): Ending & { puzzles: NewPuzzle[] } {
-  const puzzles = [];
-  for (let next = series.next(); ; next = series.next()) {
-    if (next.done) return { ...next.value, puzzles };
-    puzzles.push(next.value);
-  }
-}
 
 function works(engine: Engine, options: Options): boolean {
   try {
@@ -34,11 +26,15 @@ export const jobs = {
   *improve(engine: Engine, { text, options, task }: Question & { task: "repair" | "minimize" }) {
     let least = Infinity;
     for (const timeLimit of REPAIR_SECONDS) {
-      const result = engine[task](text, { ...options, timeLimit });
+      const plain = engine[task](text, { ...options, timeLimit });
+      // Where no change of a cell will do, the values of some letters may.
+      const mayHint = "repaired" in plain && plain.proven && !plain.repaired;
+      const hinted = mayHint ? engine.repair(text, { ...options, lock: [], hints: true }) : undefined;
+      const result = hinted?.repaired ? hinted : plain;
       const [better, cost] = "repaired" in result ? [result.repaired, result.changes] : [result.minimized, result.clues];
-      if ((cost ?? Infinity) <= least) yield { ...result, better, cost };
+      if ((cost ?? Infinity) <= least) yield { ...result, better, cost, hasHints: result === hinted };
       least = Math.min(least, cost ?? Infinity);
-      if (result.proven) return;
+      if (plain.proven) return;
     }
   },
 
@@ -74,6 +70,16 @@ export const jobs = {
 
   *generate(engine: Engine, options: Options) {
     yield collect(engine.generate(options));
+  },
+
+  *find(engine: Engine, { words, options }: { words?: string; options: Options }): Generator<List> {
+    const series = words === undefined ? engine.discover(options) : engine.compose(words, options);
+    const puzzles = [];
+    for (let next = series.next(); ; next = series.next()) {
+      if (!next.done) puzzles.push(next.value);
+      yield { complete: false, ...(next.done && next.value), puzzles };
+      if (next.done) return;
+    }
   },
 
   /** The indices of the requests that give no puzzle. */

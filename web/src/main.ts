@@ -1,5 +1,6 @@
 // Draws the page from its state, and keeps the address and the browser's history in step with it.
 import { element, isStale, setText, setValue, showProblem } from "./dom.js";
+import { drawFind, startFind } from "./find.js";
 import { loadLibrary } from "./library.js";
 import { type Link, type Place, fragmentFor, readFragment } from "./links.js";
 import { drawPlay, openPlay, startPlay } from "./play.js";
@@ -49,6 +50,7 @@ function draw(): void {
   }
   showProblem("link-problem", notices.link);
   views[state.view].draw();
+  if (state.view === "set") drawFind();
   element("busy").hidden = slowRunners.size === 0;
   setText(element("busy-time"), say("seconds", Math.floor(Math.max(0, ...slowRunners.values()))));
   drawAddress();
@@ -71,6 +73,7 @@ function followAddress(hasState: boolean): void {
 async function start(): Promise<void> {
   await loadLibrary();
   startSet();
+  startFind();
   startPlay();
   startPrint();
   for (const [code, words] of Object.entries(LANGUAGES)) languageSwitch.append(new Option(words.languageName, code));

@@ -2,7 +2,7 @@
 import type { Check, Puzzle } from "../../bindings/js/src/types.js";
 import classics from "../../examples/classics.txt";
 import { create, element, inWords, setChildren, setEnabled, setStatus, setText, setValue, showHistory, showProblem, watchHistory } from "./dom.js";
-import { withFill } from "./edits.js";
+import { asLine, withFill } from "./edits.js";
 import { Grid, showGrid } from "./grid.js";
 import type { Reply } from "./jobs.js";
 import { engine, fillOf, parse, voice } from "./library.js";
@@ -49,6 +49,7 @@ function locksOn(puzzle: Puzzle): number[] {
 
 function improved(draft: Draft, puzzle: Puzzle, better: string, remark: Phrase): Draft {
   const { cells } = engine.parse(better);
+  if (cells.length > puzzle.cells.length) return { text: asLine(draft.text, puzzle, better), locks: draft.locks, was: {}, remark };
   const was = Object.fromEntries([...puzzle.cells.entries()].filter(([cell, { text }]) => text !== cells[cell]?.text)
     .map(([cell, { text }]) => [cell, text.replace("*", "□")]));
   const fill = cells.map(({ text }, cell) => (cell in was ? text : " ")).join("");
@@ -61,7 +62,8 @@ function whyUnchanged(task: "repair" | "minimize", { value, status }: Outcome<"i
   return task === "repair" ? ["noRepair", value.note?.split("\n").at(-1) ?? ""] : ["repairFirst"];
 }
 
-function whatChanged(task: "repair" | "minimize", { proven, cost, lower_bound }: Reply<"improve">): Phrase {
+function whatChanged(task: "repair" | "minimize", { proven, cost, lower_bound, hasHints }: Reply<"improve">): Phrase {
+  if (hasHints) return [proven ? "hinted" : "hintedSoFar", cost ?? 0];
   const words = task === "repair" ? (["repaired", "repairedSoFar"] as const) : (["minimized", "minimizedSoFar"] as const);
   return [words[proven ? 0 : 1], cost ?? 0, lower_bound ?? 0];
 }

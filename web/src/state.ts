@@ -1,5 +1,5 @@
 // All that the page knows. Every view is drawn from this, and it is saved after each change.
-import type { Problem, Step } from "../../bindings/js/src/types.js";
+import type { List, Problem, Step } from "../../bindings/js/src/types.js";
 import type { Phrase } from "./words.js";
 
 export const VIEWS = ["set", "play", "print"] as const;
@@ -60,6 +60,10 @@ interface Saved {
   games: Game[];
   /** Puzzles that are being typed for the sheet. */
   typed: string;
+  /** The two forms that find puzzles, and what the last search found. */
+  compose: Fields;
+  discover: Fields;
+  found?: List;
 }
 
 /** What is said about the last action, until the next. */
@@ -106,6 +110,8 @@ export const state: Saved = {
   playRequest: { age: "10" },
   games: [],
   typed: "",
+  compose: { words: "Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune, Sun, Moon, Star, Space", terms: "2-3" },
+  discover: { kind: "long-divide", digits: "5,2", sort: "clues", value: "1" },
   ...loaded,
 };
 export let notices: Notices = {};

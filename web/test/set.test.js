@@ -122,3 +122,29 @@ pageTest("verdicts and repairs are those of the native build", "", async (page) 
     assert.equal(await source(page), repairs[index].repaired);
   }
 });
+
+pageTest("Repair gives a letter's value where no cell can change", link("TWO + TWO = FOUR", "set"), async (page) => {
+  await press(page, "Repair");
+  await sees(page, "#set-remark", "value of 1 letter");
+  assert.equal(await source(page), "TWO + TWO = FOUR; O = 4");
+});
+
+pageTest("what is found is the command's list, and can be opened, played or added to a sheet", "", async (page) => {
+  const found = () => page.locator("#found code").allTextContents();
+  await open(page, "Find puzzles with few clues");
+  await page.click("#find-sparse");
+  await sees(page, "#found-status", "Found 80, and there is no other");
+  assert.deepEqual(await found(), native(["discover", "long-divide", "--digits", "5,2", "--clues", "1"]).trim().split("\n"));
+  await open(page, "Find sums of words");
+  await page.fill("#compose textarea", "send, more, money, R2D2");
+  await page.click("#find-sums");
+  await sees(page, "#found-status", "R2D2");
+  await page.reload();
+  await press(page, "Open");
+  assert.equal(await source(page), "SEND + MORE = MONEY");
+  await press(page, "Add to sheet");
+  await press(page, "Play it");
+  await sees(page, "#play-verdict", "Level 4");
+  await page.click("#to-print");
+  assert.deepEqual(await page.locator("#items code").allTextContents(), ["SEND + MORE = MONEY"]);
+});

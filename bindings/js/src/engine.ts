@@ -1,5 +1,5 @@
 // Every task, on a loaded library. Each runs on the caller's thread until it is done.
-import type { Check, Count, DrawOptions, Ending, Explanation, Minimum, NewPuzzle, Options, Puzzle, Repair, Solutions } from "./types.js";
+import type { Check, Count, DrawOptions, Ending, Explanation, Generated, List, Minimum, NewPuzzle, Options, Puzzle, Repair, Solutions } from "./types.js";
 import { PuzzleError } from "./types.js";
 import { Instance, POINTER_BYTES, Scope } from "./wasm.js";
 
@@ -10,7 +10,15 @@ const STYLES = ["line", "typed", "columns", "letters", "rules", "html"];
 const WITH_RULES = 1 << 8;
 const WITH_NAMES = 1 << 10;
 
-export type Series = Generator<NewPuzzle, Ending>;
+export type Series<Item = NewPuzzle> = Generator<Item, Ending>;
+
+export function collect<Item>(series: Series<Item>): List<Item> {
+  const puzzles = [];
+  for (let next = series.next(); ; next = series.next()) {
+    if (next.done) return { ...next.value, puzzles };
+    puzzles.push(next.value);
+  }
+}
 
 function spell(value: unknown): string {
   if (typeof value === "boolean") return value ? "on" : "off";
@@ -79,9 +87,22 @@ export class Engine {
   }
 
   /** The time limit is for each puzzle. Without a seed, each call gives other puzzles. */
-  generate(options: Options = {}): Series {
+  generate(options: Options = {}): Series<Generated> {
     const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-    return this.series({ ...options, seed }, (scope, settings) => scope.make("series", "dpz_series_new", settings));
+    return this.series({ ...options, seed }, "each", (scope, settings) => scope.make("series", "dpz_series_new", settings)) as Series<Generated>;
+  }
+
+  /** Every good sum of these words. The time limit is for the whole search. */
+  compose(words: string | string[], options: Options = {}): Series {
+    return this.series(options, "all", (scope, settings) => {
+      const { at, bytes } = scope.put([words].flat().join("\n"));
+      return scope.make("series", "dpz_compose", at, bytes, settings);
+    });
+  }
+
+  /** Every good puzzle of a kind and size with the clues asked for. Likewise. */
+  discover(options: Options): Series {
+    return this.series(options, "all", (scope, settings) => scope.make("series", "dpz_discover", settings));
   }
 
   /** A worksheet with its answer key. A line "## Text" opens a section. */
@@ -156,30 +177,34 @@ export class Engine {
     });
   }
 
-  /** The next puzzle, or how the series ended. */
-  private advance(series: number, settings: number): NewPuzzle | Ending {
+  /** The next puzzle, or whether the series came to its end. `clock` has the seconds that are left. */
+  private advance(series: number, settings: number, options: Options, clock: { timeLimit: number }): NewPuzzle | boolean {
     const scope = new Scope(this.instance);
     try {
       const out = scope.allocate(2 * POINTER_BYTES);
-      if (!scope.attempt("dpz_series_next", series, out, out + POINTER_BYTES)) return { complete: true };
+      this.startClock(clock);
+      if (!scope.attempt("dpz_series_next", series, out, out + POINTER_BYTES)) return true;
+      clock.timeLimit = (this.deadline - performance.now()) / 1000;
       const result = scope.own(this.instance.pointerAt(out + POINTER_BYTES), "dpz_result_free");
       const puzzle = this.instance.pointerAt(out);
-      if (!puzzle) return { complete: false };
+      if (!puzzle) return false;
+      this.startClock(options);
       return JSON.parse(scope.text("dpz_result_json", scope.own(puzzle, "dpz_puzzle_free"), result, settings)) as NewPuzzle;
     } finally {
       scope.close();
     }
   }
 
-  private *series(options: Options, start: (scope: Scope, settings: number) => number): Series {
+  private *series(options: Options, limitFor: "each" | "all", start: (scope: Scope, settings: number) => number): Series {
     const scope = new Scope(this.instance);
     try {
       const settings = this.settingsFor(scope, options);
       const series = start(scope, settings);
+      const note = this.instance.stringAt(this.instance.call("dpz_series_note", series));
+      const clock = { timeLimit: options.timeLimit ?? DEFAULT_SECONDS };
       for (;;) {
-        this.startClock(options);
-        const next = this.advance(series, settings);
-        if ("complete" in next) return next;
+        const next = this.advance(series, settings, options, limitFor === "all" ? clock : { ...clock });
+        if (typeof next === "boolean") return { complete: next, ...(note && { note }) };
         yield next;
       }
     } finally {

@@ -29,6 +29,7 @@ export interface Options {
   entered?: string;
 
   revealOnly?: boolean;
+  hints?: boolean;
   answer?: string;
   lock?: number[];
 
@@ -43,6 +44,13 @@ export interface Options {
   like?: string;
   count?: number;
   seed?: number | bigint | string;
+
+  terms?: Span;
+  total?: string;
+  repeat?: boolean;
+  clues?: number;
+  only?: number;
+  theme?: string;
 
   format?: "html" | "latex" | "svg";
   title?: string;
@@ -93,10 +101,11 @@ export interface Minimum extends Change { minimized: string | null; clues: numbe
 export interface Step { rule: string; text: string; cells: { cell: number; digits: string }[]; reads: number[]; steps?: Step[] }
 export interface Explanation extends Result { verdict: Verdict; level: number | null; solution: string | null; steps: Step[]; open: number[]; complete: boolean }
 
-export interface NewPuzzle extends Result { solution: string; clues: number; level: number | null; blanks: number; steps: number | null }
-/** How a list of new puzzles ended. It is not complete if the time ran out. */
+export interface NewPuzzle extends Result { solution: string; clues: number; level: number | null }
+export interface Generated extends NewPuzzle { blanks: number; steps: number | null }
+/** A list is not complete if the time ran out. The note says which words were left out. */
 export interface Ending { complete: boolean; note?: string }
-export interface List extends Ending { puzzles: NewPuzzle[] }
+export interface List<Item = NewPuzzle> extends Ending { puzzles: Item[] }
 
 /** The line and the column count from 1. They are 0 for a fault that has no place in a text. */
 export interface Problem { message: string; line: number; column: number; excerpt: string }

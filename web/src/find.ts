@@ -1,0 +1,66 @@
+// The part of the Set view that finds puzzles: sums of words, and puzzles with few clues.
+import type { NewPuzzle } from "../../bindings/js/src/types.js";
+import type { Ask } from "./jobs.js";
+import { create, element, setChildren, setEnabled, setText, showFields, showProblem, watchFields } from "./dom.js";
+import { play } from "./play.js";
+import { optionsFrom } from "./request.js";
+import { Runner } from "./runner.js";
+import { replaceDraft } from "./set.js";
+import { addToSheet } from "./sheet.js";
+import { redraw, state, update } from "./state.js";
+import { type Word, say, sentence } from "./words.js";
+
+const MOST_FOUND = 200;
+
+const finder = new Runner("find");
+
+async function find({ words, options }: Ask<"find">): Promise<void> {
+  const search = finder.run({ words, options: { ...options, count: MOST_FOUND } });
+  redraw();
+  element("found").scrollIntoView({ block: "nearest" });
+  const { value = { complete: false, puzzles: [] }, status, problem } = await search;
+  if (status !== "replaced") update(() => (state.found = problem ? undefined : value));
+}
+
+function open(puzzle: string): void {
+  replaceDraft(puzzle);
+  element("set-verdict").scrollIntoView({ block: "nearest" });
+}
+
+function row({ puzzle, level }: NewPuzzle, isOnSheet: boolean): HTMLElement {
+  const act = (word: Word, change: () => void) => Object.assign(create("button", say(word)), { onclick: () => update(change) });
+  const add = Object.assign(act(isOnSheet ? "onSheet" : "addToSheet", () => addToSheet([{ puzzle }])), { disabled: isOnSheet });
+  return create("li", create("code", puzzle), create("div", level ? say("levelOf", level) : "",
+    act("open", () => open(puzzle)), act("playIt", () => play(puzzle)), add));
+}
+
+export function drawFind(): void {
+  const { status, value, problem } = finder.outcome;
+  const found = status === "running" ? (value ?? { complete: false, puzzles: [] }) : state.found;
+  const puzzles = found?.puzzles ?? [];
+  showFields("compose", state.compose);
+  showFields("discover", state.discover);
+  showProblem("find-problem", problem);
+  element("found").hidden = !found;
+  const ending = status === "running" ? "foundSoFar" : !found?.complete ? "foundSome" : puzzles.length === MOST_FOUND ? "foundFirst" : "foundAll";
+  setText(element("found-status"), [say(ending, puzzles.length), ...(found?.note?.split("\n").map(sentence) ?? [])].join(" "));
+  const onSheet = new Set(state.sheet.now.items.map(({ puzzle }) => puzzle));
+  const rows = puzzles.map((one) => [one, onSheet.has(one.puzzle)] as const);
+  setChildren(element("found-list"), rows, () => rows.map(([one, isOnSheet]) => row(one, isOnSheet)));
+  setEnabled(["add-found"], rows.some(([, isOnSheet]) => !isOnSheet));
+}
+
+export function startFind(): void {
+  for (const form of ["compose", "discover"] as const)
+    watchFields(form, "input", (name, value) => update(() => (state[form] = { ...state[form], [name]: value })));
+  element("find-sums").onclick = () => {
+    const { words = "", ...fields } = state.compose;
+    void find({ words, options: optionsFrom(fields) });
+  };
+  element("find-sparse").onclick = () => {
+    const { sort = "", value = "", ...fields } = state.discover;
+    void find({ options: optionsFrom({ ...fields, [sort]: value }) });
+  };
+  element("add-found").onclick = () => update(() =>
+    addToSheet(state.found?.puzzles.filter(({ puzzle }) => state.sheet.now.items.every((item) => item.puzzle !== puzzle)) ?? []));
+}
