@@ -53,7 +53,9 @@ class Compose(unittest.TestCase):
                      "1. send\n2) more\n(3) money", "- send\n• more\n* money", "send\tmore\tmoney",
                      '["send", "more", "money"]', "Words: send; more; money # three",
                      "My own words\nsend\nmore\nmoney\nSend", "ｓｅｎｄ、ｍｏｒｅ，ｍｏｎｅｙ",
-                     "send more\nmoney"]:
+                     "send more\nmoney", "Send, more and money", "send, more, & money",
+                     "a) send\nb) more\nc) money", "**send**\n_more_\nmoney",
+                     "Week 3\nsend more money"]:
             self.assertEqual(listed("compose", text=text), ["SEND + MORE = MONEY"], text)
 
     def test_words_that_are_left_out_are_named_with_the_reason(self):

@@ -13,8 +13,11 @@ enum { MOST_NAMED = 8, MOST_NAMED_GLYPHS = 30, MOST_VALUE_DIGITS = 15, MOST_LINE
 
 #define SEPARATORS (GLYPH_COMMA | GLYPH_SEMICOLON | GLYPH_BAR)
 #define BEFORE_WORD                                                                                \
-    (GLYPH_BULLET | GLYPH_MINUS | GLYPH_STAR | GLYPH_QUOTE | GLYPH_OPEN_WORKING | GLYPH_TIMES)
-#define AFTER_WORD (GLYPH_QUOTE | GLYPH_DOT | GLYPH_FULL_STOP | GLYPH_CLOSE_WORKING | GLYPH_CLOSE)
+    (GLYPH_UNDERSCORE | GLYPH_BULLET | GLYPH_MINUS | GLYPH_STAR | GLYPH_QUOTE |                    \
+     GLYPH_OPEN_WORKING | GLYPH_TIMES)
+#define AFTER_WORD                                                                                 \
+    (GLYPH_STAR | GLYPH_UNDERSCORE | GLYPH_QUOTE | GLYPH_DOT | GLYPH_FULL_STOP |                   \
+     GLYPH_CLOSE_WORKING | GLYPH_CLOSE)
 #define BEFORE_VALUE (GLYPH_EQUALS | GLYPH_COLON | GLYPH_OPEN | GLYPH_QUOTE)
 
 typedef enum {
@@ -24,6 +27,7 @@ typedef enum {
     TOO_LONG,
     TOO_MANY_LETTERS,
     WITHOUT_VALUE,
+    WITH_VALUE,
     REASON_COUNT
 } Reason;
 
@@ -93,6 +97,18 @@ static bool is_number_at(Glyphs line, int at) {
     return rest.count && glyphs_are(rest, GLYPH_DIGIT);
 }
 
+/* The length of the "and" or "or" that joins the last word to a list with commas, or 0. */
+static int joint_at(const Scan *scan, Glyphs line, int at) {
+    Glyphs rest = glyphs_from(line, at);
+    if (!scan->has_commas || !rest.at->spaced)
+        return 0;
+    Glyphs word = glyphs_slice(rest, 0, rest.at->code == '&' ? 1 : glyphs_run(rest, 0, LETTERS));
+    bool is_joint =
+        glyphs_spell(word, "and") || glyphs_spell(word, "or") || glyphs_spell(word, "&");
+    int end = word.count + glyphs_run(rest, word.count, LETTERS);
+    return is_joint && end > word.count && kind_at(rest, end) != GLYPH_DIGIT ? word.count : 0;
+}
+
 /* A number after a comma or a tab is the value of the word before it, as in a table. */
 static int entry_length(const Scan *scan, Glyphs line) {
     int end = 1;
@@ -104,6 +120,8 @@ static int entry_length(const Scan *scan, Glyphs line) {
                                      : starts_word && (scan->spaces_separate || glyph->tabs ||
                                                        glyph[-1].kind == GLYPH_DIGIT))
             break;
+        if (joint_at(scan, line, end))
+            break;
     }
     return end;
 }
@@ -111,9 +129,10 @@ static int entry_length(const Scan *scan, Glyphs line) {
 static Glyphs without_numbering(Glyphs entry) {
     Glyphs rest = trimmed(entry, GLYPH_OPEN, 0);
     int digits = glyphs_run(rest, 0, GLYPH_DIGIT);
-    return digits && kind_at(rest, digits) & (GLYPH_DOT | GLYPH_CLOSE)
-               ? glyphs_from(rest, digits + 1)
-               : entry;
+    if (digits ? kind_at(rest, digits) & (GLYPH_DOT | GLYPH_CLOSE)
+               : rest.count > 2 && kind_at(rest, 1) == GLYPH_CLOSE)
+        return glyphs_from(rest, larger(digits, 1) + 1);
+    return entry;
 }
 
 /* Returns the length of a heading that ends in a colon, or 0. */
@@ -133,6 +152,7 @@ static void scan_line(Scan *scan, Glyphs line, TakeEntry *take) {
     line = glyphs_from(line, heading_length(line));
     scan->has_commas |= glyphs_have(line, SEPARATORS);
     while ((line = trimmed(line, SEPARATORS, 0)).count) {
+        line = glyphs_from(line, joint_at(scan, line, 0));
         int length = entry_length(scan, line);
         Glyphs entry =
             trimmed(without_numbering(glyphs_slice(line, 0, length)), BEFORE_WORD, AFTER_WORD);
@@ -200,7 +220,6 @@ static void add_word(Scan *scan, Glyphs glyphs, int64_t value) {
     for (int i = 0; i < glyphs.count; i++)
         letters[i] = glyphs.at[i].code;
     list->arena->failed |= !LIST_PUSH(&list->words, ((Word){bytes, letters, glyphs.count, value}));
-    list->has_values |= value != NONE;
 }
 
 static void take_word(Scan *scan, Glyphs word, int64_t value) {
@@ -224,15 +243,21 @@ static void take_word(Scan *scan, Glyphs word, int64_t value) {
         scan->list->arena->failed = true;
 }
 
-static void drop_words_without_value(Scan *scan) {
+/* Either all have values or none has. The odd ones out are more likely titles, such as "Week 3". */
+static void drop_odd_ones_out(Scan *scan) {
     WordList *list = scan->list;
-    int kept = 0;
+    int valued = 0, kept = 0;
+    for (int i = 0; i < list->words.count; i++)
+        valued += list->words.items[i].value != NONE;
+    list->has_values = 2 * valued >= list->words.count && valued;
     for (int i = 0; i < list->words.count; i++) {
         Word word = list->words.items[i];
-        Text *names = word.value == NONE ? leave_out(scan, WITHOUT_VALUE) : NULL;
+        bool is_odd = (word.value != NONE) != list->has_values;
+        Text *names =
+            is_odd ? leave_out(scan, list->has_values ? WITHOUT_VALUE : WITH_VALUE) : NULL;
         if (names)
             text_add(names, word.text);
-        if (word.value != NONE)
+        if (!is_odd)
             list->words.items[kept++] = word;
     }
     list->words.count = kept;
@@ -244,7 +269,8 @@ static void write_note(Scan *scan) {
                                       [REPEATED] = MSG_NOTE_WORD_REPEATED,
                                       [TOO_LONG] = MSG_NOTE_WORD_TOO_LONG,
                                       [TOO_MANY_LETTERS] = MSG_NOTE_WORD_TOO_MANY_LETTERS,
-                                      [WITHOUT_VALUE] = MSG_NOTE_WORD_WITHOUT_VALUE};
+                                      [WITHOUT_VALUE] = MSG_NOTE_WORD_WITHOUT_VALUE,
+                                      [WITH_VALUE] = MSG_NOTE_WORD_WITH_VALUE};
     Text *note = &scan->list->note;
     for (int reason = 0; reason < REASON_COUNT; reason++) {
         Text *names = &scan->left_out[reason].names;
@@ -273,8 +299,7 @@ dpz_status read_words(const char *text, size_t length, WordList *list) {
     scan.spaces_separate = !scan.has_commas && 2 * scan.spaced_entries >= scan.entries;
     if (status == DPZ_OK)
         status = scan_text(&scan, text, length, take_word);
-    if (list->has_values)
-        drop_words_without_value(&scan);
+    drop_odd_ones_out(&scan);
     write_note(&scan);
     uselocale(callers);
     freelocale(locale);

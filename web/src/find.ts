@@ -42,6 +42,7 @@ export function drawFind(): void {
   showFields("discover", state.discover);
   showProblem("find-problem", problem);
   element("found").hidden = !found;
+  setText(element("found-heading"), say(status !== "running" && state.found?.isOld ? "foundEarlier" : "foundHeading"));
   const ending = status === "running" ? "foundSoFar" : !found?.complete ? "foundSome" : puzzles.length === MOST_FOUND ? "foundFirst" : "foundAll";
   setText(element("found-status"), [say(ending, puzzles.length), ...(found?.note?.split("\n").map(sentence) ?? [])].join(" "));
   const onSheet = new Set(state.sheet.now.items.map(({ puzzle }) => puzzle));
@@ -52,7 +53,10 @@ export function drawFind(): void {
 
 export function startFind(): void {
   for (const form of ["compose", "discover"] as const)
-    watchFields(form, "input", (name, value) => update(() => (state[form] = { ...state[form], [name]: value })));
+    watchFields(form, "input", (name, value) => update(() => {
+      state[form] = { ...state[form], [name]: value };
+      if (state.found) state.found.isOld = true;
+    }));
   element("find-sums").onclick = () => {
     const { words = "", ...fields } = state.compose;
     void find({ words, options: optionsFrom(fields) });

@@ -38,11 +38,13 @@ export const jobs = {
     }
   },
 
-  *rate(engine: Engine, { text, options }: Question): Generator<{ verdict: Verdict; level?: number | null }> {
+  *rate(engine: Engine, { text, options }: Question): Generator<{ verdict: Verdict; level?: number | null; steps?: number }> {
     const { count, complete } = engine.solve(text, { ...options, limit: 2 });
     const verdict = count > 1 ? "many" : !complete ? "unknown" : count ? "unique" : "none";
     yield { verdict };
-    if (verdict === "unique") yield { verdict, level: engine.explain(text, options).level };
+    if (verdict !== "unique") return;
+    const { level, steps } = engine.explain(text, options);
+    yield { verdict, level, steps: steps.length };
   },
 
   /** The entered cells that no solution shares with the right ones before them. */
@@ -89,6 +91,14 @@ export const jobs = {
       if (!works(engine, request)) failing.push(index);
       yield failing;
     }
+  },
+
+  /** The numbers, from 1, of the puzzles that are not known to be good. */
+  *doubt(engine: Engine, puzzles: string[]) {
+    yield puzzles.flatMap((puzzle, index) => {
+      const { count, complete } = engine.solve(puzzle, { limit: 2 });
+      return count === 1 && complete ? [] : [index + 1];
+    });
   },
 
   *sheet(engine: Engine, { text, options }: Question) {

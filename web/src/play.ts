@@ -85,14 +85,14 @@ async function hint(): Promise<void> {
 }
 
 function verdictOn(game: Game, empty: number, judged?: Reply<"judge">): [Tone, ...Phrase] {
-  const { verdict, level } = rater.answerTo({ text: game.puzzle, options: {} }).value ?? {};
+  const { verdict, level, steps = 0 } = rater.answerTo({ text: game.puzzle, options: {} }).value ?? {};
   if (verdict !== "none" && (game.checked === game.entered || !empty)) {
     if (!judged) return ["plain", "checking"];
     if (!judged.isSure) return ["plain", "verdictUnknown"];
     if (judged.wrong.length) return ["bad", "lookAgain", judged.wrong.length];
     return empty ? ["good", "rightSoFar", empty] : ["good", "solved"];
   }
-  return verdict && verdict !== "unique" ? ["plain", DOUBTS[verdict]] : level ? ["plain", "levelOf", level] : ["plain", "nothing"];
+  return verdict && verdict !== "unique" ? ["plain", DOUBTS[verdict]] : level ? ["plain", "levelAndSteps", steps, level] : ["plain", "nothing"];
 }
 
 function hintItem({ text, steps = [] }: Step): HTMLElement {

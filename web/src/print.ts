@@ -1,5 +1,5 @@
 // The Print view. The sheet is part of the page, so that the browser prints just what is shown.
-import { button, create, element, isStale, setChildren, setEnabled, setValue, showFields, showHistory, showProblem, watchFields, watchHistory } from "./dom.js";
+import { button, create, element, isStale, setChildren, setEnabled, setText, setValue, showFields, showHistory, showProblem, watchFields, watchHistory } from "./dom.js";
 import { type Place, share, showShared } from "./links.js";
 import { addRequestFields, optionsFrom, showRequest } from "./request.js";
 import { Runner } from "./runner.js";
@@ -9,7 +9,7 @@ import { say } from "./words.js";
 
 const SHEET_PIXELS = 740; // its text is 180 mm wide, and this leaves a margin
 
-const typesetter = new Runner("sheet");
+const [typesetter, doubter] = [new Runner("sheet"), new Runner("doubt", true)];
 const typed = element<HTMLTextAreaElement>("typed");
 const preview = element("preview").attachShadow({ mode: "open" });
 
@@ -56,6 +56,9 @@ export function drawPrint(): void {
   showFields("look", look);
   setValue(typed, state.typed);
   showProblem("print-problem", notices.remark ?? made.problem ?? set.problem ?? (made.value?.complete === false ? ["noPuzzleInTime"] : undefined));
+  const doubtful = doubter.answerTo(items.map(({ puzzle }) => puzzle)).value ?? [];
+  showProblem("doubtful", doubtful.length ? ["notAllGood", doubtful.length, doubtful.join(", ")] : undefined);
+  setText(element("new-puzzles"), say(items.some(({ isKept }) => !isKept) ? "newPuzzles" : "addNewPuzzles"));
   showProblem("typed-problem", readPuzzles(state.typed).problem);
   setChildren(element("items"), items.map(({ puzzle }) => puzzle), () => items.map(itemRow));
   setEnabled(["print-now"], isSettled && Boolean(set.value));

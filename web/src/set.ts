@@ -43,8 +43,10 @@ function changeCell(cell: number, value: string): boolean {
   return Boolean(changed);
 }
 
-function locksOn(puzzle: Puzzle): number[] {
-  return state.draft.now.locks.filter((number) => number <= puzzle.numbers.length);
+/** Locks go by position, so they only last while the layout does. */
+function retype(text: string): void {
+  const [before, after] = [state.draft.now.text, text].map(parse).map((read) => JSON.stringify("numbers" in read && read.numbers));
+  record(state.draft, { text, locks: before === after ? state.draft.now.locks : [], was: {} }, "source");
 }
 
 function improved(draft: Draft, puzzle: Puzzle, better: string, remark: Phrase): Draft {
@@ -71,7 +73,7 @@ function whatChanged(task: "repair" | "minimize", { proven, cost, lower_bound, h
 async function improve(task: "repair" | "minimize"): Promise<void> {
   const draft = state.draft.now;
   const puzzle = engine.parse(draft.text);
-  const outcome = await improver.run({ task, text: draft.text, options: { ...voice(), lock: locksOn(puzzle) } });
+  const outcome = await improver.run({ task, text: draft.text, options: { ...voice(), lock: draft.locks } });
   const { value, problem, status } = outcome;
   if (status === "replaced" || draft !== state.draft.now) return;
   const better = value?.better;
@@ -90,11 +92,11 @@ function drawSolutions(text: string, { solutions = [], loose = [] }: Partial<Che
   }));
 }
 
-function drawGrid({ text, was }: Draft, puzzle: Puzzle, loose: number[]): void {
+function drawGrid({ text, was, locks }: Draft, puzzle: Puzzle, loose: number[]): void {
   const emptied = puzzle.cells.map(({ kind }) => (kind === "constant" ? " " : "*")).join("");
   const markup = engine.draw(text, { ...voice(), style: "html", fill: emptied }).replace(/<i>.*?<\/i>/g, "");
   const locked = new Set(puzzle.numbers.flatMap(({ first, length }, index) =>
-    (locksOn(puzzle).includes(index + 1) ? Array.from({ length }, (_, place) => first + place) : [])));
+    (locks.includes(index + 1) ? Array.from({ length }, (_, place) => first + place) : [])));
   const marked = new Set(Object.keys(was).length ? Object.keys(was).map(Number) : loose);
   grid.show(markup, puzzle.cells.some(({ kind }) => kind === "letter"), (cell) => {
     const { kind = "blank", text: value = "" } = puzzle.cells[cell] ?? {};
@@ -109,7 +111,7 @@ function drawPuzzle(draft: Draft, puzzle: Puzzle): void {
   else setStatus("set-verdict", "plain", inWords(problem ?? [status === "cancelled" ? "cancelled" : "checking"]));
   drawGrid(draft, puzzle, value?.loose ?? []);
   drawSolutions(puzzle.puzzle, value ?? {});
-  showRules(puzzle, locksOn(puzzle));
+  showRules(puzzle, draft.locks);
   const notes = new Set([puzzle.note, value?.note].flatMap((note) => note?.split("\n") ?? []));
   const rules = engine.draw(draft.text, { ...voice(), style: "rules" });
   setText(element("set-remark"), [inWords(notices.remark ?? draft.remark), ...[...notes].map(sentence), rules].join(" ").trim());
@@ -157,7 +159,7 @@ export function startSet(): void {
     update(() => replaceDraft(starts.value));
     starts.value = "";
   };
-  source.oninput = () => update(() => record(state.draft, { text: source.value, locks: state.draft.now.locks, was: {} }, "source"));
+  source.oninput = () => update(() => retype(source.value));
   element("repair").onclick = () => void improve("repair");
   element("minimize").onclick = () => void improve("minimize");
   element("set-play").onclick = () => update(() => play(setLine()));

@@ -55,10 +55,27 @@ export function answerRequest(): void {
   const { request } = sheet;
   const made = Number(request.count) ? maker.answerTo(optionsFrom(request)).value : { complete: true, puzzles: [] };
   if (!made?.complete) return;
-  const kept = sheet.items.filter(({ isKept }) => isKept);
   const fresh = made.puzzles.map(({ puzzle }, index) => ({ puzzle, isKept: false, origin: { request, index } }))
-    .filter(({ puzzle }) => !kept.some((item) => item.puzzle === puzzle));
-  update(() => (state.sheet.now = { ...sheet, items: [...kept, ...fresh], answered: request }));
+    .filter(({ puzzle }) => !sheet.items.some((item) => item.isKept && item.puzzle === puzzle));
+  update(() => (state.sheet.now = { ...sheet, items: withFresh(sheet.items, fresh), answered: request }));
+}
+
+/** The heading of a puzzle that goes is handed to the next. */
+function without(items: Item[], goes: (index: number) => boolean): Item[] {
+  let heading: string | undefined;
+  return items.flatMap((item, index) => {
+    const opened = item.heading ?? heading;
+    heading = goes(index) ? opened : undefined;
+    return goes(index) ? [] : [{ ...item, heading: opened }];
+  });
+}
+
+/** New puzzles take the places of those that are not kept, and any more follow the last of them. */
+function withFresh(items: Item[], fresh: Item[]): Item[] {
+  const places = [...items.keys()].filter((index) => !items[index]?.isKept);
+  const filled: Item[] = items.map((item, index) => ({ ...(fresh[places.indexOf(index)] ?? item), heading: item.heading }));
+  filled.splice((places.at(-1) ?? items.length) + 1, 0, ...fresh.slice(places.length));
+  return without(filled, (index) => places.indexOf(index) >= fresh.length);
 }
 
 /** A heading stays where it is, while the puzzles below it change. */
@@ -69,9 +86,7 @@ export function moveItem(from: number, to: number): void {
 }
 
 export function removeItem(at: number): void {
-  const { items } = state.sheet.now;
-  const rest = items.map((item, index) => (index === at + 1 ? { ...item, heading: item.heading ?? items[at]?.heading } : item));
-  changeSheet({ items: rest.filter((_, index) => index !== at) });
+  changeSheet({ items: without(state.sheet.now.items, (index) => index === at) });
 }
 
 /** Another seed has the same plan. A puzzle that came from none keeps its layout. */

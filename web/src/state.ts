@@ -63,7 +63,7 @@ interface Saved {
   /** The two forms that find puzzles, and what the last search found. */
   compose: Fields;
   discover: Fields;
-  found?: List;
+  found?: List & { isOld?: boolean };
 }
 
 /** What is said about the last action, until the next. */

@@ -59,7 +59,7 @@ pageTest("a sheet holds typed, repaired and generated puzzles, and its link carr
   await page.click("#add-typed");
   const own = ["6 x ** = 8*", "SEND + MORE = MONEY", "1* + 25 = 42"];
   assert.deepEqual(await puzzles(page), own);
-  await press(page, "Other puzzles");
+  await press(page, "Add new puzzles");
   const made = (await puzzles(page)).slice(3);
   await open(page, "Move, replace or remove puzzles");
   await press(page, "Move puzzle 2 down");
@@ -90,4 +90,18 @@ pageTest("a choice that cannot work is greyed, and one choice resets no other", 
 pageTest("a link of version 2 always opens", "#v=2&view=print&title=Monday&length=16&puzzles=%23%23+A%0A1%2A+%2B+2+%3D+14", async (page) => {
   assert.deepEqual(await puzzles(page), ["1* + 2 = 14"]);
   await sees(page, "#preview h1 >> nth=0", "Monday");
+});
+
+pageTest("own puzzles keep their place and their heading, and a bad one is named", PRINT, async (page) => {
+  await puzzles(page);
+  await open(page, "Add your own puzzles");
+  await page.fill("#typed", "## Mine\n1* + 2* = 3*");
+  await page.click("#add-typed");
+  await sees(page, "#doubtful", "Puzzle 13 ");
+  for (const count of [14, 2]) {
+    await select(page, "count").fill(String(count));
+    await page.keyboard.press("Enter");
+    await sees(page, "#doubtful", `Puzzle ${count + 1} `);
+    assert.match(new URLSearchParams(page.url()).get("puzzles"), /\n## Mine\n1\* \+ 2\* = 3\*$/);
+  }
 });

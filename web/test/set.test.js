@@ -91,6 +91,8 @@ pageTest("rules and locks are controls", "", async (page) => {
   await press(page, "Repair");
   await sees(page, "#set-remark", "Made 1 change");
   assert.equal(await source(page), nativeJson(["repair", "--lock", "1", "8 x ** = 8*"])[0].repaired);
+  await page.fill("#source", "12 + 3 = 16");
+  assert.equal(await page.locator("#set-grid .locked").count(), 0);
 });
 
 pageTest("minimize, a classic chosen twice, and an error whose caret is in view", link("864 x 98 = 84672", "set"), async (page) => {
