@@ -20,6 +20,8 @@
 #define KERNEL(name) name##_avx512
 #define KERNEL_WORDS 8
 #define KERNEL_TOP_BITS(vector) _mm512_test_epi64_mask((__m512i)(vector), (__m512i)(vector))
+#define KERNEL_COMPRESS(mask, vector)                                                              \
+    (Vector) _mm512_maskz_compress_epi64((__mmask8)(mask), (__m512i)(vector))
 #define KERNEL_TARGET __attribute__((target("avx512f,bmi,bmi2,popcnt")))
 #include "contest/kernel.inc" // NOLINT(readability-duplicate-include)
 #endif
@@ -33,7 +35,8 @@ static int offer(ContestBackEnd *back_end, const char *name, ContestKernel *solv
 int contest_back_ends(ContestBackEnd back_ends[MOST_BACK_ENDS]) {
     int count = 0;
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2")) {
+    if (__builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
+        __builtin_cpu_supports("popcnt")) {
         if (__builtin_cpu_supports("avx512f"))
             count += offer(back_ends + count, "avx512", solve_avx512);
         if (__builtin_cpu_supports("avx2"))
