@@ -112,6 +112,7 @@ Exit run_batch(const Arguments *arguments, const Batch *batch) {
     Run run = {.arguments = arguments, .batch = batch};
     sources_open(&run.sources, arguments);
     watch_tasks(arguments);
+    lend_threads(arguments, PARTS_SHARE_A_CLOCK);
     Pipeline pipeline = {&run,        sizeof(Job),   PUZZLES_PER_THREAD,
                          take_puzzle, answer_puzzle, deliver_answer};
     if (!pipeline_run(&pipeline, (int)arguments->threads))

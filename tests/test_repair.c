@@ -182,11 +182,10 @@ static void a_stopped_repair_is_good_and_its_bound_holds(void **state) {
 
 static void what_cannot_be_done_is_refused(void **state) {
     (void)state;
-    static const char *const rows[][4] = {
-        {"* + * = 3 {distinct}", "lock", "1", "changes the rules"},
-        {"* + * = 3", "lock", "4", "only 3"},
-        {"* + * = 3", "answer", "1 + 1 = 3", "true equation"},
-        {"* + * = 3", "answer", "5 + 5 = 10", "layout"}};
+    static const char *const rows[][4] = {{"* + * = 3 {distinct}", "lock", "1", "change that rule"},
+                                          {"* + * = 3", "lock", "4", "only 3"},
+                                          {"* + * = 3", "answer", "1 + 1 = 3", "true equation"},
+                                          {"* + * = 3", "answer", "5 + 5 = 10", "layout"}};
     for (int i = 0; i < COUNT_OF(rows); i++) {
         dpz_puzzle *puzzle = parsed(rows[i][0]);
         dpz_options *options = options_with(SETTINGS(rows[i][1], rows[i][2]));

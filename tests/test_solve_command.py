@@ -119,3 +119,12 @@ class Commands(unittest.TestCase):
         for name in (line.split()[0] for line in overview.splitlines()):
             self.assertRegex(run(name, "--help")[1], f"Example:\n.*digitpuzzle {name}")
             self.assertIn(f"did you mean '{name}'", run(name[:2] + name[1:])[2])
+
+
+class Threads(unittest.TestCase):
+    def test_they_share_one_hard_puzzle_and_change_no_answer(self):
+        for request in (["count", "***** x **** = 1*2*3*4*5"], ["count", "*** x *** = *** x ***"],
+                        ["repair", "**** x **** = ********"], ["repair", "9*** x 2*** = *3******"]):
+            alone, shared = (run(*request, "--time-limit", "inf", "--threads", n) for n in "13")
+            self.assertEqual(alone, shared)
+            self.assertEqual(alone[0], 0)

@@ -13,7 +13,8 @@ SOURCES = [
 ]
 PREAMBLE = """\
 /* UVa 12107, Digit Puzzle. Generated from the digitpuzzle sources by `make submission`.
- * It compiles as C99 and as C++11. */
+ * Submit it as C++11. It is C99 too, but not "ANSI C". */
+#define __STDC_FORMAT_MACROS
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC optimize("O2")
 #endif
@@ -33,13 +34,18 @@ def expand(path: Path, seen: set[Path]) -> str:
     return re.sub(r'^#include "(.+)".*\n', included, path.read_text(), flags=re.MULTILINE)
 
 
+def tightened(line: str) -> str:
+    """Without the space after a comma or around an assignment, where no string is near."""
+    return line if re.search("[\"']", line) else line.replace(", ", ",").replace(" = ", "=")
+
+
 def main(output: str) -> None:
     seen: set[Path] = set()
     text = "\n".join(expand(ROOT / source, seen) for source in SOURCES)
     # Judges limit the size of a file, some to 40 KB, so comments and indentation are left out.
     lines = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL).splitlines()
     Path(output).write_text(
-        PREAMBLE + "".join(f"{line}\n" for line in map(str.strip, lines) if line)
+        PREAMBLE + "".join(f"{tightened(line)}\n" for line in map(str.strip, lines) if line)
     )
 
 

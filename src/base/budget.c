@@ -29,16 +29,18 @@ void budget_pause_after(Budget *budget, uint64_t steps) {
         budget->next_check = budget->pause_at;
 }
 
-Budget budget_share(const Budget *whole) {
-    bool has_steps = !whole->spent && whole->steps < whole->most_steps;
-    return budget_of(has_steps ? whole->most_steps - whole->steps : 0, whole->progress,
-                     whole->context);
+Budget budget_slice(const Budget *whole, uint64_t steps) {
+    uint64_t left =
+        !whole->spent && whole->steps < whole->most_steps ? whole->most_steps - whole->steps : 0;
+    return budget_of(steps < left ? steps : left, whole->progress, whole->context);
 }
 
-void budget_join(Budget *whole, const Budget *part) {
-    whole->steps += part->steps;
-    whole->spent |= part->spent;
-    whole->failed |= part->failed;
-    whole->limit = part->limit ? part->limit : whole->limit;
+void budget_join(Budget *whole, const Budget *slice) {
+    whole->steps += slice->steps;
+    whole->failed |= slice->failed;
+    whole->limit = slice->limit ? slice->limit : whole->limit;
+    whole->spent |=
+        slice->failed || slice->limit ||
+        (slice->spent && (slice->steps < slice->most_steps || whole->steps >= whole->most_steps));
     schedule_check(whole);
 }

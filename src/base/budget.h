@@ -21,9 +21,10 @@ typedef struct {
 Budget budget_of(uint64_t most_steps, dpz_progress *progress, void *context);
 bool budget_check(Budget *budget);
 
-/* A budget for one of several parts of the work, which may run side by side, and its return. */
-Budget budget_share(const Budget *whole);
-void budget_join(Budget *whole, const Budget *part);
+/* A budget for a part of the work, which may run beside others, and its return. If a slice only
+ * comes to the end of its own steps, the whole is not spent. */
+Budget budget_slice(const Budget *whole, uint64_t steps);
+void budget_join(Budget *whole, const Budget *slice);
 
 /* Counts work. False when it must stop. */
 static inline bool budget_spend(Budget *budget, uint64_t steps) {

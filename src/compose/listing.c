@@ -59,7 +59,7 @@ static void start_runs(Listing *listing) {
     listing->run_in_hand = listing->offset_in_hand = 0;
     listing->base.progress = (double)(listing->first_part + 1) / (double)listing->part_count;
     for (Finds *run = listing->runs; run < listing->runs + listing->run_count; run++) {
-        *run = (Finds){listing, budget_share(&listing->budget), .found = run->found};
+        *run = (Finds){listing, budget_slice(&listing->budget, UINT64_MAX), .found = run->found};
         run->found.bytes.count = 0;
     }
 }

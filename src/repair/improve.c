@@ -1,5 +1,6 @@
-/* An answer at any time: take an equation near the puzzle, show all of it, and hide what can be
- * hidden. Every pattern is checked by a search before it counts. */
+/* An answer at any time. A walk starts from an equation near the puzzle, shows all of it, hides
+ * what can be hidden, and then exchanges clues. Every pattern is checked by a search before it
+ * counts. */
 #include "repair/repair.h"
 
 static bool show_in_full(Improver *improver, const uint8_t *equation) {
@@ -28,40 +29,119 @@ Prospect find_any_repair(Improver *improver) {
     return equations ? ALWAYS_AMBIGUOUS : NO_EQUATION;
 }
 
-/* The first attempt aims for nines: few equations lie near the largest, so few clues single it out.
- */
-static bool draw_equation(Improver *improver) {
-    Repair *repair = improver->repair;
-    bool aims_high = improver->attempts++ == 0;
-    int slack = aims_high ? (int)repair->size : random_below(&improver->random, repair->cost + 1);
-    show_pattern(repair, improver->finder, NULL, 0);
-    for (int cell = 0; aims_high && cell < (int)repair->size; cell++)
-        if (!repair->locked[cell] && repair->original[cell] == HIDDEN)
-            search_wish(improver->finder, cell, 9);
-    search_shuffle(improver->finder, &improver->random);
+static Number draw_number(Improver *improver) {
+    const Puzzle *puzzle = improver->repair->puzzle;
+    Number number = {0};
+    while (!number.length)
+        number = puzzle->tokens[random_below(&improver->random, puzzle->token_count)].number;
+    return number;
+}
+
+static bool find_equation(Improver *improver, int slack) {
+    budget_pause_after(improver->budget, improver->patience);
     return search_first(improver->finder, slack, 1, improver->equation);
 }
 
-void improve(Improver *improver, uint64_t steps) {
-    Repair *repair = improver->repair;
-    int size = (int)repair->size;
-    budget_pause_after(improver->budget, steps);
-    bool has_equation = repair->answer || draw_equation(improver);
-    has_equation = has_equation &&
-                   show_in_full(improver, repair->answer ? repair->answer : improver->equation);
-    /* Leading digits tell the most, so the first attempt hides from the right. */
-    int start =
-        improver->attempts > 1 || repair->answer ? random_below(&improver->random, size) : 0;
-    int stride = start ? 10007 : size - 1; /* a prime above any size */
-    for (int i = 1; has_equation && i <= size && !improver->budget->spent; i++) {
-        int cell = (start + i * stride) % size;
-        uint8_t symbol = improver->pattern[cell];
-        if (symbol == HIDDEN || repair->original[cell] != HIDDEN)
-            continue;
-        improver->pattern[cell] = HIDDEN;
-        budget_pause_after(improver->budget, 4 * steps / repair->size + 8 * repair->size);
-        if (!verify_and_offer(repair, improver->checker, improver->pattern, improver->found))
-            improver->pattern[cell] = symbol;
+/* Equations are rare where a number is as large or as small as the layout allows, so few clues
+ * single one out there. This pushes the equation that way, digit by digit from the left. */
+static void push_to_edge(Improver *improver, Number number, int slack) {
+    enum { NEAR_EDGE_ODDS = 3 }; /* the last digit stops short once in so many steps */
+    bool upwards = random_below(&improver->random, 2);
+    for (int cell = number.first; cell <= cell_at(number, 0) && !improver->budget->spent; cell++) {
+        do {
+            show_pattern(improver->repair, improver->finder, NULL, 0);
+            for (int before = number.first; before < cell; before++)
+                search_restrict(improver->finder, before, only(improver->equation[before]));
+            int digit = improver->equation[cell];
+            search_restrict(improver->finder, cell,
+                            upwards ? digits_between(digit + 1, MOST_RADIX)
+                                    : digits_between(0, digit - 1));
+        } while ((cell < cell_at(number, 0) || random_below(&improver->random, NEAR_EDGE_ODDS)) &&
+                 find_equation(improver, slack));
     }
+}
+
+/* It keeps as many of the shown digits as it soon can. */
+static bool draw_equation(Improver *improver, Number edge) {
+    Repair *repair = improver->repair;
+    int slack = random_below(&improver->random, 2);
+    search_shuffle(improver->finder, &improver->random);
+    for (; slack <= repair->cost; slack += 1 + slack / 2) {
+        show_pattern(repair, improver->finder, NULL, 0);
+        if (find_equation(improver, slack)) {
+            push_to_edge(improver, edge, slack);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void try_hiding(Improver *improver, int cell) {
+    uint8_t symbol = improver->pattern[cell];
+    if (symbol == HIDDEN || improver->repair->original[cell] != HIDDEN || improver->budget->spent)
+        return;
+    improver->pattern[cell] = HIDDEN;
+    budget_pause_after(improver->budget, improver->patience);
+    if (!verify_and_offer(improver->repair, improver->checker, improver->pattern, improver->found))
+        improver->pattern[cell] = symbol;
+}
+
+/* The leading digits of the number at the edge tell the most, so they go last. */
+static void hide_greedily(Improver *improver, Number edge) {
+    enum { STRIDE = 10007 }; /* a prime above any size */
+    int size = (int)improver->repair->size, start = random_below(&improver->random, size);
+    for (int i = 0; i < size; i++) {
+        int cell = (start + i * STRIDE) % size;
+        if (cell < edge.first || cell > cell_at(edge, 0))
+            try_hiding(improver, cell);
+    }
+    for (int place = 0; place < edge.length; place++)
+        try_hiding(improver, cell_at(edge, place));
+}
+
+/* Walks differ in their edge, which is mostly a few leading digits, and in how long they search. */
+static void start_walk(Improver *improver, uint64_t steps) {
+    enum {
+        LEAST_PATIENCE = 2000,
+        MOST_PATIENCE = 2000000,
+        SEARCHES_A_TURN = 32,
+        HALVINGS = 4,
+        WHOLE_NUMBER_ODDS = 8,
+        MOST_ADDED = 3
+    };
+    const uint8_t *answer = improver->repair->answer;
+    Random *random = &improver->random;
+    Number edge = draw_number(improver);
+    bool builds_up = !answer && random_below(random, WHOLE_NUMBER_ODDS);
+    if (builds_up) /* with room for a clue or two more, and a gain */
+        edge.length = smaller(
+            edge.length, larger(1, improver->repair->cost - 1 - random_below(random, MOST_ADDED)));
+    uint64_t patience =
+        steps / SEARCHES_A_TURN < MOST_PATIENCE ? steps / SEARCHES_A_TURN : MOST_PATIENCE;
+    improver->patience = LEAST_PATIENCE + (patience >> random_below(random, HALVINGS));
+    improver->last_added = NONE;
+    improver->is_good = true;
+    if (!answer && !draw_equation(improver, edge))
+        return;
     budget_pause_after(improver->budget, NO_PAUSE);
+    if (!show_in_full(improver, answer ? answer : improver->equation))
+        return;
+    if (!builds_up)
+        hide_greedily(improver, edge);
+    else if (!build_up(improver, edge))
+        return;
+    bool is_promising = cost_of(improver->repair, improver->pattern) <= improver->repair->cost + 1;
+    improver->moves_left = !answer && is_promising ? MOVES_WITHOUT_GAIN : 0;
+}
+
+void improve(Improver *improver, uint64_t steps) {
+    Budget *budget = improver->budget;
+    for (uint64_t end = budget->steps + steps; budget->steps < end && !budget->spent;) {
+        if (improver->moves_left > 0)
+            exchange_clue(improver);
+        else
+            start_walk(improver, steps);
+        budget_pause_after(budget, NO_PAUSE);
+        budget_spend(budget, improver->repair->size);
+    }
 }

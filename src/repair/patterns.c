@@ -16,10 +16,15 @@ void show_pattern(const Repair *repair, Search *search, const uint8_t *pattern, 
     }
 }
 
-void offer_pattern(Repair *repair, const uint8_t *pattern, const uint8_t *solution) {
+int cost_of(const Repair *repair, const uint8_t *pattern) {
     int cost = 0;
     for (size_t cell = 0; cell < repair->size; cell++)
         cost += pattern[cell] != repair->original[cell];
+    return cost;
+}
+
+void offer_pattern(Repair *repair, const uint8_t *pattern, const uint8_t *solution) {
+    int cost = cost_of(repair, pattern);
     if (repair->found && (cost != repair->cost ? cost > repair->cost
                                                : memcmp(pattern, repair->best, repair->size) >= 0))
         return;

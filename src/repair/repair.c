@@ -4,30 +4,16 @@
 
 #include <string.h>
 
-enum { LEAST_IMPROVING_STEPS = 1 << 16, IMPROVING_SHARE = 6 };
+/* The exact method and the improver take turns, so that a good answer is at hand whenever the
+ * caller stops. The first turn settles most puzzles. */
+enum { FIRST_SLICE = 1 << 16 };
 
-/* The exact method runs on its own budget. That budget's callback charges the caller's, and gives a
- * share of the time to the improver, so that a good answer is at hand whenever the caller stops. */
 typedef struct {
     Repair repair;
     dpz_result *result;
+    const dpz_options *options;
     Improver improver;
-    Search *search;
-    Budget exact;
-    uint64_t charged;
 } Job;
-
-static bool share_time(void *context, uint64_t exact_steps) {
-    Job *job = context;
-    Budget *callers = &job->result->budget;
-    budget_spend(callers, exact_steps - job->charged);
-    job->charged = exact_steps;
-    uint64_t improving = callers->steps - exact_steps, deserved = exact_steps / IMPROVING_SHARE;
-    while (job->repair.cost > job->repair.lower_bound && callers->steps - exact_steps < deserved &&
-           !callers->spent)
-        improve(&job->improver, improving / 8 + LEAST_IMPROVING_STEPS);
-    return !callers->spent;
-}
 
 static bool lock_numbers(Job *job, const dpz_options *options) {
     const Puzzle *puzzle = job->repair.puzzle;
@@ -62,11 +48,7 @@ static void read_cells(Repair *repair, bool reveal_only) {
 static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
                      dpz_result *result) {
     size_t size = (size_t)puzzle->cell_count;
-    *job = (Job){.result = result,
-                 .exact = {.most_steps = UINT64_MAX,
-                           .pause_at = NO_PAUSE,
-                           .progress = share_time,
-                           .context = job}};
+    *job = (Job){.result = result, .options = options};
     job->repair = (Repair){puzzle,
                            size,
                            .original = result_take(result, size),
@@ -80,9 +62,9 @@ static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
                                &result->budget,
                                .pattern = result_take(result, size),
                                .equation = result_take(result, size),
-                               .found = result_take(result, 2 * size)};
-    job->search = search_new(puzzle, &job->exact);
-    if (job->exact.failed || result->budget.failed)
+                               .found = result_take(result, 2 * size),
+                               .counts = result_take(result, 10 * size * sizeof(int))};
+    if (result->budget.failed)
         return false;
     read_cells(&job->repair, options->reveal_only);
     if (puzzle->exclusive || puzzle->distinct || puzzle->blank_digits)
@@ -97,12 +79,6 @@ static void close_job(Job *job) {
     dpz_result *result = job->result;
     search_free(job->improver.finder);
     search_free(job->improver.checker);
-    search_free(job->search);
-    result->budget.spent |= job->exact.spent;
-    if (job->exact.limit)
-        budget_give_up(&result->budget, job->exact.limit);
-    if (job->exact.failed)
-        budget_fail(&result->budget);
     if (!repair->found || !(result->pattern = result_take(result, repair->size + 1)))
         return;
     for (int i = 0; i < (int)repair->size; i++) {
@@ -116,11 +92,51 @@ static void close_job(Job *job) {
     result->cost += repair->cost;
 }
 
-static void solve_exactly(Job *job) {
+/* The further the best pattern is from the lower bound, the less likely is a proof in time. */
+static void give_improver_a_turn(Job *job, uint64_t slice) {
+    static const uint64_t sixteenths[] = {0, 1, 4, 16};
+    int gap = job->repair.cost - job->repair.lower_bound;
+    improve(&job->improver, slice / 16 * sixteenths[smaller(gap, COUNT_OF(sixteenths) - 1)]);
+}
+
+/* These methods start afresh each time, so their slices grow fast. False if none is for this
+ * puzzle. */
+static bool solve_directly(Job *job) {
+    enum { GROWTH = 8 };
     Repair *repair = &job->repair;
-    job->result->complete =
-        repair_sum(repair, job->search, &job->exact) ||
-        (repair->answer ? repair_to_answer : repair_by_deepening)(repair, job->search, &job->exact);
+    Budget *budget = &job->result->budget, slice_budget = {0};
+    Search *search = search_new(repair->puzzle, &slice_budget);
+    bool applies = search || budget_fail(budget);
+    for (uint64_t slice = GROWTH * FIRST_SLICE; applies && !job->result->complete && !budget->spent;
+         slice *= GROWTH) {
+        int lower_bound = repair->lower_bound;
+        slice_budget = budget_slice(budget, slice);
+        job->result->complete = repair_sum(repair, search, &slice_budget) ||
+                                (repair->answer && repair_to_answer(repair, search, &slice_budget));
+        repair->lower_bound = larger(repair->lower_bound, lower_bound);
+        applies = job->result->complete || slice_budget.spent;
+        budget_join(budget, &slice_budget);
+        if (applies && !job->result->complete)
+            give_improver_a_turn(job, slice);
+    }
+    search_free(search);
+    return applies;
+}
+
+static void solve_exactly(Job *job) {
+    Budget *budget = &job->result->budget;
+    job->result->complete = false;
+    if (solve_directly(job) || budget->spent)
+        return;
+    Deepening *deepening = deepening_new(&job->repair, job->options);
+    if (!deepening)
+        budget_fail(budget);
+    for (uint64_t slice = FIRST_SLICE; !budget->spent; slice += slice / 2) {
+        if ((job->result->complete = deepening_advance(deepening, slice, budget)))
+            break;
+        give_improver_a_turn(job, slice);
+    }
+    deepening_free(deepening);
 }
 
 static bool has_letters(const Puzzle *puzzle) {

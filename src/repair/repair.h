@@ -36,10 +36,17 @@ typedef struct {
 /* The exact methods. Each finds the answer, or returns false: it is not for this puzzle, or the
  * search's budget ran out. They raise the lower bound as they go. */
 typedef bool Method(Repair *repair, Search *search, Budget *budget);
-Method repair_by_kernel;    /* kernel.c */
-Method repair_sum;          /* sums.c */
-Method repair_to_answer;    /* hitting.c */
-Method repair_by_deepening; /* deepen.c */
+Method repair_by_kernel; /* kernel.c */
+Method repair_sum;       /* sums.c */
+Method repair_to_answer; /* hitting.c */
+
+/* deepen.c: the exact method for any puzzle. It can be run a slice at a time. */
+typedef struct Deepening Deepening;
+/* Needs a good pattern to be known. NULL when memory runs out. */
+Deepening *deepening_new(Repair *repair, const dpz_options *options);
+/* Takes about so many steps on each thread, and returns whether the best pattern is now proven. */
+bool deepening_advance(Deepening *deepening, uint64_t steps, Budget *budget);
+void deepening_free(Deepening *deepening);
 
 /* answer.c: sets repair->answer, in `digits`. When it returns false, the result says why. */
 bool take_answer(Repair *repair, Search *search, const char *text, uint8_t *digits,
@@ -52,7 +59,13 @@ typedef struct {
     Budget *budget;
     uint8_t *pattern, *equation, *found;
     Random random;
-    int attempts;
+
+    /* The walk in hand: see exchange.c. Its pattern may have several solutions. */
+    bool is_good;
+    int moves_left;
+    int last_added;    /* a cell */
+    uint64_t patience; /* the steps that one of its searches may take */
+    int *counts;       /* by cell and digit */
 } Improver;
 
 typedef enum { FOUND_ONE, NO_EQUATION, ALWAYS_AMBIGUOUS, GAVE_UP } Prospect;
@@ -62,10 +75,20 @@ Prospect find_any_repair(Improver *improver);
 /* Tries for a better one, in about this many steps. */
 void improve(Improver *improver, uint64_t steps);
 
+/* exchange.c */
+enum { MOVES_WITHOUT_GAIN = 12 }; /* many short walks did better than a few long ones */
+/* One move of the walk. */
+void exchange_clue(Improver *improver);
+/* Hides all the pattern's fills but those at the `edge`, and then fills the fewest that it soon
+ * can. If the equations are too many for that, it returns false.
+ */
+bool build_up(Improver *improver, Number edge);
+
 /* patterns.c */
 /* Makes the search find the solutions of `pattern`, which it takes up to the cell `end`. From there
  * on the original's digits are wishes, unless they are locked. */
 void show_pattern(const Repair *repair, Search *search, const uint8_t *pattern, int end);
+int cost_of(const Repair *repair, const uint8_t *pattern);
 /* Keeps a pattern that is known to be good, if it beats the best so far. */
 void offer_pattern(Repair *repair, const uint8_t *pattern, const uint8_t *solution);
 /* The same, when its solution has to be found. False if the search does not confirm it. */

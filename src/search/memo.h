@@ -10,7 +10,7 @@ typedef struct {
     uint32_t sets;
 } MemoKey;
 
-/* Zero it to begin, and free `entries` at the end. */
+/* Zero it and clear it to begin, and free `entries` at the end. */
 typedef struct {
     struct MemoEntry *entries;
     uint32_t capacity, used;

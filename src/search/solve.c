@@ -1,4 +1,4 @@
-/* The tasks solve, count and check. */
+/* The tasks solve and check. */
 #include "api/options.h"
 #include "search/advice.h"
 #include "search/search.h"
@@ -93,18 +93,6 @@ static void solve(const Puzzle *puzzle, const dpz_options *options, dpz_result *
     search_free(search);
 }
 
-static void count(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
-    (void)options;
-    Search *search = search_new(puzzle, &result->budget);
-    if (!search)
-        return;
-    uint64_t found = search_run(search, 0, NULL, NULL);
-    result->count = found < COUNT_CEILING ? found : COUNT_CEILING - 1;
-    conclude(puzzle, search, found, result);
-    result->complete &= found < COUNT_CEILING;
-    search_free(search);
-}
-
 static void mark_differences(dpz_result *result, const uint8_t *one, const uint8_t *other) {
     for (int i = 0; i < result->cell_count; i++)
         if (one[i] != other[i])
@@ -174,11 +162,6 @@ static void check(const Puzzle *puzzle, const dpz_options *options, dpz_result *
 dpz_status dpz_solve(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                      dpz_error *error) {
     return run_task(TASK_SOLVE, solve, puzzle, options, result, error);
-}
-
-dpz_status dpz_count(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
-                     dpz_error *error) {
-    return run_task(TASK_COUNT, count, puzzle, options, result, error);
 }
 
 dpz_status dpz_check(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
