@@ -14,7 +14,9 @@ enum { GUESS_FACTOR = 8, GUESS_MARGIN = 1000 };
 enum { FIRST_PATIENCE = 4000 };
 /* A random start may be a very long dead end, so tries are short at first. They grow fast, because
  * one that finds too few has to run to its end. */
-enum { FIRST_TRY_STEPS = 4000, TRY_GROWTH = 16 };
+enum { FIRST_TRY_STEPS = 4000, TRY_GROWTH = 16, ENDLESS_TRIES = 12 };
+/* A search plans badly for a set of digits that its last digits rule out, so it gets few tries. */
+enum { TRIES_FOR_A_SET = 2 };
 
 static bool add_entry(Prover *prover, Node *node, int offset) {
     const uint8_t *equation = prover->pool.items + offset;
@@ -42,11 +44,11 @@ static void fill_pool(Prover *prover, int start, int slack, int most) {
 
 /* The same, for a random few. Returns whether there are no others. The time that it takes to find
  * too few counts against the nodes down to `last`. */
-static bool draw_equations(Prover *prover, int slack, int most, const Node *last) {
+static bool draw_equations(Prover *prover, int slack, int most, int tries, const Node *last) {
     int start = prover->pool.count;
     uint64_t steps_before = prover->budget.steps;
     search_shuffle(prover->search, &prover->random);
-    for (uint64_t steps = FIRST_TRY_STEPS;; steps *= TRY_GROWTH) {
+    for (uint64_t steps = FIRST_TRY_STEPS; tries--; steps *= TRY_GROWTH) {
         budget_pause_after(&prover->budget, steps);
         fill_pool(prover, start, slack, most);
         if (search_finished(prover->search) || !prover->room || prover->budget.spent)
@@ -98,7 +100,7 @@ static void try_to_complete(Prover *prover, Node *node, double most) {
 static void find_witnesses(Prover *prover, Node *node) {
     int start = prover->pool.count;
     show_pattern(prover->repair, prover->search, prover->pattern, node->from);
-    if (draw_equations(prover, node->changes, 2, node))
+    if (draw_equations(prover, node->changes, 2, ENDLESS_TRIES, node))
         take_as_complete(prover, node, start);
     else if (start > MOST_POOL_BYTES)
         prover->pool.count = start;
@@ -175,13 +177,16 @@ Digits supply_last_change(Prover *prover, Node *node, int cell, Digits digits) {
         int start = prover->pool.count;
         show_pattern(prover->repair, prover->search, prover->pattern, prover->size);
         search_require(prover->search, cell, open);
-        bool has_all = draw_equations(prover, 0, digit_count(open & once) + 2, node);
+        bool has_all =
+            draw_equations(prover, 0, digit_count(open & once) + 2, TRIES_FOR_A_SET, node);
         add_witnesses(prover, node, start);
         open &= ~digits_seen_twice(prover, node, cell, open, &once);
         if (has_all && !prover->budget.failed) {
             learn_digits(prover, cell, open & ~once);
             return refuted | open;
         }
+        if (prover->room)
+            break;
     }
     return refuted;
 }
