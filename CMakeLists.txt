@@ -14,7 +14,8 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_definitions(_XOPEN_SOURCE=700)
+# Apple's headers hide the number of processors under the first, unless the second is given.
+add_compile_definitions(_XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
 # Without fused multiply-add, estimates round alike everywhere, and so a seed means the same.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -ffp-contract=off)
 if(DPZ_WERROR)

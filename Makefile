@@ -9,7 +9,7 @@ cmake_build = cmake -S . -B $1 --no-warn-unused-cli -DCMAKE_RULE_MESSAGES=OFF -D
 	cmake --build $1 -j$(JOBS) $(if $3,--target $3) -- -s
 run_tests = ctest --test-dir $1 -j$(JOBS) --output-on-failure
 
-.PHONY: all demo test web package with-tests sanitize fuzz lint bench bench-peers submission clean
+.PHONY: all demo test engine web python npm package with-tests sanitize fuzz lint bench bench-peers submission clean
 
 all:
 	@tools/require.sh build
@@ -34,11 +34,24 @@ web/node_modules: web/package-lock.json
 	@echo "Installing the page's build tools into web/node_modules"
 	@cd web && npm ci --silent && touch node_modules
 
-web: web/node_modules
+engine: web/node_modules
 	@tools/require.sh build web
 	@$(call cmake_build,build/wasm,--toolchain cmake/wasm.cmake $(if $(CI),-DDPZ_WERROR=ON))
+
+web: engine
 	@cd web && npm run --silent bundle
 	@python3 tools/inline_page.py build/wasm build/web/index.html
+
+npm: all engine
+	@rm -rf build/npm
+	@cd web && npm run --silent package
+	@cp bindings/js/README.md bindings/js/package.json build/npm
+	@cd build/npm && npm pkg set version=$$(../digitpuzzle --version | cut -d' ' -f2) && echo "build/npm: the package"
+
+python:
+	@tools/require.sh build test
+	@rm -rf build/python
+	@python3 -B bindings/python/backend.py build/python
 
 package: all
 	@tools/require.sh package
@@ -63,7 +76,7 @@ lint: with-tests web/node_modules
 	@clang-format --dry-run --Werror $(C_FILES) tests/consumer/main.cpp
 	@echo $(filter %.c,$(C_FILES)) | xargs -n4 -P$(JOBS) clang-tidy --quiet -p build
 	flake8
-	mypy --strict tools bench
+	mypy --strict tools bench bindings/python/backend.py bindings/python/digitpuzzle
 	shellcheck .ci/* tools/*.sh packaging/*.bash
 	cd web && npm run lint
 

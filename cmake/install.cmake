@@ -49,6 +49,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME digitpuzzle-${PROJECT_VERSION})
-set(CPACK_SOURCE_IGNORE_FILES ${PROJECT_SOURCE_DIR}/build/ /[.]git/ /node_modules/ /__pycache__/
+set(CPACK_VERBATIM_VARIABLES ON)
+string(REGEX REPLACE "[][+.*?^$()|]" "\\\\\\0" source_pattern "${PROJECT_SOURCE_DIR}")
+set(CPACK_SOURCE_IGNORE_FILES ${source_pattern}/build/ /[.]git/ /node_modules/ /__pycache__/
                               /[.]mypy_cache/)
 include(CPack)

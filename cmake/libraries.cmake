@@ -5,14 +5,18 @@ set_target_properties(dpz_shared PROPERTIES EXPORT_NAME digitpuzzle VERSION ${PR
 
 # An archive exports hidden names too, where they could clash with a program's own. So the objects
 # are joined first, and those names made local. Apple's linker does that by itself.
+# Joining them as a program is linked gives it the toolchain's target, sysroot and flags.
+add_executable(dpz_joined $<TARGET_OBJECTS:dpz_objects>)
+set_target_properties(dpz_joined PROPERTIES LINKER_LANGUAGE C LINK_OPTIONS "-r;-nostdlib")
+set(localize ${CMAKE_COMMAND} -E copy)
 if(NOT APPLE)
-  set(make_local COMMAND ${CMAKE_OBJCOPY} --localize-hidden digitpuzzle.o)
+  # With link-time optimization, GCC would otherwise pass on its own form of the code, names and all.
+  target_link_options(dpz_joined PRIVATE LINKER:--no-gc-sections
+                      $<$<C_COMPILER_ID:GNU>:-flinker-output=nolto-rel>)
+  set(localize ${CMAKE_OBJCOPY} --localize-hidden)
 endif()
-add_custom_command(OUTPUT digitpuzzle.o
-                   COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -o digitpuzzle.o
-                           $<TARGET_OBJECTS:dpz_objects>
-                   ${make_local}
-                   DEPENDS dpz_objects $<TARGET_OBJECTS:dpz_objects> COMMAND_EXPAND_LISTS)
+add_custom_command(OUTPUT digitpuzzle.o COMMAND ${localize} $<TARGET_FILE:dpz_joined> digitpuzzle.o
+                   DEPENDS dpz_joined)
 add_library(dpz_static STATIC ${PROJECT_BINARY_DIR}/digitpuzzle.o)
 set_target_properties(dpz_static PROPERTIES EXPORT_NAME static LINKER_LANGUAGE C)
 

@@ -35,6 +35,9 @@ add_library(judge_parts OBJECT ${PROJECT_SOURCE_DIR}/tools/judge.c)
 target_include_directories(judge_parts PRIVATE ${PROJECT_SOURCE_DIR}/cli)
 target_link_libraries(judge_parts dpz_objects)
 
+add_library(unicode_table OBJECT ${PROJECT_SOURCE_DIR}/tools/unicode_table.c)
+target_include_directories(unicode_table PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
 add_library(fuzz_target OBJECT fuzz_reader.c)
 target_link_libraries(fuzz_target dpz_objects)
 if(DPZ_SANITIZE MATCHES fuzzer)

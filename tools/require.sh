@@ -30,6 +30,13 @@ test zlib1g-dev pkg-config --exists zlib
 test texlive-latex-base command -v pdflatex
 clang clang command -v clang
 clang libclang-rt-dev ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*
+cross musl-tools command -v musl-gcc
+cross qemu-user command -v qemu-aarch64
+cross binutils-aarch64-linux-gnu command -v aarch64-linux-gnu-objcopy
+cross libc6-dev-arm64-cross ls /usr/aarch64-linux-gnu/include/stdio.h
+cross libgcc-12-dev-arm64-cross ls /usr/lib/gcc-cross/aarch64-linux-gnu/*/libgcc.a
+python python3-venv /usr/bin/python3 -c 'import ensurepip'
+python git command -v git
 lint clang-format command -v clang-format
 lint clang-tidy command -v clang-tidy
 lint flake8 command -v flake8

@@ -1,9 +1,9 @@
 #include "notation/glyphs.h"
+#include "notation/unicode.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <wchar.h>
-#include <wctype.h>
 
 enum { TAB_STOP = 8, FIRST_NON_ASCII = 0x80 };
 
@@ -86,9 +86,10 @@ static Kinds kind_of(uint32_t code) {
     for (int i = 0; i < COUNT_OF(meanings); i++)
         if (wcschr(meanings[i].glyphs, (wchar_t)code))
             return meanings[i].kind;
-    if (iswspace(code))
+    unsigned traits = traits_of(code);
+    if (traits & TRAIT_SPACE)
         return GLYPH_SPACE;
-    return iswalpha(code) && wcwidth((wchar_t)code) > 0 ? GLYPH_LETTER : GLYPH_FOREIGN;
+    return traits & TRAIT_LETTER && traits & TRAIT_WIDTH ? GLYPH_LETTER : GLYPH_FOREIGN;
 }
 
 /* Byte order marks, direction marks and emoji selectors. */
@@ -98,15 +99,14 @@ bool is_invisible(uint32_t code) {
 }
 
 static int width_of(uint32_t code) {
-    int width = code < FIRST_NON_ASCII ? 1 : wcwidth((wchar_t)code);
-    return width < 0 ? 1 : width;
+    return code < FIRST_NON_ASCII ? 1 : (int)(traits_of(code) & TRAIT_WIDTH);
 }
 
 static void advance(Glyph *glyph) {
     uint32_t code = glyph->typed;
     int width = width_of(code);
     bool ambiguous = width == 1 && glyph->kind != GLYPH_SPACE &&
-                     (code >= 0x370 || (code > 0xA0 && !iswalpha(code)));
+                     (code >= 0x370 || (code > 0xA0 && !(traits_of(code) & TRAIT_LETTER)));
     for (int wide = 0; wide < 2; wide++)
         glyph->right[wide] +=
             code == '\t' ? TAB_STOP - glyph->right[wide] % TAB_STOP : width + (wide && ambiguous);
@@ -117,7 +117,7 @@ Glyph glyph_retyped(const Glyph *glyph, uint32_t typed) {
     uint32_t plain = plain_form(typed);
     retyped.typed = typed;
     retyped.kind = kind_of(plain);
-    retyped.code = retyped.kind & LETTERS ? towupper(plain) : plain;
+    retyped.code = retyped.kind & LETTERS ? upper_case_of(plain) : plain;
     retyped.lower_case = retyped.code != plain;
     if (retyped.kind == GLYPH_SUPERSCRIPT)
         retyped.code = '0' + (uint32_t)wcscspn(SUPERSCRIPTS, (wchar_t[]){(wchar_t)typed, 0});
@@ -179,7 +179,7 @@ bool glyphs_decode(const char *text, size_t length, int line, Glyphs named_blank
 
 int glyph_text(uint32_t code, char text[8]) {
     char bytes[32];
-    bool printable = code < NOT_UTF8 && iswprint(code);
+    bool printable = code < NOT_UTF8 && traits_of(code) & TRAIT_PRINTABLE;
     size_t length = wcrtomb(bytes, printable ? (wchar_t)code : L'?', &(mbstate_t){0});
     snprintf(text, 8, "%.*s", length > 4 ? 0 : (int)length, bytes);
     return printable ? width_of(code) : 1;

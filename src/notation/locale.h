@@ -5,6 +5,9 @@
 #include "words/errors.h"
 
 #include <locale.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 bool is_ascii(const char *text, size_t length);
 

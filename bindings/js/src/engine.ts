@@ -1,4 +1,5 @@
 // Every task, on a loaded library. Each runs on the caller's thread until it is done.
+import { answerContest } from "./contest.js";
 import type { Check, Count, DrawOptions, Ending, Explanation, Generated, List, Minimum, NewPuzzle, Options, Puzzle, Repair, Solutions } from "./types.js";
 import { PuzzleError } from "./types.js";
 import { Instance, POINTER_BYTES, Scope } from "./wasm.js";
@@ -29,6 +30,7 @@ export class Engine {
   /** Called about once a millisecond while a task runs. */
   onProgress = (): void => {};
   private deadline = 0;
+  private contestSolver = 0;
 
   private constructor(private readonly instance: Instance) {
     instance.mayGoOn = () => {
@@ -118,6 +120,12 @@ export class Engine {
       });
       return scope.text("dpz_sheet", scope.putPointers(read), scope.putPointers(results), read.length, settings);
     });
+  }
+
+  /** The judge's output for UVa 12107 input. */
+  contest(input: string): string {
+    this.contestSolver ||= this.instance.call("dpz_contest_new");
+    return this.within({}, (scope) => answerContest(scope, this.contestSolver, input));
   }
 
   private startClock({ timeLimit = DEFAULT_SECONDS }: Options): void {

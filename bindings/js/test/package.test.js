@@ -1,0 +1,46 @@
+// Runs where the package is installed. DPZ_PROGRAM is the command, whose answers it must give.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as dpz from "digitpuzzle";
+
+const command = (args, input) => spawnSync(process.env.DPZ_PROGRAM, args, { input }).stdout.toString();
+const objects = (line) => command([...line.split(" "), "--json"]).trim().split("\n").map((text) => JSON.parse(text));
+
+test("the README's examples print what it says", () => {
+  const [, code] = readFileSync("node_modules/digitpuzzle/README.md", "utf8").match(/```js\n(.*?)```/s);
+  const printed = execFileSync(process.execPath, ["--input-type=module"], { input: code }).toString();
+  assert.deepEqual(printed.trim().split("\n"), code.match(/(?<=; \/\/ ).*/g));
+});
+
+test("each task gives what the command gives", async () => {
+  for (const task of ["solve", "count", "check", "repair", "minimize", "explain"])
+    for (const puzzle of ["8×□□=8□", "один+один=много", "1*+2=17"])
+      assert.deepEqual([await dpz[task](puzzle, { loneZero: true })], objects(`${task} ${puzzle} --lone-zero`));
+  assert.deepEqual((await dpz.generate({ age: 9, count: 4, seed: 2 })).puzzles, objects("generate --age 9 --count 4 --seed 2"));
+  assert.deepEqual(await dpz.discover({ kind: "add", digits: [2, 1], only: 0 }), { complete: true, puzzles: objects("discover add --digits 2,1 --only 0") });
+  assert.equal(await dpz.sheet(["1* + 2 = 17"], { steps: true }), command(["sheet", "--steps", "1* + 2 = 17"]));
+  const input = "7 ** 8*\r\n\r\n** ** ***\r\n0\r\n";
+  assert.equal(await dpz.contest(input), command(["contest"], input));
+  assert.equal(`digitpuzzle ${(await dpz.load()).version}\n`, command(["--version"]));
+});
+
+test("a puzzle has its cells, numbers and grid", async () => {
+  const { cells, numbers, grid } = await dpz.parse("Title\n\nA.5 + □ = 4.5");
+  assert.deepEqual(cells[2], { kind: "blank", text: "*", point: false, line: 3, column: 7 });
+  assert.deepEqual(numbers.map(({ length }) => length), [2, 1, 2]);
+  assert.deepEqual(grid[1].map(({ cell, sign }) => cell ?? sign), ["+", 2, ""]);
+});
+
+test("a time limit leaves a result that says so", async () => {
+  assert.equal((await dpz.count("******* x ******* = 1*2*3*4*5*6*7*", { timeLimit: 0 })).complete, false);
+  assert.equal((await dpz.discover({ kind: "long-divide", digits: [9, 3], clues: 2, timeLimit: 0 })).complete, false);
+});
+
+test("an error keeps its place", async () => {
+  await assert.rejects(dpz.solve("\n7 @ ** = 8*"), { name: "PuzzleError", line: 2, column: 3 });
+  await assert.rejects(dpz.contest("7 ** 8*\n7 x"), { line: 2 });
+  await assert.rejects(dpz.solve("1 = 1", { nonsense: 1 }), /nonsense/);
+  assert.deepEqual((await dpz.read("1 @ 1 = 2\n1 + * = 3")).map(({ line }) => line), [1, 2]);
+});

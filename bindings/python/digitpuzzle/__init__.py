@@ -1,0 +1,118 @@
+"""Solve, check, repair, generate and explain arithmetic puzzles with missing digits.
+
+Options are those of the command, with underscores: `lone_zero=True`, `class_="P=2357"`,
+`time_limit=2.5`.
+"""
+import random
+from collections.abc import Iterable
+from ctypes import c_size_t
+from typing import Any, Literal, get_args
+
+from ._library import Option, PuzzleError, Session, answer_contest, encoded, library
+from ._sheets import sheet
+from .results import (Check, Count, Explanation, Generated, Item, Listing, Minimum, NewPuzzle,
+                      Puzzle, Repair, Solutions, Step)
+
+__all__ = [
+    "Check", "Count", "Explanation", "Generated", "Listing", "Minimum", "NewPuzzle", "Puzzle",
+    "PuzzleError", "Repair", "Solutions", "Step", "check", "compose", "contest", "count",
+    "discover", "draw", "explain", "generate", "minimize", "parse", "read", "repair", "sheet",
+    "solve",
+]
+__version__: str = library.dpz_version().decode()
+
+_Style = Literal["line", "typed", "columns", "letters", "rules", "html"]  # as the DPZ_AS_ values
+_WITH_RULES = 1 << 8
+
+
+def parse(text: str, **options: Option) -> Puzzle:
+    """Reads a text that holds exactly one puzzle, in any notation."""
+    with Session(options) as session:
+        return Puzzle(**session.fields("puzzle_json", session.parse(text)))
+
+
+def read(text: str, **options: Option) -> list[Puzzle | PuzzleError]:
+    """Reads any number of puzzles. One that is bad gives an error in its place."""
+    with Session(options) as session:
+        return [puzzle if isinstance(puzzle, PuzzleError)
+                else Puzzle(**session.fields("puzzle_json", puzzle))
+                for puzzle in session.read(text)]
+
+
+def draw(text: str, style: _Style = "line", fill: str = "", **options: Option) -> str:
+    """`fill` has a character for each cell: what it shows, or a space to leave it."""
+    with Session(options) as session:
+        return session.text("draw", session.parse(text), encoded(fill), None,
+                            get_args(_Style).index(style) | _WITH_RULES)
+
+
+def _answer(task: str, text: str, options: dict[str, Option]) -> Any:
+    with Session(options) as session:
+        puzzle = session.parse(text)
+        result = session.make("result", task, puzzle, session.settings)
+        return session.fields("result_json", puzzle, result, session.settings)
+
+
+def solve(text: str, **options: Option) -> Solutions:
+    """Lists solutions, up to `limit`."""
+    return Solutions(**_answer("solve", text, options))
+
+
+def count(text: str, **options: Option) -> Count:
+    """Counts solutions, often without going through them."""
+    return Count(**_answer("count", text, options))
+
+
+def check(text: str, **options: Option) -> Check:
+    """Says whether there is exactly one solution, and what is loose or spare."""
+    return Check(**_answer("check", text, options))
+
+
+def repair(text: str, **options: Option) -> Repair:
+    """The first good puzzle at the fewest changes."""
+    return Repair(**_answer("repair", text, options))
+
+
+def minimize(text: str, **options: Option) -> Minimum:
+    """The first good puzzle with the fewest of the shown digits."""
+    return Minimum(**_answer("minimize", text, options))
+
+
+def _with_steps(fields: Any) -> Any:
+    return fields | {"steps": [Step(**_with_steps(step)) for step in fields.get("steps", [])]}
+
+
+def explain(text: str, **options: Option) -> Explanation:
+    """Solves as a person would."""
+    return Explanation(**_with_steps(_answer("explain", text, options)))
+
+
+def _listing(item: type[Item], function: str, options: dict[str, Option],
+             *arguments: object) -> Listing[Item]:
+    with Session(options) as session:
+        series = session.make("series", function, *arguments, session.settings)
+        found = session.drain(series, limit_is_for_each=item is Generated)
+        return Listing(puzzles=[item(**fields) for fields in found.pop("puzzles")], **found)
+
+
+def generate(kind: str | None = None, **options: Option) -> Listing[Generated]:
+    """New good puzzles, by kind or by `age`. Without a `seed`, each call gives others."""
+    seed = random.getrandbits(63)
+    return _listing(Generated, "series_new", {"kind": kind, "seed": seed, **options})
+
+
+def compose(words: str | Iterable[str], **options: Option) -> Listing[NewPuzzle]:
+    """Every good sum of these words."""
+    text = encoded(words if isinstance(words, str) else "\n".join(words))
+    return _listing(NewPuzzle, "compose", options, text, c_size_t(len(text)))
+
+
+def discover(kind: str, **options: Option) -> Listing[NewPuzzle]:
+    """Every good puzzle of a kind and size that has the `clues`, `only` or `theme` asked for."""
+    return _listing(NewPuzzle, "discover", {"kind": kind, **options})
+
+
+def contest(text: str) -> str:
+    """The judge's output for UVa 12107 input."""
+    with Session({}) as session:
+        return answer_contest(session, text)

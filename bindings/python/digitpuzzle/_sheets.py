@@ -1,0 +1,25 @@
+"""Worksheets, and the pictures that a notebook shows."""
+from collections.abc import Iterable
+from ctypes import c_size_t, c_void_p
+
+from ._library import Option, PuzzleError, Session
+
+
+def sheet(puzzles: str | Iterable[str], **options: Option) -> str:
+    """A worksheet with its answer key. A line "## Text" opens a section."""
+    with Session({**options, "limit": 1}) as session:
+        read, results = [], []
+        for puzzle in session.read(puzzles if isinstance(puzzles, str) else "\n\n".join(puzzles)):
+            if isinstance(puzzle, PuzzleError):
+                raise puzzle
+            task = "explain" if options.get("steps") else "solve"
+            read.append(puzzle)
+            results.append(session.make("result", task, puzzle, session.settings))
+        pointers = c_void_p * len(read)
+        return session.text("sheet", pointers(*read), pointers(*results), c_size_t(len(read)),
+                            session.settings)
+
+
+def picture(puzzle: str) -> str:
+    """It has no key, so no time is spent on solving."""
+    return sheet(puzzle, format="svg", budget=1)

@@ -1,0 +1,121 @@
+"""What the functions give. A result has the fields of the command's --json."""
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from ._sheets import picture
+
+Verdict = Literal["unique", "none", "many", "unknown"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """`puzzle` is the canonical line. A notebook shows it as a picture."""
+    puzzle: str
+    note: str | None = None
+
+    def _pictured(self) -> str:
+        return self.puzzle
+
+    def _repr_svg_(self) -> str:
+        return picture(self._pictured())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Result):
+    """The cells, the numbers and the grid are as docs/library.md describes them."""
+    line: int
+    heading: str | None
+    base: int
+    rules: str
+    cells: list[dict[str, Any]]
+    numbers: list[dict[str, int]]
+    grid: list[list[dict[str, Any]]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count(Result):
+    count: int
+    exact_count: str
+    complete: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solutions(Count):
+    solutions: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Result):
+    verdict: Verdict
+    solutions: list[str]
+    complete: bool
+    spare: list[int] | None = None
+    loose: list[int] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change(Result):
+    solution: str | None
+    proven: bool
+    lower_bound: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Repair(Change):
+    repaired: str | None
+    changes: int | None
+
+    def _pictured(self) -> str:
+        return self.repaired or self.puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Minimum(Change):
+    minimized: str | None
+    clues: int | None
+
+    def _pictured(self) -> str:
+        return self.minimized or self.puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    rule: str
+    text: str
+    cells: list[dict[str, Any]]
+    reads: list[int]
+    steps: list["Step"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(Result):
+    verdict: Verdict
+    level: int | None
+    solution: str | None
+    steps: list[Step]
+    open: list[int]
+    complete: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewPuzzle(Result):
+    solution: str
+    clues: int
+    level: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Generated(NewPuzzle):
+    blanks: int
+    steps: int | None
+
+
+Item = TypeVar("Item", bound=NewPuzzle)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing(Generic[Item]):
+    """It is not complete if the time ran out. The note says which words were left out."""
+    puzzles: list[Item]
+    complete: bool
+    note: str | None

@@ -1,0 +1,79 @@
+"""Runs where the package is installed. DPZ_PROGRAM is the command, whose answers it must give."""
+import dataclasses
+import doctest
+import json
+import math
+import os
+import signal
+import subprocess
+import threading
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+import digitpuzzle as dpz
+
+ENDLESS = "********* x ********* = 1*2*3*4*5*6*7*8*9*"
+
+
+def command(*arguments, text=""):
+    return subprocess.run([os.environ["DPZ_PROGRAM"], *arguments], input=text, text=True,
+                          capture_output=True).stdout
+
+
+def without_empty(value):
+    """The command leaves out a field that a dataclass has as None or as no steps."""
+    if isinstance(value, dict):
+        return {name: without_empty(item) for name, item in value.items() if item not in (None, [])}
+    return list(map(without_empty, value)) if isinstance(value, list) else value
+
+
+class Package(unittest.TestCase):
+    def assert_same(self, results, line):
+        wanted = map(json.loads, command(*line.split(), "--json").splitlines())
+        self.assertEqual(without_empty(list(map(dataclasses.asdict, results))),
+                         without_empty(list(wanted)))
+
+    def test_the_readme(self):
+        failed, tried = doctest.testfile(str(Path(__file__).with_name("README.md")), False)
+        self.assertEqual((failed, tried), (0, 7))
+
+    def test_each_task_gives_what_the_command_gives(self):
+        for task in "solve", "count", "check", "repair", "minimize", "explain":
+            for puzzle in "8×□□=8□", "один+один=много", "1*+2=17":
+                self.assert_same([getattr(dpz, task)(puzzle, lone_zero=True)],
+                                 f"{task} {puzzle} --lone-zero")
+        self.assert_same(dpz.generate(age=9, count=4, seed=0).puzzles,
+                         "generate --age 9 --count 4 --seed 0")
+        self.assert_same(dpz.discover("add", digits=[2, 1], only=0).puzzles,
+                         "discover add --digits 2,1 --only 0")
+        self.assertEqual(dpz.sheet("1* + 2 = 17", steps=True),
+                         command("sheet", "--steps", "1* + 2 = 17"))
+        cases = "7 ** 8*\r\n\r\n** ** ***\r\n0\r\n"
+        self.assertEqual(dpz.contest(cases), command("contest", text=cases))
+        self.assertEqual(f"digitpuzzle {dpz.__version__}\n", command("--version"))
+
+    def test_a_time_limit_leaves_a_result_that_says_so(self):
+        self.assertFalse(dpz.count(ENDLESS, time_limit=0).complete)
+        self.assertFalse(dpz.discover("long-divide", digits=[9, 3], clues=2, time_limit=0).complete)
+
+    def test_another_thread_runs_meanwhile_and_ctrl_c_stops_the_task(self):
+        threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
+        with self.assertRaises(KeyboardInterrupt):
+            dpz.count(ENDLESS, time_limit=math.inf)
+
+    def test_an_error_keeps_its_place(self):
+        with self.assertRaises(dpz.PuzzleError) as raised:
+            dpz.solve("\n7 @ ** = 8*")
+        self.assertEqual((raised.exception.line, raised.exception.column), (2, 3))
+        self.assertRaisesRegex(dpz.PuzzleError, "nonsense", dpz.solve, "1 = 1", nonsense=1)
+        self.assertEqual([one.line for one in dpz.read("1 @ 1 = 2\n1 + * = 3")], [1, 2])
+
+    def test_a_notebook_draws_the_repaired_puzzle(self):
+        svg = ElementTree.fromstring(dpz.repair("8 x ** = 8*")._repr_svg_())
+        self.assertIn("6", [text.strip() for text in svg.itertext()])
+        self.assertEqual(dpz.draw("1* + 2 = 17", fill=" 5"), "15 + 2 = 17")
+
+
+if __name__ == "__main__":
+    unittest.main()
