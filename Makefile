@@ -86,6 +86,7 @@ bench: with-tests web
 	python3 -B bench/search.py
 	if [ -d ../shared ]; then ../shared/accept build/digitpuzzle ../shared/cases/hard.jsonl; fi
 	python3 -B bench/repair.py
+	python3 -B bench/setting.py
 	python3 -B bench/teaching.py
 	cd web && node test/bench.js
 

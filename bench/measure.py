@@ -10,7 +10,7 @@ BUILD = Path(__file__).resolve().parent.parent / "build"
 PROGRAM = str(BUILD / "digitpuzzle")
 
 
-def median_seconds(commands: list[str], rounds: int, runs: int = 1, stdin: str = "") -> list[float]:
+def all_seconds(commands: list[str], rounds: int, runs: int, stdin: str) -> list[list[float]]:
     """Times the commands in turn, round after round, so that a busy spell hits them all alike."""
     times: list[list[float]] = [[] for _ in commands]
     with tempfile.NamedTemporaryFile() as report:
@@ -24,7 +24,15 @@ def median_seconds(commands: list[str], rounds: int, runs: int = 1, stdin: str =
             )
             for seen, result in zip(times, json.loads(Path(report.name).read_text())["results"]):
                 seen += result["times"]
-    return [statistics.median(seen) for seen in times]
+    return times
+
+
+def median_seconds(commands: list[str], rounds: int, runs: int = 1, stdin: str = "") -> list[float]:
+    return list(map(statistics.median, all_seconds(commands, rounds, runs, stdin)))
+
+
+def best_seconds(commands: list[str], rounds: int) -> list[float]:
+    return list(map(min, all_seconds(commands, rounds, 1, "")))
 
 
 def peak_megabytes(*command: str) -> float:

@@ -45,6 +45,7 @@ lint shellcheck command -v shellcheck
 peers minizinc command -v minizinc
 peers flatzinc command -v fzn-gecode
 bench hyperfine command -v hyperfine
+bench wamerican ls /usr/share/dict/american-english
 bench time env time --version
 LIST
 }

@@ -45,8 +45,8 @@ class Package(unittest.TestCase):
                                  f"{task} {puzzle} --lone-zero")
         self.assert_same(dpz.generate(age=9, count=4, seed=0).puzzles,
                          "generate --age 9 --count 4 --seed 0")
-        self.assert_same(dpz.discover("add", digits=[2, 1], only=0).puzzles,
-                         "discover add --digits 2,1 --only 0")
+        self.assert_same(dpz.discover("long-multiply", digits=[2, 2], clues=1).puzzles,
+                         "discover long-multiply --digits 2,2 --clues 1")
         self.assertEqual(dpz.sheet("1* + 2 = 17", steps=True),
                          command("sheet", "--steps", "1* + 2 = 17"))
         cases = "7 ** 8*\r\n\r\n** ** ***\r\n0\r\n"

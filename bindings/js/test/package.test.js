@@ -19,7 +19,7 @@ test("each task gives what the command gives", async () => {
     for (const puzzle of ["8×□□=8□", "один+один=много", "1*+2=17"])
       assert.deepEqual([await dpz[task](puzzle, { loneZero: true })], objects(`${task} ${puzzle} --lone-zero`));
   assert.deepEqual((await dpz.generate({ age: 9, count: 4, seed: 2 })).puzzles, objects("generate --age 9 --count 4 --seed 2"));
-  assert.deepEqual(await dpz.discover({ kind: "add", digits: [2, 1], only: 0 }), { complete: true, puzzles: objects("discover add --digits 2,1 --only 0") });
+  assert.deepEqual(await dpz.discover({ kind: "long-multiply", digits: [2, 2], clues: 1 }), { complete: true, puzzles: objects("discover long-multiply --digits 2,2 --clues 1") });
   assert.equal(await dpz.sheet(["1* + 2 = 17"], { steps: true }), command(["sheet", "--steps", "1* + 2 = 17"]));
   const input = "7 ** 8*\r\n\r\n** ** ***\r\n0\r\n";
   assert.equal(await dpz.contest(input), command(["contest"], input));
