@@ -28,11 +28,11 @@ def all_seconds(commands: list[str], rounds: int, runs: int, stdin: str) -> list
 
 
 def median_seconds(commands: list[str], rounds: int, runs: int = 1, stdin: str = "") -> list[float]:
-    return list(map(statistics.median, all_seconds(commands, rounds, runs, stdin)))
+    return [statistics.median(times) for times in all_seconds(commands, rounds, runs, stdin)]
 
 
 def best_seconds(commands: list[str], rounds: int) -> list[float]:
-    return list(map(min, all_seconds(commands, rounds, 1, "")))
+    return [min(times) for times in all_seconds(commands, rounds, 1, "")]
 
 
 def peak_megabytes(*command: str) -> float:

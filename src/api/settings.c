@@ -168,6 +168,8 @@ static dpz_status set_field(Setting setting, const Field *field) {
         return set_number(setting, field->least, field->most, field->number);
     if (field->span)
         return set_span(setting, field->least, field->most, field->span);
+    if (!field->numbers)
+        return DPZ_OK;
     if (!field->separator)
         field->numbers->count = 0;
     return add_numbers(setting, field->least, field->most, field->numbers);

@@ -167,14 +167,14 @@ static void compose_part(const Listing *listing, uint64_t part, Finds *finds) {
     if (draft.total == &composer->addends[first] ||
         !may_join(composer, &balance, &composer->addends[first]))
         return;
-    if (!LIST_RESERVE(&draft.candidates, composer->addend_count - first)) {
-        budget_fail(&finds->budget);
-        return;
-    }
-    for (int i = first; i < composer->addend_count; i++)
+    bool has_room = LIST_PUSH(&draft.candidates, first);
+    for (int i = first + 1; has_room && i < composer->addend_count; i++)
         if (draft.total != &composer->addends[i])
-            draft.candidates.items[draft.candidates.count++] = i;
-    extend(&draft, balance, 0, draft.candidates.count);
+            has_room = LIST_PUSH(&draft.candidates, i);
+    if (has_room)
+        extend(&draft, balance, 0, draft.candidates.count);
+    else
+        budget_fail(&finds->budget);
     free(draft.candidates.items);
 }
 

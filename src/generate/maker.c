@@ -77,7 +77,7 @@ static bool finish(const Order *order, Made *made, Carved carved, Budget *budget
     made->solution = carved.solution;
     for (int cell = 0; cell < made->puzzle->cell_count; cell++)
         made->blanks += made->puzzle->cells[cell].kind == CELL_BLANK;
-    if (!order->blanks.most) {
+    if (!order->recipe || !order->blanks.most) {
         made->hash = hash_puzzle(made->puzzle);
         return true;
     }

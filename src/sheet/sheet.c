@@ -168,7 +168,8 @@ static void list_paragraphs(Sheet *sheet, const dpz_result *explained, Worked *w
     int number = 0;
     for (size_t i = 0; (step = dpz_result_step(explained, i)) && !body->failed; i++) {
         Paragraph fresh = {.number = step->depth ? 0 : ++number};
-        if (step->depth < 2 && !LIST_PUSH(&worked->steps, fresh)) {
+        bool starts_paragraph = !i || step->depth < 2;
+        if (starts_paragraph && !LIST_PUSH(&worked->steps, fresh)) {
             body->failed = true;
             return;
         }

@@ -46,11 +46,11 @@ def spelled(value: Option) -> str:
     return str(NO_LIMIT if value == math.inf else value)
 
 
-class Session(ExitStack):
+class Session:
     """One set of options, and what calls under them have taken from the library."""
 
     def __init__(self, options: Mapping[str, Option]):
-        super().__init__()
+        self.cleanups = ExitStack()
         self.options = dict(options)
         limit = self.options.pop("time_limit", None)
         self.seconds = DEFAULT_SECONDS if limit is None else float(str(limit))
@@ -67,16 +67,19 @@ class Session(ExitStack):
             library.dpz_options_on_progress(self.settings, self.progress, None)
             for name, value in self.options.items():
                 if value not in (None, [], ()):
-                    flag = name.rstrip("_").replace("_", "-")
-                    self.attempt("options_set", self.settings, encoded(flag), encoded(spelled(value)))
+                    flag = encoded(name.rstrip("_").replace("_", "-"))
+                    self.attempt("options_set", self.settings, flag, encoded(spelled(value)))
         except BaseException:
-            self.close()
+            self.cleanups.close()
             raise
         return self
 
+    def __exit__(self, *exception: object) -> None:
+        self.cleanups.close()
+
     def watch(self) -> Generator[bool, None, None]:
-        """The progress callback. Python raises KeyboardInterrupt on entering a function, where ctypes
-        would swallow it. A generator is entered inside its own `try`."""
+        """The progress callback. Python raises KeyboardInterrupt on entering a function, where
+        ctypes would swallow it. A generator is entered inside its own `try`."""
         try:
             while True:
                 yield time.monotonic() < self.deadline
@@ -93,7 +96,7 @@ class Session(ExitStack):
     def own(self, pointer: int | None, free: str) -> c_void_p:
         if not pointer:
             raise MemoryError
-        self.callback(getattr(library, f"dpz_{free}"), c_void_p(pointer))
+        self.cleanups.callback(getattr(library, f"dpz_{free}"), c_void_p(pointer))
         return c_void_p(pointer)
 
     def pass_on_interruption(self) -> None:
