@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(digitpuzzle VERSION 1.0.0 LANGUAGES C
+project(digitpuzzle VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Solve, check, repair, generate and explain missing-digit puzzles")
 
 option(DPZ_COMMAND "Build the digitpuzzle command" ${PROJECT_IS_TOP_LEVEL})

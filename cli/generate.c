@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_PUZZLES = 100000, MOST_TIMEOUTS_IN_A_ROW = 3 };
+enum { MOST_TIMEOUTS_IN_A_ROW = 3 };
 
 /* One slow puzzle is passed over. The exit status then tells that the seed may not repeat. */
 static Exit print_series(const Arguments *arguments, dpz_series *series) {
@@ -38,8 +38,6 @@ static Exit print_series(const Arguments *arguments, dpz_series *series) {
 
 Exit run_generate(const Arguments *arguments) {
     uint64_t wanted = arguments->given[OPTION_COUNT] ? arguments->count : 1;
-    if (wanted < 1 || wanted > MOST_PUZZLES)
-        return complain("--count takes a number from 1 to %d here", MOST_PUZZLES);
     if (!pass_number(arguments, "count", wanted) ||
         !pass_number(arguments, "seed", choose_seed(arguments)) || !pass_kind(arguments))
         return EXIT_BAD;

@@ -10,6 +10,7 @@ typedef enum { PARTS_UNSAID, PARTS_PUZZLES, PARTS_KEY, PARTS_BOTH } Parts;
 typedef enum { CARRIES_UNSAID, CARRIES_NONE, CARRIES_SOME, CARRIES_ANY } Carries;
 
 enum { LEAST_AGE = 6, MOST_AGE = 13, MOST_WORDS_ADDED = 50, MOST_CLUES = 20 };
+enum { MOST_ACROSS = 8 }; /* puzzles side by side on a sheet */
 #define NOT_GIVEN UINT64_MAX
 
 typedef LIST(int) Numbers;

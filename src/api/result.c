@@ -72,15 +72,17 @@ void *result_take(dpz_result *result, size_t size) {
     return memory;
 }
 
+const char *result_keep(dpz_result *result, Text *text) {
+    const char *kept = text_keep(text, &result->arena);
+    if (result->arena.failed)
+        budget_fail(&result->budget);
+    return kept;
+}
+
 void result_note(dpz_result *result, Value note) {
     Text text = {0};
     write_value(&text, result->voice, note);
-    size_t size = (size_t)text.bytes.count + 1;
-    char *copy = result_take(result, size);
-    result->note = copy ? memcpy(copy, text_string(&text), size) : NULL;
-    if (text.failed)
-        budget_fail(&result->budget);
-    free(text.bytes.items);
+    result->note = result_keep(result, &text);
 }
 
 bool result_add_solution(dpz_result *result, const uint8_t *digits) {

@@ -53,6 +53,7 @@ dpz_status result_finish(dpz_result **result, Reporter reporter);
 bool result_add_solution(dpz_result *result, const uint8_t *digits);
 void result_mark(dpz_result *result, int cell);
 void *result_take(dpz_result *result, size_t size);
+const char *result_keep(dpz_result *result, Text *text);
 void result_note(dpz_result *result, Value note);
 
 /* Ends the task with DPZ_BAD_INPUT, and returns false. */

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum { MOST_NUMBERS = 10000 }; /* in a puzzle */
-enum { MOST_PUZZLES = 100000, MOST_COLUMNS = 8 };
+enum { MOST_PUZZLES = 100000 };
 enum { MOST_QUOTED_BYTES = 40, MOST_CHOICES = 4 };
 
 typedef struct {
@@ -223,7 +223,7 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
         {"format", .choice = &options->format, .choices = {"html", "latex", "svg"}},
         {"part", .choice = &options->parts, .choices = {NULL, "puzzles", "key", "both"}},
         {"title", .text = &options->title, .may_be_empty = true},
-        {"columns", .number = &options->columns, .least = 1, .most = MOST_COLUMNS},
+        {"columns", .number = &options->columns, .least = 1, .most = MOST_ACROSS},
         {"steps", .flag = &options->worked},
         {"zeros", .flag = &options->zeros},
     };

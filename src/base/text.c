@@ -58,6 +58,16 @@ const char *text_string(const Text *text) {
     return text->bytes.count ? text->bytes.items : "";
 }
 
+const char *text_keep(Text *text, Arena *arena) {
+    char *copy = arena_take(arena, (size_t)text->bytes.count + 1);
+    if (copy)
+        memcpy(copy, text_string(text), (size_t)text->bytes.count);
+    arena->failed |= text->failed;
+    free(text->bytes.items);
+    *text = (Text){0};
+    return copy ? copy : "";
+}
+
 char *text_finish(Text *text) {
     char *string = extend(text, 0) ? text->bytes.items : NULL;
     if (!string)

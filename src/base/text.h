@@ -28,6 +28,9 @@ PRINTF_LIKE(2) void text_format(Text *text, const char *format, ...);
 /* The string so far. It is valid until the text next changes. */
 const char *text_string(const Text *text);
 
+/* Moves the string into the arena, and leaves the text empty. A failure shows in the arena. */
+const char *text_keep(Text *text, Arena *arena);
+
 /* Hands over the string, or NULL after a failure, and leaves the text empty. */
 char *text_finish(Text *text);
 

@@ -3,6 +3,7 @@
 #define DPZ_WIDE_H
 
 #include "base/natural.h"
+#include "base/text.h"
 
 #include <stdbool.h>
 
@@ -87,6 +88,14 @@ static inline uint64_t wide_clamp(Wide number) {
 static inline void wide_write(Wide number, uint8_t *digits, int count) {
     for (int i = 0; i < count; i++)
         digits[i] = (uint8_t)natural_digit(wide_view(&number), count - 1 - i);
+}
+
+/* With a point before its last `places` digits, and a digit before that. */
+static inline void wide_to_text(Wide number, int places, Text *text) {
+    for (int place = larger(wide_length(number) - 1, places); place >= 0; place--) {
+        text_add_char(text, (char)('0' + wide_digit(number, place)));
+        text_add(text, place && place == places ? "." : "");
+    }
 }
 
 #endif

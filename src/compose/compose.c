@@ -218,13 +218,12 @@ static dpz_status set_total(Composer *composer, Term *terms, WordList reading) {
     return DPZ_OK;
 }
 
-static dpz_status set_words(Composer *composer, const WordList *list) {
+static dpz_status set_words(Composer *composer, WordList *list) {
     Listing *listing = &composer->listing;
     Term *terms = ARENA_ARRAY(&listing->arena, Term, list->words.count + 1);
-    char *note = arena_take(&listing->arena, (size_t)list->note.bytes.count + 1);
-    if (!terms || !note)
+    if (!terms)
         return out_of_memory(list->reporter);
-    listing->base.note = list->note.bytes.count ? strcpy(note, text_string(&list->note)) : NULL;
+    listing->base.note = list->note.bytes.count ? text_keep(&list->note, &listing->arena) : NULL;
     for (int i = 0; i < list->words.count; i++)
         terms[i] = term_for(list->words.items[i], composer->radix);
     composer->addends = composer->totals = terms;

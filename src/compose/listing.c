@@ -111,8 +111,7 @@ static Puzzle *take_find(Listing *listing, const char *find, dpz_result *result)
     result->complete = true;
     result->verdict = DPZ_UNIQUE;
     result->level = *find - '0';
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
-        result->cost += puzzle->cells[cell].kind == CELL_DIGIT;
+    result->cost = count_cells_of(puzzle, CELL_DIGIT);
     puzzle->note = NULL; /* nobody typed it, so there is no doubt about how it is read */
     return puzzle;
 }
@@ -143,8 +142,7 @@ static void free_listing(dpz_series *series) {
     Listing *listing = (Listing *)series;
     for (int i = 0; listing->runs && i < listing->options->threads * RUNS_A_THREAD; i++)
         free(listing->runs[i].found.bytes.items);
-    Arena arena = listing->arena; /* which is about to free itself */
-    arena_free(&arena);
+    arena_free(&listing->arena);
 }
 
 Listing *listing_new(size_t size, const dpz_options *options) {

@@ -188,13 +188,7 @@ static const char *in_words(const Value *sentences, dpz_result *result) {
     Text text = {0};
     for (; sentences->kind != VALUE_END; sentences++)
         write_sentence(&text, result->voice, *sentences);
-    char *kept = result_take(result, (size_t)text.bytes.count + 1);
-    if (kept)
-        strcpy(kept, text_string(&text));
-    if (text.failed)
-        budget_fail(&result->budget);
-    free(text.bytes.items);
-    return kept;
+    return result_keep(result, &text);
 }
 
 static const char *conclusion_of(dpz_result *result) {

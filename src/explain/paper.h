@@ -30,8 +30,7 @@ typedef enum {
     TIE_TIMES,      /* x y + rest = z */
     TIE_LESS,       /* x < y */
     TIE_ROWS,       /* the digits x and y give the rows z and rest */
-    TIE_GENERAL,
-    TIE_KINDS
+    TIE_GENERAL
 } TieKind;
 
 typedef struct {

@@ -22,9 +22,9 @@ static int clash(const Facts *facts, Number row, Number other) {
     return NONE;
 }
 
-static void order(Facts *facts, int greater, int lesser) {
-    narrow_cell(facts, greater, digits_between(least_digit(facts->digits[lesser]) + 1, MOST_RADIX));
-    narrow_cell(facts, lesser, digits_between(0, greatest_digit(facts->digits[greater]) - 1));
+static void order(Facts *facts, int high, int low) {
+    narrow_cell(facts, high, digits_between(least_digit(facts->digits[low]) + 1, MOST_RADIX));
+    narrow_cell(facts, low, digits_between(0, greatest_digit(facts->digits[high]) - 1));
 }
 
 static void apply(Facts *facts, const Tie *rows, int site) {

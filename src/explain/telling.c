@@ -58,19 +58,12 @@ static Value with_cells(Value value, Number cells) {
 }
 
 static Value finish_text(Telling *telling, Text *text) {
-    char *copy = arena_take(telling->arena, (size_t)text->bytes.count + 1);
-    Value value = as_text(copy ? strcpy(copy, text_string(text)) : "");
-    telling->arena->failed |= text->failed;
-    free(text->bytes.items);
-    return value;
+    return as_text(text_keep(text, telling->arena));
 }
 
 Value wide_value(Telling *telling, Wide value, int decimal_places) {
     Text text = {0};
-    for (int place = larger(wide_length(value) - 1, decimal_places); place >= 0; place--) {
-        text_add_char(&text, digit_character(wide_digit(value, place)));
-        text_add(&text, place && place == decimal_places ? "." : "");
-    }
+    wide_to_text(value, decimal_places, &text);
     return finish_text(telling, &text);
 }
 

@@ -144,10 +144,7 @@ bool draw_to_recipe(const Recipe *recipe, Random *random, Calculation *calculati
 
 static void add_number(Text *text, const char *before, Wide number, int places) {
     text_add(text, before);
-    for (int place = wide_length(number) - 1; place >= 0; place--) {
-        text_add_char(text, (char)('0' + wide_digit(number, place)));
-        text_add(text, place && place == places ? "." : "");
-    }
+    wide_to_text(number, places, text);
 }
 
 /* Of a x b, or of the division that it checks. `remainder` is NULL for a product. */

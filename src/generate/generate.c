@@ -47,8 +47,7 @@ static void fill_result(const Made *made, dpz_result *result) {
     result->verdict = DPZ_UNIQUE;
     result->level = made->level;
     result->cell_count = made->puzzle->cell_count;
-    for (int cell = 0; cell < result->cell_count; cell++)
-        result->cost += made->puzzle->cells[cell].kind == CELL_DIGIT;
+    result->cost = count_cells_of(made->puzzle, CELL_DIGIT);
     result_add_solution(result, made->solution);
 }
 

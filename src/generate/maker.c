@@ -75,8 +75,7 @@ static bool finish(const Order *order, Made *made, Carved carved, Budget *budget
         return false;
     made->level = carved.level;
     made->solution = carved.solution;
-    for (int cell = 0; cell < made->puzzle->cell_count; cell++)
-        made->blanks += made->puzzle->cells[cell].kind == CELL_BLANK;
+    made->blanks = count_cells_of(made->puzzle, CELL_BLANK);
     if (!order->recipe || !order->blanks.most) {
         made->hash = hash_puzzle(made->puzzle);
         return true;
@@ -100,7 +99,7 @@ Made make_puzzle(const Order *order, Random *random, dpz_result *result) {
     Carving carving = {!order->recipe,
                        order->recipe ? order->recipe->level : order->options->levels.least,
                        .blanks = order->blanks};
-    /* A plain request has always counted the steps of checking its pattern too. */
+    /* The seeds of a plain request depend on counting the steps that checked its pattern too. */
     uint64_t first_step = order->blanks.most ? budget->steps : 0;
     Made best = {0};
     int attempts = 0, carvings = 0, near_misses = 0, loose = 0;

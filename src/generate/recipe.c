@@ -20,14 +20,19 @@ bool needs_plan(const dpz_options *options) {
            options->levels.least < options->levels.most || strchr(text_string(&options->kind), ',');
 }
 
+int find_kind(const char *name, size_t length) {
+    int kind = 0;
+    while (kind < KIND_COUNT &&
+           (strlen(kinds[kind].name) != length || strncmp(name, kinds[kind].name, length) != 0))
+        kind++;
+    return kind;
+}
+
 bool read_kinds(const dpz_options *options, unsigned *named, dpz_result *result) {
     *named = 0;
     for (const char *name = text_string(&options->kind); *(name += strspn(name, ", "));) {
         size_t length = strcspn(name, ", ");
-        int kind = 0;
-        while (kind < KIND_COUNT &&
-               (strlen(kinds[kind].name) != length || strncmp(name, kinds[kind].name, length) != 0))
-            kind++;
+        int kind = find_kind(name, length);
         if (kind == KIND_COUNT)
             return result_refuse(result, PHRASE(MSG_ERROR_NO_KIND));
         *named |= 1U << kind;

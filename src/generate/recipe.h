@@ -18,6 +18,9 @@ typedef struct {
 
 extern const Kind kinds[KIND_COUNT];
 
+/* The KindId of this name, or KIND_COUNT. */
+int find_kind(const char *name, size_t length);
+
 typedef struct {
     int kind;                  /* a KindId */
     int lengths[MOST_ADDENDS]; /* of the numbers before the = sign, and then zeros */

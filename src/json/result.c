@@ -139,16 +139,14 @@ static void write_generated(Report *report) {
     report->json.failed |=
         dpz_explain(report->puzzle, report->options, &explained, NULL) == DPZ_NO_MEMORY;
     bool is_explained = explained && explained->complete;
-    int blanks = 0, steps = 0;
-    for (int cell = 0; cell < report->puzzle->cell_count; cell++)
-        blanks += report->puzzle->cells[cell].kind == CELL_BLANK;
+    int steps = 0;
     for (int i = 0; is_explained && i < explained->steps.count; i++)
         steps += !explained->steps.items[i].depth;
     dpz_result_free(explained);
     write_solution(report);
     json_number(&report->json, "clues", report->result->cost);
     json_number(&report->json, "level", report->result->level);
-    json_number(&report->json, "blanks", blanks);
+    json_number(&report->json, "blanks", count_cells_of(report->puzzle, CELL_BLANK));
     json_number_or_null(&report->json, "steps", steps, is_explained);
 }
 

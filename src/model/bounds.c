@@ -4,10 +4,6 @@
 #define SLIP 1e-12
 #define ALWAYS_WHOLE 4e15
 
-static double size_of(double value) {
-    return value < 0 ? -value : value;
-}
-
 /* The greatest whole number that a value computed as `value` could be. */
 static double at_most(double value) {
     value += size_of(value) * SLIP;

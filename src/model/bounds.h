@@ -22,6 +22,22 @@ double power_of(int radix, int exponent);
 /* Below this, a double holds every whole number. */
 #define EXACT_BELOW 9007199254740992.0
 
+static inline double size_of(double value) {
+    return value < 0 ? -value : value;
+}
+
+static inline double lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b) {
+    return a > b ? a : b;
+}
+
+static inline double greatest_size(Range range) {
+    return greater(-range.least, range.most);
+}
+
 /* Whether it is one number, which is known exactly. */
 static inline bool is_exact(Range range) {
     return range.least == range.most && range.most < EXACT_BELOW && range.least > -EXACT_BELOW;

@@ -9,22 +9,6 @@
 #define WIDENING 1e-12
 #define ANYTHING ((Range){-INFINITY, INFINITY})
 
-static inline double size_of(double value) {
-    return value < 0 ? -value : value;
-}
-
-static inline double lesser(double a, double b) {
-    return a < b ? a : b;
-}
-
-static inline double greater(double a, double b) {
-    return a > b ? a : b;
-}
-
-static inline double greatest_size(Range range) {
-    return greater(-range.least, range.most);
-}
-
 /* A bound that has overflowed is still one for the largest double. */
 static inline Range rounded(Range range) {
     if (greatest_size(range) < EXACT_BELOW)

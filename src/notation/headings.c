@@ -6,8 +6,7 @@
 enum { LONGEST_HEADING = 400 }; /* in bytes */
 
 static size_t past(const Page *page, size_t at, const char *mark) {
-    size_t length = strlen(mark);
-    return page->length - at >= length && !memcmp(page->text + at, mark, length) ? at + length : at;
+    return has_at(page, at, mark) ? at + strlen(mark) : at;
 }
 
 static size_t past_spaces(const Page *page, size_t at) {

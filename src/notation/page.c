@@ -81,7 +81,7 @@ static bool decode_line(Page *page) {
     return true;
 }
 
-static bool has_at(const Page *page, size_t at, const char *mark) {
+bool has_at(const Page *page, size_t at, const char *mark) {
     return page->length - at >= strlen(mark) && !memcmp(page->text + at, mark, strlen(mark));
 }
 

@@ -43,6 +43,9 @@ void page_quote(const Page *page, const Line *line, dpz_error *error);
 size_t end_of_line(const Page *page, size_t at);
 size_t start_of_next(const Page *page, size_t end);
 
+/* Whether the text has these bytes at that offset. */
+bool has_at(const Page *page, size_t at, const char *mark);
+
 void page_free(Page *page);
 
 #endif

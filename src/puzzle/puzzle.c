@@ -76,6 +76,20 @@ void puzzle_allowed_digits(const Puzzle *puzzle, Digits *allowed) {
     }
 }
 
+int count_cells_of(const Puzzle *puzzle, CellKind kind) {
+    int count = 0;
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        count += puzzle->cells[cell].kind == kind;
+    return count;
+}
+
+int count_letters(const Puzzle *puzzle) {
+    int count = 0;
+    for (int i = 0; i < puzzle->symbol_count; i++)
+        count += !puzzle->symbols[i].class_digits;
+    return count;
+}
+
 bool equation_has(const Equation *equation, char token_kind) {
     for (int i = 0; i < equation->token_count; i++)
         if (equation->tokens[i].kind == token_kind)

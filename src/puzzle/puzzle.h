@@ -158,6 +158,11 @@ int decimal_places(const Puzzle *puzzle, Number cells);
 /* Whether the rules let a number of the equation start with 0. */
 bool may_start_with_zero(const Puzzle *puzzle, const Equation *equation, Number number);
 
+int count_cells_of(const Puzzle *puzzle, CellKind kind);
+
+/* Different ones, not counting the names of classes. */
+int count_letters(const Puzzle *puzzle);
+
 bool equation_has(const Equation *equation, char token_kind);
 
 /* The Nth number of the canonical line, from 1. It is empty if there are fewer. */

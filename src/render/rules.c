@@ -89,13 +89,10 @@ static void write_numbers_in_words(const Puzzle *puzzle, Voice voice, Text *text
         write_sentence(text, voice, PHRASE(MSG_RULE_DECIMALS));
 }
 
-/* Returns how many symbols are letters, not classes. */
-static int write_classes_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
-    int letters = 0;
+static void write_classes_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
     for (int i = 0; i < puzzle->symbol_count; i++) {
         const Symbol *symbol = &puzzle->symbols[i];
         Value room[MOST_RADIX + 1] = {0};
-        letters += !symbol->class_digits;
         if (symbol->class_digits)
             write_sentence(text, voice,
                            PHRASE(MSG_RULE_CLASS, as_text(symbol->text),
@@ -106,12 +103,12 @@ static int write_classes_in_words(const Puzzle *puzzle, Voice voice, Text *text)
         write_sentence(
             text, voice,
             PHRASE(MSG_RULE_BLANK_CLASS, class_in_words(puzzle, puzzle->blank_digits, room)));
-    return letters;
 }
 
 void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
     write_numbers_in_words(puzzle, voice, text);
-    int letters = write_classes_in_words(puzzle, voice, text);
+    write_classes_in_words(puzzle, voice, text);
+    int letters = count_letters(puzzle);
     if (letters == puzzle->symbol_count && letters)
         write_sentence(text, voice, PHRASE(letters > 1 ? MSG_RULE_LETTERS : MSG_RULE_ONE_LETTER));
     else if (letters)

@@ -77,8 +77,8 @@ void deepening_free(Deepening *deepening) {
         free(prover->pool.items);
         free(prover->cores.entries);
     }
-    Arena arena = deepening ? deepening->arena : (Arena){0};
-    arena_free(&arena);
+    if (deepening)
+        arena_free(&deepening->arena);
 }
 
 /* A change that the slice cuts short is done again in the next, with what was learned meanwhile. */

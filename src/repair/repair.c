@@ -139,21 +139,14 @@ static void solve_exactly(Job *job) {
     deepening_free(deepening);
 }
 
-static bool has_letters(const Puzzle *puzzle) {
-    for (int i = 0; i < puzzle->symbol_count; i++)
-        if (!puzzle->symbols[i].class_digits)
-            return true;
-    return false;
-}
-
 static void repair_job(Job *job, bool may_use_kernel) {
     dpz_result *result = job->result;
     Prospect prospect = find_any_repair(&job->improver);
     if (prospect == NO_EQUATION)
         result_note(result, PHRASE(MSG_NOTE_NO_EQUATION_FITS));
     if (prospect == ALWAYS_AMBIGUOUS)
-        result_note(result, PHRASE(has_letters(job->repair.puzzle) ? MSG_NOTE_TRY_HINTS
-                                                                   : MSG_NOTE_ALWAYS_AMBIGUOUS));
+        result_note(result, PHRASE(count_letters(job->repair.puzzle) ? MSG_NOTE_TRY_HINTS
+                                                                     : MSG_NOTE_ALWAYS_AMBIGUOUS));
     result->complete =
         result->note || (prospect == FOUND_ONE && may_use_kernel &&
                          repair_by_kernel(&job->repair, job->improver.checker, &result->budget));

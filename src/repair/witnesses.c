@@ -223,9 +223,7 @@ double guess_equations(const Puzzle *puzzle) {
                           : equation->cells.length - longest;
     }
     /* A letter that has been seen before is as good as shown. */
-    int letter_cells = 0;
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
-        letter_cells += puzzle->cells[cell].kind == CELL_LETTER;
+    int letter_cells = count_cells_of(puzzle, CELL_LETTER);
     return power_of(puzzle->radix,
                     smaller(300, free_cells - larger(0, letter_cells - puzzle->symbol_count))) /
            4;

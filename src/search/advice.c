@@ -33,9 +33,7 @@ static bool has_large_remainder(const Puzzle *puzzle, const Equation *equation) 
 }
 
 static Survey survey(const Puzzle *puzzle) {
-    Survey found = {0};
-    for (int i = 0; i < puzzle->symbol_count; i++)
-        found.letters += !puzzle->symbols[i].class_digits;
+    Survey found = {.letters = count_letters(puzzle)};
     for (int i = 0; i < puzzle->token_count; i++) {
         Number number = puzzle->tokens[i].number;
         found.divides |= puzzle->tokens[i].kind == '/';

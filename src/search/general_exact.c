@@ -82,8 +82,8 @@ static double size_within(const Relation *relation, int radix, const Range *rang
     double size = 0;
     for (int i = 0; i < part_count(relation); i++) {
         Range range = ranges[part_at(relation, i)->slot];
-        size += (range.most > -range.least ? range.most : -range.least) *
-                (i < 4 ? 1 : power_of(radix, relation->addends[i - 4].shift));
+        size +=
+            greatest_size(range) * (i < 4 ? 1 : power_of(radix, relation->addends[i - 4].shift));
     }
     return size;
 }

@@ -66,8 +66,8 @@ static bool bound_numeral(Node *node, const Numeral *numeral, int radix) {
         least = radix * least + least_digit(digits);
         most = radix * most + greatest_digit(digits);
     }
-    range->least = (double)least > range->least ? (double)least : range->least;
-    range->most = (double)most < range->most ? (double)most : range->most;
+    range->least = greater((double)least, range->least);
+    range->most = lesser((double)most, range->most);
     return range->least <= range->most;
 }
 

@@ -77,7 +77,7 @@ static void find_multiples(General *general, const Node *node) {
             is_exact(node->ranges[whole]) ? node->ranges[whole].least : general->multiples[whole];
         int factors[] = {is_quotient ? relation->y.slot : relation->x.slot, relation->y.slot};
         for (int i = 0; i < COUNT_OF(factors) && multiple; i++)
-            general->multiples[factors[i]] = multiple < 0 ? -multiple : multiple;
+            general->multiples[factors[i]] = size_of(multiple);
     }
 }
 
@@ -101,8 +101,7 @@ static double spellings(const Node *node, const Numeral *numeral) {
  * enough to beat trying `ways` choices. A search at random has no use for their order. */
 static int factor_to_try(const General *general, const Node *node, double ways) {
     int best = 0;
-    double fewest = ways * DIVISIONS_A_NODE < MOST_DIVISORS_TRIED ? ways * DIVISIONS_A_NODE
-                                                                  : MOST_DIVISORS_TRIED;
+    double fewest = lesser(ways * DIVISIONS_A_NODE, MOST_DIVISORS_TRIED);
     for (int slot = 1; slot < general->formula->slot_count && !general->search->random; slot++) {
         Range range = node->ranges[slot];
         if (general->multiples[slot] && range.least >= 0 && range.least < range.most &&
@@ -155,7 +154,7 @@ static const Numeral *next_numeral(const General *general, const Node *node, dou
         Range range = node->ranges[numeral->part.slot];
         double ways = spellings(node, numeral), values = range.most - range.least + 1;
         values =
-            (ways < values ? ways : values) /
+            lesser(ways, values) /
             (product_completed_by(general, node, numeral->part.slot) ? general->formula->radix : 1);
         values = pairable == 2 && may_be_paired(general, node, numeral) ? EXACT_BELOW : values;
         if (ways > 1 && (!best || values < *fewest)) {
@@ -239,7 +238,7 @@ static bool count_pairs(const General *general, const Node *node, Remnant remnan
         Range range = node->ranges[addend->part.slot];
         const Numeral *numeral = general->numeral_of[addend->part.slot];
         double weight = addend->sign * power_of(general->formula->radix, addend->shift);
-        size += (range.most > -range.least ? range.most : -range.least) * weight * addend->sign;
+        size += greatest_size(range) * weight * addend->sign;
         if (is_exact(range))
             rest += weight * range.least;
         else if (count == 2 || addend->shift || !numeral || !is_solid(general, node, numeral))
@@ -249,9 +248,8 @@ static bool count_pairs(const General *general, const Node *node, Remnant remnan
     }
     if (count < 2 || size >= EXACT_BELOW)
         return false;
-    double least = -rest - pair[1].most, most = -rest - pair[1].least;
-    least = pair[0].least > least ? pair[0].least : least;
-    most = pair[0].most < most ? pair[0].most : most;
+    double least = greater(pair[0].least, -rest - pair[1].most);
+    double most = lesser(pair[0].most, -rest - pair[1].least);
     *ways = least <= most ? (uint64_t)(most - least) + 1 : 0;
     return true;
 }

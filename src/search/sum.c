@@ -61,8 +61,7 @@ typedef struct {
 } Sum;
 
 static double magnitude(const Unknown *unknown) {
-    double weight = unknown->coefficient + unknown->tail;
-    return weight < 0 ? -weight : weight;
+    return size_of(unknown->coefficient + unknown->tail);
 }
 
 static void add_letters(Sum *sum, int at) {

@@ -4,6 +4,7 @@
 #include "search/weighing.h"
 #include "base/memory.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Choices are made for several partial ways at once, and without a branch: which digits survive is
@@ -120,13 +121,9 @@ static bool choose(Scales *scales, int depth, const Way *ways, int count) {
     return budget_spend(scales->weighing->budget, 1 + (uint64_t)count / 2);
 }
 
-static int64_t size_of(int64_t weight) {
-    return weight < 0 ? -weight : weight;
-}
-
 void weighing_add(Weighing *weighing, Weighted letter) {
     int at = weighing->count++;
-    for (; at > 0 && size_of(weighing->letters[at - 1].weight) < size_of(letter.weight); at--)
+    for (; at > 0 && llabs(weighing->letters[at - 1].weight) < llabs(letter.weight); at--)
         weighing->letters[at] = weighing->letters[at - 1];
     weighing->letters[at] = letter;
 }

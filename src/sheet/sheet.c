@@ -15,7 +15,7 @@
 
 /* A figure this tall fits on a Letter page below the sheet's heading and a section's. */
 enum { TALLEST_FIGURE = 175 };
-enum { MOST_ACROSS = 8, USUAL_ACROSS = 4, ACROSS_IN_KEY = 6, LEAST_BESIDE = 70 };
+enum { USUAL_ACROSS = 4, ACROSS_IN_KEY = 6, LEAST_BESIDE = 70 };
 
 typedef struct {
     const dpz_options *options;

@@ -44,7 +44,7 @@ export function openSheet({ text, look = {}, fault }: Link): void {
   changeSheet({ ...onlyKept(puzzles.map(({ puzzle, heading }) => ({ puzzle, heading: heading ?? undefined, isKept: true }))), look });
 }
 
-export function isAnswered({ request, answered }: Sheet): boolean {
+function isAnswered({ request, answered }: Sheet): boolean {
   return JSON.stringify(request) === JSON.stringify(answered);
 }
 

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from ctypes import c_size_t
 from typing import Any, Literal, get_args
 
-from ._library import Option, PuzzleError, Session, answer_contest, encoded, library
+from ._contest import answer_contest
+from ._library import Option, PuzzleError, Session, encoded, library
 from ._sheets import sheet
 from .results import (Check, Count, Explanation, Generated, Item, Listing, Minimum, NewPuzzle,
                       Puzzle, Repair, Solutions, Step)
@@ -97,8 +98,9 @@ def _listing(item: type[Item], function: str, options: dict[str, Option],
 
 def generate(kind: str | None = None, **options: Option) -> Listing[Generated]:
     """New good puzzles, by kind or by `age`. Without a `seed`, each call gives others."""
-    seed = random.getrandbits(63)
-    return _listing(Generated, "series_new", {"kind": kind, "seed": seed, **options})
+    if options.get("seed") is None:
+        options["seed"] = random.getrandbits(63)
+    return _listing(Generated, "series_new", {"kind": kind, **options})
 
 
 def compose(words: str | Iterable[str], **options: Option) -> Listing[NewPuzzle]:
