@@ -1,5 +1,6 @@
 """compose, discover and repair --hints, against plain enumeration."""
 import itertools
+import operator
 import random
 import re
 import unittest
@@ -22,9 +23,10 @@ def letter_solutions(addends, total, base=10):
     for word, sign in zip(words, [1] * len(addends) + [-1]):
         for place, letter in enumerate(reversed(word)):
             weights[letter] += sign * base ** place
+    in_order = [weights[letter] for letter in letters]
     found = [dict(zip(letters, digits))
              for digits in itertools.permutations(range(base), len(letters))
-             if not sum(weights[letter] * digit for letter, digit in zip(letters, digits))]
+             if not sum(map(operator.mul, in_order, digits))]
     return [values for values in found if all(values[word[0]] for word in words)]
 
 
@@ -91,9 +93,14 @@ def equations(kind, first, second):
             yield long_quotient(a, b) if "long" in kind else f"{a} / {b} = {a // b}"
 
 
+ALL_HIDDEN = str.maketrans("0123456789", "*" * 10)
+
+
 def showing(line, places):
-    return "".join("*" if glyph.isdigit() and at not in places else glyph
-                   for at, glyph in enumerate(line))
+    glyphs = list(line.translate(ALL_HIDDEN))
+    for at in places:
+        glyphs[at] = line[at]
+    return "".join(glyphs)
 
 
 def patterns(lines, clues):
