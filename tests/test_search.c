@@ -1,4 +1,5 @@
 #include "oracle.h"
+#include "search/search.h"
 #include "support.h"
 
 static const SampleLimits limits = {.most_equations = 10000};
@@ -47,6 +48,29 @@ static int survey(const Sample *sample, const Cells *pattern, Cells *first, Cell
                 varies->cells[cell] = '^';
     }
     return count;
+}
+
+/* Repair turns to these only on searches that take long, which no sample does. */
+static void the_second_opinions_agree_with_brute_force(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        Sample sample = sample_new(seed, limits);
+        char text[SAMPLE_TEXT];
+        dpz_puzzle *puzzle = parsed(sample_text(&sample, &sample.pattern, true, text));
+        Budget budget = budget_of(UINT64_MAX, NULL, NULL);
+        Search *by_size = search_new(puzzle, &budget),
+               *general = search_new_general(puzzle, &budget);
+        uint64_t count = (uint64_t)survey(&sample, &sample.pattern, &(Cells){{0}}, &(Cells){{0}});
+        search_spend_on_sizes(by_size, 100000);
+        search_imitate(general, by_size);
+        if (search_run(by_size, 0, NULL, NULL) != count ||
+            search_run(general, 0, NULL, NULL) != count)
+            fail_msg("%s has %d solutions", text, (int)count);
+        search_free(by_size);
+        search_free(general);
+        dpz_puzzle_free(puzzle);
+        sample_free(&sample);
+    }
 }
 
 static void check_marks_what_brute_force_marks(void **state) {
@@ -147,6 +171,7 @@ static void printing_then_reading_gives_the_same_puzzle(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solving_and_counting_agree_with_brute_force),
+        cmocka_unit_test(the_second_opinions_agree_with_brute_force),
         cmocka_unit_test(check_marks_what_brute_force_marks),
         cmocka_unit_test(large_counts_are_exact_or_lower_bounds),
         cmocka_unit_test(the_callback_can_cancel),

@@ -74,6 +74,7 @@ void deepening_free(Deepening *deepening) {
             free(prover->root[depth].by_digit.items);
         }
         search_free(prover->search);
+        search_free(prover->general);
         free(prover->pool.items);
         free(prover->cores.entries);
     }

@@ -20,7 +20,8 @@ typedef struct {
     int from, changes;
     Entries entries, by_digit;
     bool complete;
-    int pool_mark; /* where its complete list starts in the pool, or NONE */
+    bool has_too_many; /* for any list */
+    int pool_mark;     /* where its complete list starts in the pool, or NONE */
     uint64_t sparse,
         borne; /* steps of searches below that found under two: now, and at the last try for all */
 } Node;
@@ -29,7 +30,7 @@ typedef struct {
 typedef struct {
     const Repair *repair;
     Budget budget;
-    Search *search;
+    Search *search, *general; /* the second is made when it is first needed */
     int size;
     Node *root; /* and one for each change below it */
     uint8_t *pattern;

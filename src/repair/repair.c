@@ -8,6 +8,9 @@
  * caller stops. The first turn settles most puzzles. */
 enum { FIRST_SLICE = 1 << 16 };
 
+/* With the best pattern this far from the lower bound, a proof in time is unlikely. */
+enum { WIDE_GAP = 3 };
+
 typedef struct {
     Repair repair;
     dpz_result *result;
@@ -92,11 +95,19 @@ static void close_job(Job *job) {
     result->cost += repair->cost;
 }
 
-/* The further the best pattern is from the lower bound, the less likely is a proof in time. */
+static int gap_of(const Repair *repair) {
+    return smaller(repair->cost - repair->lower_bound, WIDE_GAP);
+}
+
 static void give_improver_a_turn(Job *job, uint64_t slice) {
-    static const uint64_t sixteenths[] = {0, 1, 4, 16};
-    int gap = job->repair.cost - job->repair.lower_bound;
-    improve(&job->improver, slice / 16 * sixteenths[smaller(gap, COUNT_OF(sixteenths) - 1)]);
+    static const uint64_t sixteenths[WIDE_GAP + 1] = {0, 1, 4, 16};
+    improve(&job->improver, slice / 16 * sixteenths[gap_of(&job->repair)]);
+}
+
+/* Work that a turn cuts short is done again, so turns grow fast. But while much is to be hoped of
+ * the improver, its next turn must not be far off. */
+static uint64_t next_slice(const Repair *repair, uint64_t slice) {
+    return gap_of(repair) < WIDE_GAP ? 3 * slice : slice + slice / 2;
 }
 
 /* These methods start afresh each time, so their slices grow fast. False if none is for this
@@ -131,7 +142,7 @@ static void solve_exactly(Job *job) {
     Deepening *deepening = deepening_new(&job->repair, job->options);
     if (!deepening)
         budget_fail(budget);
-    for (uint64_t slice = FIRST_SLICE; !budget->spent; slice += slice / 2) {
+    for (uint64_t slice = FIRST_SLICE; !budget->spent; slice = next_slice(&job->repair, slice)) {
         if ((job->result->complete = deepening_advance(deepening, slice, budget)))
             break;
         give_improver_a_turn(job, slice);

@@ -1,6 +1,7 @@
 /* Where a node's equations should be few, one search with slack lists them all. Where they are
  * many, its list is a sample that grows by counterexample. */
 #include "model/bounds.h"
+#include "model/model.h"
 #include "repair/prover.h"
 
 #include <string.h>
@@ -14,7 +15,12 @@ enum { GUESS_FACTOR = 8, GUESS_MARGIN = 1000 };
 enum { FIRST_PATIENCE = 4000 };
 /* A random start may be a very long dead end, so tries are short at first. They grow fast, because
  * one that finds too few has to run to its end. */
-enum { FIRST_TRY_STEPS = 4000, TRY_GROWTH = 16, ENDLESS_TRIES = 12 };
+enum { FIRST_TRY_STEPS = 4000, TRY_GROWTH = 8, ENDLESS_TRIES = 16 };
+
+/* After each try the general engine has one, with fewer steps, as its steps take longer. It copies
+ * all that it knows at each choice, so it is only for small products. */
+enum { GENERAL_SHARE = 4, MOST_GENERAL_CELLS = 200 };
+enum { MOST_SIZE_STEPS = 1 << 23 };
 /* A search plans badly for a set of digits that its last digits rule out, so it gets few tries. */
 enum { TRIES_FOR_A_SET = 2 };
 
@@ -35,29 +41,58 @@ static bool add_to_pool(void *context, const uint8_t *digits) {
     return --prover->room > 0;
 }
 
-/* Runs the search, which is ready, and puts up to `most` equations in the pool from `start` on. */
-static void fill_pool(Prover *prover, int start, int slack, int most) {
+/* Runs a search that is ready, and puts up to `most` equations in the pool from `start` on. Returns
+ * whether there are no others. */
+static bool fill_pool(Prover *prover, Search *search, int start, int slack, int most) {
     prover->pool.count = start;
     prover->room = most;
-    search_run(prover->search, slack, add_to_pool, prover);
+    search_run(search, slack, add_to_pool, prover);
+    return search_finished(search);
 }
 
-/* The same, for a random few. Returns whether there are no others. The time that it takes to find
- * too few counts against the nodes down to `last`. */
+/* The general engine, ready for the same run as the prover's own search, or NULL. */
+static Search *second_opinion(Prover *prover) {
+    const Puzzle *puzzle = prover->repair->puzzle;
+    if (!prover->general && puzzle->equation_count == 1 && prover->size <= MOST_GENERAL_CELLS &&
+        is_plain_product(puzzle, puzzle->equations))
+        prover->general = search_new_general(puzzle, &prover->budget);
+    if (prover->general)
+        search_imitate(prover->general, prover->search);
+    return prover->general;
+}
+
+/* One try, with each engine if need be. Returns whether the equations that it finds are all. */
+static bool try_to_draw(Prover *prover, int start, int slack, int most, uint64_t steps) {
+    bool is_in_doubt = steps > FIRST_TRY_STEPS && !slack && prover->pool.count == start;
+    uint64_t size_steps = steps / 2 < MOST_SIZE_STEPS ? steps / 2 : MOST_SIZE_STEPS;
+    search_spend_on_sizes(prover->search, is_in_doubt ? (int)size_steps : 0);
+    budget_pause_after(&prover->budget, steps);
+    bool has_all = fill_pool(prover, prover->search, start, slack, most);
+    search_spend_on_sizes(prover->search, SIZES_BY_PLAN);
+
+    Search *general = has_all || !prover->room || slack ? NULL : second_opinion(prover);
+    if (!general || prover->budget.spent)
+        return has_all;
+    budget_pause_after(&prover->budget, steps / GENERAL_SHARE);
+    return fill_pool(prover, general, start, slack, most);
+}
+
+/* Puts a random few equations in the pool, and returns whether there are no others. The time that
+ * it takes to find too few counts against the nodes down to `last`. */
 static bool draw_equations(Prover *prover, int slack, int most, int tries, const Node *last) {
     int start = prover->pool.count;
     uint64_t steps_before = prover->budget.steps;
+    bool has_all = false;
     search_shuffle(prover->search, &prover->random);
     for (uint64_t steps = FIRST_TRY_STEPS; tries--; steps *= TRY_GROWTH) {
-        budget_pause_after(&prover->budget, steps);
-        fill_pool(prover, start, slack, most);
-        if (search_finished(prover->search) || !prover->room || prover->budget.spent)
+        has_all = try_to_draw(prover, start, slack, most, steps);
+        if (has_all || !prover->room || prover->budget.spent)
             break;
     }
     budget_pause_after(&prover->budget, NO_PAUSE);
-    for (Node *above = prover->root; search_finished(prover->search) && above <= last; above++)
+    for (Node *above = prover->root; has_all && above <= last; above++)
         above->sparse += prover->budget.steps - steps_before;
-    return search_finished(prover->search);
+    return has_all;
 }
 
 static bool is_known(const Prover *prover, const Node *node, int offset) {
@@ -89,8 +124,10 @@ static void try_to_complete(Prover *prover, Node *node, double most) {
     int start = prover->pool.count, limit = smaller(MOST_LISTED, MOST_POOL_BYTES / prover->size);
     show_pattern(prover->repair, prover->search, prover->pattern, node->from);
     search_shuffle(prover->search, NULL);
-    fill_pool(prover, start, node->changes, most < limit ? (int)most : limit);
-    if (search_finished(prover->search))
+    bool has_all =
+        fill_pool(prover, prover->search, start, node->changes, most < limit ? (int)most : limit);
+    node->has_too_many = most >= limit && !prover->room;
+    if (has_all)
         take_as_complete(prover, node, start);
     else
         prover->pool.count = start;
@@ -194,7 +231,8 @@ Digits supply_last_change(Prover *prover, Node *node, int cell, Digits digits) {
 /* Each try gets a share of the steps that were lost, and the next waits until those have grown. */
 void reconsider(Prover *prover, Node *node) {
     enum { GROWTH = 4, SHARE = 3 };
-    if (node->complete || node->sparse < FIRST_PATIENCE || node->sparse < GROWTH * node->borne)
+    if (node->complete || node->has_too_many || node->sparse < FIRST_PATIENCE ||
+        node->sparse < GROWTH * node->borne)
         return;
     node->borne = node->sparse;
     budget_pause_after(&prover->budget, node->sparse / SHARE);
@@ -207,7 +245,12 @@ void deepen_root(Prover *prover) {
     Node *root = prover->root;
     if (root->complete)
         root->entries.count = prover->pool.count = 0;
-    *root = (Node){0, root->changes + 1, root->entries, root->by_digit, false, .pool_mark = NONE};
+    *root = (Node){0,
+                   root->changes + 1,
+                   root->entries,
+                   root->by_digit,
+                   .has_too_many = root->has_too_many,
+                   .pool_mark = NONE};
 }
 
 /* Every number but one in each equation is free, and the working follows from them. */

@@ -218,8 +218,10 @@ static uint64_t solve(Product *product, State state, int splits) {
     bool worth_splitting = product_plan(product, state.slack) && splits < MOST_SPLITS;
     int cell = cell_to_split(product);
     list_moves(product, state.slack > 0);
-    if (worth_splitting && !splits && product->a.length >= LONG_FACTOR && !search->is_steady &&
-        !product_sizes_fit(product))
+    bool tries_sizes = search->size_steps == SIZES_BY_PLAN
+                           ? worth_splitting && product->a.length >= LONG_FACTOR
+                           : search->size_steps > 0;
+    if (tries_sizes && !splits && !product_sizes_fit(product))
         return 0;
     if (worth_splitting && cell != NONE)
         return splits || low_digits_fit(product, state) ? split_on(product, cell, state, splits)

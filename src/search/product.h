@@ -78,7 +78,7 @@ typedef struct {
 
 /* False when no solution is possible. */
 bool product_narrow(Product *product);
-/* The same, after a short search through the leading digits of both factors. It narrows nothing. */
+/* The same, after a short search through the leading digits. It narrows nothing. */
 bool product_sizes_fit(Product *product);
 /* Returns whether the work is large, and lies at its far end. Then nothing is lost by trying a's
  * leading digit first, and narrowing again for each. */

@@ -3,11 +3,15 @@
 #include "model/working.h"
 #include "search/product.h"
 
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
 enum { MOST_ROUNDS = 4 };
-enum { SIZE_SPLITS = 6, MOST_SIZE_TRIES = 300 }; /* three leading digits of each factor */
+enum { SIZE_SPLITS = 8, LEAST_SIZE_TRIES = 300 };
+
+/* A clue says something about size only among the first few digits of its number. */
+enum { TELLING_PLACES = 3 };
 
 static Range decimal_range(const Digits *open, Number number) {
     return range_of(open, number, 10);
@@ -102,8 +106,43 @@ bool product_narrow(Product *product) {
     return true;
 }
 
-/* The first cell of a factor that has a choice, from whichever has fewer digits settled. */
-static int cell_to_settle(const Product *product) {
+/* A clue behind open cells bounds its number once those are settled. Returns the first of them, for
+ * the clue that has the fewest ways before it, or NONE. */
+static int cell_before_clue(const Product *product) {
+    const Digits *open = product->search->open;
+    const Equation *equation = product->stage->equation;
+    int best = NONE, fewest = INT_MAX;
+    for (int i = 0; i < equation->token_count; i++) {
+        Number number = equation->tokens[i].number;
+        if (product->working && number.first == product->b.first) /* each digit has its own row */
+            continue;
+        int first = NONE, ways = 1, end = number.first + smaller(number.length, TELLING_PLACES);
+        for (int cell = number.first; cell < end && ways < fewest; cell++) {
+            if (first != NONE && (open[cell] | only(0)) != ALL_DIGITS) {
+                best = first;
+                fewest = ways;
+            }
+            first = first == NONE && !is_single(open[cell]) ? cell : first;
+            ways *= digit_count(open[cell]);
+        }
+    }
+    return best;
+}
+
+/* An open digit of b whose row has begun to be settled, or NONE. */
+static int digit_of_settled_row(const Product *product) {
+    const Digits *open = product->search->open;
+    for (int place = product->b.length - 1; product->working && place >= 0; place--) {
+        Number row = product->working[place].product;
+        int cell = cell_at(product->b, place);
+        if (row.length && is_single(open[row.first]) && !is_single(open[cell]))
+            return cell;
+    }
+    return NONE;
+}
+
+/* From whichever factor has fewer digits settled, or NONE. */
+static int first_open_in_factors(const Product *product) {
     const Digits *open = product->search->open;
     for (int i = 0; i < larger(product->a.length, product->b.length); i++) {
         if (i < product->a.length && !is_single(open[product->a.first + i]))
@@ -112,6 +151,12 @@ static int cell_to_settle(const Product *product) {
             return product->b.first + i;
     }
     return NONE;
+}
+
+static int cell_to_settle(const Product *product) {
+    int cell = cell_before_clue(product);
+    cell = cell != NONE ? cell : digit_of_settled_row(product);
+    return cell != NONE ? cell : first_open_in_factors(product);
 }
 
 static bool sizes_fit_within(Product *product, Digits *saved, int depth, int *tries) {
@@ -135,7 +180,7 @@ static bool sizes_fit_within(Product *product, Digits *saved, int depth, int *tr
 
 bool product_sizes_fit(Product *product) {
     Search *search = product->search;
-    int tries = MOST_SIZE_TRIES;
+    int tries = larger(LEAST_SIZE_TRIES, search->size_steps / (2 * product->stage->cells.length));
     if (!product->size_room)
         product->size_room =
             ARENA_ARRAY(&search->arena, Digits, SIZE_SPLITS * product->stage->cells.length);

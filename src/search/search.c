@@ -64,7 +64,7 @@ static bool is_mostly_letters(const Search *search, const Equation *equation) {
 static void compile_stage(Stage *stage, const Puzzle *puzzle) {
     Search *search = stage->search;
     const Equation *equation = stage->equation;
-    if (!search->cards && is_plain_product(puzzle, equation) &&
+    if (!search->cards && !search->is_general && is_plain_product(puzzle, equation) &&
         !is_mostly_letters(search, equation)) {
         product_compile(stage);
         return;
@@ -112,7 +112,9 @@ static void deal_cards(Search *search, const Puzzle *puzzle) {
     }
 }
 
-static Search *new_search(const Puzzle *puzzle, Budget *budget, bool is_steady) {
+typedef enum { STYLE_FASTEST, STYLE_STEADY, STYLE_GENERAL } Style;
+
+static Search *new_search(const Puzzle *puzzle, Budget *budget, Style style) {
     Arena arena = {0};
     Search *search = ARENA_ARRAY(&arena, Search, 1);
     if (search) {
@@ -122,7 +124,9 @@ static Search *new_search(const Puzzle *puzzle, Budget *budget, bool is_steady) 
                            .stage_count = puzzle->card_count ? 1 : puzzle->equation_count,
                            .all = digits_of_base(puzzle->radix),
                            .cards = puzzle->card_count ? puzzle->cards : NULL,
-                           .is_steady = is_steady};
+                           .is_steady = style == STYLE_STEADY,
+                           .is_general = style == STYLE_GENERAL,
+                           .size_steps = style == STYLE_STEADY ? 0 : SIZES_BY_PLAN};
         search->stages = ARENA_ARRAY(&search->arena, Stage, search->stage_count);
         search->slots = ARENA_ARRAY(&search->arena, Slot, search->cell_count);
         search->by_rules = ARENA_ARRAY(&search->arena, Digits, search->cell_count);
@@ -143,11 +147,15 @@ static Search *new_search(const Puzzle *puzzle, Budget *budget, bool is_steady) 
 }
 
 Search *search_new(const Puzzle *puzzle, Budget *budget) {
-    return new_search(puzzle, budget, false);
+    return new_search(puzzle, budget, STYLE_FASTEST);
 }
 
 Search *search_new_steady(const Puzzle *puzzle, Budget *budget) {
-    return new_search(puzzle, budget, true);
+    return new_search(puzzle, budget, STYLE_STEADY);
+}
+
+Search *search_new_general(const Puzzle *puzzle, Budget *budget) {
+    return new_search(puzzle, budget, STYLE_GENERAL);
 }
 
 void search_free(Search *search) {
@@ -201,6 +209,15 @@ void search_restrict(Search *search, int cell, Digits digits) {
 
 void search_shuffle(Search *search, Random *random) {
     search->random = search->has_cuts ? NULL : random;
+}
+
+void search_imitate(Search *search, const Search *model) {
+    memcpy(search->slots, model->slots, sizeof(Slot) * (size_t)model->cell_count);
+    search->random = model->random;
+}
+
+void search_spend_on_sizes(Search *search, int steps) {
+    search->size_steps = steps;
 }
 
 bool stage_open(Stage *stage, State state) {

@@ -21,6 +21,9 @@ Search *search_new(const Puzzle *puzzle, Budget *budget);
 /* The same, but it keeps to one order of work, and one count of steps, in every release. The
  * puzzles of a seed depend on both. */
 Search *search_new_steady(const Puzzle *puzzle, Budget *budget);
+/* Or with the general engine for products too. It is mostly slower, but it starts from the clues
+ * wherever they stand, so it is quick on many that take the product engine long. */
+Search *search_new_general(const Puzzle *puzzle, Budget *budget);
 void search_free(Search *search);
 
 /* Takes the cells and rules of a puzzle with the same layout and letters. */
@@ -38,6 +41,14 @@ void search_restrict(Search *search, int cell, Digits digits);
 /* Tries digits in an order drawn from `random`, or in a fixed one for NULL. A sum of letters
  * alone, or a puzzle of very many equations, always has the fixed one. */
 void search_shuffle(Search *search, Random *random);
+
+/* Takes the cells and the order of another search of the same puzzle. */
+void search_imitate(Search *search, const Search *model);
+
+/* A product that has no solution is often refuted soonest by its leading digits. Each run first
+ * spends about so many steps on that. At first, it is left to the plan of the product. */
+enum { SIZES_BY_PLAN = -1 };
+void search_spend_on_sizes(Search *search, int steps);
 
 /* Visits the solutions that miss at most `slack` wishes, and returns how many. With no visitor it
  * only counts them, which can be far quicker. */
