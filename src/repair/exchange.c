@@ -7,29 +7,37 @@
 #include <limits.h>
 #include <string.h>
 
-typedef struct {
-    Improver *improver;
-    int total;
-} Tally;
+/* Shares of the walk's patience: for a count, and for a list when it builds up or exchanges. */
+#define SHARE_TO_COUNT 0.25
+#define SHARE_TO_BUILD 2.0
+#define SHARE_TO_EXCHANGE 0.25
+
+/* A move that lets in too many equations counts as this many more: the next is likely to as well.
+ */
+enum { MOVES_LOST = 3 };
 
 static bool count_digits(void *context, const uint8_t *digits) {
-    Tally *tally = context;
-    Improver *improver = tally->improver;
+    Improver *improver = context;
     for (size_t cell = 0; cell < improver->repair->size; cell++)
         improver->counts[10 * cell + digits[cell]]++;
-    tally->total++;
     return budget_spend(improver->budget, improver->repair->size / 8);
 }
 
-/* Returns how many equations fit the pattern, or NONE if they take too long to list. */
-static int take_tally(Improver *improver) {
-    Tally tally = {improver, 0};
-    memset(improver->counts, 0, 10 * improver->repair->size * sizeof *improver->counts);
-    show_pattern(improver->repair, improver->checker, improver->pattern,
-                 (int)improver->repair->size);
-    budget_pause_after(improver->budget, improver->patience);
-    search_run(improver->checker, 0, count_digits, &tally);
-    return search_finished(improver->checker) ? tally.total : NONE;
+/* Returns how many equations fit the pattern, or NONE if they would take too long to list. A count
+ * often shows that at once. With one equation there is nothing to tally. */
+static int take_tally(Improver *improver, double share) {
+    size_t size = improver->repair->size, steps_each = 4 + size / 4;
+    show_pattern(improver->repair, improver->checker, improver->pattern, (int)size);
+    budget_pause_after(improver->budget, (uint64_t)(SHARE_TO_COUNT * (double)improver->patience));
+    uint64_t count = search_run(improver->checker, 0, NULL, NULL);
+    if (!search_finished(improver->checker) ||
+        count > (uint64_t)(share * (double)improver->patience) / steps_each)
+        return NONE;
+    memset(improver->counts, 0, 10 * size * sizeof *improver->counts);
+    budget_pause_after(improver->budget, NO_PAUSE);
+    if (count > 1)
+        search_run(improver->checker, 0, count_digits, improver);
+    return search_finished(improver->checker) ? (int)count : NONE;
 }
 
 static bool is_fill(const Improver *improver, int cell) {
@@ -80,8 +88,9 @@ void exchange_clue(Improver *improver) {
         return;
     uint8_t symbol = improver->pattern[cell];
     improver->pattern[cell] = HIDDEN;
-    int count = take_tally(improver);
+    int count = take_tally(improver, SHARE_TO_EXCHANGE);
     if (count == NONE) {
+        improver->moves_left -= MOVES_LOST;
         improver->pattern[cell] = symbol;
         return;
     }
@@ -96,10 +105,10 @@ bool build_up(Improver *improver, Number edge) {
     for (int cell = 0; cell < (int)repair->size; cell++)
         if (is_fill(improver, cell) && (cell < edge.first || cell > cell_at(edge, 0)))
             improver->pattern[cell] = HIDDEN;
-    int count = take_tally(improver);
+    int count = take_tally(improver, SHARE_TO_BUILD);
     while (count > 1) {
         int fewer = show_rarest(improver, NONE);
-        count = fewer < count ? take_tally(improver) : NONE;
+        count = fewer < count ? take_tally(improver, SHARE_TO_BUILD) : NONE;
     }
     return count == 1 && confirm(improver);
 }
