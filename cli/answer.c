@@ -54,16 +54,17 @@ const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
-void print_line(Answer *answer) {
+double print_line(Answer *answer) {
     start_clock();
     char *line = answer->arguments->given[OPTION_JSON]
                      ? dpz_result_json(answer->puzzle, answer->result, answer->arguments->options)
                      : dpz_draw(answer->puzzle, NULL, NULL, DPZ_AS_LINE | DPZ_WITH_RULES);
-    stop_clock();
+    double seconds = stop_clock();
     answer->failed |= !line;
     if (line)
         fprintf(answer->out, "%s\n", line);
     dpz_free(line);
+    return seconds;
 }
 
 Exit verdict_status(const dpz_result *result) {

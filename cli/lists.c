@@ -14,7 +14,7 @@ static Exit report_end(const dpz_result *stopped, uint64_t written) {
     return stopped ? EXIT_UNFINISHED : written ? EXIT_DONE : EXIT_NO;
 }
 
-/* The time limit is for the search alone, however slowly its finds are written or read. */
+/* The time limit is for finding and grading the puzzles, however slowly they are read. */
 static Exit print_list(const Arguments *arguments, dpz_series *list) {
     double seconds = 0;
     for (uint64_t written = 0;; written++) {
@@ -27,7 +27,7 @@ static Exit print_list(const Arguments *arguments, dpz_series *list) {
         watch_list(NULL);
         bool has_ended = !answer.puzzle;
         if (answer.puzzle)
-            print_line(&answer);
+            seconds += print_line(&answer);
         flush_output();
         Exit ending = answer.failed                           ? complain("out of memory")
                       : status != DPZ_OK && status != DPZ_END ? complain("%s", error.message)
