@@ -69,6 +69,24 @@ class Package(unittest.TestCase):
         self.assertRaisesRegex(dpz.PuzzleError, "nonsense", dpz.solve, "1 = 1", nonsense=1)
         self.assertEqual([one.line for one in dpz.read("1 @ 1 = 2\n1 + * = 3")], [1, 2])
 
+    def test_a_wrong_argument_is_named(self):
+        for wrong in dpz.parse("1 + * = 3"), b"1 + * = 3", 3:
+            for task in dpz.solve, dpz.sheet, dpz.compose:
+                self.assertRaisesRegex(TypeError, f"not {type(wrong).__name__}", task, wrong)
+        for wrong in -1, math.nan, "abc":
+            self.assertRaisesRegex(dpz.PuzzleError, "seconds", dpz.solve, "*=1", time_limit=wrong)
+        self.assertRaisesRegex(dpz.PuzzleError, "columns", dpz.draw, "1 + * = 3", "grid")
+        self.assertRaisesRegex(dpz.PuzzleError, "3 at most", dpz.draw, "1+*=3", fill="1 + 2 = 3")
+
+    def test_words_keep_their_values(self):
+        words = {"six": 6, "seven": 7, "ten": 10, "twenty": 20}
+        self.assertEqual([one.puzzle for one in dpz.compose(words, terms=3, repeat=True)],
+                         ["SIX + SEVEN + SEVEN = TWENTY"])
+
+    def test_a_notebook_shows_the_answer_as_text(self):
+        self.assertIn("9567 + 1085 = 10652", dpz.solve("SEND + MORE = MONEY")._repr_html_())
+        self.assertIn("A &lt; B", dpz.explain("A + B = 3; A < B")._repr_html_())
+
     def test_a_notebook_draws_the_repaired_puzzle(self):
         svg = ElementTree.fromstring(dpz.repair("8 x ** = 8*")._repr_svg_())
         self.assertIn("6", [text.strip() for text in svg.itertext()])

@@ -1,6 +1,6 @@
 // The calls of contest.h.
 import { PuzzleError } from "./types.js";
-import { POINTER_BYTES, type Scope } from "./wasm.js";
+import { POINTER_BYTES, type Scope, checkedText } from "./wasm.js";
 
 const LINE = { case: 0, empty: 1, end: 2, bad: 3 };
 const [CASE_BYTES, CASE_ROOM] = [8, 48];
@@ -8,7 +8,7 @@ const [CASE_BYTES, CASE_ROOM] = [8, 48];
 export function answerContest(scope: Scope, solver: number, input: string): string {
   if (!solver) throw new RangeError("out of memory");
   const { instance } = scope;
-  const lines = input.split(/\r\n?|\n/);
+  const lines = checkedText(input).split(/\r\n?|\n/);
   const { at, bytes } = scope.put(`${lines.join("\n")}\n`);
   const [cursor, why, cases] = [scope.putPointers([at]), scope.allocate(POINTER_BYTES), scope.allocate(CASE_BYTES * lines.length)];
   let count = 0;

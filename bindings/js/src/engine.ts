@@ -1,8 +1,8 @@
 // Every task, on a loaded library. Each runs on the caller's thread until it is done.
 import { answerContest } from "./contest.js";
-import type { Check, Count, DrawOptions, Ending, Explanation, Generated, List, Minimum, NewPuzzle, Options, Puzzle, Repair, Solutions } from "./types.js";
+import type { Check, Count, DrawOptions, Ending, Explanation, Generated, List, Minimum, NewPuzzle, Options, Puzzle, Repair, Solutions, Texts } from "./types.js";
 import { PuzzleError } from "./types.js";
-import { Instance, POINTER_BYTES, Scope } from "./wasm.js";
+import { Instance, POINTER_BYTES, Scope, checkedText } from "./wasm.js";
 
 const DEFAULT_SECONDS = 10;
 const NO_LIMIT = 2n ** 64n - 1n;
@@ -11,6 +11,7 @@ const STYLES = ["line", "typed", "columns", "letters", "rules", "html"];
 const WITH_RULES = 1 << 8;
 const WITH_NAMES = 1 << 10;
 
+/** It yields the puzzles, and returns whether they were all. */
 export type Series<Item = NewPuzzle> = Generator<Item, Ending>;
 
 export function collect<Item>(series: Series<Item>): List<Item> {
@@ -24,6 +25,22 @@ export function collect<Item>(series: Series<Item>): List<Item> {
 function spell(value: unknown): string {
   if (typeof value === "boolean") return value ? "on" : "off";
   return String(value === Infinity ? NO_LIMIT : value);
+}
+
+function secondsIn({ timeLimit }: Options): number {
+  const seconds: unknown = timeLimit ?? DEFAULT_SECONDS;
+  if (typeof seconds === "number" && seconds >= 0) return seconds;
+  throw new RangeError("timeLimit takes a number of seconds from 0 to Infinity");
+}
+
+/** A string would be spread into options named 0, 1 and so on. */
+function checkedOptions<Type>(options: Type): Type {
+  if (typeof options === "object" && !Array.isArray(options)) return options;
+  throw new TypeError('options go in an object, as in { kind: "add" } or { style: "columns" }');
+}
+
+function joined(texts: Texts, separator: string): string {
+  return typeof texts === "object" && Symbol.iterator in texts ? Array.from(texts, checkedText).join(separator) : checkedText(texts);
 }
 
 export class Engine {
@@ -58,10 +75,15 @@ export class Engine {
       this.puzzlesIn(scope, text, settings).map((puzzle) => (typeof puzzle === "number" ? this.describe(scope, puzzle) : puzzle)));
   }
 
-  draw(text: string, { style = "line", fill = "", names, ...options }: DrawOptions = {}): string {
+  draw(text: string, drawOptions: DrawOptions = {}): string {
+    const { style = "line", fill = "", names, ...options } = checkedOptions(drawOptions);
     if (!STYLES.includes(style)) throw new RangeError(`the style is one of ${STYLES.join(", ")}`);
-    return this.within(options, (scope, settings) =>
-      scope.text("dpz_draw", this.puzzleIn(scope, text, settings), scope.put(fill).at, 0, STYLES.indexOf(style) | WITH_RULES | (names ? WITH_NAMES : 0)));
+    return this.within(options, (scope, settings) => {
+      const puzzle = this.puzzleIn(scope, text, settings);
+      const cells = this.instance.call("dpz_puzzle_cell_count", puzzle);
+      if (fill.length > cells) throw new RangeError(`the fill takes one character a cell, ${String(cells)} at most`);
+      return scope.text("dpz_draw", puzzle, scope.put(fill).at, 0, STYLES.indexOf(style) | WITH_RULES | (names ? WITH_NAMES : 0));
+    });
   }
 
   solve(text: string, options?: Options): Solutions {
@@ -90,14 +112,14 @@ export class Engine {
 
   /** The time limit is for each puzzle. Without a seed, each call gives other puzzles. */
   generate(options: Options = {}): Series<Generated> {
-    const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+    const seed = checkedOptions(options).seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
     return this.series({ ...options, seed }, "each", (scope, settings) => scope.make("series", "dpz_series_new", settings)) as Series<Generated>;
   }
 
-  /** Every good sum of these words. The time limit is for the whole search. */
-  compose(words: string | string[], options: Options = {}): Series {
+  /** Every good sum of these words. The time limit is for the whole list. */
+  compose(words: Texts, options: Options = {}): Series {
     return this.series(options, "all", (scope, settings) => {
-      const { at, bytes } = scope.put([words].flat().join("\n"));
+      const { at, bytes } = scope.put(joined(words, "\n"));
       return scope.make("series", "dpz_compose", at, bytes, settings);
     });
   }
@@ -107,15 +129,15 @@ export class Engine {
     return this.series(options, "all", (scope, settings) => scope.make("series", "dpz_discover", settings));
   }
 
-  /** A worksheet with its answer key. A line "## Text" opens a section. */
-  sheet(puzzles: string | string[], options: Options = {}): string {
-    return this.within({ ...options, limit: 1 }, (scope, settings) => {
-      const read = this.puzzlesIn(scope, [puzzles].flat().join("\n\n"), settings).map((puzzle) => {
+  /** A worksheet with its answer key, which points out any puzzle that is not good. A line "## Text" opens a section. */
+  sheet(puzzles: Texts, options: Options = {}): string {
+    return this.within({ ...checkedOptions(options), limit: 1 }, (scope, settings) => {
+      const read = this.puzzlesIn(scope, joined(puzzles, "\n\n"), settings).map((puzzle) => {
         if (typeof puzzle !== "number") throw puzzle;
         return puzzle;
       });
       const results = read.map((puzzle) => {
-        this.startClock(options);
+        this.startClock(secondsIn(options));
         return scope.make("result", options.steps ? "dpz_explain" : "dpz_solve", puzzle, settings);
       });
       return scope.text("dpz_sheet", scope.putPointers(read), scope.putPointers(results), read.length, settings);
@@ -128,15 +150,15 @@ export class Engine {
     return this.within({}, (scope) => answerContest(scope, this.contestSolver, input));
   }
 
-  private startClock({ timeLimit = DEFAULT_SECONDS }: Options): void {
-    this.deadline = performance.now() + 1000 * timeLimit;
+  private startClock(seconds: number): void {
+    this.deadline = performance.now() + 1000 * seconds;
   }
 
   private settingsFor(scope: Scope, options: Options): number {
     const settings = scope.own(this.instance.call("dpz_options_new"), "dpz_options_free");
     this.instance.call("watch_progress", settings);
-    for (const [key, value] of Object.entries(options)) {
-      if (key === "timeLimit" || value === undefined || (Array.isArray(value) && !value.length)) continue;
+    for (const [key, value] of Object.entries(checkedOptions(options))) {
+      if (key === "timeLimit" || value === undefined || value === null || (Array.isArray(value) && !value.length)) continue;
       const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
       scope.attempt("dpz_options_set", settings, scope.put(name).at, scope.put(spell(value)).at);
     }
@@ -146,7 +168,7 @@ export class Engine {
   private within<Type>(options: Options, work: (scope: Scope, settings: number) => Type): Type {
     const scope = new Scope(this.instance);
     try {
-      this.startClock(options);
+      this.startClock(secondsIn(options));
       return work(scope, this.settingsFor(scope, options));
     } finally {
       scope.close();
@@ -185,18 +207,17 @@ export class Engine {
     });
   }
 
-  /** The next puzzle, or whether the series came to its end. `clock` has the seconds that are left. */
-  private advance(series: number, settings: number, options: Options, clock: { timeLimit: number }): NewPuzzle | boolean {
+  /** The next puzzle, or whether the series came to its end. */
+  private advance(series: number, settings: number, options: Options, secondsLeft: number): NewPuzzle | boolean {
     const scope = new Scope(this.instance);
     try {
       const out = scope.allocate(2 * POINTER_BYTES);
-      this.startClock(clock);
+      this.startClock(secondsLeft);
       if (!scope.attempt("dpz_series_next", series, out, out + POINTER_BYTES)) return true;
-      clock.timeLimit = (this.deadline - performance.now()) / 1000;
       const result = scope.own(this.instance.pointerAt(out + POINTER_BYTES), "dpz_result_free");
       const puzzle = this.instance.pointerAt(out);
       if (!puzzle) return false;
-      this.startClock(options);
+      this.startClock(secondsIn(options)); // so that the last puzzle too is graded
       return JSON.parse(scope.text("dpz_result_json", scope.own(puzzle, "dpz_puzzle_free"), result, settings)) as NewPuzzle;
     } finally {
       scope.close();
@@ -209,9 +230,10 @@ export class Engine {
       const settings = this.settingsFor(scope, options);
       const series = start(scope, settings);
       const note = this.instance.stringAt(this.instance.call("dpz_series_note", series));
-      const clock = { timeLimit: options.timeLimit ?? DEFAULT_SECONDS };
-      for (;;) {
-        const next = this.advance(series, settings, options, limitFor === "all" ? clock : { ...clock });
+      for (let secondsLeft = secondsIn(options); ; ) {
+        const started = performance.now();
+        const next = this.advance(series, settings, options, secondsLeft);
+        if (limitFor === "all") secondsLeft -= (performance.now() - started) / 1000;
         if (typeof next === "boolean") return { complete: next, ...(note && { note }) };
         yield next;
       }

@@ -1,14 +1,14 @@
 // The package. Each function loads the library if need be, and then works on the caller's thread.
 import bytes from "digitpuzzle-engine";
 import { Engine, collect } from "./engine.js";
-import type { Check, Count, DrawOptions, Explanation, Generated, List, Minimum, Options, Puzzle, PuzzleError, Repair, Solutions } from "./types.js";
+import type { Check, Count, DrawOptions, Explanation, Generated, List, Minimum, Options, Puzzle, PuzzleError, Repair, Solutions, Texts } from "./types.js";
 
 export type { Engine, Series } from "./engine.js";
 export * from "./types.js";
 
 let loading: Promise<Engine> | undefined;
 
-/** The same functions without promises, and lists that come one puzzle at a time. */
+/** An object with the same tasks as methods, without promises. Its lists are generators. */
 export function load(): Promise<Engine> {
   return (loading ??= WebAssembly.compile(bytes).then((module) => Engine.load(module)));
 }
@@ -63,7 +63,7 @@ export async function generate(options: Options): Promise<List<Generated>> {
 }
 
 /** Every good sum of these words. */
-export async function compose(words: string | string[], options?: Options): Promise<List> {
+export async function compose(words: Texts, options?: Options): Promise<List> {
   return collect((await load()).compose(words, options));
 }
 
@@ -73,7 +73,7 @@ export async function discover(options: Options): Promise<List> {
 }
 
 /** A worksheet with its answer key. */
-export async function sheet(puzzles: string | string[], options?: Options): Promise<string> {
+export async function sheet(puzzles: Texts, options?: Options): Promise<string> {
   return (await load()).sheet(puzzles, options);
 }
 

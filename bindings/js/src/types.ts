@@ -3,6 +3,9 @@
 /** A number, or a range such as "1-3". */
 export type Span = number | string;
 
+/** One text, or an array or a set of them. */
+export type Texts = string | Iterable<string>;
+
 /** The command's options, in camel case. */
 export interface Options {
   /** In seconds: 10 by default, or Infinity. A result then says what is known. */
@@ -101,6 +104,7 @@ export interface Minimum extends Change { minimized: string | null; clues: numbe
 export interface Step { rule: string; text: string; cells: { cell: number; digits: string }[]; reads: number[]; steps?: Step[] }
 export interface Explanation extends Result { verdict: Verdict; level: number | null; solution: string | null; steps: Step[]; open: number[]; complete: boolean }
 
+/** It has no level if grading was cut short. */
 export interface NewPuzzle extends Result { solution: string; clues: number; level: number | null }
 export interface Generated extends NewPuzzle { blanks: number; steps: number | null }
 /** A list is not complete if the time ran out. The note says which words were left out. */

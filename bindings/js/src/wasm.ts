@@ -7,6 +7,13 @@ const WASI_NOT_SUPPORTED = 52;
 
 type Argument = number | bigint;
 
+/** For callers that no type checker watches. */
+export function checkedText(text: unknown): string {
+  if (typeof text === "string") return text;
+  const advice = text && typeof text === "object" && "puzzle" in text ? "; its text is in .puzzle" : "";
+  throw new TypeError(`expected a string, not ${typeof text}${advice}`);
+}
+
 export class Instance {
   /** Asked about once a millisecond while a task runs. False stops the task. */
   mayGoOn = (): boolean => true;
@@ -70,7 +77,7 @@ export class Scope {
 
   put(text: string): { at: number; bytes: number } {
     // C would stop at a NUL and never see the rest, so it becomes a character that gets refused.
-    const bytes = new TextEncoder().encode(text.replaceAll("\0", "\ufffd") + "\0");
+    const bytes = new TextEncoder().encode(checkedText(text).replaceAll("\0", "\ufffd") + "\0");
     const at = this.allocate(bytes.length);
     new Uint8Array(this.instance.view.buffer).set(bytes, at);
     return { at, bytes: bytes.length - 1 };

@@ -44,3 +44,19 @@ test("an error keeps its place", async () => {
   await assert.rejects(dpz.solve("1 = 1", { nonsense: 1 }), /nonsense/);
   assert.deepEqual((await dpz.read("1 @ 1 = 2\n1 + * = 3")).map(({ line }) => line), [1, 2]);
 });
+
+test("a wrong argument is named, and not misread", async () => {
+  const puzzle = await dpz.parse("1 + * = 3");
+  for (const [task, wrong] of [["solve", puzzle], ["sheet", puzzle], ["sheet", [puzzle]]])
+    await assert.rejects(dpz[task](wrong), /its text is in \.puzzle/);
+  await assert.rejects(dpz.compose(new Map([["six", 6]])), /expected a string/);
+  await assert.rejects(dpz.generate("add"), /in an object/);
+  await assert.rejects(dpz.draw("1 + * = 3", "columns"), /in an object/);
+  await assert.rejects(dpz.draw("1 + * = 3", { fill: "1 + 2 = 3" }), /3 at most/);
+  for (const timeLimit of [-1, NaN, "abc"]) await assert.rejects(dpz.solve("* = 1", { timeLimit }), /seconds/);
+});
+
+test("a set is a list, and null leaves an option unset", async () => {
+  assert.equal((await dpz.compose(new Set(["to", "go", "out"]))).puzzles[0].puzzle, "TO + GO = OUT");
+  assert.equal(await dpz.sheet("1 + * = 3", { title: null, timeLimit: null }), await dpz.sheet("1 + * = 3"));
+});

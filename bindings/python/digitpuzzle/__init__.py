@@ -1,15 +1,15 @@
 """Solve, check, repair, generate and explain arithmetic puzzles with missing digits.
 
 Options are those of the command, with underscores: `lone_zero=True`, `class_="P=2357"`,
-`time_limit=2.5`.
+`time_limit=2.5`. For `--all`, pass `limit=math.inf`. A task uses one thread.
 """
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from ctypes import c_size_t
 from typing import Any, Literal, get_args
 
 from ._contest import answer_contest
-from ._library import Option, PuzzleError, Session, encoded, library
+from ._library import Option, PuzzleError, Session, encoded, joined, library
 from ._sheets import sheet
 from .results import (Check, Count, Explanation, Generated, Item, Listing, Minimum, NewPuzzle,
                       Puzzle, Repair, Solutions, Step)
@@ -42,8 +42,13 @@ def read(text: str, **options: Option) -> list[Puzzle | PuzzleError]:
 
 def draw(text: str, style: _Style = "line", fill: str = "", **options: Option) -> str:
     """`fill` has a character for each cell: what it shows, or a space to leave it."""
+    if style not in get_args(_Style):
+        raise PuzzleError(f"the style is one of {', '.join(get_args(_Style))}")
     with Session(options) as session:
-        return session.text("draw", session.parse(text), encoded(fill), None,
+        puzzle = session.parse(text)
+        if len(fill) > (cells := library.dpz_puzzle_cell_count(puzzle)):
+            raise PuzzleError(f"the fill takes one character a cell, {cells} at most")
+        return session.text("draw", puzzle, encoded(fill), None,
                             get_args(_Style).index(style) | _WITH_RULES)
 
 
@@ -96,16 +101,20 @@ def _listing(item: type[Item], function: str, options: dict[str, Option],
         return Listing(puzzles=[item(**fields) for fields in found.pop("puzzles")], **found)
 
 
-def generate(kind: str | None = None, **options: Option) -> Listing[Generated]:
-    """New good puzzles, by kind or by `age`. Without a `seed`, each call gives others."""
+def generate(kind: str | Sequence[str] | None = None, **options: Option) -> Listing[Generated]:
+    """New good puzzles, by kind or by `age`. The time limit is for each.
+    Without a `seed`, each call gives others."""
     if options.get("seed") is None:
         options["seed"] = random.getrandbits(63)
     return _listing(Generated, "series_new", {"kind": kind, **options})
 
 
-def compose(words: str | Iterable[str], **options: Option) -> Listing[NewPuzzle]:
-    """Every good sum of these words."""
-    text = encoded(words if isinstance(words, str) else "\n".join(words))
+def compose(words: str | Iterable[str] | Mapping[str, int],
+            **options: Option) -> Listing[NewPuzzle]:
+    """Every good sum of these words. With values for them, every doubly true one."""
+    if isinstance(words, Mapping):
+        words = [f"{word} {value}" for word, value in words.items()]
+    text = encoded(joined(words, "\n"))
     return _listing(NewPuzzle, "compose", options, text, c_size_t(len(text)))
 
 

@@ -3,7 +3,7 @@ import ctypes
 import json
 import math
 import time
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from ctypes import byref, c_char_p, c_size_t, c_void_p
 from pathlib import Path
@@ -33,9 +33,22 @@ class PuzzleError(ValueError):
         self.message, self.line, self.column, self.excerpt = message, line, column, excerpt
 
 
+def checked(text: object) -> str:
+    if isinstance(text, str):
+        return text
+    advice = "; its text is in .puzzle" if hasattr(text, "puzzle") else ""
+    raise TypeError(f"expected a str, not {type(text).__name__}{advice}")
+
+
+def joined(texts: str | Iterable[str], separator: str) -> str:
+    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+        return checked(texts)
+    return separator.join(map(checked, texts))
+
+
 def encoded(text: str) -> bytes:
     """C would stop at a NUL and never see the rest, so it becomes a character that gets refused."""
-    return text.replace("\0", "\ufffd").encode(errors="surrogatepass")
+    return checked(text).replace("\0", "\ufffd").encode(errors="surrogatepass")
 
 
 def spelled(value: Option) -> str:
@@ -46,14 +59,21 @@ def spelled(value: Option) -> str:
     return str(NO_LIMIT if value == math.inf else value)
 
 
+def seconds_in(limit: Option) -> float:
+    if limit is None:
+        return DEFAULT_SECONDS
+    if isinstance(limit, int | float) and limit >= 0:
+        return limit
+    raise PuzzleError(f"time_limit takes a number of seconds from 0 to math.inf, not {limit!r}")
+
+
 class Session:
     """One set of options, and what calls under them have taken from the library."""
 
     def __init__(self, options: Mapping[str, Option]):
         self.cleanups = ExitStack()
         self.options = dict(options)
-        limit = self.options.pop("time_limit", None)
-        self.seconds = DEFAULT_SECONDS if limit is None else float(str(limit))
+        self.seconds = seconds_in(self.options.pop("time_limit", None))
         self.deadline = math.inf
         self.interruption: BaseException | None = None
 
@@ -155,17 +175,16 @@ class Session:
         puzzles: list[Any] = []
         note = library.dpz_series_note(series)
         found = {"puzzles": puzzles, "note": note and note.decode(errors="replace")}
-        seconds_left = self.seconds
+        end = time.monotonic() + self.seconds
         while True:
             puzzle, result = c_void_p(), c_void_p()
-            self.start_clock(None if limit_is_for_each else seconds_left)
+            self.start_clock(None if limit_is_for_each else end - time.monotonic())
             try:
                 goes_on = self.attempt("series_next", series, byref(puzzle), byref(result))
                 self.pass_on_interruption()
                 if not puzzle:
                     return found | {"complete": not goes_on}
-                seconds_left = self.deadline - time.monotonic()
-                self.start_clock()
+                self.start_clock()  # so that the last puzzle too is graded
                 puzzles.append(self.fields("result_json", puzzle, result, self.settings))
             finally:
                 library.dpz_puzzle_free(puzzle)

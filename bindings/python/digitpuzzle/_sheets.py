@@ -2,14 +2,15 @@
 from collections.abc import Iterable
 from ctypes import c_size_t, c_void_p
 
-from ._library import Option, PuzzleError, Session
+from ._library import Option, PuzzleError, Session, joined
 
 
 def sheet(puzzles: str | Iterable[str], **options: Option) -> str:
-    """A worksheet with its answer key. A line "## Text" opens a section."""
+    """A worksheet with its answer key, which points out any puzzle that is not good.
+    A line "## Text" opens a section."""
     with Session({**options, "limit": 1}) as session:
         read, results = [], []
-        for puzzle in session.read(puzzles if isinstance(puzzles, str) else "\n\n".join(puzzles)):
+        for puzzle in session.read(joined(puzzles, "\n\n")):
             if isinstance(puzzle, PuzzleError):
                 raise puzzle
             task = "explain" if options.get("steps") else "solve"

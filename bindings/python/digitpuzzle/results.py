@@ -1,5 +1,7 @@
 """What the functions give. A result has the fields of the command's --json."""
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
+from html import escape
 from typing import Any, Generic, Literal, TypeVar
 
 from ._sheets import picture
@@ -7,9 +9,17 @@ from ._sheets import picture
 Verdict = Literal["unique", "none", "many", "unknown"]
 
 
+def _in_html(value: object) -> str:
+    if isinstance(value, Step):
+        return escape(value.text) + _in_html(value.steps)
+    if isinstance(value, list) and value and not isinstance(value[0], int):
+        return "<ol>" + "".join(f"<li>{_in_html(item)}</li>" for item in value) + "</ol>"
+    return "" if value == [] else escape(str(value))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """`puzzle` is the canonical line. A notebook shows it as a picture."""
+    """`puzzle` is the canonical line. A notebook shows it as a picture, above the fields."""
     puzzle: str
     note: str | None = None
 
@@ -19,6 +29,12 @@ class Result:
     def _repr_svg_(self) -> str:
         return picture(self._pictured())
 
+    def _repr_html_(self) -> str:
+        cell = 'style="text-align: left; vertical-align: top"'
+        rows = [f"<tr><th {cell}>{one.name}</th><td {cell}>{_in_html(getattr(self, one.name))}</td>"
+                "</tr>" for one in fields(self) if one.repr and (self.note or one.name != "note")]
+        return f'{self._repr_svg_()}<table>{"".join(rows)}</table>'
+
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle(Result):
@@ -27,9 +43,9 @@ class Puzzle(Result):
     heading: str | None
     base: int
     rules: str
-    cells: list[dict[str, Any]]
-    numbers: list[dict[str, int]]
-    grid: list[list[dict[str, Any]]]
+    cells: list[dict[str, Any]] = field(repr=False)
+    numbers: list[dict[str, int]] = field(repr=False)
+    grid: list[list[dict[str, Any]]] = field(repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,6 +115,7 @@ class Explanation(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class NewPuzzle(Result):
+    """It has no level if grading was cut short."""
     solution: str
     clues: int
     level: int | None
@@ -119,3 +136,9 @@ class Listing(Generic[Item]):
     puzzles: list[Item]
     complete: bool
     note: str | None
+
+    def __iter__(self) -> Iterator[Item]:
+        return iter(self.puzzles)
+
+    def __len__(self) -> int:
+        return len(self.puzzles)
