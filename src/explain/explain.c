@@ -56,7 +56,7 @@ static void try_other_path(Path *path, const Rule *const *rules, int least_saved
         prune_steps(deducer, old_end, &path->reached, &deducer->facts, true);
     int count = deducer->steps.count - old_end;
     bool is_better = ends && (is_whole || count + least_saved <= in_hand);
-    if (is_better)
+    if (is_better && count)
         memmove(deducer->steps.items + path->first, deducer->steps.items + old_end,
                 sizeof(Step) * (size_t)count);
     deducer->steps.count = is_better ? path->first + count : old_end;
