@@ -53,4 +53,13 @@ static inline int larger(int a, int b) {
     return a > b ? a : b;
 }
 
+/* The same, for doubles. */
+static inline double lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b) {
+    return a > b ? a : b;
+}
+
 #endif

@@ -26,14 +26,6 @@ static inline double size_of(double value) {
     return value < 0 ? -value : value;
 }
 
-static inline double lesser(double a, double b) {
-    return a < b ? a : b;
-}
-
-static inline double greater(double a, double b) {
-    return a > b ? a : b;
-}
-
 static inline double greatest_size(Range range) {
     return greater(-range.least, range.most);
 }

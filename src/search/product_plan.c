@@ -34,7 +34,7 @@ static double cost_from_right(const Estimate *estimate, int joint, double *survi
         if (place < product->a.length)
             nodes *= breadth(estimate, cell_at(product->a, place));
         if (place < joint && place < product->b.length)
-            nodes *= survivors[place] > 1 ? survivors[place] : 1;
+            nodes *= greater(survivors[place], 1);
         if (place < joint && place < product->remainder.length)
             nodes *= breadth(estimate, cell_at(product->remainder, place));
         cost += nodes;
@@ -43,7 +43,7 @@ static double cost_from_right(const Estimate *estimate, int joint, double *survi
             nodes *= passing(estimate, product->c, place);
         for (int row = 0; product->working && row < product->b.length; row++) {
             double pass = passing(estimate, product->working[row].product, place);
-            double before = survivors[row] < 1 ? survivors[row] : 1;
+            double before = lesser(survivors[row], 1);
             survivors[row] *= pass;
             if (row < joint && row <= place)
                 nodes *= pass;
@@ -66,7 +66,7 @@ static double cost_from_left(const Estimate *estimate, int joint, const double *
         bool at_b = place >= joint && place < product->b.length;
         double pass = passing(estimate, product->c, level);
         if (at_b)
-            nodes *= survivors[place] > 1 ? survivors[place] : 1;
+            nodes *= greater(survivors[place], 1);
         else if (place < 0 && open_remainder)
             nodes *= 10 * passing(estimate, product->remainder, level);
         nodes *= pass;

@@ -36,10 +36,6 @@ Decimal decimal(double number) {
     return written;
 }
 
-static double least_of(double a, double b) {
-    return a < b ? a : b;
-}
-
 static void free_text(Sheet *sheet, Text *text) {
     sheet->document.body.failed |= text->failed;
     free(text->bytes.items);
@@ -78,8 +74,8 @@ static Card make_card(Sheet *sheet, size_t index) {
                 (int)(room / card.cell), options->voice);
     if (!sheet->is_key)
         figure_add_letter_boxes(&card.figure, picture.puzzle);
-    card.cell = least_of(card.cell, room / larger(card.figure.width, 1));
-    card.cell = least_of(card.cell, (double)CELL * TALLEST_FIGURE / larger(card.figure.height, 1));
+    card.cell = lesser(card.cell, room / larger(card.figure.width, 1));
+    card.cell = lesser(card.cell, (double)CELL * TALLEST_FIGURE / larger(card.figure.height, 1));
     card.width = figure_width(&card) + GUTTER;
     write_caption(sheet, index, &picture, &card.caption);
     sheet->document.body.failed |= card.figure.texts.failed || card.caption.failed;
@@ -115,7 +111,7 @@ static int fit_to_columns(Card *card, int across, bool was_asked) {
            taken * column - GUTTER < wanted * (was_asked ? MOST_SHRINKING : USUAL_SHRINKING))
         taken++;
     card->width = taken * column;
-    card->cell *= least_of(1, (card->width - GUTTER) / wanted);
+    card->cell *= lesser(1, (card->width - GUTTER) / wanted);
     return taken;
 }
 

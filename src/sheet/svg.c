@@ -78,14 +78,14 @@ static void add_words(Document *document, Column *column, double font, const cha
         write_markup_text(&document->body, line);
         text_add(&document->body, "</text>\n");
         double right = column->x + font * ems_of(line, length);
-        document->width = right > document->width ? right : document->width;
+        document->width = greater(right, document->width);
         column->y += font * LINE_TO_FONT;
         words += length + strspn(words + length, " ");
     }
 }
 
 static void reach(Document *document, double y) {
-    document->height = y > document->height ? y : document->height;
+    document->height = greater(y, document->height);
 }
 
 static void add_across(Document *document, double font, const char *words) {
@@ -114,7 +114,7 @@ static void add_card(Document *document, const Card *card, double x, double y) {
     snprintf(place, sizeof place, "x=\"%s\" y=\"%s\" ", decimal(x).text, decimal(column.y).text);
     write_svg_figure(&document->body, card, "", place);
     double right = x + card->figure.width * card->cell / CELL;
-    document->width = right > document->width ? right : document->width;
+    document->width = greater(right, document->width);
     column.y += card->figure.height * card->cell / CELL + 1;
     add_words(document, &column, SMALL_FONT, text_string(&card->caption));
     reach(document, column.y + GUTTER);
