@@ -208,7 +208,7 @@ export class Engine {
   }
 
   /** The next puzzle, or whether the series came to its end. */
-  private advance(series: number, settings: number, options: Options, secondsLeft: number): NewPuzzle | boolean {
+  private advance(series: number, settings: number, secondsLeft: number, secondsToGrade: number): NewPuzzle | boolean {
     const scope = new Scope(this.instance);
     try {
       const out = scope.allocate(2 * POINTER_BYTES);
@@ -217,7 +217,7 @@ export class Engine {
       const result = scope.own(this.instance.pointerAt(out + POINTER_BYTES), "dpz_result_free");
       const puzzle = this.instance.pointerAt(out);
       if (!puzzle) return false;
-      this.startClock(secondsIn(options)); // so that the last puzzle too is graded
+      this.startClock(secondsToGrade); // so that the last puzzle too is graded
       return JSON.parse(scope.text("dpz_result_json", scope.own(puzzle, "dpz_puzzle_free"), result, settings)) as NewPuzzle;
     } finally {
       scope.close();
@@ -230,9 +230,10 @@ export class Engine {
       const settings = this.settingsFor(scope, options);
       const series = start(scope, settings);
       const note = this.instance.stringAt(this.instance.call("dpz_series_note", series));
-      for (let secondsLeft = secondsIn(options); ; ) {
+      const seconds = secondsIn(options);
+      for (let secondsLeft = seconds; ; ) {
         const started = performance.now();
-        const next = this.advance(series, settings, options, secondsLeft);
+        const next = this.advance(series, settings, secondsLeft, seconds);
         if (limitFor === "all") secondsLeft -= (performance.now() - started) / 1000;
         if (typeof next === "boolean") return { complete: next, ...(note && { note }) };
         yield next;

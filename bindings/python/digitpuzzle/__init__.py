@@ -23,6 +23,7 @@ __all__ = [
 __version__: str = library.dpz_version().decode()
 
 _Style = Literal["line", "typed", "columns", "letters", "rules", "html"]  # as the DPZ_AS_ values
+_STYLES = get_args(_Style)
 _WITH_RULES = 1 << 8
 
 
@@ -42,14 +43,13 @@ def read(text: str, **options: Option) -> list[Puzzle | PuzzleError]:
 
 def draw(text: str, style: _Style = "line", fill: str = "", **options: Option) -> str:
     """`fill` has a character for each cell: what it shows, or a space to leave it."""
-    if style not in get_args(_Style):
-        raise PuzzleError(f"the style is one of {', '.join(get_args(_Style))}")
+    if style not in _STYLES:
+        raise PuzzleError(f"the style is one of {', '.join(_STYLES)}")
     with Session(options) as session:
         puzzle = session.parse(text)
         if len(fill) > (cells := library.dpz_puzzle_cell_count(puzzle)):
             raise PuzzleError(f"the fill takes one character a cell, {cells} at most")
-        return session.text("draw", puzzle, encoded(fill), None,
-                            get_args(_Style).index(style) | _WITH_RULES)
+        return session.text("draw", puzzle, encoded(fill), None, _STYLES.index(style) | _WITH_RULES)
 
 
 def _answer(task: str, text: str, options: dict[str, Option]) -> Any:
