@@ -12,8 +12,7 @@
 #define SHARE_TO_BUILD 2.0
 #define SHARE_TO_EXCHANGE 0.25
 
-/* A move that lets in too many equations counts as this many more: the next is likely to as well.
- */
+/* A move that lets in too many equations counts as so many more, as the next may well do too. */
 enum { MOVES_LOST = 3 };
 
 static bool count_digits(void *context, const uint8_t *digits) {
@@ -26,7 +25,8 @@ static bool count_digits(void *context, const uint8_t *digits) {
 /* Returns how many equations fit the pattern, or NONE if they would take too long to list. A count
  * often shows that at once. With one equation there is nothing to tally. */
 static int take_tally(Improver *improver, double share) {
-    size_t size = improver->repair->size, steps_each = 4 + size / 4;
+    size_t size = improver->repair->size;
+    size_t steps_each = 4 + size / 4; /* an estimate, to find one equation and tally its cells */
     show_pattern(improver->repair, improver->checker, improver->pattern, (int)size);
     budget_pause_after(improver->budget, (uint64_t)(SHARE_TO_COUNT * (double)improver->patience));
     uint64_t count = search_run(improver->checker, 0, NULL, NULL);
