@@ -44,6 +44,10 @@ class Sheet(unittest.TestCase):
                 self.assertEqual(done.returncode, 0, done.stdout)
                 self.assertNotIn("passwd", done.stdout)
 
+    def test_conditions_stand_below_the_columns_and_keep_their_letters(self):
+        for line in "TWO + TWO = FOUR; O = 4", "O = 4; TWO + TWO = FOUR":
+            self.assertIn("734+7341468O=4", "".join(words_of(picture("--part", "key", line))))
+
     def test_one_part_alone(self):
         for part, has_key in ("puzzles", False), ("key", True):
             words = words_of(picture("--part", part, "1* + 25 = 42", "3* + 10 = 41"))

@@ -35,6 +35,18 @@ bool may_start_with_zero(const Puzzle *puzzle, const Equation *equation, Number 
     return puzzle->lone_zero || equation->is_condition || is_lone_typed_zero(puzzle, number);
 }
 
+const Equation *only_calculation(const Puzzle *puzzle) {
+    const Equation *found = NULL;
+    for (int i = 0; i < puzzle->equation_count; i++) {
+        if (puzzle->equations[i].is_condition)
+            continue;
+        if (found)
+            return NULL;
+        found = &puzzle->equations[i];
+    }
+    return found;
+}
+
 Number nth_number(const Puzzle *puzzle, int n) {
     for (int i = 0; i < puzzle->token_count; i++)
         if (puzzle->tokens[i].kind == TOKEN_NUMBER && !--n)

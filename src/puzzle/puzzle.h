@@ -165,6 +165,9 @@ int count_letters(const Puzzle *puzzle);
 
 bool equation_has(const Equation *equation, char token_kind);
 
+/* The one equation that is no condition, or NULL if there are more or none. */
+const Equation *only_calculation(const Puzzle *puzzle);
+
 /* The Nth number of the canonical line, from 1. It is empty if there are fewer. */
 Number nth_number(const Puzzle *puzzle, int n);
 

@@ -138,7 +138,7 @@ static void add_line(Artist *artist, int most_width) {
     int headroom = 0;
     for (const Tile *any = tile; any < end; any++)
         headroom = any->raised ? CELL - RAISED : headroom;
-    int x = 0, y = headroom;
+    int x = 0, y = artist->figure->height + headroom;
     for (; tile < end; x += width_on_line(*tile++)) {
         int needed = width_on_line(*tile);
         if (x && may_wrap_before(tile))
@@ -168,8 +168,8 @@ void figure_add_letter_boxes(Figure *figure, const Puzzle *puzzle) {
     }
 }
 
-void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement, int most_width,
-                 Voice voice) {
+static void add_grid(Figure *figure, const Picture *picture, Arrangement arrangement,
+                     int most_width, Voice voice) {
     Artist artist = {figure, picture, .voice = voice};
     if (!grid_lay_out(picture->puzzle, arrangement, &artist.grid))
         figure->texts.failed = true;
@@ -177,8 +177,34 @@ void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement
         add_columns(&artist);
     else
         add_line(&artist, most_width);
-
     free(artist.grid.tiles);
+}
+
+/* A view of one equation as a puzzle, to lay out. It shares everything with the whole. */
+static Puzzle alone(const Puzzle *puzzle, const Equation *equation) {
+    Puzzle part = *puzzle;
+    part.equations += equation - puzzle->equations;
+    part.equation_count = 1;
+    part.tokens += equation->tokens - puzzle->tokens;
+    part.token_count = equation->token_count;
+    return part;
+}
+
+/* Conditions stand below their calculation, and keep their letters: "4 = 4" would say nothing. */
+void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement, int most_width,
+                 Voice voice) {
+    const Puzzle *puzzle = picture->puzzle;
+    const Equation *calculation = only_calculation(puzzle);
+    Puzzle part = calculation ? alone(puzzle, calculation) : *puzzle;
+    add_grid(figure, &(Picture){&part, picture->fill, .has_names = picture->has_names}, arrangement,
+             most_width, voice);
+    for (int i = 0; calculation && i < puzzle->equation_count; i++) {
+        if (!puzzle->equations[i].is_condition)
+            continue;
+        part = alone(puzzle, &puzzle->equations[i]);
+        figure->height += NARROW;
+        add_grid(figure, &(Picture){.puzzle = &part}, ON_A_LINE, most_width, voice);
+    }
 }
 
 void figure_free(Figure *figure) {
