@@ -118,6 +118,11 @@ class GeneralStep(Step):
         self.consider(lambda: (way for way in solutions(self.equation, self.stated)
                                if self.stated.keeps_rules(way, cells, self.with_cards)))
 
+    def on_given_letter(self, shown):
+        self.on_solve_whole(shown)
+        require(self.equation.shape == "n=n" and len(self.ways()) == 1, "that gives no value")
+        self.conclude(self.claims_of_ways(self.ways()))
+
     def on_check_whole(self, shown):
         self.on_solve_whole(shown, open_numbers=0)
 

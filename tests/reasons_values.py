@@ -114,7 +114,8 @@ class Wording:
     def check_number_name(self, name, part):
         require(part in self.puzzle.places, "unknown message", name["id"])
         equation = self.puzzle.equation_of[part[0]]
-        if len(self.puzzle.equations) > 1:
+        if any(other is not equation and (equation.is_condition or not other.is_condition)
+               for other in self.puzzle.equations):
             require(name["id"] == "OF_EQUATION", "does not say which equation")
             name, index = name["items"]
             require(self.puzzle.equations.index(equation) + 1 == number(index), "wrong equation")

@@ -12,6 +12,11 @@ class Explain(unittest.TestCase):
         self.assertEqual({step["rule"] for step in cases["steps"]}, {"suppose"})
         self.assertIn("impossible", cases["steps"][0]["steps"][-1]["text"])
 
+    def test_a_hint_is_just_stated_and_is_no_second_equation(self):
+        hinted, two = answers("explain", "TWO + TWO = FOUR; O = 4", "A + A = B; B + B = 8")
+        self.assertEqual(hinted["steps"][0]["text"], "The puzzle tells us that O = 4.")
+        self.assertEqual(["equation" in str(one["steps"]) for one in (hinted, two)], [False, True])
+
     def test_a_remainder_that_is_too_large_is_named(self):
         said = ["less than the divisor" in answer.get("note", "") for answer in
                 answers("explain", "** / 7 = 5 r 8", "** / 7 = 5 r 1*", "1* / 7 = 5 r 6")]

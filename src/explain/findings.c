@@ -117,7 +117,7 @@ void say_product(Telling *telling, const Tie *times) {
 void say_operation(Telling *telling, const Tie *sum) {
     const Paper *paper = telling->before->paper;
     const Equation *equation = equation_with(paper, sum->addends->part);
-    if (borrows(sum) && (equation->working || sum->result || paper->puzzle->equation_count > 1))
+    if (borrows(sum) && (equation->working || sum->result || needs_its_number(paper, equation)))
         SAY(telling, MSG_TAKE_FROM, part_name(telling, sum->addends[sum->result == 0].part),
             part_name(telling, sum->addends[sum->result].part));
     else if (equation->form == FORM_QUOTIENT)
@@ -125,7 +125,7 @@ void say_operation(Telling *telling, const Tie *sum) {
             part_name(telling, sum->addends[1].part));
     else if (equation->working)
         SAY(telling, MSG_ADD_THE_ROWS);
-    else if (paper->puzzle->equation_count > 1)
+    else if (needs_its_number(paper, equation))
         SAY(telling, MSG_LOOK_AT_EQUATION, as_number(equation - paper->puzzle->equations + 1));
 }
 

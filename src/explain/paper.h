@@ -72,6 +72,11 @@ static inline const Equation *equation_with(const Paper *paper, Part part) {
     return &paper->puzzle->equations[paper->quantities[quantity_of(paper, part)].equation];
 }
 
+/* Conditions alone are no reason to say which equation a step is about. */
+static inline bool needs_its_number(const Paper *paper, const Equation *equation) {
+    return paper->puzzle->equation_count > 1 && equation != only_calculation(paper->puzzle);
+}
+
 static inline bool takes_card(const Paper *paper, int cell) {
     const Puzzle *puzzle = paper->puzzle;
     return puzzle->card_count &&

@@ -55,10 +55,21 @@ static void apply_known(Facts *facts, const Tie *tie, int site) {
     try_all_ways(facts, tie, MOST_DIGITS, 1, (int)(100 * MOST_WAYS / (cost * cost)));
 }
 
+/* Such as "O = 7". */
+static bool gives_a_letter(const Equation *equation) {
+    return equation->is_condition && equation->cells.length == 2 && equation->token_count == 3 &&
+           equation_has(equation, '=');
+}
+
 static void tell_known(Telling *telling, const Tie *tie, int site) {
     (void)site;
     const Equation *equation = tie->whole->equation;
     Value open = shown_equation(telling, telling->before, equation);
+    if (gives_a_letter(equation) && !telling->after->contradiction) {
+        SAY(telling, MSG_GIVEN_LETTER, open);
+        mark_said(telling, equation->cells, true);
+        return;
+    }
     SAY(telling, is_known(telling->before, equation->cells) ? MSG_CHECK_WHOLE : MSG_SOLVE_WHOLE,
         open);
     say_cards(telling);

@@ -74,9 +74,10 @@ int places_in(const Telling *telling, Number cells) {
 static Value number_name(Telling *telling, int cell) {
     const Paper *paper = telling->before->paper;
     const Quantity *quantity = &paper->quantities[paper->quantity_of[cell]];
-    Name name = name_of(&paper->puzzle->equations[quantity->equation], cell);
+    const Equation *equation = &paper->puzzle->equations[quantity->equation];
+    Name name = name_of(equation, cell);
     Value words = WORDS(telling, name.message, as_number(name.ordinal));
-    if (paper->puzzle->equation_count > 1)
+    if (needs_its_number(paper, equation))
         words = WORDS(telling, MSG_OF_EQUATION, words, as_number(quantity->equation + 1));
     return with_cells(words, quantity->cells);
 }
