@@ -78,6 +78,10 @@ class Package(unittest.TestCase):
         self.assertRaisesRegex(dpz.PuzzleError, "columns", dpz.draw, "1 + * = 3", "grid")
         self.assertRaisesRegex(dpz.PuzzleError, "3 at most", dpz.draw, "1+*=3", fill="1 + 2 = 3")
 
+    def test_a_seed_that_was_drawn_gives_its_puzzles_again(self):
+        made = dpz.generate(age=8, count=5)
+        self.assertEqual(dpz.generate(age=8, count=5, seed=made.seed), made)
+
     def test_words_keep_their_values(self):
         words = {"six": 6, "seven": 7, "ten": 10, "twenty": 20}
         self.assertEqual([one.puzzle for one in dpz.compose(words, terms=3, repeat=True)],

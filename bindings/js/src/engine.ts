@@ -110,10 +110,11 @@ export class Engine {
     return this.answer("explain", text, options) as Explanation;
   }
 
-  /** The time limit is for each puzzle. Without a seed, each call gives other puzzles. */
-  generate(options: Options = {}): Series<Generated> {
+  /** The time limit is for each puzzle. Without a seed, each call draws one, and the ending has it. */
+  *generate(options: Options = {}): Series<Generated> {
     const seed = checkedOptions(options).seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-    return this.series({ ...options, seed }, "each", (scope, settings) => scope.make("series", "dpz_series_new", settings)) as Series<Generated>;
+    const series = this.series({ ...options, seed }, "each", (scope, settings) => scope.make("series", "dpz_series_new", settings));
+    return { ...(yield* series as Series<Generated>), seed };
   }
 
   /** Every good sum of these words. The time limit is for the whole list. */

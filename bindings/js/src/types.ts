@@ -107,8 +107,8 @@ export interface Explanation extends Result { verdict: Verdict; level: number | 
 /** It has no level if grading was cut short. */
 export interface NewPuzzle extends Result { solution: string; clues: number; level: number | null }
 export interface Generated extends NewPuzzle { blanks: number; steps: number | null }
-/** A list is not complete if the time ran out. The note says which words were left out. */
-export interface Ending { complete: boolean; note?: string }
+/** A list is not complete if the time ran out. The note says which words were left out. The seed of generated puzzles gives them again. */
+export interface Ending { complete: boolean; note?: string; seed?: Options["seed"] }
 export interface List<Item = NewPuzzle> extends Ending { puzzles: Item[] }
 
 /** The line and the column count from 1. They are 0 for a fault that has no place in a text. */

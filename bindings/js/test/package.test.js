@@ -56,6 +56,11 @@ test("a wrong argument is named, and not misread", async () => {
   for (const timeLimit of [-1, NaN, "abc"]) await assert.rejects(dpz.solve("* = 1", { timeLimit }), /seconds/);
 });
 
+test("a seed that was drawn gives its puzzles again", async () => {
+  const made = await dpz.generate({ age: 8, count: 5 });
+  assert.deepEqual(await dpz.generate({ age: 8, count: 5, seed: made.seed }), made);
+});
+
 test("a set is a list, and null leaves an option unset", async () => {
   assert.equal((await dpz.compose(new Set(["to", "go", "out"]))).puzzles[0].puzzle, "TO + GO = OUT");
   assert.equal(await dpz.sheet("1 + * = 3", { title: null, timeLimit: null }), await dpz.sheet("1 + * = 3"));

@@ -6,6 +6,7 @@ Options are those of the command, with underscores: `lone_zero=True`, `class_="P
 import random
 from collections.abc import Iterable, Mapping, Sequence
 from ctypes import c_size_t
+from dataclasses import replace
 from typing import Any, Literal, get_args
 
 from ._contest import answer_contest
@@ -101,12 +102,13 @@ def _listing(item: type[Item], function: str, options: dict[str, Option],
         return Listing(puzzles=[item(**fields) for fields in found.pop("puzzles")], **found)
 
 
-def generate(kind: str | Sequence[str] | None = None, **options: Option) -> Listing[Generated]:
+def generate(kind: str | Sequence[str] | None = None, *, seed: int | str | None = None,
+             **options: Option) -> Listing[Generated]:
     """New good puzzles, by kind or by `age`. The time limit is for each.
-    Without a `seed`, each call gives others."""
-    if options.get("seed") is None:
-        options["seed"] = random.getrandbits(63)
-    return _listing(Generated, "series_new", {"kind": kind, **options})
+    Without a `seed`, each call draws one, and the result has it."""
+    seed = random.getrandbits(63) if seed is None else seed
+    made = _listing(Generated, "series_new", {"kind": kind, "seed": seed, **options})
+    return replace(made, seed=seed)
 
 
 def compose(words: str | Iterable[str] | Mapping[str, int],

@@ -132,10 +132,12 @@ Item = TypeVar("Item", bound=NewPuzzle)
 
 @dataclass(frozen=True, kw_only=True)
 class Listing(Generic[Item]):
-    """It is not complete if the time ran out. The note says which words were left out."""
+    """It is not complete if the time ran out. The note says which words were left out.
+    The seed of generated puzzles gives them again."""
     puzzles: list[Item]
     complete: bool
     note: str | None
+    seed: int | str | None = None
 
     def __iter__(self) -> Iterator[Item]:
         return iter(self.puzzles)
