@@ -1,86 +1,10 @@
 #include "notation/latex.h"
+#include "notation/latex_commands.h"
 #include "notation/tables.h"
 
 #include <string.h>
 
-enum { LONGEST_NAME = 20, NO_GROUP = -1, MOST_ARGUMENTS = 20 };
-
-typedef enum {
-    WRITE,   /* the character in `value` */
-    SKIP,    /* this many arguments; any others are read as if the command were not there */
-    SPACE,   /* as wide as this many digits */
-    PHANTOM, /* space as wide as its argument */
-    FRAME,   /* around nothing, it is a blank */
-    WORDS,   /* its spaces count */
-    RULE,    /* a ruled line, with this many arguments */
-    FRACTION,
-    ENCLOSE,
-    NEW_ROW,
-    BEGIN,
-    END
-} Action;
-
-/* Each name has a space on both sides. */
-static const struct {
-    const char *names;
-    Action action;
-    uint32_t value;
-} commands[] = {
-    {" times cdot ", WRITE, L'×'},
-    {" div ", WRITE, L'÷'},
-    {" square Box ", WRITE, L'□'},
-    {" blacksquare _ ", WRITE, L'■'},
-    {" ast ", WRITE, '*'},
-    {" # ", WRITE, '#'},
-    {" star bigstar ", WRITE, L'★'},
-    {" triangle bigtriangleup Delta ", WRITE, L'△'},
-    {" blacktriangle ", WRITE, L'▲'},
-    {" triangledown bigtriangledown nabla ", WRITE, L'▽'},
-    {" circ bigcirc ", WRITE, L'○'},
-    {" bullet ", WRITE, L'●'},
-    {" diamond Diamond diamondsuit lozenge ", WRITE, L'◇'},
-    {" heartsuit ", WRITE, L'♡'},
-    {" spadesuit ", WRITE, L'♠'},
-    {" clubsuit ", WRITE, L'♣'},
-    {" dots ldots cdots ", WRITE, L'…'},
-    {" leftarrow gets ", WRITE, L'←'},
-    {" le leq leqslant ", WRITE, L'≤'},
-    {" ge geq geqslant ", WRITE, L'≥'},
-    {" ne neq ", WRITE, L'≠'},
-    {" lt ", WRITE, '<'},
-    {" gt ", WRITE, '>'},
-    {" bmod % ", WRITE, '%'},
-    {" sqrt ", WRITE, L'√'},
-    {" frac dfrac tfrac cfrac ", FRACTION, 0},
-    {" land wedge ", WRITE, ';'},
-    {" item ", WRITE, L'•'},
-    {" longdiv ", WRITE, ')'},
-    {" { ", WRITE, '{'},
-    {" } ", WRITE, '}'},
-    {" ( ) [ ] ", WRITE, '"'},
-    {" overline mathrm mathbf mathit mathsf mathtt boldsymbol bf rm tt smash displaystyle "
-     "textstyle left right big Big bigg bigl bigr large Large LARGE huge Huge small noindent "
-     "centering nonumber ! ",
-     SKIP, 0},
-    {" color textcolor vphantom vspace label tag require documentclass usepackage ", SKIP, 1},
-    {" multicolumn ", SKIP, 2},
-    {"   , ; : ", SPACE, 0},
-    {" enspace ", SPACE, 1},
-    {" quad ", SPACE, 2},
-    {" qquad ", SPACE, 4},
-    {" phantom hphantom hspace ", PHANTOM, 0},
-    {" boxed fbox framebox underline ", FRAME, 0},
-    {" text textrm textbf textit texttt mbox operatorname ", WORDS, 0},
-    {" hline midrule toprule bottomrule ", RULE, 0},
-    {" cline cmidrule ", RULE, 1},
-    {" enclose ", ENCLOSE, 0},
-    {" \\ cr newline ", NEW_ROW, 0},
-    {" begin ", BEGIN, 0},
-    {" end ", END, 0},
-};
-
-#define TABLES_WITH_COLUMNS " array tabular alignat alignedat "
-#define TABLES TABLES_WITH_COLUMNS "matrix aligned align eqnarray gathered gather split cases "
+enum { NO_GROUP = -1, MOST_ARGUMENTS = 20 };
 
 typedef struct {
     Glyphs source;
@@ -105,85 +29,6 @@ typedef struct {
     int column, cell_start, pen;
     int empty_cells; /* since the last glyph */
 } Latex;
-
-/* A name between spaces, to be looked for in a list of names. */
-typedef struct {
-    char text[LONGEST_NAME + 3];
-    int length; /* in glyphs */
-} Name;
-
-static uint32_t typed_at(Glyphs glyphs, int at) {
-    return at >= 0 && at < glyphs.count && !glyphs.at[at].named ? glyphs.at[at].typed : 0;
-}
-
-static bool is_ascii_letter(uint32_t code) {
-    return (code | ' ') >= 'a' && (code | ' ') <= 'z';
-}
-
-/* A run of letters, or one other character. A backslash before a space has the name " ". */
-static Name name_at(Glyphs source, int at) {
-    Name name = {" ", 0};
-    while (name.length < LONGEST_NAME && is_ascii_letter(typed_at(source, at + name.length)) &&
-           !source.at[at + name.length].spaced)
-        name.length++;
-    if (at < source.count && !source.at[at].spaced)
-        name.length = larger(name.length, 1);
-    for (int i = 0; i < name.length; i++)
-        name.text[i + 1] = (char)(source.at[at + i].typed < 0x80 ? source.at[at + i].typed : '?');
-    memcpy(name.text + name.length + 1, name.length ? " " : "  ", name.length ? 1 : 2);
-    return name;
-}
-
-static bool has_command(Glyphs line) {
-    for (int i = 0; i + 1 < line.count; i++) {
-        uint32_t next = line.at[i + 1].spaced ? ' ' : line.at[i + 1].typed;
-        if (typed_at(line, i) == '^' && next == '{')
-            return true;
-        if (typed_at(line, i) == '\\' && (is_ascii_letter(next) || next == '(' || next == '[' ||
-                                          (next == ']' && i + 2 == line.count)))
-            return true;
-    }
-    return false;
-}
-
-static bool touches_digit_or_blank(Glyphs line, int at, int later) {
-    return kind_at(line, at) & MAYBE_CELLS & ~(LETTERS | GLYPH_DOT) && !line.at[later].spaced;
-}
-
-/* Dollars that are money, or blanks, stand against digits on their outer side. */
-static bool has_paired_dollars(Glyphs line) {
-    int open = 0, pairs = 0;
-    for (int i = 0; i < line.count; i++) {
-        if (typed_at(line, i) != '$')
-            continue;
-        int run = typed_at(line, i + 1) == '$' && !line.at[i + 1].spaced ? 2 : 1;
-        if (open ? run != open || touches_digit_or_blank(line, i + run, i + run)
-                 : touches_digit_or_blank(line, i - 1, i))
-            return false;
-        pairs += open || line.count == 2; /* a lone $$ has its partner on another line */
-        open = open || line.count == 2 ? 0 : run;
-        i += run - 1;
-    }
-    return pairs && !open && (line.count > 2 || line.at[0].typed == line.at[1].typed);
-}
-
-bool is_latex(Glyphs line) {
-    return glyphs_have(line, GLYPH_FOREIGN | GLYPH_POWER) &&
-           (has_command(line) || has_paired_dollars(line));
-}
-
-bool leaves_table_open(Glyphs line) {
-    bool open = false;
-    for (int i = 0; i < line.count; i++) {
-        if (typed_at(line, i) != '\\')
-            continue;
-        Name name = name_at(line, i + 1);
-        if (strstr(" begin end ", name.text) &&
-            strstr(TABLES, name_at(line, i + name.length + 2).text))
-            open = name.text[1] == 'b';
-    }
-    return open;
-}
 
 /* Spaces between cells mean nothing in mathematics, but they do show that x or * is a sign. */
 static void write(Latex *latex, Glyph glyph) {
@@ -411,13 +256,11 @@ static void take_command(Latex *latex, const Glyph *backslash) {
         latex->source.at[latex->at].spaced = false;
     /* A bar over decimal places makes them repeat, which no puzzle can say. */
     bool repeats = !strcmp(name.text, " overline ") && ends_in_decimals(glyphs_of(latex->line));
-    for (int i = 0; i < COUNT_OF(commands) && !repeats; i++) {
-        if (strstr(commands[i].names, name.text)) {
-            obey(latex, backslash, commands[i].action, commands[i].value);
-            return;
-        }
-    }
-    write_foreign(latex, *backslash);
+    const Command *command = command_named(name);
+    if (command && !repeats)
+        obey(latex, backslash, command->action, command->value);
+    else
+        write_foreign(latex, *backslash);
 }
 
 /* Outside mathematics, braces after a space hold the puzzle's rules. */
