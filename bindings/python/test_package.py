@@ -58,6 +58,8 @@ class Package(unittest.TestCase):
         self.assertFalse(dpz.discover("long-divide", digits=[9, 3], clues=2, time_limit=0).complete)
 
     def test_another_thread_runs_meanwhile_and_ctrl_c_stops_the_task(self):
+        # A background job starts with SIGINT ignored, and Python then leaves it so.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
         with self.assertRaises(KeyboardInterrupt):
             dpz.count(ENDLESS, time_limit=math.inf)
