@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-DIGITS = "0123456789ABCDEF"
+from school import DIGITS
 
 
 class Invalid(Exception):

@@ -3,6 +3,7 @@ import random
 import re
 
 from command import run
+from school import long_product, long_quotient
 
 GENERATED = [("add", "3,3", 2), ("subtract", "4,3", 2), ("multiply", "3,1", 2),
              ("multiply", "3,2", 5), ("divide", "3,1", 2), ("divide", "4,2", 4),
@@ -35,22 +36,6 @@ def generated(count, most_level=5):
 
 def some_number(rng, most_digits):
     return rng.randrange(2, 10 ** rng.randint(1, most_digits))
-
-
-def long_product(a, b):
-    rows = ", ".join(str(a * int(digit) or "-") for digit in reversed(str(b)))
-    return f"{a} x {b} [{rows}] = {a * b}"
-
-
-def long_quotient(dividend, divisor):
-    quotient, rest = divmod(dividend, divisor)
-    rows = []
-    for place in reversed(range(len(str(quotient)))):
-        digit = quotient // 10 ** place % 10
-        divided = dividend // 10 ** place - quotient // 10 ** (place + 1) * 10 * divisor
-        rows += ["-"] if not digit else [divided, digit * divisor][not rows:]
-    remainder = f" r {rest}" if rest else ""
-    return f"{dividend} / {divisor} [{', '.join(map(str, rows))}] = {quotient}{remainder}"
 
 
 def operation(rng):

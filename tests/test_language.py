@@ -6,7 +6,8 @@ import re
 import unittest
 
 from command import answers, run
-from formula_oracle import DIGITS, new_sample
+from formula_oracle import new_sample
+from school import DIGITS, long_quotient, school_division, with_point
 
 SAMPLES = [new_sample(seed, 5000) for seed in range(int(os.environ.get("DPZ_SEEDS", 500)))]
 REPAIRABLE = [sample for sample in SAMPLES if sample.radix <= 10 and not sample.blank_digits]
@@ -95,30 +96,6 @@ class BruteForce(unittest.TestCase):
                     self.assertLessEqual(used, set(change["digits"]), (answer["puzzle"], step))
 
 
-def in_base(number, radix):
-    return (in_base(number // radix, radix) if number >= radix else "") + DIGITS[number % radix]
-
-
-def with_point(digits, places):
-    digits = digits.zfill(places + 1)
-    return digits[:-places] + "." + digits[-places:] if places else digits
-
-
-def school_division(dividend, divisor, zeros, radix):
-    """The working, as a pupil would write it, and the digits of the quotient."""
-    held, entries, quotient = 0, [], ""
-    for digit in in_base(dividend, radix) + "0" * zeros:
-        held = held * radix + int(digit, radix)
-        times = held // divisor
-        if times:
-            entries += [in_base(held, radix)] * bool(quotient) + [in_base(times * divisor, radix)]
-        elif quotient:
-            entries.append("-")
-        quotient += DIGITS[times] * bool(times or quotient)
-        held -= times * divisor
-    return entries, quotient, held
-
-
 class Working(unittest.TestCase):
     def assert_solved_as(self, lines, rules):
         """`lines` are all the true ones of their layouts."""
@@ -137,11 +114,8 @@ class Working(unittest.TestCase):
             self.assertEqual(answer["solutions"], sorted(filter(fits, same)), puzzle)
 
     def test_long_division_in_base_5(self):
-        lines = []
-        for dividend, divisor in itertools.product(range(25, 625), range(1, 25)):
-            entries, quotient, left = school_division(dividend, divisor, 0, 5)
-            line = f"{in_base(dividend, 5)} / {in_base(divisor, 5)} [{', '.join(entries)}]"
-            lines.append(f"{line} = {quotient}" + f" r {in_base(left, 5)}" * bool(left))
+        lines = [long_quotient(dividend, divisor, 5)
+                 for dividend, divisor in itertools.product(range(25, 625), range(1, 25))]
         self.assert_solved_as(lines, " {base=5}")
 
     def test_long_division_that_runs_past_the_point(self):

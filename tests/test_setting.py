@@ -7,7 +7,7 @@ import unittest
 from collections import Counter, defaultdict
 
 from command import answers, run
-from reasons_samples import long_product, long_quotient
+from school import long_product, long_quotient
 
 
 def listed(*arguments, text=""):
