@@ -17,6 +17,10 @@ class Explain(unittest.TestCase):
         self.assertEqual(hinted["steps"][0]["text"], "The puzzle tells us that O = 4.")
         self.assertEqual(["equation" in str(one["steps"]) for one in (hinted, two)], [False, True])
 
+    def test_the_digits_of_a_condition_are_not_taken_under_exclusive(self):
+        (answer,) = answers("explain", "A + 2 = 5; A = 3 {exclusive}")
+        self.assertEqual((answer["solution"], answer["level"]), ("3 + 2 = 5; 3 = 3", 1))
+
     def test_a_remainder_that_is_too_large_is_named(self):
         said = ["less than the divisor" in answer.get("note", "") for answer in
                 answers("explain", "** / 7 = 5 r 8", "** / 7 = 5 r 1*", "1* / 7 = 5 r 6")]

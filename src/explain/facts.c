@@ -232,7 +232,7 @@ static bool must_differ(const Puzzle *puzzle, Cell one, Cell other) {
         return one.symbol != other.symbol;
     if (is_blank(one) && is_blank(other))
         return puzzle->distinct;
-    return puzzle->exclusive && one.kind != CELL_DIGIT && other.kind != CELL_DIGIT;
+    return puzzle->exclusive && !shows_digit(one) && !shows_digit(other);
 }
 
 Digits taken_from(const Facts *facts, int cell) {
