@@ -21,6 +21,10 @@ class Explain(unittest.TestCase):
         (answer,) = answers("explain", "A + 2 = 5; A = 3 {exclusive}")
         self.assertEqual((answer["solution"], answer["level"]), ("3 + 2 = 5; 3 = 3", 1))
 
+    def test_rows_that_differ_leave_the_digits_above_nine(self):
+        (answer,) = answers("explain", "* x ** [14, 16] = *** {base=16}")
+        self.assertEqual(answer["solution"], "2 x BA [14, 16] = 174")
+
     def test_a_remainder_that_is_too_large_is_named(self):
         said = ["less than the divisor" in answer.get("note", "") for answer in
                 answers("explain", "** / 7 = 5 r 8", "** / 7 = 5 r 1*", "1* / 7 = 5 r 6")]

@@ -36,8 +36,8 @@ static void apply(Facts *facts, const Tie *rows, int site) {
     if (site == SECOND_LARGER && is_larger(facts, rows->rest, rows->z))
         order(facts, y, x);
     if (site == DIFFERENT && clash(facts, row, other) != NONE) {
-        narrow_cell(facts, x, is_single(digits[y]) ? ~digits[y] : ALL_DIGITS);
-        narrow_cell(facts, y, is_single(digits[x]) ? ~digits[x] : ALL_DIGITS);
+        narrow_cell(facts, x, is_single(digits[y]) ? ~digits[y] : ANY_DIGIT);
+        narrow_cell(facts, y, is_single(digits[x]) ? ~digits[x] : ANY_DIGIT);
     }
     bool same = site == SAME && is_single(digits[x]) && digits[x] == digits[y] &&
                 row.length == other.length;
