@@ -1,0 +1,46 @@
+"""explain and check agree, under every rule and form in combination."""
+import itertools
+import os
+import unittest
+
+from command import answers
+from mixtures import CELL, CONDITIONS, FORMS, RULES, mixtures
+
+MIXTURES = mixtures(int(os.environ.get("DPZ_SEEDS", 4000)))
+
+
+class Agreement(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        text = "\n".join(mixture.text for mixture in MIXTURES)
+        checked, explained = (answers(command, "--time-limit", "inf", text=text)
+                              for command in ("check", "explain"))
+        cls.cases = list(zip(MIXTURES, checked, explained, strict=True))
+
+    def assert_all(self, agree):
+        wrong = [mixture.text for mixture, *both in self.cases if not agree(*both)]
+        self.assertEqual(sorted(wrong, key=len)[:10], [])
+
+    def test_the_verdicts_are_the_same(self):
+        self.assert_all(lambda checked, explained: checked["verdict"] == explained["verdict"])
+
+    def test_a_good_puzzle_has_the_same_solution(self):
+        self.assert_all(lambda checked, explained: checked["verdict"] != "unique"
+                        or checked["solutions"] == [explained["solution"]])
+
+    def test_no_step_rules_out_a_digit_of_a_solution(self):
+        self.assert_all(lambda checked, explained: all(
+            digits[change["cell"]] in change["digits"]
+            for digits in map(CELL.findall, checked["solutions"])
+            for step in explained["steps"] for change in step["cells"]))
+
+    def test_each_rule_meets_each_other_entry_in_a_puzzle_with_a_solution(self):
+        met = {pair for mixture, checked, _ in self.cases if checked["solutions"]
+               for pair in itertools.product(mixture.entries, repeat=2)}
+        self.assertEqual(set(itertools.product(RULES, [*RULES, *FORMS, *CONDITIONS])) - met, set())
+
+    def test_each_entry_gets_each_verdict(self):
+        seen = {(entry, checked["verdict"]) for mixture, checked, _ in self.cases
+                for entry in mixture.entries}
+        self.assertEqual(seen, set(itertools.product([*RULES, *FORMS, *CONDITIONS],
+                                                     ["none", "unique", "many"])))
