@@ -9,10 +9,11 @@ BUILD = Path(os.environ.get("DPZ_BUILD", ROOT / "build")).resolve()
 PROGRAM = str(BUILD / "digitpuzzle")
 
 
-def run(*arguments, text="", program=PROGRAM):
+def run(*arguments, text="", program=PROGRAM, cwd=None):
     """The exit status, standard output and standard error."""
     data = text.encode() if isinstance(text, str) else text
-    done = subprocess.run([program, *arguments], input=data, capture_output=True, timeout=300)
+    done = subprocess.run([program, *arguments], input=data, capture_output=True, cwd=cwd,
+                          timeout=300)
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
