@@ -3,54 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Easiest first. These define the levels, and so what a seed generates. */
-const Rule *const grading_rules[] = {&zero_rule,
-                                     &given_rule,
-                                     &known_product_rule,
-                                     &known_sum_rule,
-                                     &general_known_rule,
-                                     &bring_down_rule,
-                                     &column_rule,
-                                     &known_ending_rule,
-                                     &taken_rule,
-                                     &ending_rule,
-                                     &product_size_rule,
-                                     &sum_size_rule,
-                                     &remainder_size_rule,
-                                     &open_column_rule,
-                                     &general_ending_rule,
-                                     &general_size_rule,
-                                     &compare_rule,
-                                     &multiples_rule,
-                                     NULL};
-
-const Rule *const textbook_rules[] = {
-    &zero_rule,           &given_rule,          &known_product_rule,
-    &known_sum_rule,      &general_known_rule,  &bring_down_rule,
-    &column_rule,         &known_ending_rule,   &trial_rule,
-    &free_digits_rule,    &taken_rule,          &ending_rule,
-    &two_columns_rule,    &product_size_rule,   &sum_size_rule,
-    &remainder_size_rule, &general_ending_rule, &general_size_rule,
-    &compare_rule,        &multiples_rule,      NULL};
-
-/* A short list of multiples often saves a long run of steps about size. */
-const Rule *const listing_rules[] = {&zero_rule,           &given_rule,
-                                     &known_product_rule,  &known_sum_rule,
-                                     &general_known_rule,  &bring_down_rule,
-                                     &column_rule,         &known_ending_rule,
-                                     &trial_rule,          &multiples_rule,
-                                     &compare_rule,        &free_digits_rule,
-                                     &taken_rule,          &ending_rule,
-                                     &two_columns_rule,    &many_multiples_rule,
-                                     &product_size_rule,   &sum_size_rule,
-                                     &remainder_size_rule, &general_ending_rule,
-                                     &general_size_rule,   NULL};
-
-/* Column by column, as at school, before a whole number is worked out backwards. */
-const Rule *const school_rules[] = {
-    &zero_rule,          &given_rule,     &column_rule, &known_ending_rule,
-    &known_product_rule, &known_sum_rule, NULL};
-
 /* Cases are tried on the cells with the fewest digits left, and a little past the first success. */
 enum { MOST_CELLS_TRIED = 80, CELLS_AFTER_SUCCESS = 6 };
 

@@ -1,4 +1,4 @@
-/* Applies the rules, easiest first, and keeps the steps. */
+/* Applies the rules, easiest first, and keeps the steps. Seeds depend on it: see frozen.c. */
 #ifndef DPZ_DEDUCE_H
 #define DPZ_DEDUCE_H
 
@@ -21,12 +21,10 @@ typedef struct {
 
 typedef LIST(Step) Steps;
 
-/* Each ends with NULL. The first defines the levels; the others are only ways to tell a puzzle. */
-extern const Rule *const grading_rules[], *const textbook_rules[], *const listing_rules[],
-                                                                       *const school_rules[];
+extern const Rule *const grading_rules[]; /* frozen.c */
 
 typedef struct {
-    const Rule *const *rules;
+    const Rule *const *rules; /* it ends with NULL */
     Paper paper;
     Budget *budget;
     Facts facts;
@@ -35,7 +33,7 @@ typedef struct {
     bool held_back; /* some limit was not moved, on that account */
     bool keeps_steps;
     Steps steps;
-    const uint8_t *solution; /* for a STEP_SEARCH */
+    uint8_t *solution; /* for a STEP_SEARCH, with room for a second */
 } Deducer;
 
 /* Fails the budget when memory runs out. Either way it must be freed. */
@@ -50,6 +48,10 @@ int deduce(Deducer *deducer, int most_level);
 int grade_puzzle(const Puzzle *puzzle, Budget *budget);
 
 bool is_solved(const Facts *facts);
+
+static inline bool is_at_end(const Facts *facts) {
+    return facts->contradiction || is_solved(facts);
+}
 
 /* Any step but a STEP_RULE has the tie of the puzzle's rules. */
 static inline const Tie *tie_of(const Paper *paper, const Step *step) {

@@ -3,7 +3,7 @@
 #define DPZ_STORY_H
 
 #include "api/result.h"
-#include "explain/deduce.h"
+#include "explain/frozen.h"
 
 typedef struct {
     dpz_step step; /* all but its text */
@@ -19,15 +19,12 @@ typedef struct {
 
 /* explain.c: all of dpz_explain, short of putting the steps into words and into the result. */
 void find_story(Story *story, const Puzzle *puzzle, dpz_result *result);
-/* How many steps dpz_explain would give, not counting those inside cases. */
-int count_main_steps(const Puzzle *puzzle, Budget *budget);
 void story_free(Story *story);
 
 /* The cells that are known, as a fill. */
 char *fill_of(const Facts *facts, dpz_result *result);
 
-/* story.c: tells the deducer's steps. With `known_only`, the digits that they leave to open cells
- * are of no interest in the end. */
-void tell_story(Story *story, dpz_result *result, bool known_only);
+/* story.c: tells the steps of a path that was found with the story's deducer. */
+void tell_story(Story *story, const Path *path, dpz_result *result);
 
 #endif

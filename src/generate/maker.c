@@ -1,5 +1,5 @@
 #include "generate/maker.h"
-#include "explain/story.h"
+#include "explain/frozen.h"
 #include "generate/carve.h"
 #include "generate/equations.h"
 
