@@ -17,6 +17,15 @@ def run(*arguments, text="", program=PROGRAM, cwd=None):
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
-def answers(*arguments, text=""):
-    """The objects that --json prints."""
-    return [json.loads(line) for line in run(*arguments, "--json", text=text)[1].splitlines()]
+def output(*arguments, status=0, **settings):
+    """The standard output of a run that must print something and exit with `status`."""
+    exited, out, err = run(*arguments, **settings)
+    if exited != status or not out:
+        raise AssertionError(f"{arguments} printed {len(out)} characters and exited with {exited},"
+                             f" where {status} was wanted\n{err[-2000:]}")
+    return out
+
+
+def answers(*arguments, **settings):
+    """Likewise, the objects that --json prints."""
+    return [json.loads(line) for line in output(*arguments, "--json", **settings).splitlines()]

@@ -2,7 +2,7 @@
 import random
 import re
 
-from command import run
+from command import output
 from school import long_product, long_quotient
 
 GENERATED = [("add", "3,3", 2), ("subtract", "4,3", 2), ("multiply", "3,1", 2),
@@ -29,9 +29,9 @@ RARITIES = [
 def generated(count, most_level=5):
     return [line for kind, digits, levels in GENERATED
             for level in range(1, min(levels, most_level) + 1)
-            for line in run("generate", kind, "--digits", digits, "--level", str(level), "--seed",
-                            "1", "--count", str(count if level < 4 else count // 5),
-                            "--threads", "1")[1].splitlines()]
+            for line in output("generate", kind, "--digits", digits, "--level", str(level),
+                               "--seed", "1", "--count", str(count if level < 4 else count // 5),
+                               "--threads", "1").splitlines()]
 
 
 def some_number(rng, most_digits):

@@ -13,7 +13,7 @@ class Agreement(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         text = "\n".join(mixture.text for mixture in MIXTURES)
-        checked, explained = (answers(command, "--time-limit", "inf", text=text)
+        checked, explained = (answers(command, "--time-limit", "inf", text=text, status=1)
                               for command in ("check", "explain"))
         cls.cases = list(zip(MIXTURES, checked, explained, strict=True))
 

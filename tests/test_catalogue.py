@@ -92,14 +92,14 @@ class Command(unittest.TestCase):
                 self.assertIn(f": {worded(language, *message)}\n", errors)
 
     def test_notes(self):
-        for puzzle, *message in [
-            ("1X + X = 16", "NOTE_BLANK_AS_LETTER", "X"),
-            ("Find this: 1 + * = 3", "NOTE_UNREAD_TEXT", "Find this:"),
-            ("* + 5 = 5", "NOTE_SOLVABLE_WITH_LONE_ZERO"),
-            ("ABCD + EFGH = IJKL", "NOTE_TOO_MANY_LETTERS", 12, 10),
+        for puzzle, status, *message in [
+            ("1X + X = 16", 0, "NOTE_BLANK_AS_LETTER", "X"),
+            ("Find this: 1 + * = 3", 0, "NOTE_UNREAD_TEXT", "Find this:"),
+            ("* + 5 = 5", 1, "NOTE_SOLVABLE_WITH_LONE_ZERO"),
+            ("ABCD + EFGH = IJKL", 1, "NOTE_TOO_MANY_LETTERS", 12, 10),
         ]:
             for language in CATALOGUES:
-                note = answers("explain", "--lang", language, puzzle)[0]["note"]
+                note = answers("explain", "--lang", language, puzzle, status=status)[0]["note"]
                 self.assertEqual(note, worded(language, *message))
 
     def test_an_unknown_language_is_told_the_known_ones(self):

@@ -6,7 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from command import PROGRAM, ROOT, run
+from command import PROGRAM, ROOT, output, run
 
 ANSWERS = "Case 1: 7 ** 8*\nCase 2: ** ** 1*1\n"
 
@@ -49,7 +49,7 @@ class Contest(unittest.TestCase):
         self.assertEqual((len(err), err[-1]), (101, "<stdin>: 30 more lines are bad"))
 
     def test_large_input_is_answered_in_order_whatever_the_threads(self):
-        text = run("cases", "--count", "1001", "--seed", "4")[1][:-2] * 100
+        text = output("cases", "--count", "1001", "--seed", "4")[:-2] * 100
         wanted = run("contest", "--threads", "1", text=text)
         self.assertEqual(
             [line.split(":")[0] for line in wanted[1].splitlines()],
@@ -104,15 +104,15 @@ class Streams(unittest.TestCase):
 
 
 class Grade(unittest.TestCase):
-    def grade(self, output, cases="7 ** 8*\n** ** ***\n0\n"):
+    def grade(self, handed_in, cases="7 ** 8*\n** ** ***\n0\n"):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "input.txt")
             path.write_text(cases)
-            return run("grade", str(path), "-", text=output)[:2]
+            return run("grade", str(path), "-", text=handed_in)[:2]
 
     def test_right_answers_pass_with_any_line_ends(self):
-        for output in [ANSWERS, "\ufeff" + ANSWERS.replace("\n", "\r\n"), ANSWERS + "\n\n"]:
-            self.assertEqual(self.grade(output), (0, "2 right, 0 wrong\n"))
+        for handed_in in [ANSWERS, "\ufeff" + ANSWERS.replace("\n", "\r\n"), ANSWERS + "\n\n"]:
+            self.assertEqual(self.grade(handed_in), (0, "2 right, 0 wrong\n"))
 
     def test_a_skipped_case_is_the_only_one_blamed(self):
         status, out = self.grade("Case 2: ** ** 1*1\n")
@@ -128,7 +128,7 @@ class Grade(unittest.TestCase):
         self.assertIn("□'", self.grade("a" + "□" * 90)[1])
 
     def test_stray_lines_are_wrong(self):
-        for output in [ANSWERS + "Case 3: 1 1 1\n", ANSWERS.replace("\n", "\n\n")]:
-            status, out = self.grade(output)
+        for handed_in in [ANSWERS + "Case 3: 1 1 1\n", ANSWERS.replace("\n", "\n\n")]:
+            status, out = self.grade(handed_in)
             self.assertEqual(status, 1)
             self.assertIn("wrong format", out)

@@ -1,7 +1,7 @@
 """The command explain. test_reasons.py checks what its steps say."""
 import unittest
 
-from command import answers, run
+from command import answers
 
 
 class Explain(unittest.TestCase):
@@ -27,12 +27,11 @@ class Explain(unittest.TestCase):
 
     def test_a_remainder_that_is_too_large_is_named(self):
         said = ["less than the divisor" in answer.get("note", "") for answer in
-                answers("explain", "** / 7 = 5 r 8", "** / 7 = 5 r 1*", "1* / 7 = 5 r 6")]
+                answers("explain", "** / 7 = 5 r 8", "** / 7 = 5 r 1*", "1* / 7 = 5 r 6", status=1)]
         self.assertEqual(said, [True, True, False])
 
     def test_a_puzzle_that_is_not_good_shows_what_stays_open(self):
-        (answer,) = answers("explain", "8 x ** = 8*")
+        (answer,) = answers("explain", "8 x ** = 8*", status=1)
         self.assertEqual(
             (answer["open"], answer["level"], answer["solution"]), ([2, 4], None, None)
         )
-        self.assertEqual(run("explain", "8 x ** = 8*")[0], 1)

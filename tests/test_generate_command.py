@@ -37,9 +37,9 @@ class Generate(unittest.TestCase):
         self.assertEqual(len(set(out.splitlines())), 150)
 
     def test_a_theme_keeps_its_digits(self):
-        for answer in answers("generate", "--like", "** x ** [***, ***] = 2*2*", "--count", "5"):
+        for answer in generated("--like **x**[***,***]=2*2*", 5):
             self.assertRegex(answer["puzzle"], r"^.. x .. \[..., ...\] = 2.2.$")
-            self.assertEqual(run("check", answer["puzzle"])[0], 0)
+            self.assertEqual(answers("check", answer["puzzle"])[0]["verdict"], "unique")
 
     def test_a_request_that_cannot_be_met_says_what_to_change(self):
         for request, advice in [
@@ -66,8 +66,8 @@ class Generate(unittest.TestCase):
             puzzle = answer["puzzle"]
             fewer = [puzzle[:at] + "*" + puzzle[at + 1:]
                      for at in range(puzzle.index("{")) if puzzle[at].isdigit()]
-            for solved in answers("solve", *fewer):
-                self.assertNotEqual(solved["solutions"], [answer["solution"]], puzzle)
+            for checked in answers("check", *fewer, status=1):
+                self.assertNotEqual(checked["solutions"], [answer["solution"]], puzzle)
 
 
 class Classroom(unittest.TestCase):

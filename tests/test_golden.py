@@ -7,7 +7,7 @@ import re
 import shlex
 import unittest
 
-from command import ROOT, run
+from command import ROOT, output
 
 FOLDER = ROOT / "tests/golden"
 
@@ -16,9 +16,9 @@ class Golden(unittest.TestCase):
     def assert_unchanged(self, name, *options):
         cases = re.findall(r"^\$ (.+)\n((?:.+\n)+)", (FOLDER / f"{name}.golden").read_text(), re.M)
         self.assertTrue(cases)
-        for request, output in cases:
+        for request, wanted in cases:
             with self.subTest(request):
-                self.assertEqual(run(*shlex.split(request), *options, cwd=FOLDER)[:2], (0, output))
+                self.assertEqual(output(*shlex.split(request), *options, cwd=FOLDER), wanted)
 
     def test_puzzles(self):
         for name in "plain", "ages", "patterns", "plans", "lists":

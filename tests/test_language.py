@@ -13,10 +13,10 @@ SAMPLES = [new_sample(seed, 5000) for seed in range(int(os.environ.get("DPZ_SEED
 REPAIRABLE = [sample for sample in SAMPLES if sample.radix <= 10 and not sample.blank_digits]
 
 
-def answer_all(samples, *arguments):
+def answer_all(samples, *arguments, status=0):
     """Each sample with its answer."""
-    found = answers(*arguments, text="\n".join(sample.text(sample.pattern) for sample in samples))
-    return zip(samples, found, strict=True)
+    text = "\n".join(sample.text(sample.pattern) for sample in samples)
+    return zip(samples, answers(*arguments, text=text, status=status), strict=True)
 
 
 def without_conditions(line):
@@ -47,7 +47,7 @@ def first_repair(sample, most):
 
 class BruteForce(unittest.TestCase):
     def test_solutions_and_counts(self):
-        for sample, answer in answer_all(SAMPLES, "solve", "--all"):
+        for sample, answer in answer_all(SAMPLES, "solve", "--all", status=1):
             self.assertEqual(answer["puzzle"], sample.text(sample.pattern))
             wanted = [sample.line(cells) for cells in sample.solutions(sample.pattern)]
             got = [without_conditions(line) for line in answer["solutions"]]
@@ -58,7 +58,7 @@ class BruteForce(unittest.TestCase):
 
     def test_the_largest_and_the_smallest(self):
         for option, best in [("--largest", max), ("--smallest", min)]:
-            for sample, answer in answer_all(SAMPLES, "solve", "--all", option, "2"):
+            for sample, answer in answer_all(SAMPLES, "solve", "--all", option, "2", status=1):
                 start = sample.shapes[0][0]
                 second = slice(start, start + sample.shapes[1][0])
                 every = sample.solutions(sample.pattern)
@@ -69,7 +69,7 @@ class BruteForce(unittest.TestCase):
 
     def test_repairs(self):
         small = [s for s in REPAIRABLE if len(s.equations) * len(s.pattern) < 2000]
-        for sample, answer in answer_all(small, "repair"):
+        for sample, answer in answer_all(small, "repair", status=1):
             wanted = first_repair(sample, 2)
             self.assertTrue(answer["proven"], answer)
             if wanted or (answer["changes"] is not None and answer["changes"] <= 2):
@@ -87,7 +87,7 @@ class BruteForce(unittest.TestCase):
             self.assertEqual(answer["minimized"], sample.text(wanted))
 
     def test_no_step_of_an_explanation_loses_a_solution(self):
-        for sample, answer in answer_all(SAMPLES, "explain"):
+        for sample, answer in answer_all(SAMPLES, "explain", status=1):
             solutions = sample.solutions(sample.pattern)
             self.assertEqual(answer["verdict"], ["none", "unique", "many"][min(len(solutions), 2)])
             for step in answer["steps"]:
@@ -145,7 +145,8 @@ class Large(unittest.TestCase):
             (f"** ^ 4* = {83**47}", [f"83 ^ 47 = {83**47}"]),
             (f"sqrt({(10**40 + 7)**2}) = {'*' * 41}", [f"sqrt({(10**40 + 7)**2}) = {10**40 + 7}"]),
             (f"{3**60} x 1.5 = {'*' * 29}.*", [f"{3**60} x 1.5 = {3**61 // 2}.5"]),
-            (f"{2**53} + * = {2**53 + 3} = 1 x {2**53 // 10}*", None),
+            (f"{2**53} + * = {2**53 + 3} = 1 x {2**53 // 10}*",
+             [f"{2**53} + 3 = {2**53 + 3} = 1 x {2**53 + 3}"]),
             ("9* ^ 99 - 99 ^ 9* = 0", ["99 ^ 99 - 99 ^ 99 = 0"]),
             ("999 ^ 99* = 99* ^ 999", ["999 ^ 999 = 999 ^ 999"]),
             ("9 ^ 9 ^ * = ****", []),
@@ -153,10 +154,8 @@ class Large(unittest.TestCase):
             ("1 ^ 9 ^ 99 = *", ["1 ^ 9 ^ 99 = 1"]),
             (f"{'1' * 30} + 1 = {'*' * 30} {{base=2}}", []),
         ]:
-            (answer,) = answers("solve", puzzle)
-            self.assertTrue(answer["complete"], puzzle)
-            self.assertEqual(answer["count"], 1 if wanted is None else len(wanted), puzzle)
-            self.assertEqual(answer["solutions"], wanted or answer["solutions"])
+            (answer,) = answers("solve", puzzle, status=0 if wanted else 1)
+            self.assertEqual((answer["solutions"], answer["complete"]), (wanted, True), puzzle)
 
     def test_what_cannot_be_checked_is_not_answered(self):
         status, out, _ = run("count", "9 ^ 9 ^ 9 = 9 ^ 9 ^ 9")

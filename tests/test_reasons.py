@@ -5,7 +5,7 @@ import re
 import unittest
 
 import reasons_samples as samples
-from command import BUILD, ROOT, answers, run
+from command import BUILD, ROOT, answers, output
 from reasons_knowledge import Fault
 from reasons_story import check_story
 from reasons_values import leaves, walk
@@ -22,9 +22,8 @@ def all_puzzles():
 
 
 def stories(lines):
-    status, output, errors = run(text="\n".join(lines), program=BUILD / "tests/story_data")
-    assert status == 0, errors
-    return [json.loads(line) for line in output.splitlines()]
+    printed = output(text="\n".join(lines), program=BUILD / "tests/story_data")
+    return [json.loads(story) for story, _ in zip(printed.splitlines(), lines, strict=True)]
 
 
 def values_in(story, *kinds):
@@ -46,9 +45,9 @@ def all_steps(steps):
         yield from all_steps(step.get("steps", []))
 
 
-def texts_of(lines, *options):
-    return [step["text"] for answer in answers("explain", *options, text="\n".join(lines))
-            for step in all_steps(answer["steps"])]
+def texts_of(lines, *options, status=0):
+    explained = answers("explain", *options, text="\n".join(lines), status=status)
+    return [step["text"] for answer in explained for step in all_steps(answer["steps"])]
 
 
 class Reasons(unittest.TestCase):
@@ -135,10 +134,8 @@ class Tampering(unittest.TestCase):
         self.assert_rejected(story, story, "does not fail", steps=steps[:last] + steps[last + 1:])
 
     def test_an_unknown_message(self):
-        for story in self.stories:
-            for value in values_in(story):
-                if "id" in value:
-                    self.assert_rejected(story, value, id="NEW")
+        for story, value in self.each(*MESSAGES):
+            self.assert_rejected(story, value, id="NEW")
 
 
 class Wording(unittest.TestCase):
@@ -155,13 +152,13 @@ class Wording(unittest.TestCase):
             self.assertFalse({step["rule"] for step in answer["steps"]} & {"cases", "search"})
 
     def test_the_remainder_gets_the_blame(self):
-        (text,) = texts_of(["728 / 9 = 8*"])
+        (text,) = texts_of(["728 / 9 = 8*"], status=1)
         self.assertIn("80 with 8 left over. But nothing may be left over.", text)
         self.assertNotIn("fit", text)
 
     def test_translations_leave_no_placeholder_and_no_english(self):
         lines = samples.RARITIES + all_puzzles()[::5]
         for language in "zh", "ja":
-            texts = texts_of(lines, "--lang", language)
+            texts = texts_of(lines, "--lang", language, status=1)
             self.assertGreater(len(texts), 1000)
             self.assertEqual([text for text in texts if re.search(r"%|\bthe\b", text)], [])

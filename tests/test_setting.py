@@ -6,7 +6,7 @@ import re
 import unittest
 from collections import Counter, defaultdict
 
-from command import answers, run
+from command import answers, output, run
 from school import long_product, long_quotient
 
 
@@ -148,6 +148,7 @@ class Discover(unittest.TestCase):
     def test_threads_keep_the_order_and_filters_keep_a_part_of_it(self):
         request = "discover long-multiply --digits 2,2 --theme 202".split()
         whole = answers(*request, "--threads", "1")
+        self.assertGreater(len(whole), 7)
         self.assertEqual(answers(*request, "--threads", "5"), whole)
         self.assertEqual(answers(*request, "--level", "2-3", "--count", "7", "--threads", "3"),
                          [answer for answer in whole if answer["level"] in (2, 3)][:7])
@@ -178,13 +179,14 @@ class Hints(unittest.TestCase):
                              for hints in itertools.combinations(values, size))
             good = sorted((len(hints), hints) for hints, count in counts.items() if count == 1)
             wanted = good and line + "".join(f"; {a} = {b}" for a, b in good[0][1]) + " {base=7}"
-            (answer,) = answers("repair", "--hints", "--base", "7", line)
+            (answer,) = answers("repair", "--hints", "--base", "7", line, status=0 if good else 1)
             self.assertEqual((answer["repaired"], answer["proven"]), (wanted or None, True))
             costs.add(answer["changes"])
         self.assertLessEqual({None, 1, 2}, costs)
 
     def test_a_plain_repair_points_to_hints(self):
-        self.assertIn("--hints", run("repair", "TWO + TWO = FOUR")[1])
+        self.assertIn("--hints", output("repair", "TWO + TWO = FOUR", status=1))
 
     def test_blanks_that_stay_open_are_named(self):
-        self.assertIn("every letter given", run("repair", "--hints", "A + ** = ** + A")[1])
+        self.assertIn("every letter given",
+                      output("repair", "--hints", "A + ** = ** + A", status=1))

@@ -6,14 +6,14 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from command import ROOT, run
+from command import ROOT, output, run
 
 HOSTILE = "</title><script>x</script> \\input{/etc/passwd} 50% & $a_b^#~ [é] 数学"
 PUZZLES = (ROOT / "examples/notations.txt").read_text()
 
 
 def picture(*arguments, text=""):
-    return ElementTree.fromstring(run("sheet", "--format", "svg", *arguments, text=text)[1])
+    return ElementTree.fromstring(output("sheet", "--format", "svg", *arguments, text=text))
 
 
 def words_of(svg):
@@ -33,7 +33,7 @@ class Sheet(unittest.TestCase):
         for options in [[], ["--steps"]]:
             with tempfile.TemporaryDirectory() as folder:
                 Path(folder, "sheet.tex").write_text(
-                    run("sheet", "--format", "latex", "--title", HOSTILE, *options, text=text)[1]
+                    output("sheet", "--format", "latex", "--title", HOSTILE, *options, text=text)
                 )
                 done = subprocess.run(
                     ["pdflatex", "-interaction=nonstopmode", "sheet.tex"],
@@ -69,12 +69,12 @@ class Sheet(unittest.TestCase):
 
     def test_headings_open_sections_in_both_parts(self):
         text = "## Sums & more\r\n1* + 25 = 42\n# a comment\n## Products\n\n1* x 2 = 24\n"
-        self.assertEqual(re.findall(r"<h2[^>]*>(.*?)</h2>", run("sheet", text=text)[1]),
+        self.assertEqual(re.findall(r"<h2[^>]*>(.*?)</h2>", output("sheet", text=text)),
                          ["Sums &#38; more", "Products"] * 2)
 
     def test_a_language_has_its_own_words_and_names_its_engine(self):
         for language, word in ("zh", "答案"), ("ja", "答え"):
             request = ["sheet", "--lang", language, "--steps", "1* + 25 = 42"]
-            self.assertIn(word, run(*request)[1])
-            self.assertNotIn("column,", run(*request)[1])
-            self.assertRegex(run(*request, "--format", "latex")[1], r"^% !TeX program = (xe|lua)")
+            self.assertIn(word, output(*request))
+            self.assertNotIn("column,", output(*request))
+            self.assertRegex(output(*request, "--format", "latex"), r"^% !TeX program = (xe|lua)")

@@ -4,7 +4,7 @@ import signal
 import subprocess
 import unittest
 
-from command import PROGRAM, answers, run
+from command import PROGRAM, answers, output, run
 
 HOPELESS = "********** x ********** = 18446744073709551557"
 
@@ -97,8 +97,8 @@ class Commands(unittest.TestCase):
         self.assertIn("□'", run("solve", "--limit", "□" * 30)[2])
 
     def test_the_zero_rule_is_named_when_it_is_all_that_is_wrong(self):
-        self.assertIn("--lone-zero", run("solve", "A + B = A")[1])
-        self.assertNotIn("--lone-zero", run("solve", "A + A = 7")[1])
+        self.assertIn("--lone-zero", output("solve", "A + B = A", status=1))
+        self.assertNotIn("--lone-zero", output("solve", "A + A = 7", status=1))
 
     def test_ctrl_c_prints_what_is_known(self):
         command = [PROGRAM, "count", "--time-limit", "inf", "--threads", "1", "1 + 1 = *", HOPELESS]
@@ -110,14 +110,14 @@ class Commands(unittest.TestCase):
 
     def test_batches_do_not_depend_on_threads(self):
         text = "".join(f"** x ** = {n}*\n" for n in range(100, 500))
-        self.assertEqual(
-            run("solve", "--threads", "7", text=text), run("solve", "--threads", "1", text=text)
-        )
+        alone, shared = (answers("solve", "--threads", n, text=text, status=1) for n in "17")
+        self.assertEqual(len(alone), 400)
+        self.assertEqual(alone, shared)
 
     def test_every_command_has_an_example_and_a_slip_gets_a_suggestion(self):
-        overview = run("--help")[1].split("Commands:\n")[1].split("\n\n")[0]
+        overview = output("--help").split("Commands:\n")[1].split("\n\n")[0]
         for name in (line.split()[0] for line in overview.splitlines()):
-            self.assertRegex(run(name, "--help")[1], f"Example:\n.*digitpuzzle {name}")
+            self.assertRegex(output(name, "--help"), f"Example:\n.*digitpuzzle {name}")
             self.assertIn(f"did you mean '{name}'", run(name[:2] + name[1:])[2])
 
 
@@ -125,6 +125,5 @@ class Threads(unittest.TestCase):
     def test_they_share_one_hard_puzzle_and_change_no_answer(self):
         for request in (["count", "***** x **** = 1*2*3*4*5"], ["count", "*** x *** = *** x ***"],
                         ["repair", "**** x **** = ********"], ["repair", "9*** x 2*** = *3******"]):
-            alone, shared = (run(*request, "--time-limit", "inf", "--threads", n) for n in "13")
+            alone, shared = (output(*request, "--time-limit", "inf", "--threads", n) for n in "13")
             self.assertEqual(alone, shared)
-            self.assertEqual(alone[0], 0)
