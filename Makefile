@@ -1,6 +1,6 @@
 # Shortcuts over CMake. tools/require.sh installs what a target lacks on Debian, saying so first.
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
-C_FILES = $(wildcard include/*/*.h src/*/* cli/* $(addsuffix /*.[ch],tools tests bench examples bindings/js))
+C_FILES = $(wildcard include/*/*.h src/*/* cli/* $(addsuffix /*.[ch],tools tests/* bench examples bindings/js))
 COMMA = ,
 MAKEFLAGS += --no-print-directory
 
@@ -69,7 +69,7 @@ fuzz:
 	@tools/require.sh build test clang
 	@$(call cmake_build,build/fuzz,-DCMAKE_C_COMPILER=clang -DDPZ_TESTS=ON -DDPZ_SANITIZE=$(SANITIZERS)$(COMMA)fuzzer-no-link,fuzz_reader)
 	@mkdir -p build/fuzz/corpus && split -l 12 examples/notations.txt build/fuzz/corpus/seed-
-	cd build/fuzz && tests/fuzz_reader $(FUZZ) -max_len=300 -dict=../../tests/fuzz.dict -timeout=30 -verbosity=0 -print_final_stats=1 corpus
+	cd build/fuzz && tests/fuzz_reader $(FUZZ) -max_len=300 -dict=../../tests/fuzz/fuzz.dict -timeout=30 -verbosity=0 -print_final_stats=1 corpus
 
 lint: with-tests web/node_modules
 	@tools/require.sh lint

@@ -3,11 +3,11 @@ find_package(ZLIB REQUIRED)
 find_package(Python3 REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(test_support STATIC oracle.c support.c)
-target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src ${generated})
+add_library(test_support STATIC oracles/oracle.c unit/support.c)
+target_include_directories(test_support PUBLIC oracles unit ${PROJECT_SOURCE_DIR}/src ${generated})
 target_link_libraries(test_support PUBLIC dpz_objects PkgConfig::cmocka)
 
-file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)
+file(GLOB c_tests CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source ${c_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
@@ -22,7 +22,7 @@ endif()
 target_link_options(test_memory PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 
-add_executable(story_data story_data.c)
+add_executable(story_data reasons/story_data.c)
 target_link_libraries(story_data test_support dpz_objects)
 
 add_executable(example ${PROJECT_SOURCE_DIR}/examples/solve.c)
@@ -38,7 +38,7 @@ target_link_libraries(judge_parts dpz_objects)
 add_library(unicode_table OBJECT ${PROJECT_SOURCE_DIR}/tools/unicode_table.c)
 target_include_directories(unicode_table PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
-add_library(fuzz_target OBJECT fuzz_reader.c)
+add_library(fuzz_target OBJECT fuzz/fuzz_reader.c)
 target_link_libraries(fuzz_target dpz_objects)
 if(DPZ_SANITIZE MATCHES fuzzer)
   add_executable(fuzz_reader)
@@ -46,18 +46,19 @@ if(DPZ_SANITIZE MATCHES fuzzer)
   target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
 endif()
 
-file(GLOB python_tests CONFIGURE_DEPENDS test_*.py)
+file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
 foreach(source ${python_tests})
   get_filename_component(name ${source} NAME_WE)
-  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${source}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT DPZ_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 
 # Sanitizers would take many minutes over the two largest shapes; test_contest samples those.
-add_executable(census census.c)
+add_executable(census oracles/census.c)
 target_link_libraries(census test_support dpz_objects ZLIB::ZLIB Threads::Threads)
 if(DPZ_SANITIZE)
   set(census_shapes 6)
 endif()
-add_test(NAME census COMMAND census ${CMAKE_CURRENT_SOURCE_DIR}/census.tsv ${census_shapes})
+add_test(NAME census
+         COMMAND census ${CMAKE_CURRENT_SOURCE_DIR}/oracles/census.tsv ${census_shapes})

@@ -6,7 +6,8 @@ then spoiled.
 import random
 import re
 
-from school import DIGITS, in_base, long_product, long_quotient, partial_products, with_point
+from oracles.school import (DIGITS, in_base, long_product, long_quotient, partial_products,
+                            with_point)
 
 CELL = re.compile("[0-9A-F]")
 LETTERS = "GHJKLMNSTUVWYZ"

@@ -4,11 +4,11 @@ import json
 import re
 import unittest
 
-import reasons_samples as samples
 from command import BUILD, ROOT, answers, output
-from reasons_knowledge import Fault
-from reasons_story import check_story
-from reasons_values import leaves, walk
+from reasons import samples
+from reasons.knowledge import Fault
+from reasons.story import check_story
+from reasons.values import leaves, walk
 
 MESSAGES = set(re.findall(r'^msgid "(\w+)"', (ROOT / "po/en/steps.po").read_text("utf-8"), re.M))
 CLOSING_MESSAGES = {name for name in MESSAGES if name.startswith("ENDS_WITH")} | {

@@ -3,7 +3,7 @@ import math
 import operator
 from fractions import Fraction
 
-from reasons_puzzle import Less, Product, Same, Sum
+from reasons.puzzle import Less, Product, Same, Sum
 
 PRECEDENCE = [("+", "-"), ("x", "/", "%"), ("^",)]
 HUGE_EXPONENT = 200  # no sample has room for such a power

@@ -1,8 +1,8 @@
 """Follows steps about the rules, the layout, cases, and equations that are taken as a whole."""
-from reasons_equation import as_fraction, sides_of, solutions
-from reasons_knowledge import Digits, require, spell
-from reasons_step import Step
-from reasons_values import cells_of, number, numbers
+from reasons.equation import as_fraction, sides_of, solutions
+from reasons.knowledge import Digits, require, spell
+from reasons.step import Step
+from reasons.values import cells_of, number, numbers
 
 
 class LayoutStep(Step):

@@ -4,7 +4,7 @@ import os
 import unittest
 
 from command import answers
-from mixtures import CELL, CONDITIONS, FORMS, RULES, mixtures
+from command.mixtures import CELL, CONDITIONS, FORMS, RULES, mixtures
 
 MIXTURES = mixtures(int(os.environ.get("DPZ_SEEDS", 4000)))
 

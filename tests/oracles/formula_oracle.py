@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from school import DIGITS
+from oracles.school import DIGITS
 
 
 class Invalid(Exception):

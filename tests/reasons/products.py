@@ -3,11 +3,11 @@ import itertools
 import math
 from fractions import Fraction
 
-from reasons_knowledge import Digits, Limit, require, spell
-from reasons_numbers import NumberStep
-from reasons_puzzle import digit_at
-from reasons_step import Step
-from reasons_values import cells_of, leaves, number, numbers, without_zeros, written_numbers
+from reasons.knowledge import Digits, Limit, require, spell
+from reasons.numbers import NumberStep
+from reasons.puzzle import digit_at
+from reasons.step import Step
+from reasons.values import cells_of, leaves, number, numbers, without_zeros, written_numbers
 
 
 class ProductStep(NumberStep):

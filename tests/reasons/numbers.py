@@ -1,9 +1,9 @@
 """What steps about a sum and steps about a product share: working out a number, and its size."""
 import math
 
-from reasons_knowledge import Limit, require
-from reasons_step import Step
-from reasons_values import cells_of, leaves, number, walk
+from reasons.knowledge import Limit, require
+from reasons.step import Step
+from reasons.values import cells_of, leaves, number, walk
 
 
 class NumberStep(Step):

@@ -7,7 +7,7 @@ import unittest
 from collections import Counter, defaultdict
 
 from command import answers, output, run
-from school import long_product, long_quotient
+from oracles.school import long_product, long_quotient
 
 
 def listed(*arguments, text=""):

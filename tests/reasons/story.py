@@ -2,12 +2,12 @@
 
 None of the reasons_*.py modules shares code with the library.
 """
-from reasons_general import GeneralStep, LayoutStep
-from reasons_knowledge import Digits, Fault, Knowledge, require
-from reasons_numbers import LessStep
-from reasons_products import ProductStep, RowsStep
-from reasons_puzzle import Less, Product, Puzzle, Rows, Same, Sum
-from reasons_sums import SumStep
+from reasons.general import GeneralStep, LayoutStep
+from reasons.knowledge import Digits, Fault, Knowledge, require
+from reasons.numbers import LessStep
+from reasons.products import ProductStep, RowsStep
+from reasons.puzzle import Less, Product, Puzzle, Rows, Same, Sum
+from reasons.sums import SumStep
 
 FOLLOWERS = {Sum: SumStep, Product: ProductStep, Less: LessStep, Same: LayoutStep, Rows: RowsStep,
              type(None): GeneralStep}

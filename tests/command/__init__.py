@@ -1,10 +1,10 @@
-"""Runs the built command for the tests in this folder."""
+"""Runs the built command for the tests."""
 import json
 import os
 import subprocess
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("DPZ_BUILD", ROOT / "build")).resolve()
 PROGRAM = str(BUILD / "digitpuzzle")
 

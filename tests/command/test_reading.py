@@ -7,8 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-import typist
-from command import run
+from command import run, typist
 
 SEEDS = range(int(os.environ.get("DPZ_SEEDS", 1500)))
 HEADINGS = [

@@ -4,8 +4,8 @@ import operator
 import re
 from fractions import Fraction
 
-from reasons_knowledge import Carry, Digits, Fault, Limit, require
-from reasons_puzzle import NOTHING
+from reasons.knowledge import Carry, Digits, Fault, Limit, require
+from reasons.puzzle import NOTHING
 
 PLACES = dict(zip("THOUSANDTHS HUNDREDTHS TENTHS UNITS TENS HUNDREDS THOUSANDS TEN_THOUSANDS "
                   "HUNDRED_THOUSANDS MILLIONS".split(), range(-3, 7)))

@@ -3,10 +3,10 @@ import math
 from collections import Counter
 from fractions import Fraction
 
-from reasons_knowledge import Carry, Limit, column_of, require
-from reasons_numbers import NumberStep
-from reasons_puzzle import NOTHING
-from reasons_values import cells_of, leaves, number, numbers, run_of, walk
+from reasons.knowledge import Carry, Limit, column_of, require
+from reasons.numbers import NumberStep
+from reasons.puzzle import NOTHING
+from reasons.values import cells_of, leaves, number, numbers, run_of, walk
 
 ONE, CARRY_IN, CARRY_OUT = "one", "in", "out"  # keys beside the variables
 

@@ -6,8 +6,8 @@ import re
 import unittest
 
 from command import answers, run
-from formula_oracle import new_sample
-from school import DIGITS, long_quotient, school_division, with_point
+from oracles.formula_oracle import new_sample
+from oracles.school import DIGITS, long_quotient, school_division, with_point
 
 SAMPLES = [new_sample(seed, 5000) for seed in range(int(os.environ.get("DPZ_SEEDS", 500)))]
 REPAIRABLE = [sample for sample in SAMPLES if sample.radix <= 10 and not sample.blank_digits]

@@ -5,8 +5,8 @@ calculation whose ways are tried by brute force, and its conclusion must follow 
 """
 from collections import Counter
 
-from reasons_knowledge import Digits, Limit, require
-from reasons_values import Wording, cells_of, number, numbers, walk, without_zeros, written_numbers
+from reasons.knowledge import Digits, Limit, require
+from reasons.values import Wording, cells_of, number, numbers, walk, without_zeros, written_numbers
 
 CONCLUDING = ("SO", "THAT_MEANS")
 

@@ -3,7 +3,7 @@ import random
 import re
 
 from command import output
-from school import long_product, long_quotient
+from oracles.school import long_product, long_quotient
 
 GENERATED = [("add", "3,3", 2), ("subtract", "4,3", 2), ("multiply", "3,1", 2),
              ("multiply", "3,2", 5), ("divide", "3,1", 2), ("divide", "4,2", 4),

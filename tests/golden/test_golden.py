@@ -6,10 +6,11 @@ may be added, but a failure here is never mended by changing an output.
 import re
 import shlex
 import unittest
+from pathlib import Path
 
-from command import ROOT, output
+from command import output
 
-FOLDER = ROOT / "tests/golden"
+FOLDER = Path(__file__).parent
 
 
 class Golden(unittest.TestCase):
