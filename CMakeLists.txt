@@ -26,7 +26,7 @@ if(DPZ_SANITIZE)
   add_link_options(-fsanitize=${DPZ_SANITIZE})
 endif()
 
-file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 include(cmake/catalogue.cmake)
 add_library(dpz_objects OBJECT ${library_sources} ${generated}/catalogue.c)
 target_include_directories(dpz_objects PUBLIC include PRIVATE src ${generated})

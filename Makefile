@@ -1,6 +1,6 @@
 # Shortcuts over CMake. tools/require.sh installs what a target lacks on Debian, saying so first.
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
-C_FILES = $(wildcard include/*/*.h src/*/* cli/* $(addsuffix /*.[ch],tools tests/* bench examples bindings/js))
+C_FILES = $(wildcard include/*/*.h $(addsuffix /*.[chi]*,src/* src/*/*) cli/* $(addsuffix /*.[ch],tools tests/* bench examples bindings/js))
 COMMA = ,
 MAKEFLAGS += --no-print-directory
 
@@ -75,6 +75,7 @@ lint: with-tests web/node_modules
 	@tools/require.sh lint
 	@clang-format --dry-run --Werror $(C_FILES) tests/consumer/main.cpp
 	@echo $(filter %.c,$(C_FILES)) | xargs -n4 -P$(JOBS) clang-tidy --quiet -p build
+	python3 -B tools/check_layers.py
 	flake8
 	mypy --strict tools bench bindings/python/backend.py bindings/python/digitpuzzle
 	shellcheck .ci/* tools/*.sh packaging/*.bash

@@ -1,10 +1,10 @@
 /* time_task TASK [REPEAT_SECONDS]: runs a task on each line of standard input, with the default
  * time limit. Prints the mean seconds of the task alone, whether it was complete, and what it
  * found. */
-#include "api/options.h"
-#include "api/result.h"
 #include "search/search.h"
 #include "stopwatch.h"
+#include "tasks/options.h"
+#include "tasks/result.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -9,13 +9,15 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { DEFAULT_SECONDS = 10, FIRST_LONG_CODE = 256 };
+enum { DEFAULT_SECONDS = 10, FIRST_LONG_CODE = 256, MOST_RULES = 32 };
 
-static const struct {
+typedef struct {
     const char *name;
     const char *value; /* NULL for a flag */
     const char *help;
-} options[OPTIONS_IN_ALL] = {
+} OptionInfo;
+
+static const OptionInfo options[OPTIONS_IN_ALL] = {
     [OPTION_FILE] = {"file", "FILE", "read from FILE (also -f); may be repeated"},
     [OPTION_JSON] = {"json", NULL, "print one line of JSON for each puzzle"},
     [OPTION_LIMIT] = {"limit", "N", "list at most N solutions (default: 20)"},
@@ -50,12 +52,6 @@ static const struct {
     [OPTION_LANG] = {"lang", "LANGUAGE", "en (the default), zh for Chinese or ja for Japanese"},
     [OPTION_BLANK] = {"blank", "CHAR", "read CHAR as a blank too"},
     [OPTION_CLASS] = {"class", "S=DIGITS", "each S is a blank with one of DIGITS, 'odd' or 'even'"},
-    [OPTION_EXCLUSIVE] = {"exclusive", NULL, "no blank holds a shown digit or a letter's digit"},
-    [OPTION_DISTINCT] = {"distinct", NULL, "all blanks differ from each other"},
-    [OPTION_LONE_ZERO] = {"lone-zero", NULL, "a one-digit number may be 0"},
-    [OPTION_FRACTIONS] = {"fractions", NULL, "a division need not be exact"},
-    [OPTION_BASE] = {"base", "B", "the numbers are in base B, from 2 to 16"},
-    [OPTION_CARDS] = {"cards", "DIGITS", "every cell uses up one of these digits"},
     [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS",
                            "for each puzzle or list (default: 10; 'inf' for none)"},
     [OPTION_COUNT] = {"count", "N", "how many to write"},
@@ -68,15 +64,41 @@ static bool takes(const Command *command, int option) {
     return (command->options | TAKES(HELP)) >> option & 1;
 }
 
+/* The options of one command. */
+typedef struct {
+    OptionInfo infos[OPTIONS_IN_ALL + MOST_RULES];
+    Option options[OPTIONS_IN_ALL + MOST_RULES];
+    int count;
+} Offer;
+
+static void offer(Offer *list, Option option, OptionInfo info) {
+    list->options[list->count] = option;
+    list->infos[list->count++] = info;
+}
+
+static Offer options_of(const Command *command) {
+    Offer list = {.count = 0};
+    for (Option option = 0; option < OPTIONS_IN_ALL; option++) {
+        OptionInfo info = options[option];
+        if (takes(command, option) && info.name)
+            offer(&list, option, info);
+        else if (takes(command, option))
+            for (size_t i = 0;
+                 i < MOST_RULES && dpz_rule_at(i, NULL, &info.name, &info.value, &info.help); i++)
+                if (option == OPTION_RULES || !strcmp(info.name, "base"))
+                    offer(&list, option, info);
+    }
+    return list;
+}
+
 void print_command_help(const Command *command) {
     printf("Usage: digitpuzzle %s [OPTION...] %s\n\n%s.\n\nOptions:\n", command->name,
            command->operands, command->summary);
-    for (int i = 0; i < OPTIONS_IN_ALL; i++) {
+    Offer list = options_of(command);
+    for (const OptionInfo *info = list.infos; info < list.infos + list.count; info++) {
         char usage[40];
-        snprintf(usage, sizeof usage, "--%s %s", options[i].name,
-                 options[i].value ? options[i].value : "");
-        if (takes(command, i))
-            printf("  %-22s %s\n", usage, options[i].help);
+        snprintf(usage, sizeof usage, "--%s %s", info->name, info->value ? info->value : "");
+        printf("  %-22s %s\n", usage, info->help);
     }
     printf("\nExample:\n  %s\n", command->example);
 }
@@ -121,7 +143,7 @@ bool pass_kind(const Arguments *arguments) {
            pass(arguments, "kind", arguments->operands[0]);
 }
 
-static bool take_option(Arguments *arguments, Option option, const char *value) {
+static bool take_option(Arguments *arguments, Option option, OptionInfo info, const char *value) {
     arguments->given[option] = value;
     switch (option) {
     case OPTION_COUNT:
@@ -141,16 +163,16 @@ static bool take_option(Arguments *arguments, Option option, const char *value) 
     case OPTION_HELP:
         return true;
     default:
-        return pass(arguments, options[option].name, options[option].value ? value : NULL);
+        return pass(arguments, info.name, info.value ? value : NULL);
     }
 }
 
 static bool take_options(int argc, char **argv, Arguments *arguments) {
-    struct option known[OPTIONS_IN_ALL + 1] = {{0}};
-    for (int i = 0, count = 0; i < OPTIONS_IN_ALL; i++)
-        if (takes(arguments->command, i))
-            known[count++] = (struct option){options[i].name, options[i].value != NULL, NULL,
-                                             FIRST_LONG_CODE + i};
+    Offer list = options_of(arguments->command);
+    struct option known[OPTIONS_IN_ALL + MOST_RULES + 1] = {{0}};
+    for (int i = 0; i < list.count; i++)
+        known[i] = (struct option){list.infos[i].name, list.infos[i].value != NULL, NULL,
+                                   FIRST_LONG_CODE + i};
     const char *name = arguments->command->name;
     const char *letters = takes(arguments->command, OPTION_FILE) ? ":hf:" : ":h";
     for (int code; (code = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
@@ -165,10 +187,10 @@ static bool take_options(int argc, char **argv, Arguments *arguments) {
                      is_letter ? letter : argv[optind - 1], name);
             return false;
         }
-        Option option = code == 'h'   ? OPTION_HELP
-                        : code == 'f' ? OPTION_FILE
-                                      : (Option)(code - FIRST_LONG_CODE);
-        if (!take_option(arguments, option, optarg ? optarg : ""))
+        int at = code - FIRST_LONG_CODE;
+        Option option = at >= 0 ? list.options[at] : code == 'h' ? OPTION_HELP : OPTION_FILE;
+        if (!take_option(arguments, option, at >= 0 ? list.infos[at] : options[option],
+                         optarg ? optarg : ""))
             return false;
     }
     return true;

@@ -49,12 +49,8 @@ typedef enum {
     OPTION_SEED,
     OPTION_BLANK,
     OPTION_CLASS,
-    OPTION_EXCLUSIVE,
-    OPTION_DISTINCT,
-    OPTION_LONE_ZERO,
-    OPTION_FRACTIONS,
-    OPTION_BASE,
-    OPTION_CARDS,
+    OPTION_RULES, /* each of the library's */
+    OPTION_BASE,  /* just that one of them */
     OPTION_TIME_LIMIT,
     OPTION_THREADS,
     OPTION_HELP,

@@ -6,9 +6,7 @@
 #include <unistd.h>
 
 #define READS                                                                                      \
-    (TAKES(FILE) | TAKES(BLANK) | TAKES(CLASS) | TAKES(EXCLUSIVE) | TAKES(DISTINCT) |              \
-     TAKES(LONE_ZERO) | TAKES(FRACTIONS) | TAKES(BASE) | TAKES(CARDS) | TAKES(TIME_LIMIT) |        \
-     TAKES(THREADS))
+    (TAKES(FILE) | TAKES(BLANK) | TAKES(CLASS) | TAKES(RULES) | TAKES(TIME_LIMIT) | TAKES(THREADS))
 #define ANSWERS (READS | TAKES(JSON))
 #define LISTS (TAKES(LEVEL) | TAKES(COUNT) | TAKES(JSON) | TAKES(TIME_LIMIT) | TAKES(THREADS))
 #define PUZZLES "[PUZZLE...]", 0, INT_MAX

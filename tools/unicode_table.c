@@ -1,7 +1,7 @@
-/* Prints src/notation/unicode_table.inc from this C library's view of Unicode. That file is kept in
+/* Prints src/base/unicode_table.inc from this C library's view of Unicode. That file is kept in
  * the repository, because C libraries disagree, and a puzzle must mean the same on each. Printing
  * it anew can change how stored puzzles read, so compare the two first. */
-#include "notation/unicode.h"
+#include "base/unicode.h"
 
 #include <locale.h>
 #include <stdio.h>

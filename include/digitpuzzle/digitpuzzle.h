@@ -51,7 +51,7 @@ DPZ_API void dpz_options_free(dpz_options *options);
 
 /* Names and values are those of the command line. A flag is "on" (or NULL) or "off".
  *   words     lang, option-names: "flags" (--level, the default) or "labels" (Level)
- *   reading   blank, class (both add up), lone-zero, exclusive, distinct, fractions, base, cards
+ *   reading   blank, class (both add up), and each rule
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
  *   solve     limit (default 20), largest, smallest
  *   play      entered: a fill of digits that solve, count and explain take as written in
@@ -62,6 +62,11 @@ DPZ_API void dpz_options_free(dpz_options *options);
  *   sheet     format, title, steps, part, columns, zeros */
 DPZ_API dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
                                    dpz_error *error);
+
+/* Lists the rules that go in braces, each of which is an option too. `value` is what the line of
+ * help calls its value, or NULL for a flag. False past the last. */
+DPZ_API bool dpz_rule_at(size_t index, const dpz_options *options, const char **name,
+                         const char **value, const char **help);
 
 /* Called about once a millisecond, on the task's own thread. Return false to stop the task. */
 typedef bool dpz_progress(void *context, uint64_t steps);

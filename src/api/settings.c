@@ -1,7 +1,7 @@
 /* dpz_options_set: reads an option's value, as the command line spells it. */
-#include "api/options.h"
 #include "base/utf8.h"
-#include "puzzle/puzzle.h"
+#include "import/braces.h"
+#include "tasks/options.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -139,6 +139,19 @@ static dpz_status set_text(Setting setting, const char *separator, Text *field) 
     return field->failed ? out_of_memory(setting.reporter) : DPZ_OK;
 }
 
+static dpz_status set_rule(Setting setting, const RuleInfo *rule, Rules *rules) {
+    Rules changed = *rules;
+    bool is_on = true;
+    rule_clear(rule, &changed);
+    dpz_status status =
+        rule->value ? DPZ_OK : set_flag(setting, (const char *[MOST_CHOICES]){0}, &is_on);
+    if (status == DPZ_OK && is_on)
+        status = read_rule_option(rule, setting.value, &changed, setting.reporter);
+    if (status == DPZ_OK)
+        *rules = changed;
+    return status;
+}
+
 /* An option, and which one of the fields it sets. */
 typedef struct {
     const char *name;
@@ -184,12 +197,6 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
 
         {"blank", .text = &options->blank_marks, .separator = ""},
         {"class", .text = &options->classes, .separator = ","},
-        {"lone-zero", .flag = &options->lone_zero},
-        {"exclusive", .flag = &options->exclusive},
-        {"distinct", .flag = &options->distinct},
-        {"fractions", .flag = &options->fractions},
-        {"base", .number = &options->base, .least = 2, .most = MOST_RADIX},
-        {"cards", .text = &options->cards},
 
         {"limit", .number = &options->limit, .least = 1, .most = UINT64_MAX},
         {"largest", .number = &options->largest, .least = 1, .most = MOST_NUMBERS},
@@ -230,7 +237,20 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
     for (int i = 0; i < COUNT_OF(fields); i++)
         if (!strcmp(name, fields[i].name))
             return set_field(setting, &fields[i]);
+    if (rule_named(name))
+        return set_rule(setting, rule_named(name), &options->rules);
     if (!strcmp(name, "lang"))
         return set_language(setting, &options->voice);
     return refuse(setting.reporter, PHRASE(MSG_ERROR_UNKNOWN_OPTION, as_text(start_of(name).text)));
+}
+
+bool dpz_rule_at(size_t index, const dpz_options *options, const char **name, const char **value,
+                 const char **help) {
+    const RuleInfo *rule = rule_table;
+    while (rule->name && index--)
+        rule++;
+    *name = rule->name;
+    *value = rule->value;
+    *help = words_for(options_or_defaults(options)->voice, rule->help);
+    return rule->name != NULL;
 }

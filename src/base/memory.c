@@ -33,6 +33,15 @@ void *arena_take(Arena *arena, size_t size) {
     return memory;
 }
 
+/* The room doubles, so the count tells when it is used up. */
+void *arena_extend(Arena *arena, void *items, int count, size_t item_size) {
+    enum { FIRST_ROOM = 8 };
+    if (count && (count < FIRST_ROOM || count & (count - 1)))
+        return items;
+    void *grown = arena_take(arena, (size_t)larger(2 * count, FIRST_ROOM) * item_size);
+    return !grown ? items : count ? memcpy(grown, items, (size_t)count * item_size) : grown;
+}
+
 void arena_free(Arena *arena) {
     /* The arena may itself live in one of its blocks. */
     for (struct ArenaBlock *block = arena->blocks, *older = NULL; block; block = older) {

@@ -20,6 +20,12 @@ void arena_free(Arena *arena);
 
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_take(arena, sizeof(Type) * (size_t)(count)))
 
+/* Makes room for one more in an array that has only ever grown by one, from NULL. */
+#define ARENA_EXTEND(arena, items, count)                                                          \
+    ((items) = arena_extend(arena, items, count, sizeof *(items)))
+
+void *arena_extend(Arena *arena, void *items, int count, size_t item_size);
+
 /* A growing array. Zero it to begin, and free `items` at the end. */
 #define LIST(Type)                                                                                 \
     struct {                                                                                       \

@@ -19,6 +19,10 @@ static inline Text text_within(char *room, int size) {
     return (Text){{room, 0, size}, .is_fixed = true};
 }
 
+static inline char in_capitals(char character) {
+    return (char)(character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
+}
+
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add(Text *text, const char *string);
 void text_add_char(Text *text, char character);

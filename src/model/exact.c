@@ -99,10 +99,8 @@ uint64_t exact_cost(const Exact *exact) {
 }
 
 uint64_t evaluation_cost(const Equation *equation) {
-    uint64_t cells = (uint64_t)equation->cells.length, steps = cells / 8 + cells * cells / 2048;
-    for (int i = 0; i < equation->token_count; i++)
-        steps += equation->tokens[i].kind != '(' && equation->tokens[i].kind != ')';
-    return steps;
+    uint64_t cells = (uint64_t)equation->cells.length;
+    return cells / 8 + cells * cells / 2048 + (uint64_t)equation->term_count;
 }
 
 /* Copies a part's value to a register. */

@@ -1,5 +1,7 @@
-/* Lowers the two or more sides of an equation or a condition, by recursive descent. */
+/* Lowers the two or more sides of an equation or a condition. */
 #include "model/lowering.h"
+
+#include <assert.h>
 
 /* (the sum of some addends) / (denominator x radix^scale). Sums stay open for as long as they can,
  * so that a run of + and - becomes one relation. */
@@ -11,17 +13,9 @@ typedef struct {
 
 typedef struct {
     Lowering *lowering;
-    const Token *token, *end;
     bool as_fractions;
     Addend *stack;
 } Descent;
-
-static inline char take(Descent *descent, const char *kinds) {
-    while (descent->token < descent->end && *kinds)
-        if (*kinds++ == descent->token->kind)
-            return descent->token++->kind;
-    return 0;
-}
 
 static Fraction put(Descent *descent, int at, Part numerator, Part denominator, int scale) {
     descent->stack[at] = (Addend){numerator, 0, 1};
@@ -112,103 +106,102 @@ static Fraction square_root(Descent *descent, Fraction value) {
     return put(descent, value.first, numerator, denominator, 0);
 }
 
-static Fraction take_operand(Descent *descent, int at);
-
-static Fraction take_power(Descent *descent, int at) {
-    Fraction base = take_operand(descent, at);
-    return take(descent, "^") ? raise(descent, base, take_power(descent, at + base.count)) : base;
+static Fraction modulo(Descent *descent, Fraction left, Fraction right) {
+    Part x = whole(descent, left), y = whole(descent, right);
+    return put(descent, left.first, define(descent->lowering, RELATION_REMAINDER, x, y), (Part){0},
+               0);
 }
 
-static Fraction take_product(Descent *descent, int at) {
-    Fraction left = take_power(descent, at);
-    for (char sign = 0; (sign = take(descent, "x/%"));) {
-        Fraction right = take_power(descent, at + left.count);
-        if (sign == '%') {
-            Part x = whole(descent, left), y = whole(descent, right);
-            left =
-                put(descent, at, define(descent->lowering, RELATION_REMAINDER, x, y), (Part){0}, 0);
-        } else {
-            left = (sign == 'x' ? multiply : divide)(descent, left, right);
-        }
+static Fraction apply_infix(Descent *descent, Fraction left, Sign sign, Fraction right) {
+    switch (sign) {
+    case SIGN_TIMES:
+        return multiply(descent, left, right);
+    case SIGN_DIVIDE:
+        return divide(descent, left, right);
+    case SIGN_MODULO:
+        return modulo(descent, left, right);
+    case SIGN_POWER:
+        return raise(descent, left, right);
+    default:
+        assert(sign == SIGN_PLUS || sign == SIGN_MINUS);
+        return add(descent, left, right, sign == SIGN_PLUS ? 1 : -1);
     }
-    return left;
 }
 
-static Fraction take_sum(Descent *descent, int at) {
-    Fraction left = take_product(descent, at);
-    for (char sign = 0; (sign = take(descent, "+-"));)
-        left = add(descent, left, take_product(descent, at + left.count), sign == '+' ? 1 : -1);
-    return left;
+static Fraction apply_unary(Descent *descent, Sign sign, Fraction value) {
+    switch (sign) {
+    case SIGN_ROOT:
+        return square_root(descent, value);
+    default:
+        assert(sign == SIGN_OPEN);
+        return value;
+    }
 }
 
-static Fraction take_operand(Descent *descent, int at) {
-    const Token *token = descent->token++;
-    if (token->kind == TOKEN_NUMBER)
-        return put(descent, at, number_part(descent->lowering, token->number), (Part){0},
-                   decimal_places(descent->lowering->puzzle, token->number));
-    if (token->kind == TOKEN_ROOT)
-        return square_root(descent, take_operand(descent, at));
-    Fraction inside = take_sum(descent, at);
-    descent->token++;
-    return inside;
+/* Its addends go on the stack from `at` on. */
+static Fraction lower_node(Descent *descent, const Expr *node, int at) {
+    if (node->kind == EXPR_NUMBER)
+        return put(descent, at, number_part(descent->lowering, node->cells), (Part){0},
+                   decimal_places(descent->lowering->puzzle, node->cells));
+    Fraction value = lower_node(descent, node->first, at);
+    if (node->kind == EXPR_UNARY)
+        return apply_unary(descent, node->sign, value);
+    for (const Expr *child = node->first->next; child; child = child->next)
+        value =
+            apply_infix(descent, value, child->joint, lower_node(descent, child, at + value.count));
+    return value;
 }
 
-static void require_property(Descent *descent, char property, Part number) {
+static void require_property(Descent *descent, Sign property, Part number) {
     Lowering *lowering = descent->lowering;
-    if (property == TOKEN_PRIME) {
+    if (property == SIGN_PRIME) {
         relate(lowering, (Relation){RELATION_PRIME, .x = number});
-    } else if (property == TOKEN_SQUARE || property == TOKEN_CUBE) {
-        root_of(descent, number, property == TOKEN_SQUARE ? 2 : 3);
+    } else if (property == SIGN_SQUARE || property == SIGN_CUBE) {
+        root_of(descent, number, property == SIGN_SQUARE ? 2 : 3);
     } else {
         Part two = constant_part(lowering, 2);
-        Part parity = property == TOKEN_ODD ? constant_part(lowering, 1) : (Part){0};
+        Part parity = property == SIGN_ODD ? constant_part(lowering, 1) : (Part){0};
         relate(lowering, (Relation){RELATION_REMAINDER, .x = number, .y = two, .z = parity});
     }
 }
 
 /* `difference` is the left side less the right. */
-static void compare(Descent *descent, char comparison, Fraction difference) {
+static void compare(Descent *descent, Sign comparison, Fraction difference) {
     Lowering *lowering = descent->lowering;
-    if (comparison == '=') {
+    if (comparison == SIGN_EQUALS) {
         require_zero_sum(lowering, descent->stack + difference.first, difference.count);
         return;
     }
     Part numerator = numerator_of(descent, difference);
-    if (comparison == TOKEN_UNEQUAL) {
+    if (comparison == SIGN_UNEQUAL) {
         relate(lowering, (Relation){RELATION_NONZERO, .x = numerator});
         return;
     }
     Part signed_alike = times(descent, numerator, difference.denominator);
-    Part limit = comparison == TOKEN_AT_MOST    ? constant_part(lowering, 1)
-                 : comparison == TOKEN_AT_LEAST ? constant_part(lowering, -1)
-                                                : (Part){0};
-    bool is_below = comparison == '<' || comparison == TOKEN_AT_MOST;
+    Part limit = comparison == SIGN_AT_MOST    ? constant_part(lowering, 1)
+                 : comparison == SIGN_AT_LEAST ? constant_part(lowering, -1)
+                                               : (Part){0};
+    bool is_below = comparison == SIGN_LESS || comparison == SIGN_AT_MOST;
     relate(lowering, (Relation){RELATION_LESS, .x = is_below ? signed_alike : limit,
                                 .y = is_below ? limit : signed_alike});
 }
 
-static bool has_comparison_next(const Descent *descent) {
-    return descent->token < descent->end;
-}
-
 void lower_expressions(Lowering *lowering, const Equation *equation, bool as_fractions) {
-    Descent descent = {lowering, equation->tokens, equation->tokens + equation->token_count,
-                       as_fractions,
-                       ARENA_ARRAY(lowering->arena, Addend, equation->token_count / 2 + 2)};
+    Descent descent = {lowering, as_fractions,
+                       ARENA_ARRAY(lowering->arena, Addend, equation->number_count + 1)};
     if (!descent.stack)
         return;
-    char property = take(&descent, PROPERTY_TOKENS);
-    Fraction left = take_sum(&descent, 0);
-    if (property)
-        require_property(&descent, property, whole(&descent, left));
-    while (has_comparison_next(&descent)) {
-        char comparison = descent.token++->kind;
-        Fraction right = take_sum(&descent, left.count);
+    const Expr *root = equation->root;
+    Fraction left = lower_node(&descent, root->first, 0);
+    if (is_property(root->sign))
+        require_property(&descent, root->sign, whole(&descent, left));
+    for (const Expr *side = root->first->next; side; side = side->next) {
+        Fraction right = lower_node(&descent, side, left.count);
         /* In a chain, this side is needed again. */
-        Part kept = has_comparison_next(&descent) ? numerator_of(&descent, right) : (Part){0};
+        Part kept = side->next ? numerator_of(&descent, right) : (Part){0};
         if (kept.slot)
             right = put(&descent, right.first, kept, right.denominator, right.scale);
-        compare(&descent, comparison, add(&descent, left, right, -1));
+        compare(&descent, side->joint, add(&descent, left, right, -1));
         left = put(&descent, 0, kept, right.denominator, right.scale);
     }
 }

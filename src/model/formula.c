@@ -26,16 +26,9 @@ Part number_part(Lowering *lowering, Number number) {
 
 void relate(Lowering *lowering, Relation relation) {
     Formula *formula = &lowering->formula;
-    if (formula->count == formula->capacity) {
-        Relation *grown = ARENA_ARRAY(lowering->arena, Relation, 3 * formula->capacity + 1);
-        if (!grown)
-            return;
-        if (formula->count)
-            memcpy(grown, formula->relations, sizeof *grown * (size_t)formula->count);
-        formula->relations = grown;
-        formula->capacity = 3 * formula->capacity + 1;
-    }
-    formula->relations[formula->count++] = relation;
+    ARENA_EXTEND(lowering->arena, formula->relations, formula->count);
+    if (!lowering->arena->failed)
+        formula->relations[formula->count++] = relation;
 }
 
 Part define(Lowering *lowering, RelationKind kind, Part x, Part y) {
@@ -67,7 +60,8 @@ void require_zero_sum(Lowering *lowering, const Addend *addends, int count) {
 static Lowering start(const Puzzle *puzzle, const Equation *first, int count, Arena *arena) {
     Number last = first[count - 1].cells;
     Number cells = {first->cells.first, last.first + last.length - first->cells.first};
-    return (Lowering){puzzle, arena, {.slot_count = 1, .radix = puzzle->radix, .cells = cells}};
+    return (Lowering){
+        puzzle, arena, {.slot_count = 1, .radix = puzzle->rules.radix, .cells = cells}};
 }
 
 Formula lower_equations(const Puzzle *puzzle, const Equation *first, int count, Arena *arena) {
@@ -76,7 +70,7 @@ Formula lower_equations(const Puzzle *puzzle, const Equation *first, int count, 
         if (equation->form == FORM_PRODUCT || equation->form == FORM_QUOTIENT)
             lower_product(&lowering, equation);
         else
-            lower_expressions(&lowering, equation, puzzle->fractions || puzzle->has_decimals);
+            lower_expressions(&lowering, equation, puzzle->rules.fractions || puzzle->has_decimals);
     }
     return lowering.formula;
 }
@@ -87,18 +81,14 @@ static bool has_point(const Puzzle *puzzle, const Equation *equation) {
 
 bool is_plain_product(const Puzzle *puzzle, const Equation *equation) {
     return (equation->form == FORM_PRODUCT || equation->form == FORM_QUOTIENT) &&
-           puzzle->radix == 10 && !has_point(puzzle, equation);
+           puzzle->rules.radix == 10 && !has_point(puzzle, equation);
 }
 
 bool has_polynomial(const Puzzle *puzzle, const Equation *equation) {
-    int equals = 0;
-    for (int i = 0; i < equation->token_count; i++) {
-        char kind = equation->tokens[i].kind;
-        equals += kind == '=';
-        if (kind != TOKEN_NUMBER && !strchr("+-x/()=", kind))
-            return false;
-    }
-    return equals == 1 && puzzle->radix == 10 && !has_point(puzzle, equation);
+    const Signs allowed = SIGN_BIT(SIGN_PLUS) | SIGN_BIT(SIGN_MINUS) | SIGN_BIT(SIGN_TIMES) |
+                          SIGN_BIT(SIGN_DIVIDE) | SIGN_BIT(SIGN_OPEN) | SIGN_BIT(SIGN_EQUALS);
+    return joins_two(equation->root, SIGN_EQUALS) && !(equation->signs & ~allowed) &&
+           puzzle->rules.radix == 10 && !has_point(puzzle, equation);
 }
 
 Formula lower_to_polynomial(const Puzzle *puzzle, const Equation *equation, Arena *arena) {

@@ -54,7 +54,7 @@ typedef struct {
 /* Relations in an order in which each auxiliary number is given before it is used. */
 typedef struct {
     Relation *relations;
-    int count, capacity, slot_count;
+    int count, slot_count;
     int radix;
     Number cells;
 } Formula;

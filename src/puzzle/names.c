@@ -16,23 +16,22 @@ static Message role_in_product(const Equation *equation, int cell) {
 }
 
 static Message role_in_sum(const Equation *equation, int cell) {
-    const Token *last = &equation->tokens[equation->token_count - 1];
-    if (last[-1].kind != '=')
+    const Expr *left = equation->root->first, *result = equation->root->last;
+    if (result->kind != EXPR_NUMBER)
         return MSG_NONE;
-    bool has_minus = equation_has(equation, '-');
-    if (has_cell(last->number, cell))
-        return has_minus ? MSG_ANSWER : MSG_TOTAL;
-    if (!has_minus || last - equation->tokens != 4) /* a - b = c */
+    if (has_cell(result->cells, cell))
+        return equation_has(equation, SIGN_MINUS) ? MSG_ANSWER : MSG_TOTAL;
+    if (!joins_two_numbers(left, SIGN_MINUS))
         return MSG_NONE;
-    return has_cell(equation->tokens->number, cell) ? MSG_MINUEND : MSG_SUBTRAHEND;
+    return has_cell(left->first->cells, cell) ? MSG_MINUEND : MSG_SUBTRAHEND;
 }
 
-/* Rows count from the opening bracket. */
+/* Rows count from the first of them, which follows the two operands. */
 static int ordinal_of(const Equation *equation, int cell) {
-    int ordinal = 1;
-    for (const Token *token = equation->tokens; !has_cell(token->number, cell); token++)
-        ordinal = token->kind == '[' ? 1 : ordinal + (token->kind == TOKEN_NUMBER);
-    return ordinal;
+    int index = 0;
+    while (!has_cell(equation->numbers[index], cell))
+        index++;
+    return equation->working && index >= 2 ? index - 1 : index + 1;
 }
 
 Name name_of(const Equation *equation, int cell) {

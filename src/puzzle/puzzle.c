@@ -32,7 +32,7 @@ int decimal_places(const Puzzle *puzzle, Number cells) {
 bool may_start_with_zero(const Puzzle *puzzle, const Equation *equation, Number number) {
     if (number.length > 1)
         return puzzle->cells[number.first].has_point;
-    return puzzle->lone_zero || equation->is_condition || is_lone_typed_zero(puzzle, number);
+    return puzzle->rules.lone_zero || equation->is_condition || is_lone_typed_zero(puzzle, number);
 }
 
 const Equation *only_calculation(const Puzzle *puzzle) {
@@ -48,15 +48,12 @@ const Equation *only_calculation(const Puzzle *puzzle) {
 }
 
 Number nth_number(const Puzzle *puzzle, int n) {
-    for (int i = 0; i < puzzle->token_count; i++)
-        if (puzzle->tokens[i].kind == TOKEN_NUMBER && !--n)
-            return puzzle->tokens[i].number;
-    return (Number){0};
+    return n >= 1 && n <= puzzle->number_count ? puzzle->numbers[n - 1] : (Number){0};
 }
 
 static void allow_by_kind(const Puzzle *puzzle, Digits *allowed) {
-    Digits all = digits_of_base(puzzle->radix), for_blanks = all;
-    for (int i = 0; i < puzzle->cell_count && puzzle->exclusive; i++)
+    Digits all = digits_of_base(puzzle->rules.radix), for_blanks = all;
+    for (int i = 0; i < puzzle->cell_count && puzzle->rules.exclusive; i++)
         if (puzzle->cells[i].kind == CELL_DIGIT)
             for_blanks &= ~only(puzzle->cells[i].digit);
     for (int i = 0; i < puzzle->cell_count; i++) {
@@ -64,7 +61,8 @@ static void allow_by_kind(const Puzzle *puzzle, Digits *allowed) {
         if (cell.kind == CELL_CLASS)
             allowed[i] = for_blanks & puzzle->symbols[cell.symbol].class_digits;
         else if (cell.kind == CELL_BLANK)
-            allowed[i] = for_blanks & (puzzle->blank_digits ? puzzle->blank_digits : all);
+            allowed[i] =
+                for_blanks & (puzzle->rules.blank_digits ? puzzle->rules.blank_digits : all);
         else
             allowed[i] = all;
         allowed[i] &= entered_digits(puzzle, i);
@@ -75,9 +73,9 @@ void puzzle_allowed_digits(const Puzzle *puzzle, Digits *allowed) {
     allow_by_kind(puzzle, allowed);
     for (const Equation *equation = puzzle->equations;
          equation < puzzle->equations + puzzle->equation_count; equation++) {
-        for (int i = 0; i < equation->token_count; i++) {
-            Number number = equation->tokens[i].number;
-            if (number.length && !may_start_with_zero(puzzle, equation, number))
+        for (int i = 0; i < equation->number_count; i++) {
+            Number number = equation->numbers[i];
+            if (!may_start_with_zero(puzzle, equation, number))
                 allowed[number.first] &= ANY_BUT_ZERO;
         }
         if (equation->form == FORM_QUOTIENT && equation->a.length == 1)
@@ -102,47 +100,11 @@ int count_letters(const Puzzle *puzzle) {
     return count;
 }
 
-bool equation_has(const Equation *equation, char token_kind) {
-    for (int i = 0; i < equation->token_count; i++)
-        if (equation->tokens[i].kind == token_kind)
-            return true;
-    return false;
-}
-
-const Sign *sign_of(char kind) {
-    static const Sign signs[] = {
-        {'+', true, true, "+", "+", "+"},
-        {'-', true, true, "-", "−", "-"},
-        {'x', true, true, "x", "×", "\\times"},
-        {'/', true, true, "/", "÷", "\\div"},
-        {'=', true, true, "=", "=", "="},
-        {'r', true, true, "r", "r", "\\mbox{r}"},
-        {'^', true, true, "^", "^", "\\wedge"},
-        {'%', true, true, "%", "mod", "\\bmod"},
-        {'<', true, true, "<", "<", "<"},
-        {'>', true, true, ">", ">", ">"},
-        {TOKEN_AT_MOST, true, true, "<=", "≤", "\\le"},
-        {TOKEN_AT_LEAST, true, true, ">=", "≥", "\\ge"},
-        {TOKEN_UNEQUAL, true, true, "!=", "≠", "\\ne"},
-        {'(', false, false, "(", "(", "("},
-        {')', false, false, ")", ")", ")"},
-        {'[', true, false, "[", "[", "["},
-        {']', false, false, "]", "]", "]"},
-        {',', false, true, ",", ",", ","},
-        {';', false, true, ";", ";", ";"},
-        {TOKEN_NO_ROW, false, false, "-", "−", "-"},
-        {TOKEN_ROOT, false, false, "sqrt", "√", "\\surd"},
-        {TOKEN_PRIME, false, false, "prime", "prime", "\\mbox{prime}"},
-        {TOKEN_SQUARE, false, false, "square", "square", "\\mbox{square}"},
-        {TOKEN_CUBE, false, false, "cube", "cube", "\\mbox{cube}"},
-        {TOKEN_ODD, false, false, "odd", "odd", "\\mbox{odd}"},
-        {TOKEN_EVEN, false, false, "even", "even", "\\mbox{even}"},
-        {0, false, false, "", "", ""},
-    };
-    const Sign *sign = signs;
-    while (sign->kind && sign->kind != kind)
-        sign++;
-    return sign;
+int longest_number(const Equation *equation) {
+    int longest = 0;
+    for (int i = 0; i < equation->number_count; i++)
+        longest = larger(longest, equation->numbers[i].length);
+    return longest;
 }
 
 const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char room[2]) {
@@ -153,7 +115,7 @@ const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char roo
     else if (is_changeable(typed) || shows_digit(typed))
         room[0] = (char)(shows_digit(typed) ? '0' + typed.digit : '*');
     else
-        return puzzle->symbols[typed.symbol].text;
+        return puzzle->symbols[typed.symbol].name.text;
     return room;
 }
 

@@ -1,13 +1,13 @@
-/* The puzzle model: cells, numbers, equations and rules. */
+/* A puzzle: a tree for each equation, over one row of cells, and the rules. builder.h makes them.
+ */
 #ifndef DPZ_PUZZLE_H
 #define DPZ_PUZZLE_H
 
-#include "puzzle/digits.h"
-#include "words/words.h"
+#include "base/utf8.h"
+#include "puzzle/rules.h"
+#include "puzzle/signs.h"
 
 enum { MOST_DIGITS = 100, MOST_CELLS = 10000, MOST_NESTING = 64, NONE = -1 };
-
-enum { MOST_CARDS = 100 };
 
 /* A constant is a digit of a condition, which is no clue. */
 typedef enum { CELL_DIGIT, CELL_CONSTANT, CELL_BLANK, CELL_LETTER, CELL_CLASS } CellKind;
@@ -27,7 +27,7 @@ typedef struct {
 /* A letter, or the name of a class. */
 typedef struct {
     uint32_t code;
-    char text[8];        /* UTF-8 */
+    Utf8 name;
     int width;           /* in terminal columns */
     Digits class_digits; /* 0 for a letter */
 } Symbol;
@@ -37,38 +37,22 @@ typedef struct {
     int first, length;
 } Number;
 
-/* Besides these, a token's kind is its own character: + - x / ^ % ( ) = < > r [ , ] ; */
-enum {
-    TOKEN_NUMBER = 'n',
-    TOKEN_NO_ROW = '~',
-    TOKEN_AT_MOST = '{',
-    TOKEN_AT_LEAST = '}',
-    TOKEN_UNEQUAL = '!',
-    /* Parentheses follow each of these. */
-    TOKEN_ROOT = 'V',
-    TOKEN_PRIME = 'P',
-    TOKEN_SQUARE = 'S',
-    TOKEN_CUBE = 'C',
-    TOKEN_ODD = 'O',
-    TOKEN_EVEN = 'E'
-};
-#define PROPERTY_TOKENS                                                                            \
-    ((const char[]){TOKEN_PRIME, TOKEN_SQUARE, TOKEN_CUBE, TOKEN_ODD, TOKEN_EVEN, 0})
+typedef enum {
+    EXPR_NUMBER, /* with no cells, it is a row that a working lacks */
+    EXPR_UNARY,  /* `sign` and one operand; SIGN_OPEN stands for parentheses */
+    EXPR_CHAIN,  /* operands with signs of one precedence between them, of which `sign` is the first
+                  */
+    EXPR_WORKING /* a product or a quotient, and then its rows */
+} ExprKind;
 
-/* How a token other than a number is written. */
-typedef struct {
-    char kind;
-    bool space_before, space_after;
-    const char *plain, *typeset, *latex;
-} Sign;
-
-/* For any other kind, such as 0, its texts are empty. */
-const Sign *sign_of(char kind);
-
-typedef struct {
-    char kind;
-    Number number;
-} Token;
+/* A sum of thousands of terms is one chain, so only nesting makes a tree deep. */
+typedef struct Expr {
+    ExprKind kind;
+    Sign sign;
+    Sign joint;                       /* between it and the child before it */
+    Number cells;                     /* all that are under it */
+    struct Expr *first, *last, *next; /* its children, and its parent's next */
+} Expr;
 
 typedef enum {
     FORM_SUM,      /* only + and -, and one = */
@@ -83,11 +67,15 @@ typedef struct {
     Number product, divided;
 } Working;
 
+/* All but the root is worked out from the tree, for the engines. */
 typedef struct {
+    const Expr *root;
     Form form;
     bool is_condition;
-    const Token *tokens;
-    int token_count;
+    Signs signs;
+    int term_count; /* its numbers and signs, but not its parentheses */
+    const Number *numbers;
+    int number_count;
     Number cells; /* all of them */
     Number a, b, c, remainder;
     int zeros;              /* the decimal places that a x b has more than c; it may be negative */
@@ -98,15 +86,11 @@ struct dpz_puzzle {
     Arena arena;
     Cell *cells;     /* in the order of the canonical line */
     Origin *origins; /* by cell */
-    Token *tokens;
+    Number *numbers;
     Equation *equations;
     Symbol *symbols;
-    int cell_count, token_count, equation_count, symbol_count;
-    Digits blank_digits; /* the class of '*', or 0 */
-    int radix;
-    int card_count; /* 0 when it is not played with cards */
-    uint8_t cards[MOST_RADIX];
-    bool lone_zero, exclusive, distinct, fractions;
+    int cell_count, number_count, equation_count, symbol_count;
+    Rules rules;
     bool has_decimals;
     bool in_columns; /* as it was typed */
     int line;
@@ -163,7 +147,26 @@ int count_cells_of(const Puzzle *puzzle, CellKind kind);
 /* Different ones, not counting the names of classes. */
 int count_letters(const Puzzle *puzzle);
 
-bool equation_has(const Equation *equation, char token_kind);
+static inline bool equation_has(const Equation *equation, Sign sign) {
+    return equation->signs & SIGN_BIT(sign);
+}
+
+static inline bool joins_two(const Expr *node, Sign sign) {
+    return node->kind == EXPR_CHAIN && node->sign == sign && node->first->next == node->last;
+}
+
+static inline bool joins_two_numbers(const Expr *node, Sign sign) {
+    return joins_two(node, sign) && node->first->kind == EXPR_NUMBER &&
+           node->last->kind == EXPR_NUMBER;
+}
+
+/* What may have a working. */
+static inline bool is_plain_operation(const Expr *node) {
+    return joins_two_numbers(node, SIGN_TIMES) || joins_two_numbers(node, SIGN_DIVIDE);
+}
+
+/* The length of its longest number. */
+int longest_number(const Equation *equation);
 
 /* The one equation that is no condition, or NULL if there are more or none. */
 const Equation *only_calculation(const Puzzle *puzzle);

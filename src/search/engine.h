@@ -61,7 +61,7 @@ struct Search {
     void *context;
     bool halted;
     Memo memo;
-    Memo tails; /* see general_tail.c */
+    Memo tails; /* see general/tail.c */
     uint32_t tail_count;
     int wide_depth; /* calls that have wide numbers on the stack */
 

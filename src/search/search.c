@@ -14,13 +14,13 @@ static void number_letters(Search *search, const Puzzle *puzzle) {
     for (int i = 0; i < puzzle->cell_count; i++) {
         Cell cell = puzzle->cells[i];
         search->slots[i].letter = NONE;
-        if (cell.kind != CELL_LETTER || search->letter_count > puzzle->radix)
+        if (cell.kind != CELL_LETTER || search->letter_count > puzzle->rules.radix)
             continue;
         int letter = 0;
         while (letter < search->letter_count && search->letter_symbols[letter] != cell.symbol)
             letter++;
         search->letter_count += letter == search->letter_count;
-        if (letter < puzzle->radix) {
+        if (letter < puzzle->rules.radix) {
             search->letter_symbols[letter] = cell.symbol;
             search->slots[i].letter = (int8_t)letter;
         }
@@ -44,10 +44,7 @@ static int in_turn(const void *left, const void *right) {
  * knows at each choice. Beyond that, going column by column does better. */
 static bool is_for_columns(const Equation *equation) {
     enum { LONGEST_NUMBER = 15, MOST_GENERAL_CELLS = 400 };
-    int longest = 0;
-    for (int i = 0; i < equation->token_count; i++)
-        longest = larger(longest, equation->tokens[i].number.length);
-    return longest > LONGEST_NUMBER || equation->cells.length > MOST_GENERAL_CELLS;
+    return longest_number(equation) > LONGEST_NUMBER || equation->cells.length > MOST_GENERAL_CELLS;
 }
 
 /* The product engine learns little from a letter until all of a is chosen. */
@@ -121,9 +118,9 @@ static Search *new_search(const Puzzle *puzzle, Budget *budget, Style style) {
         *search = (Search){.arena = arena,
                            .budget = budget,
                            .cell_count = puzzle->cell_count,
-                           .stage_count = puzzle->card_count ? 1 : puzzle->equation_count,
-                           .all = digits_of_base(puzzle->radix),
-                           .cards = puzzle->card_count ? puzzle->cards : NULL,
+                           .stage_count = puzzle->rules.cards.count ? 1 : puzzle->equation_count,
+                           .all = digits_of_base(puzzle->rules.radix),
+                           .cards = puzzle->rules.cards.count ? puzzle->rules.cards.copies : NULL,
                            .is_steady = style == STYLE_STEADY,
                            .is_general = style == STYLE_GENERAL,
                            .size_steps = style == STYLE_STEADY ? 0 : SIZES_BY_PLAN};
@@ -181,8 +178,8 @@ static void share_among_letters(Search *search) {
 }
 
 void search_load(Search *search, const Puzzle *puzzle) {
-    search->exclusive = puzzle->exclusive && search->letter_count ? search->all : 0;
-    search->distinct = puzzle->distinct ? search->all : 0;
+    search->exclusive = puzzle->rules.exclusive && search->letter_count ? search->all : 0;
+    search->distinct = puzzle->rules.distinct ? search->all : 0;
     puzzle_allowed_digits(puzzle, search->by_rules);
     for (int i = 0; i < puzzle->cell_count; i++) {
         Cell cell = puzzle->cells[i];

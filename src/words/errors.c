@@ -1,6 +1,8 @@
 #include "words/errors.h"
 #include "base/utf8.h"
 
+#include <string.h>
+
 dpz_status refuse_in_text(int line, int column, Reporter reporter, Value why) {
     dpz_error *error = reporter.error;
     if (error) {

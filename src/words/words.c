@@ -11,10 +11,6 @@ const char *words_for(Voice voice, Message message) {
     return template && *template ? template : languages[0].templates[message];
 }
 
-static char in_capitals(char character) {
-    return (char)(character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
-}
-
 /* That of lone-zero is LABEL_LONE_ZERO. */
 static bool is_label_of(const char *id, const char *option, size_t length) {
     size_t prefix = strlen(LABEL_PREFIX);

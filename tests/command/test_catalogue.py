@@ -28,9 +28,10 @@ ENTRIES = {folder.name: entries_of(folder) for folder in (ROOT / "po").iterdir()
 CATALOGUES = {language: dict(entries) for language, entries in ENTRIES.items()}
 ENGLISH = CATALOGUES["en"]
 MESSAGES = [(language, name, text) for language in ENTRIES for name, text in ENTRIES[language]]
-SOURCE = "".join(file.read_text("utf-8") for file in (ROOT / "src").glob("*/*"))
+SOURCE = "".join(file.read_text("utf-8") for file in (ROOT / "src").rglob("*.*"))
 OPTIONS = re.findall(r'(?:\{|strcmp\(name, )"([a-z-]+)"(?:, \.|\))',
                      (ROOT / "src/api/settings.c").read_text("utf-8"))
+OPTIONS += re.findall(r'"([a-z-]+)",(?: "[A-Z]+",)? MSG_HELP', SOURCE)
 
 
 class Catalogue(unittest.TestCase):
@@ -84,7 +85,7 @@ class Command(unittest.TestCase):
             (["1 + * = 3 # easy", "--cards", "1z"], "ERROR_BAD_CARDS"),
             (["12 x 3 [36, 36] = **"], "ERROR_ROWS_UNLIKE_MULTIPLIER", 2, 1),
             ([" 12\n+3*\n---"], "ERROR_RESULT_MISSING"),
-            (["--base", "17"], "ERROR_OPTION_TAKES_NUMBER", "--base", 2, 16, 17),
+            (["--base", "17"], "ERROR_BAD_BASE", 16),
         ]:
             for language in CATALOGUES:
                 status, _, errors = run("explain", "--lang", language, *arguments)

@@ -1,5 +1,5 @@
 /* Prints the steps of explain as data, for test_reasons.py: a line of JSON for each puzzle. */
-#include "explain/story.h"
+#include "tasks/explain/story.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
-#include "api/options.h"
-#include "explain/deduce.h"
 #include "oracle.h"
 #include "support.h"
+#include "tasks/explain/deduce.h"
+#include "tasks/options.h"
 
 /* The digits that each cell takes over all solutions. Returns how many there are. */
 static int used_digits(const Sample *sample, unsigned *used) {

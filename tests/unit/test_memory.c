@@ -1,6 +1,6 @@
 /* Fails each allocation in turn. The library must say so, and leak nothing. */
-#include "api/options.h"
 #include "support.h"
+#include "tasks/options.h"
 
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);

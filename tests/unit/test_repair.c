@@ -1,7 +1,7 @@
 #include "contest/case.h"
 #include "oracle.h"
-#include "repair/repair.h"
 #include "support.h"
+#include "tasks/repair/repair.h"
 
 /* Brute force over patterns. Each cell has the symbols that it may have, in order. */
 typedef struct {
@@ -12,6 +12,13 @@ typedef struct {
     Cells pattern;
     const Cells *solution;
 } Brute;
+
+static dpz_status repair_without_kernel(const dpz_puzzle *puzzle, const dpz_options *options,
+                                        dpz_result **result, dpz_error *error) {
+    dpz_options general = *options_or_defaults(options);
+    general.avoids_kernel = true;
+    return dpz_repair(puzzle, &general, result, error);
+}
 
 static bool is_good(Brute *brute) {
     const Sample *sample = brute->sample;

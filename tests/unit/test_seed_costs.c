@@ -1,9 +1,9 @@
 /* `generate` gives up after so many steps of its budget. So a change in what work costs moves a few
  * seeds, which the golden outputs would seldom meet. These figures are those of release 1.1.0. */
-#include "api/options.h"
-#include "api/result.h"
-#include "explain/frozen.h"
 #include "support.h"
+#include "tasks/explain/frozen.h"
+#include "tasks/options.h"
+#include "tasks/result.h"
 
 static void counting_a_path_costs_what_it_did(void **state) {
     (void)state;

@@ -1,0 +1,74 @@
+/* A puzzle laid out as on paper. Text, HTML and LaTeX are all drawn from this. */
+#ifndef DPZ_GRID_H
+#define DPZ_GRID_H
+
+#include "puzzle/puzzle.h"
+
+typedef struct {
+    int cell; /* or NONE */
+    Sign sign;
+    bool ruled;  /* a line runs below it */
+    bool raised; /* it is part of an exponent */
+} Tile;
+
+typedef struct {
+    int width, height;
+    bool in_columns; /* or else it is one row of the whole canonical line */
+    Tile *tiles;     /* row by row; free them at the end */
+} Grid;
+
+typedef enum { ON_A_LINE, IN_COLUMNS, IN_COLUMNS_WITH_ZEROS } Arrangement;
+
+/* Uses columns only if the puzzle's form has them. False when memory runs out. */
+bool grid_lay_out(const Puzzle *puzzle, Arrangement wanted, Grid *grid);
+
+/* What the steps of an explanation call the numbers in a row of columns. It may add nothing. */
+void write_row_name(const Puzzle *puzzle, const Grid *grid, int row, Voice voice, Text *text);
+
+/* Whether its columns, as text, would read back as the same puzzle. Some odd ones would not. */
+bool columns_read_back(const Puzzle *puzzle);
+
+static inline Tile *grid_at(const Grid *grid, int row, int column) {
+    return &grid->tiles[row * grid->width + column];
+}
+
+/* The column of a division's bracket is narrow, if nothing below stands in it. */
+bool is_bracket_column(const Grid *grid, int column);
+
+bool is_narrow_sign(Sign sign);
+/* Such as "prime", which is wider than a cell. */
+bool is_word_sign(Sign sign);
+
+/* What to draw. `fill` and `marks` are as in dpz_draw. */
+typedef struct {
+    const Puzzle *puzzle;
+    const char *fill, *marks;
+    bool has_names; /* beside its rows */
+} Picture;
+
+static inline bool is_marked(const Picture *picture, int cell) {
+    return cell != NONE && picture->marks && picture->marks[cell] != ' ';
+}
+
+/* Whether the fill puts a digit where the puzzle has another, or none. */
+static inline bool is_filled(const Picture *picture, int cell) {
+    if (cell == NONE || !picture->fill)
+        return false;
+    int digit = digit_of_character((unsigned char)picture->fill[cell],
+                                   larger(picture->puzzle->rules.radix, 10));
+    Cell typed = picture->puzzle->cells[cell];
+    return digit >= 0 && (!shows_digit(typed) || typed.digit != digit);
+}
+
+/* Text that is safe in HTML and XML. */
+void write_markup_text(Text *text, const char *string);
+void draw_html(const Picture *picture, const Grid *grid, Text *text);
+void draw_line(const Picture *picture, bool color, Text *text);
+void draw_columns(const Picture *picture, const Grid *grid, bool color, Text *text);
+
+/* rules.c */
+void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text);
+bool has_lone_digit_before_point(const Puzzle *puzzle);
+void write_letters(const Picture *picture, Text *text);
+
+#endif

@@ -1,0 +1,211 @@
+#include "draw/sheet/figure.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* In hundredths of a cell. */
+enum {
+    BOX = 86,
+    FONT = 62,
+    CORNER_FONT = 34,
+    NAME_FONT = 48,
+    NARROW = 40,    /* a bracket or a comma */
+    RAISED = 70,    /* the side of an exponent's cell */
+    RULE_ROOM = 16, /* between two rows with a line between them */
+    POINT = 13
+};
+enum { LEAST_LETTERS_ACROSS = 4 };
+
+typedef struct {
+    Figure *figure;
+    const Picture *picture;
+    Voice voice;
+    Grid grid;
+} Artist;
+
+double ems_of(const char *text, size_t length) {
+    const unsigned char wide_from = 0xE2; /* the first byte of U+2000; CJK lies above it */
+    double ems = 0;
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)text[i];
+        ems += byte >= wide_from ? 1 : (byte & 0xC0) == 0x80 ? 0 : 0.56;
+    }
+    return ems;
+}
+
+static void add_mark(Figure *figure, Mark mark) {
+    figure->texts.failed |= !LIST_PUSH(&figure->marks, mark);
+}
+
+/* A digit stands a little over a third of its font's size above and below its middle. */
+static int baseline_for(int middle, int font) {
+    return middle + font * 36 / 100;
+}
+
+static void add_text(Figure *figure, MarkKind kind, int x, int middle, int font, const char *text) {
+    add_mark(figure, (Mark){kind, x, baseline_for(middle, font), .height = font,
+                            .text = figure->texts.bytes.count});
+    text_add_bytes(&figure->texts, text, strlen(text) + 1);
+}
+
+static void add_box(Figure *figure, int x, int y, int side) {
+    int box = side * BOX / CELL, margin = (side - box) / 2;
+    add_mark(figure, (Mark){MARK_BOX, x + margin, y + margin, box, .height = box});
+}
+
+/* A letter is printed as large as a digit, so that words can be read. Its box comes below. */
+static void add_cell(Artist *artist, int cell, int x, int y, int side) {
+    Figure *figure = artist->figure;
+    const Picture *picture = artist->picture;
+    Cell typed = picture->puzzle->cells[cell];
+    char room[2];
+    const char *shown = cell_text(picture->puzzle, picture->fill, cell, room);
+    bool is_answer = is_filled(picture, cell);
+    if (is_answer || is_blank(typed))
+        add_box(figure, x, y, side);
+    if (is_answer || !is_blank(typed))
+        add_text(figure, is_answer ? MARK_ANSWER : MARK_TEXT, x + side / 2, y + side / 2,
+                 side * FONT / CELL, shown);
+    else if (typed.kind == CELL_CLASS)
+        add_text(figure, MARK_TEXT, x + side / 4, y + side / 4, side * CORNER_FONT / CELL, shown);
+    if (typed.has_point)
+        add_mark(figure, (Mark){MARK_POINT, x + side, y + side * 4 / 5, .width = POINT});
+}
+
+static void add_tile(Artist *artist, Tile tile, int x, int y, int width) {
+    Figure *figure = artist->figure;
+    int overhang = RULE_ROOM / 2;
+    if (tile.ruled)
+        add_mark(figure, (Mark){MARK_RULE, x, y + CELL + overhang, .width = width});
+    if (tile.cell != NONE)
+        add_cell(artist, tile.cell, x, y - (tile.raised ? CELL - RAISED : 0), width);
+    else if (tile.sign == SIGN_BRACKET)
+        add_mark(figure, (Mark){MARK_BRACKET, x, y - overhang, NARROW, .height = CELL + overhang});
+    else if (tile.sign == SIGN_ZERO || tile.sign == SIGN_REMAINDER)
+        add_text(figure, MARK_TEXT, x + width / 2, y + CELL / 2, FONT,
+                 tile.sign == SIGN_REMAINDER ? words_for(artist->voice, MSG_SHEET_REMAINDER) : "0");
+    else if (tile.sign && !tile.raised)
+        add_mark(figure, (Mark){MARK_SIGN, x + width / 2, baseline_for(y + CELL / 2, FONT),
+                                .height = FONT, .sign = tile.sign});
+    figure->width = larger(figure->width, x + width);
+}
+
+static void add_row_name(Artist *artist, int row, int x) {
+    Figure *figure = artist->figure;
+    Text name = {0};
+    write_row_name(artist->picture->puzzle, &artist->grid, row, artist->voice, &name);
+    add_text(figure, MARK_NAME, x, figure->height + CELL / 2, NAME_FONT, text_string(&name));
+    double ems = ems_of(text_string(&name), (size_t)name.bytes.count);
+    figure->width = larger(figure->width, x + (int)(NAME_FONT * ems));
+    figure->texts.failed |= name.failed;
+    free(name.bytes.items);
+}
+
+static void add_columns(Artist *artist) {
+    const Grid *grid = &artist->grid;
+    for (int row = 0; row < grid->height; row++) {
+        int x = 0;
+        bool is_ruled = false;
+        for (int column = 0; column < grid->width; column++) {
+            int width = is_bracket_column(grid, column) ? NARROW : CELL;
+            add_tile(artist, *grid_at(grid, row, column), x, artist->figure->height, width);
+            is_ruled |= grid_at(grid, row, column)->ruled;
+            x += width;
+        }
+        if (artist->picture->has_names)
+            add_row_name(artist, row, x + NARROW);
+        artist->figure->height += CELL + (is_ruled ? RULE_ROOM : 0);
+    }
+}
+
+static int width_on_line(Tile tile) {
+    const char *sign = signs[tile.sign].typeset;
+    if (tile.raised)
+        return tile.sign ? 0 : RAISED;
+    if (is_word_sign(tile.sign))
+        return (int)(FONT * ems_of(sign, strlen(sign))) + RULE_ROOM;
+    return is_narrow_sign(tile.sign) ? NARROW : CELL;
+}
+
+static bool may_wrap_before(const Tile *tile) {
+    return (has_space_before(tile->sign) && !tile->raised) || tile[-1].sign == SIGN_COMMA ||
+           tile[-1].sign == SIGN_SEMICOLON;
+}
+
+/* It wraps at a sign, and inside a number only if that is longer than a whole line. */
+static void add_line(Artist *artist, int most_width) {
+    const Tile *tile = artist->grid.tiles, *end = tile + artist->grid.width;
+    int headroom = 0;
+    for (const Tile *any = tile; any < end; any++)
+        headroom = any->raised ? CELL - RAISED : headroom;
+    int x = 0, y = artist->figure->height + headroom;
+    for (; tile < end; x += width_on_line(*tile++)) {
+        int needed = width_on_line(*tile);
+        if (x && may_wrap_before(tile))
+            for (const Tile *next = tile + 1; next < end && !may_wrap_before(next); next++)
+                needed += width_on_line(*next);
+        if (x && x + needed > most_width) {
+            x = 0;
+            y += CELL + RULE_ROOM + headroom;
+        }
+        add_tile(artist, *tile, x, y, width_on_line(*tile));
+    }
+    artist->figure->height = y + CELL;
+}
+
+void figure_add_letter_boxes(Figure *figure, const Puzzle *puzzle) {
+    int across = larger(LEAST_LETTERS_ACROSS, figure->width / CELL), count = 0;
+    for (int i = 0; i < puzzle->symbol_count; i++) {
+        if (puzzle->symbols[i].class_digits)
+            continue;
+        int x = count++ % across * CELL;
+        figure->height += x ? 0 : NARROW + NAME_FONT + CELL;
+        int y = figure->height - CELL;
+        add_text(figure, MARK_TEXT, x + CELL / 2, y - NAME_FONT / 2, NAME_FONT,
+                 puzzle->symbols[i].name.text);
+        add_box(figure, x, y, CELL);
+        figure->width = larger(figure->width, x + CELL);
+    }
+}
+
+static void add_grid(Figure *figure, const Picture *picture, Arrangement arrangement,
+                     int most_width, Voice voice) {
+    Artist artist = {figure, picture, .voice = voice};
+    if (!grid_lay_out(picture->puzzle, arrangement, &artist.grid))
+        figure->texts.failed = true;
+    else if (artist.grid.in_columns)
+        add_columns(&artist);
+    else
+        add_line(&artist, most_width);
+    free(artist.grid.tiles);
+}
+
+/* A view of one equation as a puzzle, to lay out. It shares everything with the whole. */
+static Puzzle alone(const Puzzle *puzzle, const Equation *equation) {
+    Puzzle part = *puzzle;
+    part.equations += equation - puzzle->equations;
+    part.equation_count = 1;
+    return part;
+}
+
+/* Conditions stand below their calculation, and keep their letters: "4 = 4" would say nothing. */
+void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement, int most_width,
+                 Voice voice) {
+    const Puzzle *puzzle = picture->puzzle;
+    const Equation *calculation = only_calculation(puzzle);
+    Puzzle part = calculation ? alone(puzzle, calculation) : *puzzle;
+    add_grid(figure, &(Picture){&part, picture->fill, .has_names = picture->has_names}, arrangement,
+             most_width, voice);
+    for (int i = 0; calculation && i < puzzle->equation_count; i++) {
+        if (!puzzle->equations[i].is_condition)
+            continue;
+        part = alone(puzzle, &puzzle->equations[i]);
+        figure->height += NARROW;
+        add_grid(figure, &(Picture){.puzzle = &part}, ON_A_LINE, most_width, voice);
+    }
+}
+
+void figure_free(Figure *figure) {
+    free(figure->marks.items);
+    free(figure->texts.bytes.items);
+}

@@ -1,0 +1,18 @@
+/* Walks a text and hands out its puzzles. */
+#ifndef DPZ_READER_H
+#define DPZ_READER_H
+
+#include "puzzle/rules.h"
+
+/* What every puzzle of a text is read with. */
+typedef struct {
+    const Rules *rules;
+    const char *classes; /* as they would stand in braces */
+    const char *blanks;  /* more characters that stand for one */
+} ReadingOptions;
+
+/* As dpz_reader_new. */
+dpz_status reader_new(const char *text, size_t length, ReadingOptions options, dpz_reader **reader,
+                      Reporter reporter);
+
+#endif

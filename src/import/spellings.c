@@ -1,0 +1,363 @@
+/* The many ways to write a sign, a condition or a base. */
+#include "import/numbers.h"
+#include "import/words.h"
+
+#include <string.h>
+
+typedef struct {
+    Glyphs line;
+    GlyphList *list;
+    bool failed;
+    bool is_program;   /* it has == and letters, so it is as Python would have it */
+    bool spaces_cells; /* left of its first '=' */
+    bool has_relation, divides, is_in_quotient;
+    int at, dividend; /* where the glyph in hand stands, and where the last division starts */
+} Speller;
+
+static void put(Speller *speller, Glyph glyph) {
+    speller->failed |= !LIST_PUSH(speller->list, glyph);
+    if (glyph.kind == GLYPH_EQUALS)
+        speller->is_in_quotient = speller->divides;
+    else if (!(glyph.kind & (MAYBE_CELLS | GLYPH_COMMA)))
+        speller->is_in_quotient = false;
+    if (glyph.kind & (GLYPH_DIVIDE | GLYPH_COLON | GLYPH_EQUALS))
+        speller->divides = glyph.kind != GLYPH_EQUALS;
+    if (glyph.kind & (GLYPH_DIVIDE | GLYPH_COLON))
+        for (speller->dividend = larger(speller->at - 1, 0);
+             touches_last(speller->line, speller->dividend) &&
+             may_be_cell(&speller->line.at[speller->dividend - 1]);)
+            speller->dividend--;
+}
+
+/* A note that quotes it shows its usual look. */
+static void put_sign(Speller *speller, const Glyph *place, Sign sign) {
+    Glyph glyph = glyph_as_sign(place, sign);
+    utf8_decode(signs[sign].typeset, strlen(signs[sign].typeset), &glyph.typed);
+    glyph.code = glyph.typed;
+    put(speller, glyph);
+}
+
+static void put_digit(Speller *speller, const Glyph *place, uint32_t digit) {
+    Glyph glyph = glyph_retyped(place, digit);
+    glyph.spaced = false;
+    put(speller, glyph);
+}
+
+/* The length of a sign's own name at `at`, as a whole word, or 0. */
+static int name_at(Glyphs line, int at, const char *name) {
+    int length = 0;
+    while (name[length] && at + length < line.count &&
+           line.at[at + length].code == (uint32_t)in_capitals(name[length]))
+        length++;
+    return length > 1 && !name[length] &&
+                   glyphs_run(line, at, MAYBE_CELLS & ~GLYPH_DOT & ~GLYPH_BLANK) == length
+               ? length
+               : 0;
+}
+
+/* The function or operator that is named at `at`. */
+static Sign sign_named(Glyphs line, int at, int *length) {
+    for (Sign sign = SIGN_NONE; kind_at(line, at + 2) == GLYPH_LETTER && sign < SIGN_COUNT; sign++)
+        if ((*length = larger(name_at(line, at, signs[sign].plain),
+                              name_at(line, at, signs[sign].typeset))))
+            return sign;
+    return SIGN_NONE;
+}
+
+/* A word after a number, and after no operator that it could be the operand of. */
+static bool follows_number(Glyphs line, int at) {
+    bool is_after_times = kind_at(line, at - 1) & MAYBE_TIMES && line.at[at - 1].spaced &&
+                          kind_at(line, at - 2) & ENDS_OPERAND;
+    return line.at[at].spaced && kind_at(line, at - 1) & ENDS_OPERAND && !is_after_times;
+}
+
+/* Each of these writes what stands at `at` anew, and returns how many glyphs that took, or 0. */
+
+static int spell_pair(Speller *speller, int at) {
+    static const struct {
+        const uint32_t *phrases;
+        uint32_t typed;
+    } pairs[] = {{U"<=", U'≤'},
+                 {U">=", U'≥'},
+                 {U"!=|<>", U'≠'},
+                 {U"&&", ';'},
+                 {U"<--|<-|-->|->|=>|//", U'←'}};
+    Glyphs line = speller->line;
+    if (!touches_last(line, at + 1) || may_be_cell(&line.at[at + 1]) ||
+        (line.at[at].kind == GLYPH_MINUS && sign_at(line, at + 1) != SIGN_GREATER &&
+         sign_at(line, at + 2) != SIGN_GREATER))
+        return 0;
+    for (int i = 0, length = 0; i < COUNT_OF(pairs); i++) {
+        if ((length = phrase_at(line, at, pairs[i].phrases))) {
+            put(speller, glyph_retyped(&line.at[at], pairs[i].typed));
+            return length;
+        }
+    }
+    if (!phrase_at(line, at, U"==") || !(kind_at(line, at - 1) & ~RULE_STROKES) ||
+        !(kind_at(line, at + 2) & ~GLYPH_EQUALS))
+        return 0;
+    put(speller, line.at[at]);
+    return 2;
+}
+
+/* An address is prose, whatever signs it has. */
+static int spell_link(Speller *speller, int at) {
+    Glyphs line = speller->line;
+    if (!is_one_of(line.at[at].typed, U"hw") || !phrase_at(line, at, U"https:|http:|www."))
+        return 0;
+    int length = glyphs_run(line, at, ~GLYPH_SPACE);
+    for (int i = 0; i < length; i++) {
+        Glyph glyph = glyph_as_sign(&line.at[at + i], SIGN_NONE);
+        glyph.kind = GLYPH_LETTER;
+        glyph.speech = IN_PROSE;
+        put(speller, glyph);
+    }
+    return length;
+}
+
+static int spell_superscript(Speller *speller, int at) {
+    const Glyph *first = &speller->line.at[at];
+    int length = glyphs_run(speller->line, at, GLYPH_SUPERSCRIPT);
+    put_sign(speller, first, SIGN_POWER);
+    put(speller, glyph_implied(first, SIGN_OPEN, IMPLIED_GROUP));
+    for (int i = 0; i < length; i++)
+        put_digit(speller, first + i, first[i].code);
+    put(speller, glyph_implied(first, SIGN_CLOSE, IMPLIED_GROUP));
+    return length;
+}
+
+static int spell_stars(Speller *speller, int at) {
+    Glyphs line = speller->line;
+    const Glyph *star = &line.at[at];
+    int stars = kind_at(glyphs_of(speller->list), speller->list->count - 1) & ENDS_OPERAND &
+                        ~(GLYPH_STAR | WEAK_BLANKS)
+                    ? glyphs_run(line, at, GLYPH_STAR)
+                    : 0;
+    if (!stars || stars > 2 ||
+        !(kind_at(line, at + stars) & (SURE_CELLS | GLYPH_EX | GLYPH_OPEN)) ||
+        star->spaced != star[stars].spaced)
+        return 0;
+    bool is_spaced_power = stars == 2 && star->spaced &&
+                           !((star[-1].kind | star[2].kind) & GLYPH_EX) && speller->has_relation;
+    if (!is_spaced_power && (!speller->is_program || star->spaced))
+        return 0;
+    put_sign(speller, star, stars == 2 ? SIGN_POWER : SIGN_TIMES);
+    return stars;
+}
+
+static int spell_vulgar_fraction(Speller *speller, int at) {
+    const Glyph *glyph = &speller->line.at[at];
+    put(speller, glyph_implied(glyph, SIGN_OPEN, IMPLIED_FRACTION));
+    put_digit(speller, glyph, glyph->code == U'⅔' ? '2' : glyph->code == U'¾' ? '3' : '1');
+    put(speller, glyph_implied(glyph, SIGN_DIVIDE, FRACTION_BAR));
+    put_digit(speller, glyph,
+              glyph->code == U'½'             ? '2'
+              : is_one_of(glyph->code, U"⅓⅔") ? '3'
+                                              : '4');
+    put(speller, glyph_implied(glyph, SIGN_CLOSE, IMPLIED_FRACTION));
+    return 1;
+}
+
+/* "sqrt(" or "mod". */
+static int spell_name(Speller *speller, int at) {
+    Glyphs line = speller->line;
+    int length = is_caseless(&line.at[at]) ? 0 : word_length(line, at);
+    bool is_called = kind_at(line, at + length) == GLYPH_OPEN;
+    bool is_between =
+        follows_number(line, at) && kind_at(line, at + length) & (SURE_CELLS | GLYPH_OPEN);
+    Sign sign = is_called || is_between ? sign_named(line, at, &length) : SIGN_NONE;
+    if (!sign || !(signs[sign].fixity == FUNCTION ? is_called : is_between))
+        return 0;
+    put_sign(speller, &line.at[at], sign);
+    return length;
+}
+
+/* The number that was written last, if it is no word of prose. Otherwise NULL. */
+static Glyph *last_number(const Speller *speller) {
+    Glyphs written = glyphs_of(speller->list);
+    int start = written.count - 1;
+    while (touches_last(written, start) && may_be_cell(&written.at[start - 1]))
+        start--;
+    bool is_prose = has_words(glyphs_from(written, start)) && start &&
+                    may_be_cell(&written.at[start - 1]) && !glyphs_have(written, GLYPH_EQUALS);
+    return is_prose ? NULL : &written.at[start];
+}
+
+/* "ONE is prime": the number that is already written goes into parentheses. */
+static void wrap_last_number(Speller *speller, const Glyph *place, Sign property) {
+    if (!LIST_RESERVE(speller->list, 2)) {
+        speller->failed = true;
+        return;
+    }
+    Glyph *first = last_number(speller);
+    memmove(first + 2, first,
+            sizeof *first * (size_t)(speller->list->items + speller->list->count - first));
+    speller->list->count += 2;
+    first[0] = glyph_as_sign(&first[2], property);
+    first[1] = glyph_retyped(&first[2], '(');
+    put_sign(speller, place, SIGN_CLOSE);
+}
+
+static int spell_statement(Speller *speller, int at) {
+    Glyphs line = speller->line;
+    const Glyph *place = &line.at[at];
+    if (!follows_number(line, at) || !phrase_at(line, at, U"is") || !last_number(speller))
+        return 0;
+    int length = phrase_at(line, at, U"is divisible by|is a multiple of");
+    int cells = length ? glyphs_run(line, at + length, SURE_CELLS) : 0;
+    cells -= cells > 1 && place[length + cells - 1].code == '?';
+    if (cells) {
+        put_sign(speller, place, SIGN_MODULO);
+        for (int i = 0; i < cells; i++)
+            put(speller, place[length + i]);
+        put_sign(speller, place, SIGN_EQUALS);
+        put_digit(speller, place, '0');
+        return length + cells;
+    }
+    length = phrase_at(line, at, U"is a perfect|is an|is a|is");
+    Sign property = sign_named(line, at + length, &cells);
+    if (!is_property(property))
+        return 0;
+    wrap_last_number(speller, place, property);
+    return length + cells + phrase_at(line, at + length + cells, U"number|digit");
+}
+
+/* After a quotient: "r 2", or the same in parentheses. */
+static int spell_remainder(Speller *speller, int at) {
+    Glyphs line = speller->line;
+    if (!speller->is_in_quotient || !may_be_cell(&line.at[at - 1]))
+        return 0;
+    /* The mark is told from a letter by the rest of its own equation. */
+    int end = at + glyphs_run(line, at, MAYBE_CELLS | GLYPH_REMAINDER | GLYPH_TIMES);
+    Glyphs division =
+        glyphs_slice(line, speller->dividend, end + glyphs_run(line, end, MAYBE_CELLS));
+    int length = remainder_mark_length(division, at - speller->dividend, speller->spaces_cells);
+    if (length || line.at[at].kind != GLYPH_OPEN || line.at[at - 1].kind == GLYPH_EX) {
+        if (length)
+            put_sign(speller, &line.at[at], SIGN_REMAINDER);
+        return length;
+    }
+    Glyphs inside = glyphs_from(line, at + 1);
+    inside.count = glyphs_find(inside, ~(MAYBE_CELLS | GLYPH_REMAINDER));
+    if (!inside.count || kind_at(line, at + 1 + inside.count) != GLYPH_CLOSE)
+        return 0;
+    inside.at->spaced = true;
+    if (!(length = remainder_mark_length(inside, 0, false)))
+        return 0;
+    put_sign(speller, &line.at[at], SIGN_REMAINDER);
+    for (int i = length; i < inside.count; i++)
+        put(speller, inside.at[i]);
+    return inside.count + 2;
+}
+
+/* The length of up to two digits, whose value is left in `number`. */
+static int small_number_at(Glyphs line, int at, uint32_t *number) {
+    int digits = glyphs_run(line, at, GLYPH_DIGIT);
+    for (int i = 0; i < digits && digits <= 2; i++)
+        *number = 10 * *number + line.at[at + i].code - '0';
+    return digits <= 2 ? digits : 0;
+}
+
+/* As in "Hex:", "in hex", "(hex)" or a heading. In another place the word may be a number. */
+static bool may_name_base(Glyphs line, int at, int length) {
+    return is_caseless(&line.at[at]) || word_length(line, at) < length ||
+           kind_at(line, at + length) == GLYPH_COLON || phrase_at(line, at - 2, U"in") ||
+           (kind_at(line, at - 1) == GLYPH_OPEN && kind_at(line, at + length) == GLYPH_CLOSE) ||
+           (!at && is_capitalized(line));
+}
+
+static int named_base_at(Glyphs line, int at, uint32_t *radix) {
+    static const struct {
+        const uint32_t *phrases;
+        uint32_t radix;
+    } names[] = {{U"binary|二进制|二進法|二進数|base two", 2},
+                 {U"ternary|三进制|三進法|base three", 3},
+                 {U"五进制|五進法|base five", 5},
+                 {U"六进制|六進法|base six", 6},
+                 {U"七进制|七進法|base seven", 7},
+                 {U"octal|八进制|八進法|base eight", 8},
+                 {U"九进制|九進法|base nine", 9},
+                 {U"十二进制|十二進法|base twelve", 12},
+                 {U"hexadecimal|hex|十六进制|十六進法|base sixteen", 16}};
+    for (int i = 0, length = 0; i < COUNT_OF(names); i++) {
+        if ((length = phrase_at(line, at, names[i].phrases)) && may_name_base(line, at, length)) {
+            *radix = names[i].radix;
+            return length;
+        }
+    }
+    return 0;
+}
+
+/* "base 7", "7进制" or a base's name, unless a sign makes a number of the word. */
+static int spell_base(Speller *speller, int at) {
+    Glyphs line = speller->line;
+    Glyph base = line.at[at];
+    if (kind_at(line, at - 1) & (OPERATORS | RELATIONS) ||
+        !((kind_at(line, at + 1) | kind_at(line, at + 2)) & GLYPH_LETTER))
+        return 0;
+    base.code = 0;
+    int length = base.kind == GLYPH_LETTER ? phrase_at(line, at, U"base-|base") : 0;
+    int digits = small_number_at(line, at + length, &base.code);
+    int suffix = digits && !length ? phrase_at(line, at + digits, U"进制|進法|進数") : 0;
+    length = digits && (length || suffix) ? length + digits + suffix
+             : base.kind == GLYPH_LETTER  ? named_base_at(line, at, &base.code)
+                                          : 0;
+    bool is_operand = kind_at(line, at + length) & (ANY_OPERATOR | RELATIONS) ||
+                      (!digits && kind_at(line, at + length) & MAYBE_TIMES);
+    if (!length || is_operand)
+        return 0;
+    base.kind = GLYPH_BASE;
+    put(speller, base);
+    return length;
+}
+
+/* Each speller, and the glyphs that what it spells can start with. */
+#define FIRST_OF_WORD KIND(63)
+static const struct {
+    Kinds kinds;
+    int (*spell)(Speller *speller, int at);
+} spellers[] = {
+    {FIRST_OF_WORD, spell_link},
+    {GLYPH_LETTER | GLYPH_REMAINDER | GLYPH_TIMES | GLYPH_DOT | GLYPH_OPEN, spell_remainder},
+    {RELATIONS | GLYPH_MINUS | GLYPH_DIVIDE | GLYPH_FOREIGN | GLYPH_FULL_STOP | GLYPH_POSTFIX,
+     spell_pair},
+    {GLYPH_SUPERSCRIPT, spell_superscript},
+    {GLYPH_STAR, spell_stars},
+    {GLYPH_VULGAR, spell_vulgar_fraction},
+    {FIRST_OF_WORD, spell_name},
+    {FIRST_OF_WORD, spell_statement},
+    {FIRST_OF_WORD | GLYPH_DIGIT, spell_base},
+};
+
+static int spell(Speller *speller, int at) {
+    const Glyph *glyph = &speller->line.at[at];
+    bool is_inside = touches_last(speller->line, at) && may_be_cell(glyph - 1) &&
+                     !is_caseless(glyph) && !is_caseless(glyph - 1);
+    Kinds kinds = glyph->kind == GLYPH_LETTER && !is_inside ? GLYPH_LETTER | FIRST_OF_WORD
+                  : glyph->kind == GLYPH_DIGIT && is_inside ? 0
+                                                            : glyph->kind;
+    int length = 0;
+    speller->at = at;
+    for (int i = 0; i < COUNT_OF(spellers) && kinds && !length; i++)
+        length = spellers[i].kinds & kinds ? spellers[i].spell(speller, at) : 0;
+    return length;
+}
+
+bool respell(Glyphs line, GlyphList *list) {
+    int equals = glyphs_find(line, GLYPH_EQUALS), braces = glyphs_find(line, GLYPH_OPEN_RULES);
+    Glyphs left = glyphs_slice(line, 0, equals);
+    Speller speller = {line, list, .has_relation = has_relation(line),
+                       .is_program = kind_at(line, equals + 1) == GLYPH_EQUALS &&
+                                     glyphs_have(line, LETTERS) && glyphs_have(line, GLYPH_LETTER),
+                       .spaces_cells = has_spaced_cells(left, equals) && !has_phrase(left) &&
+                                       !is_capitalized(left)};
+    for (int at = 0; at < line.count && !speller.failed;) {
+        int length = at < braces ? spell(&speller, at) : 0;
+        if (!length)
+            put(&speller, line.at[at]);
+        if (line.at[at].kind == GLYPH_CLOSE_RULES)
+            braces = at + glyphs_find(glyphs_from(line, at), GLYPH_OPEN_RULES);
+        at += larger(length, 1);
+    }
+    return !speller.failed;
+}

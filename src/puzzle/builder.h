@@ -1,0 +1,48 @@
+/* Makes a puzzle from its parts, which must come in the order of the canonical line. The parser
+ * uses it, and so does whatever makes up puzzles of its own.
+ *
+ * The first fault is remembered and the calls after it do nothing, so only the last needs a check.
+ */
+#ifndef DPZ_BUILDER_H
+#define DPZ_BUILDER_H
+
+#include "puzzle/puzzle.h"
+
+typedef struct {
+    Puzzle *puzzle;
+    Reporter reporter;
+    dpz_status status;
+    uint32_t *letters; /* by cell, until the symbols are sorted */
+    int first_cell;    /* of the number in hand */
+    Expr stand_in;     /* what the calls return after a fault */
+} Builder;
+
+Builder builder_start(const Rules *rules, Reporter reporter);
+/* Records a fault, unless there is an earlier one. */
+void builder_refuse(Builder *builder, Origin origin, Value why);
+/* Gives the puzzle, or NULL after a fault. */
+dpz_status builder_finish(Builder *builder, Puzzle **puzzle);
+
+/* `code` is a digit, '*' or a letter in upper case; or '.' for a point after the last of those. */
+void build_cell(Builder *builder, uint32_t code, Origin origin);
+/* The cells since the last number. With none, it is a row that a working lacks. */
+Expr *build_number(Builder *builder);
+/* Both at once, from ASCII. */
+Expr *build_spelt(Builder *builder, const char *cells);
+
+Expr *build_infix(Builder *builder, Expr *left, Sign sign, Expr *right);
+/* SIGN_OPEN puts it in parentheses. A function brings its own. */
+Expr *build_unary(Builder *builder, Sign sign, Expr *operand);
+/* Adds an entry to the working of a product or a quotient, and returns the whole. */
+Expr *build_row(Builder *builder, Expr *operation, Expr *row);
+void build_equation(Builder *builder, const Expr *root);
+
+/* All the equations of another puzzle. `fill` is as in dpz_draw, and may be NULL. */
+void build_copy(Builder *builder, const Puzzle *puzzle, const char *fill);
+/* Just that, under the puzzle's own rules. NULL when memory runs out. */
+Puzzle *puzzle_copy(const Puzzle *puzzle, const char *fill);
+
+/* equation.c: fills in the rest of an equation from its root, or refuses it. */
+void describe_equation(Builder *builder, Equation *equation);
+
+#endif

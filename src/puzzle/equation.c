@@ -1,0 +1,143 @@
+/* What follows from an equation's tree: its form, its named numbers and its working. */
+#include "puzzle/builder.h"
+
+#define PUNCTUATION_OF_SUMS (SIGN_BIT(SIGN_EQUALS) | SIGN_BIT(SIGN_OPEN))
+
+static void refuse_cell(Builder *builder, int cell, Value why) {
+    builder_refuse(builder, builder->puzzle->origins[cell], why);
+}
+
+static void survey(const Expr *node, Equation *equation) {
+    Sign own = node->kind == EXPR_UNARY ? node->sign : SIGN_NONE;
+    equation->number_count += node->kind == EXPR_NUMBER && node->cells.length;
+    equation->term_count +=
+        (node->joint != SIGN_NONE) + (node->kind != EXPR_CHAIN && own != SIGN_OPEN);
+    equation->signs |= (SIGN_BIT(node->joint) | SIGN_BIT(own)) & ~SIGN_BIT(SIGN_NONE);
+    for (const Expr *child = node->first; child; child = child->next)
+        survey(child, equation);
+}
+
+/* As in "O = 7". */
+static bool gives_value(const Puzzle *puzzle, const Expr *root) {
+    if (!joins_two_numbers(root, SIGN_EQUALS))
+        return false;
+    int digits = 0;
+    for (int i = 0; i < root->cells.length; i++)
+        digits += shows_digit(puzzle->cells[root->cells.first + i]);
+    bool is_reversed = shows_digit(puzzle->cells[root->cells.first]);
+    Number letter = (is_reversed ? root->last : root->first)->cells;
+    return letter.length == 1 && puzzle->cells[letter.first].kind == CELL_LETTER &&
+           digits == root->cells.length - 1;
+}
+
+static void settle_cells(Builder *builder, Equation *equation) {
+    bool has_operator = false;
+    equation->is_condition = gives_value(builder->puzzle, equation->root);
+    for (Sign sign = SIGN_NONE; sign < SIGN_COUNT; sign++) {
+        equation->is_condition |= equation_has(equation, sign) && signs[sign].makes_condition;
+        has_operator |= equation_has(equation, sign) && !(SIGN_BIT(sign) & PUNCTUATION_OF_SUMS);
+    }
+    for (int i = 0; i < equation->cells.length; i++) {
+        Cell *cell = &builder->puzzle->cells[equation->cells.first + i];
+        if (equation->is_condition && is_blank(*cell))
+            refuse_cell(builder, equation->cells.first + i, PHRASE(MSG_ERROR_BLANK_IN_CONDITION));
+        if (!has_operator && cell->kind == CELL_BLANK)
+            refuse_cell(builder, equation->cells.first, PHRASE(MSG_ERROR_OPERATOR_MISSING));
+        if (equation->is_condition && cell->kind == CELL_DIGIT)
+            cell->kind = CELL_CONSTANT;
+    }
+}
+
+/* Finds a x b = c or c / a = b r remainder, which may also be written the other way round. */
+static void name_numbers(Equation *equation, const Expr *left, const Expr *right) {
+    const Expr *operation = left->kind == EXPR_NUMBER    ? right
+                            : left->kind == EXPR_WORKING ? left->first
+                                                         : left;
+    const Expr *result = left->kind == EXPR_NUMBER ? left : right;
+    if (joins_two_numbers(result, SIGN_REMAINDER)) {
+        equation->remainder = result->last->cells;
+        result = result->first;
+    }
+    if (result->kind != EXPR_NUMBER || !is_plain_operation(operation))
+        return;
+    bool divides = operation->sign == SIGN_DIVIDE;
+    equation->form = divides ? FORM_QUOTIENT : FORM_PRODUCT;
+    equation->a = (divides ? operation->last : operation->first)->cells;
+    equation->b = (divides ? result : operation->last)->cells;
+    equation->c = (divides ? operation->first : result)->cells;
+}
+
+/* Gives the steps of a working from the top, and returns how many, or NONE if a row is missing. A
+ * quotient with a decimal point may have its first product below a 0. */
+static int pair_rows(const Expr *rows, bool divides, bool has_point, Working *steps) {
+    int count = 0, numbers = 0;
+    for (const Expr *row = rows; row; row = row->next)
+        numbers += row->cells.length > 0;
+    bool product_comes_first = rows->cells.length || (has_point && numbers % 2);
+    for (const Expr *row = rows; row && count <= MOST_DIGITS; row = row->next) {
+        Working *step = &steps[count++];
+        *step = (Working){.product = row->cells.length ? row->cells : (Number){0}};
+        if (!divides || !row->cells.length)
+            continue;
+        if (!product_comes_first) {
+            if (!(row = row->next) || !row->cells.length)
+                return NONE;
+            *step = (Working){row->cells, step->product};
+        }
+        product_comes_first = false;
+    }
+    return count;
+}
+
+/* How many zeros a decimal could start with. They need no entries. */
+static int possible_zeros(const Puzzle *puzzle, Number number) {
+    int zeros = 0;
+    for (; zeros + 1 < number.length && puzzle->cells[number.first].has_point; zeros++) {
+        Cell cell = puzzle->cells[number.first + zeros];
+        if (shows_digit(cell) && cell.digit)
+            break;
+    }
+    return zeros;
+}
+
+static void attach_working(Builder *builder, Equation *equation, const Expr *rows) {
+    Puzzle *puzzle = builder->puzzle;
+    bool divides = equation->form == FORM_QUOTIENT;
+    Working steps[MOST_DIGITS + 1];
+    int count = pair_rows(rows, divides, decimal_places(puzzle, equation->b), steps);
+    int digits = equation->b.length, place = rows->cells.first;
+    if (count == NONE)
+        refuse_cell(builder, place, PHRASE(MSG_ERROR_DIVISION_ROW_MISSING));
+    if (count > digits || count < digits - possible_zeros(puzzle, equation->b))
+        refuse_cell(
+            builder, place,
+            PHRASE(divides ? MSG_ERROR_ROWS_UNLIKE_QUOTIENT : MSG_ERROR_ROWS_UNLIKE_MULTIPLIER,
+                   as_number(count), as_number(digits)));
+    if (equation->remainder.length && decimal_places(puzzle, equation->cells))
+        refuse_cell(builder, place, PHRASE(MSG_ERROR_REMAINDER_OF_DECIMALS));
+    for (const Expr *row = rows; row; row = row->next)
+        if (decimal_places(puzzle, row->cells))
+            refuse_cell(builder, row->cells.first, PHRASE(MSG_ERROR_POINT_IN_WORKING));
+    Working *working = ARENA_ARRAY(&puzzle->arena, Working, digits);
+    for (int i = 0; working && builder->status == DPZ_OK && i < count; i++)
+        working[divides ? count - 1 - i : i] = steps[i];
+    equation->working = working;
+}
+
+void describe_equation(Builder *builder, Equation *equation) {
+    const Puzzle *puzzle = builder->puzzle;
+    const Expr *root = equation->root, *left = root->first;
+    equation->cells = root->cells;
+    equation->form = FORM_GENERAL;
+    survey(root, equation);
+    settle_cells(builder, equation);
+    if (!joins_two(root, SIGN_EQUALS))
+        return;
+    if (!(equation->signs & ~(PUNCTUATION_OF_SUMS | SIGN_BIT(SIGN_PLUS) | SIGN_BIT(SIGN_MINUS))))
+        equation->form = FORM_SUM;
+    name_numbers(equation, left, root->last);
+    equation->zeros = decimal_places(puzzle, equation->a) + decimal_places(puzzle, equation->b) -
+                      decimal_places(puzzle, equation->c);
+    if (left->kind == EXPR_WORKING)
+        attach_working(builder, equation, left->first->next);
+}

@@ -1,0 +1,161 @@
+#include "puzzle/rules.h"
+#include "base/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static dpz_status read_base(Rules *rules, const char *value, Reporter reporter) {
+    char *end = NULL;
+    long radix = strtol(value, &end, 10);
+    if (*end || radix < 2 || radix > MOST_RADIX)
+        return refuse(reporter, PHRASE(MSG_ERROR_BAD_BASE, as_number(MOST_RADIX)));
+    if (rules->radix && rules->radix != radix)
+        return refuse(reporter,
+                      PHRASE(MSG_ERROR_TWO_BASES, as_number(rules->radix), as_number(radix)));
+    rules->radix = (int)radix;
+    return DPZ_OK;
+}
+
+static void write_base(const Rules *rules, Text *text) {
+    if (rules->radix != 10)
+        text_format(text, "%d", rules->radix);
+}
+
+/* Digits, which commas may part, and ranges such as 1-9. Returns how many, or 0 for a bad list. It
+ * stops counting past MOST_CARDS. */
+static int read_digit_list(const char *value, uint8_t copies[MOST_RADIX]) {
+    int count = 0;
+    for (int last = -1; *value && count <= MOST_CARDS; value++) {
+        if (*value == ',')
+            continue;
+        bool is_range = *value == '-' && last >= 0;
+        if (is_range)
+            value++;
+        int digit = digit_of_character((uint8_t)in_capitals(*value), MOST_RADIX);
+        if (digit < 0 || (is_range && digit <= last))
+            return 0;
+        for (int each = is_range ? last + 1 : digit; each <= digit; each++, count++)
+            copies[each]++;
+        last = digit;
+    }
+    return count;
+}
+
+static dpz_status read_cards(Rules *rules, const char *value, Reporter reporter) {
+    Cards cards = {0};
+    int count = read_digit_list(value, cards.copies);
+    if (!count || count > MOST_CARDS)
+        return refuse(reporter, PHRASE(count ? MSG_ERROR_TOO_MANY_CARDS : MSG_ERROR_BAD_CARDS,
+                                       as_number(MOST_CARDS)));
+    cards.count = (uint8_t)count;
+    if (rules->cards.count && memcmp(&rules->cards, &cards, sizeof cards) != 0)
+        return refuse(reporter, PHRASE(MSG_ERROR_TWO_SETS_OF_CARDS));
+    rules->cards = cards;
+    return DPZ_OK;
+}
+
+static void write_cards(const Rules *rules, Text *text) {
+    for (int digit = 0; digit < rules->radix; digit++)
+        text_repeat(text, (char[]){digit_character(digit), 0}, rules->cards.copies[digit]);
+}
+
+#define FIELD(name) offsetof(Rules, name), sizeof((Rules *)0)->name
+#define FLAG(name, help, field)                                                                    \
+    { name, NULL, help, FIELD(field), NULL, NULL }
+
+const RuleInfo rule_table[] = {
+    {"base", "B", MSG_HELP_BASE, FIELD(radix), read_base, write_base},
+    {"cards", "DIGITS", MSG_HELP_CARDS, FIELD(cards), read_cards, write_cards},
+    FLAG("distinct", MSG_HELP_DISTINCT, distinct),
+    FLAG("exclusive", MSG_HELP_EXCLUSIVE, exclusive),
+    FLAG("fractions", MSG_HELP_FRACTIONS, fractions),
+    FLAG("lone-zero", MSG_HELP_LONE_ZERO, lone_zero),
+    {0},
+};
+
+const RuleInfo *rule_named(const char *name) {
+    for (const RuleInfo *rule = rule_table; rule->name; rule++)
+        if (!strcmp(rule->name, name))
+            return rule;
+    return NULL;
+}
+
+bool rule_is_given(const RuleInfo *rule, const Rules *rules) {
+    static const Rules none;
+    return memcmp((const char *)rules + rule->offset, &none, rule->size) != 0;
+}
+
+dpz_status rule_give(const RuleInfo *rule, const char *value, Rules *rules, Reporter reporter) {
+    if (rule->read)
+        return rule->read(rules, value, reporter);
+    *(bool *)((char *)rules + rule->offset) = true;
+    return DPZ_OK;
+}
+
+void rule_clear(const RuleInfo *rule, Rules *rules) {
+    memset((char *)rules + rule->offset, 0, rule->size);
+}
+
+static Digits digits_named(const char *value) {
+    if (!strcmp(value, "odd") || !strcmp(value, "even"))
+        return *value == 'o' ? ODD_DIGITS : EVEN_DIGITS;
+    uint8_t copies[MOST_RADIX] = {0};
+    Digits digits = 0;
+    if (read_digit_list(value, copies))
+        for (int digit = 0; digit < MOST_RADIX; digit++)
+            digits |= copies[digit] ? only(digit) : 0;
+    return digits;
+}
+
+/* NULL when there is no room for another. */
+static Digits *class_of(Rules *rules, uint32_t code) {
+    if (code == '*')
+        return &rules->blank_digits;
+    for (int i = 0; i < rules->class_count; i++)
+        if (rules->classes[i].code == code)
+            return &rules->classes[i].digits;
+    if (rules->class_count == MOST_CLASSES)
+        return NULL;
+    rules->classes[rules->class_count] = (Class){code, 0};
+    return &rules->classes[rules->class_count++].digits;
+}
+
+dpz_status rules_add_class(Rules *rules, uint32_t code, const char *value, Reporter reporter) {
+    Digits added = digits_named(value), *digits = class_of(rules, code);
+    if (!added)
+        return refuse(reporter, PHRASE(MSG_ERROR_BAD_CLASS));
+    if (!digits)
+        return refuse(reporter, PHRASE(MSG_ERROR_TOO_MANY_CLASSES, as_number(MOST_CLASSES)));
+    *digits = *digits ? *digits & added : added;
+    return *digits ? DPZ_OK
+                   : refuse(reporter,
+                            PHRASE(MSG_ERROR_CLASSES_CONFLICT, as_text(utf8_encode(code).text)));
+}
+
+/* "odd" and "even" suit any base. Returns the digits that were named, and that the base lacks. */
+static Digits fit_to_base(Digits *digits, int radix) {
+    Digits lacking =
+        *digits == ODD_DIGITS || *digits == EVEN_DIGITS ? 0 : *digits & ~digits_of_base(radix);
+    *digits &= digits_of_base(radix);
+    return lacking;
+}
+
+dpz_status rules_settle(Rules *rules, Reporter reporter) {
+    rules->radix = rules->radix ? rules->radix : 10;
+    Digits lacking = fit_to_base(&rules->blank_digits, rules->radix);
+    for (int i = 0; i < rules->class_count; i++)
+        lacking |= fit_to_base(&rules->classes[i].digits, rules->radix);
+    for (int digit = rules->radix; digit < MOST_RADIX; digit++)
+        lacking |= rules->cards.copies[digit] ? only(digit) : 0;
+    if (!lacking)
+        return DPZ_OK;
+    char digit[] = {digit_character(least_digit(lacking)), 0};
+    return refuse(reporter,
+                  PHRASE(MSG_ERROR_RULE_DIGIT_PAST_BASE, as_text(digit), as_number(rules->radix)));
+}
+
+void write_digit_set(Digits digits, Text *text) {
+    FOR_EACH_DIGIT(digit, digits) {
+        text_add_char(text, digit_character(digit));
+    }
+}

@@ -1,0 +1,61 @@
+/* The rules that a puzzle is played by. A row of one table gives a rule its name in braces, its
+ * option and its help. */
+#ifndef DPZ_RULES_H
+#define DPZ_RULES_H
+
+#include "puzzle/digits.h"
+#include "words/errors.h"
+
+enum { MOST_CARDS = 100, MOST_CLASSES = 100 };
+
+/* Each cell with this letter is a blank of its own, and holds one of these digits. */
+typedef struct {
+    uint32_t code;
+    Digits digits;
+} Class;
+
+typedef struct {
+    uint8_t count;
+    uint8_t copies[MOST_RADIX]; /* by digit */
+} Cards;
+
+/* A rule that is not given is all zeros. */
+typedef struct {
+    bool distinct, exclusive, fractions, lone_zero;
+    int radix;
+    Cards cards;
+    Digits blank_digits; /* the class of '*' */
+    int class_count;
+    Class classes[MOST_CLASSES];
+} Rules;
+
+typedef struct {
+    const char *name;
+    const char *value; /* what the help calls it; NULL for a flag, as are the two functions */
+    Message help;
+    size_t offset, size; /* of its field in Rules */
+    /* It refuses a value that conflicts with an earlier one. */
+    dpz_status (*read)(Rules *rules, const char *value, Reporter reporter);
+    /* It writes nothing for the usual value. */
+    void (*write)(const Rules *rules, Text *text);
+} RuleInfo;
+
+/* Sorted by name, as in the canonical line. It ends with a row that has none. */
+extern const RuleInfo rule_table[];
+
+const RuleInfo *rule_named(const char *name);
+
+bool rule_is_given(const RuleInfo *rule, const Rules *rules);
+/* A flag pays no heed to the value. */
+dpz_status rule_give(const RuleInfo *rule, const char *value, Rules *rules, Reporter reporter);
+void rule_clear(const RuleInfo *rule, Rules *rules);
+
+/* The code is a letter's or '*'. A second class for one code narrows the first. */
+dpz_status rules_add_class(Rules *rules, uint32_t code, const char *value, Reporter reporter);
+
+/* Makes the base 10 if none is given, and checks the other rules against it. */
+dpz_status rules_settle(Rules *rules, Reporter reporter);
+
+void write_digit_set(Digits digits, Text *text);
+
+#endif

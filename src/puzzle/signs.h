@@ -1,0 +1,82 @@
+/* The operators and the punctuation of the canonical line. The parser, the printer, the importer
+ * and every drawing take what they know of a sign from its row in one table. */
+#ifndef DPZ_SIGNS_H
+#define DPZ_SIGNS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    SIGN_NONE,
+    SIGN_PLUS,
+    SIGN_MINUS,
+    SIGN_TIMES,
+    SIGN_DIVIDE,
+    SIGN_MODULO,
+    SIGN_POWER,
+    SIGN_ROOT,
+    SIGN_REMAINDER,
+    SIGN_EQUALS,
+    SIGN_LESS,
+    SIGN_GREATER,
+    SIGN_AT_MOST,
+    SIGN_AT_LEAST,
+    SIGN_UNEQUAL,
+    SIGN_PRIME,
+    SIGN_SQUARE,
+    SIGN_CUBE,
+    SIGN_ODD,
+    SIGN_EVEN,
+    SIGN_OPEN,
+    SIGN_CLOSE,
+    SIGN_OPEN_WORKING,
+    SIGN_CLOSE_WORKING,
+    SIGN_NO_ROW,
+    SIGN_COMMA,
+    SIGN_SEMICOLON,
+    /* Only columns have these: the bracket of a division, and a 0 that is no cell. */
+    SIGN_BRACKET,
+    SIGN_ZERO,
+    SIGN_COUNT
+} Sign;
+
+typedef uint64_t Signs;
+#define SIGN_BIT(sign) ((Signs)1 << (sign))
+
+/* A function has its operand in parentheses. */
+typedef enum { PUNCTUATION, INFIX, PREFIX, POSTFIX, FUNCTION } Fixity;
+
+/* The loosest first. */
+typedef enum {
+    BINDS_SIDES,
+    BINDS_REMAINDER,
+    BINDS_TERMS,
+    BINDS_FACTORS,
+    BINDS_POWER,
+    BINDS_TIGHTEST
+} Precedence;
+
+typedef struct {
+    Fixity fixity;
+    Precedence precedence;
+    const char *plain, *typeset, *latex;
+    const uint32_t *glyphs; /* each of which people type for it; or NULL */
+    bool makes_condition;
+} SignInfo;
+
+extern const SignInfo signs[SIGN_COUNT];
+
+static inline bool has_space_before(Sign sign) {
+    return signs[sign].fixity == INFIX || sign == SIGN_OPEN_WORKING;
+}
+
+static inline bool has_space_after(Sign sign) {
+    return signs[sign].fixity == INFIX || sign == SIGN_COMMA || sign == SIGN_SEMICOLON;
+}
+
+/* Such as "prime": it makes a statement of one side. */
+static inline bool is_property(Sign sign) {
+    return signs[sign].fixity == FUNCTION && signs[sign].precedence == BINDS_SIDES;
+}
+
+#endif

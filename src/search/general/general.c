@@ -1,0 +1,116 @@
+/* Cells that are tied to others, by a letter, a rule or a wish, are chosen first, the most telling
+ * one each time. */
+#include "search/general/general.h"
+
+#include <string.h>
+
+enum { MOST_DEPTH = 1000, MOST_NODE_BYTES = 1 << 25 };
+
+static uint64_t explore(General *general, Node *node);
+
+Node *child_of(General *general, Node *node) {
+    Search *search = general->search;
+    if (!node->child) {
+        if (general->depth >= MOST_DEPTH ||
+            (size_t)general->depth * general->node_bytes > MOST_NODE_BYTES)
+            budget_give_up(search->budget, DEPTH_LIMIT);
+        else if (!(node->child = new_node(general)))
+            budget_fail(search->budget);
+        search->halted |= !node->child;
+        if (!node->child)
+            return NULL;
+        general->depth++;
+    }
+    Node *child = node->child;
+    child->open_count = node->open_count;
+    child->is_small = node->is_small;
+    child->state = node->state;
+    memcpy(child->cards, node->cards, sizeof node->cards);
+    memcpy(child->ranges, node->ranges, general->node_bytes);
+    return child;
+}
+
+uint64_t finish_node(General *general, Node *node) {
+    return is_solution(general, node) ? stage_continue(general->stage, node->state) : 0;
+}
+
+uint64_t try_digits(General *general, Node *node, int variable, const Tail *tail,
+                    const Numeral *numeral) {
+    Search *search = general->search;
+    const Slot *slot = &search->slots[general->variables[variable].cell];
+    uint64_t count = 0;
+    Node *child = NULL;
+    for (Digits options = node->digits[variable];
+         options && !search->halted && (child = child_of(general, node));) {
+        child->digits[variable] = only(take_option(search, slot, &options));
+        if (bound_node(general, child))
+            count = count_add(search, count,
+                              tail ? explore_tail(general, child, tail, numeral)
+                                   : explore(general, child));
+    }
+    return count;
+}
+
+static bool is_tied(const General *general, const Node *node, const Variable *variable) {
+    const Slot *slot = &general->search->slots[variable->cell];
+    return slot->letter != NONE || slot->watched || variable->cards ||
+           (node->state.slack && slot->wish != general->search->all);
+}
+
+/* The one that tells most for its number of digits, among those that are tied or are not. */
+static int best_variable(const General *general, const Node *node, bool tied) {
+    int best = NONE;
+    float best_cost = 0;
+    for (int i = 0; i < node->open_count; i++) {
+        const Variable *variable = &general->variables[node->open[i]];
+        float cost = (float)digit_count(node->digits[node->open[i]]) / variable->urgency;
+        if (is_tied(general, node, variable) == tied && (best == NONE || cost < best_cost)) {
+            best = node->open[i];
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+/* Whether the letters that are left stand only in outcomes, and have more ways than the blanks. */
+static bool blanks_decide_letters(const General *general, const Node *node) {
+    double letter_ways = 1, blank_ways = 1;
+    for (int i = 0; i < node->open_count; i++) {
+        const Variable *variable = &general->variables[node->open[i]];
+        bool tied = is_tied(general, node, variable);
+        if (tied && (variable->is_input || general->search->slots[variable->cell].letter == NONE))
+            return false;
+        *(tied ? &letter_ways : &blank_ways) *= digit_count(node->digits[node->open[i]]);
+    }
+    return blank_ways > 1 && blank_ways < letter_ways;
+}
+
+static uint64_t explore(General *general, Node *node) {
+    if (!narrow_node(general, node))
+        return 0;
+    int best = best_variable(general, node, !blanks_decide_letters(general, node));
+    if (best != NONE)
+        return try_digits(general, node, best, NULL, NULL);
+    return node->open_count ? start_tail(general, node) : finish_node(general, node);
+}
+
+uint64_t general_run(Stage *stage, State state) {
+    General *general = stage->engine;
+    Search *search = stage->search;
+    Node *root = general->root;
+    if (!stage_open(stage, state))
+        return 0;
+    root->state = state;
+    root->open_count = general->variable_count;
+    for (int i = 0; i < general->variable_count; i++) {
+        root->open[i] = i;
+        root->digits[i] = search->open[general->variables[i].cell];
+    }
+    if (search->cards)
+        memcpy(root->cards, search->cards, sizeof root->cards);
+    bounds_start(general->formula, search->open, root->ranges);
+    if (!bound_node(general, root))
+        return 0;
+    root->is_small = is_small(general, root);
+    return explore(general, root);
+}

@@ -1,0 +1,128 @@
+/* The engine for any formula. It has these parts:
+ *   general.c          chooses the digits of letters and other tied cells
+ *   tail.c     chooses the plain blanks that are left, with short cuts
+ *   narrow.c   narrows the rest after each choice, by size
+ *   endings.c  and by last digits
+ *   exact.c    decides what doubles cannot
+ *   compile.c  finds the variables, and the order in which to try them */
+#ifndef DPZ_GENERAL_H
+#define DPZ_GENERAL_H
+
+#include "model/bounds.h"
+#include "model/exact.h"
+#include "search/engine.h"
+
+enum { MOST_MEMO_SLOTS = 64 };
+
+/* The last digits of a number, as far as they are known. */
+typedef struct {
+    uint32_t value; /* modulo General.modulus */
+    int places;
+} Ending;
+
+/* All that is known at one node of the search. A child starts as a copy of its parent. */
+typedef struct Node {
+    struct Node *child; /* its room is kept for the next */
+    Range *ranges;      /* by slot */
+    Digits *digits;     /* by variable; what a cell shows has one too */
+    int *open;          /* the variables that are not yet put into `state` */
+    int open_count;
+    bool is_small; /* once that was found, here or above */
+    State state;
+    uint8_t cards[MOST_RADIX]; /* that are left */
+} Node;
+
+/* A letter, or any other cell. */
+typedef struct {
+    int cell;
+    int cards;     /* that it takes */
+    bool is_input; /* some outcome is worked out from it */
+    float urgency; /* how much is learnt from its digit */
+} Variable;
+
+/* A number of the puzzle, or some of its cells. */
+typedef struct {
+    Part part;
+    const int *variables; /* of its cells, highest first */
+    double unit;          /* of its first cell */
+    bool is_long;         /* too long for doubles */
+    bool is_term;         /* it is simply added or subtracted, in an equation */
+} Numeral;
+
+typedef struct {
+    Stage *stage;
+    Search *search;
+    const Formula *formula;
+    Exact *exact; /* made when doubles first fail to decide */
+
+    Variable *variables;
+    int *variable_of; /* from the formula's first cell */
+    Numeral *numerals;
+    const Numeral **numeral_of; /* by slot, or NULL */
+    int variable_count, numeral_count;
+    /* By relation, a bit for each slot. NULL if they are too many, or some share cells. */
+    uint64_t *slots_of;
+    bool has_long_numeral;
+
+    uint32_t powers[32], modulus; /* of the radix */
+    int ending_places;
+    Ending *endings;       /* by slot */
+    double *multiples;     /* by slot: a number that it must divide, or 0 */
+    int64_t *fingerprints; /* by slot */
+    bool *known;           /* by slot */
+
+    Node *root;
+    size_t node_bytes;
+    int depth;
+} General;
+
+typedef struct {
+    General *general;
+    Node *node;
+    bool changed; /* some variable has come down to one digit */
+} Narrowing;
+
+static inline bool restrict_variable(Narrowing *narrowing, int variable, Digits digits) {
+    Digits *now = &narrowing->node->digits[variable];
+    narrowing->changed |= !is_single(*now) && is_single(*now & digits);
+    return (*now &= digits) != 0;
+}
+
+bool pass_endings(Narrowing *narrowing);
+bool solve_for_long_numeral(Narrowing *narrowing);
+
+/* These two follow each other after a choice. The first updates the bounds, and the second then
+ * narrows the digits. False when the node has no solution, or the search has halted. */
+bool bound_node(General *general, Node *node);
+bool narrow_node(General *general, Node *node);
+
+/* Whether doubles are exact for every value that is left. Then a pass forward over known numbers
+ * gives each auxiliary one its value, and proves or refutes each relation. */
+bool is_small(const General *general, const Node *node);
+
+/* For a node with no open variable. Writes its digits to the search. */
+bool is_solution(General *general, Node *node);
+
+/* NULL when memory runs out. */
+Node *new_node(General *general);
+
+/* The search through the plain blanks that are left at one node. */
+typedef struct {
+    uint32_t id;
+    uint64_t known; /* slots, at that node */
+} Tail;
+
+/* general.c. Each of the rest returns a count of solutions. */
+/* NULL when the search has had to halt. */
+Node *child_of(General *general, Node *node);
+uint64_t general_run(Stage *stage, State state);
+/* Goes on with `tail` and the rest of `numeral`, unless they are NULL. */
+uint64_t try_digits(General *general, Node *node, int variable, const Tail *tail,
+                    const Numeral *numeral);
+uint64_t finish_node(General *general, Node *node);
+
+/* tail.c */
+uint64_t start_tail(General *general, Node *node);
+uint64_t explore_tail(General *general, Node *node, const Tail *tail, const Numeral *numeral);
+
+#endif

@@ -1,0 +1,178 @@
+/* Recursive descent, with a function for each rule of the grammar. */
+#include "syntax/parser.h"
+
+#include <assert.h>
+
+typedef struct {
+    const Token *next, *end;
+    Builder builder;
+    int depth; /* of parentheses and powers */
+} Parser;
+
+/* After a fault it is as if the line had ended. */
+static bool has_more(const Parser *parser) {
+    return parser->next < parser->end && parser->builder.status == DPZ_OK;
+}
+
+/* The next sign. It is SIGN_NONE before a number, and at the end. */
+static Sign peek(const Parser *parser) {
+    return has_more(parser) ? parser->next->sign : SIGN_NONE;
+}
+
+static bool sees_cell(const Parser *parser) {
+    return has_more(parser) && !parser->next->sign;
+}
+
+static bool take(Parser *parser, Sign sign) {
+    bool is_next = peek(parser) == sign;
+    parser->next += is_next;
+    return is_next;
+}
+
+/* Takes the next sign if it is such an operator. */
+static Sign take_operator(Parser *parser, Fixity fixity, Precedence precedence) {
+    const SignInfo *info = &signs[peek(parser)];
+    return info->fixity == fixity && info->precedence == precedence ? parser->next++->sign
+                                                                    : SIGN_NONE;
+}
+
+static void refuse_token(Parser *parser, const Token *token, Message why) {
+    Origin origin = (token < parser->end ? token : token - 1)->origin;
+    builder_refuse(&parser->builder, origin, PHRASE(why, as_number(MOST_NESTING)));
+}
+
+/* Refuses what follows an expression where something else should. */
+static void refuse_next(Parser *parser, Message otherwise) {
+    Sign sign = peek(parser);
+    bool is_operand = sees_cell(parser) || sign == SIGN_OPEN || signs[sign].fixity == FUNCTION;
+    refuse_token(parser, parser->next,
+                 is_operand                  ? MSG_ERROR_TIMES_MISSING
+                 : sign == SIGN_CLOSE        ? MSG_ERROR_PARENTHESIS_NOT_OPENED
+                 : sign == SIGN_COMMA        ? MSG_ERROR_MISPLACED_COMMA
+                 : sign == SIGN_OPEN_WORKING ? MSG_ERROR_MISPLACED_WORKING
+                                             : otherwise);
+}
+
+/* number = cell+ ("." cell+)? */
+static Expr *parse_number(Parser *parser) {
+    if (!sees_cell(parser))
+        refuse_token(parser, parser->next,
+                     peek(parser) == SIGN_MINUS ? MSG_ERROR_SIGNED_NUMBER
+                                                : MSG_ERROR_NUMBER_MISSING);
+    for (; sees_cell(parser); parser->next++)
+        build_cell(&parser->builder, parser->next->code, parser->next->origin);
+    return build_number(&parser->builder);
+}
+
+static Expr *parse_expression(Parser *parser, Precedence precedence);
+
+/* The same, for what follows "(" or "^". The limit bounds the depth of every walk of the tree. */
+static Expr *parse_nested(Parser *parser, Precedence precedence) {
+    if (++parser->depth > MOST_NESTING)
+        refuse_token(parser, parser->next - 1, MSG_ERROR_NESTED_TOO_DEEPLY);
+    Expr *node = parse_expression(parser, precedence);
+    parser->depth--;
+    return node;
+}
+
+/* group = "(" sum ")" */
+static Expr *parse_group(Parser *parser, Sign function) {
+    const Token *open = parser->next;
+    if (!take(parser, SIGN_OPEN))
+        refuse_token(parser, open, MSG_ERROR_BAD_ROOT);
+    Expr *inside = parse_nested(parser, BINDS_TERMS);
+    if (sees_cell(parser) || peek(parser) == SIGN_OPEN || peek(parser) == SIGN_COMMA)
+        refuse_next(parser, MSG_NONE);
+    if (!take(parser, SIGN_CLOSE))
+        refuse_token(parser, open, MSG_ERROR_PARENTHESIS_NOT_CLOSED);
+    return build_unary(&parser->builder, function ? function : SIGN_OPEN, inside);
+}
+
+/* operand = (number | function? group) postfix? */
+static Expr *parse_operand(Parser *parser) {
+    Sign function = take_operator(parser, FUNCTION, BINDS_TIGHTEST);
+    Expr *operand = function || peek(parser) == SIGN_OPEN ? parse_group(parser, function)
+                                                          : parse_number(parser);
+    Sign postfix = take_operator(parser, POSTFIX, BINDS_TIGHTEST);
+    return postfix ? build_unary(&parser->builder, postfix, operand) : operand;
+}
+
+/* sum = product (("+" | "-") product)*
+ * product = power (("x" | "/" | "%") power)*
+ * power = operand ("^" power)? */
+static Expr *parse_expression(Parser *parser, Precedence precedence) {
+    if (precedence == BINDS_TIGHTEST)
+        return parse_operand(parser);
+    Expr *left = parse_expression(parser, precedence + 1);
+    for (Sign sign; (sign = take_operator(parser, INFIX, precedence));) {
+        Expr *right = precedence == BINDS_POWER ? parse_nested(parser, precedence)
+                                                : parse_expression(parser, precedence + 1);
+        left = build_infix(&parser->builder, left, sign, right);
+    }
+    return left;
+}
+
+/* working = "[" row ("," row)* "]"
+ * row = number | "-" */
+static Expr *parse_working(Parser *parser, Expr *operation) {
+    Builder *builder = &parser->builder;
+    do
+        operation =
+            build_row(builder, operation,
+                      take(parser, SIGN_MINUS) ? build_number(builder) : parse_number(parser));
+    while (take(parser, SIGN_COMMA));
+    if (!take(parser, SIGN_CLOSE_WORKING))
+        refuse_token(parser, parser->next, MSG_ERROR_WORKING_NOT_CLOSED);
+    return operation;
+}
+
+/* calculation = number ("x" | "/") number working? "=" number ("r" number)?
+ * Without a working or a remainder it is the start of a chain like any other. */
+static Expr *parse_calculation(Parser *parser, Expr *operation) {
+    bool has_working = take(parser, SIGN_OPEN_WORKING);
+    Expr *left = has_working ? parse_working(parser, operation) : operation;
+    if (!take(parser, SIGN_EQUALS)) {
+        if (has_working)
+            refuse_token(parser, parser->next, MSG_ERROR_EQUALS_MISSING);
+        return left;
+    }
+    Expr *result = parse_expression(parser, BINDS_TERMS);
+    if (has_working && result->kind != EXPR_NUMBER)
+        refuse_token(parser, parser->next, MSG_ERROR_RESULT_AFTER_WORKING);
+    bool has_remainder = operation->sign == SIGN_DIVIDE && result->kind == EXPR_NUMBER &&
+                         take(parser, SIGN_REMAINDER);
+    if (has_remainder)
+        result = build_infix(&parser->builder, result, SIGN_REMAINDER, parse_number(parser));
+    if ((has_working || has_remainder) && take_operator(parser, INFIX, BINDS_SIDES))
+        refuse_token(parser, parser->next - 1, MSG_ERROR_CHAIN_AFTER_WORKING);
+    return build_infix(&parser->builder, left, SIGN_EQUALS, result);
+}
+
+/* equation = property group | calculation | sum (relation sum)+ */
+static Expr *parse_equation(Parser *parser) {
+    Sign property = take_operator(parser, FUNCTION, BINDS_SIDES);
+    if (property)
+        return parse_group(parser, property);
+    Expr *first = parse_expression(parser, BINDS_TERMS);
+    Expr *chain = is_plain_operation(first) ? parse_calculation(parser, first) : first;
+    for (Sign relation; (relation = take_operator(parser, INFIX, BINDS_SIDES));)
+        chain =
+            build_infix(&parser->builder, chain, relation, parse_expression(parser, BINDS_TERMS));
+    if (chain == first)
+        refuse_next(parser, MSG_ERROR_EQUALS_MISSING);
+    return chain;
+}
+
+/* puzzle = equation (";" equation)* */
+dpz_status parse_puzzle(const Token *tokens, int count, const Rules *rules, Reporter reporter,
+                        Puzzle **puzzle) {
+    assert(count > 0);
+    Parser parser = {tokens, tokens + count, builder_start(rules, reporter), 0};
+    do
+        build_equation(&parser.builder, parse_equation(&parser));
+    while (take(&parser, SIGN_SEMICOLON));
+    if (has_more(&parser))
+        refuse_next(&parser, peek(&parser) == SIGN_REMAINDER ? MSG_ERROR_REMAINDER_IN_FORMULA
+                                                             : MSG_ERROR_TEXT_AFTER_EQUATION);
+    return builder_finish(&parser.builder, puzzle);
+}

@@ -1,0 +1,129 @@
+#include "syntax/printer.h"
+
+typedef struct {
+    PieceVisitor *visit;
+    void *context;
+} Walk;
+
+static void visit_sign(Walk walk, Sign sign) {
+    walk.visit(walk.context, (Piece){.sign = sign});
+}
+
+static void visit_node(Walk walk, const Expr *node);
+
+static void visit_unary(Walk walk, const Expr *node) {
+    Fixity fixity = signs[node->sign].fixity;
+    bool is_enclosed = fixity == FUNCTION || node->sign == SIGN_OPEN;
+    if (fixity == PREFIX || fixity == FUNCTION)
+        visit_sign(walk, node->sign);
+    if (is_enclosed)
+        visit_sign(walk, SIGN_OPEN);
+    visit_node(walk, node->first);
+    if (is_enclosed || fixity == POSTFIX)
+        visit_sign(walk, is_enclosed ? SIGN_CLOSE : node->sign);
+}
+
+static void visit_children(Walk walk, const Expr *node) {
+    visit_node(walk, node->first);
+    for (const Expr *child = node->first->next; child; child = child->next) {
+        if (child->joint == SIGN_POWER && child->kind == EXPR_NUMBER && node->joint != SIGN_POWER) {
+            walk.visit(walk.context, (Piece){SIGN_POWER, .is_raised = true});
+            walk.visit(walk.context, (Piece){.number = child->cells, .is_raised = true});
+        } else {
+            visit_sign(walk, child->joint);
+            visit_node(walk, child);
+        }
+    }
+    if (node->kind == EXPR_WORKING)
+        visit_sign(walk, SIGN_CLOSE_WORKING);
+}
+
+static void visit_node(Walk walk, const Expr *node) {
+    if (node->kind == EXPR_UNARY)
+        visit_unary(walk, node);
+    else if (node->kind != EXPR_NUMBER)
+        visit_children(walk, node);
+    else if (node->cells.length)
+        walk.visit(walk.context, (Piece){.number = node->cells});
+    else
+        visit_sign(walk, SIGN_NO_ROW);
+}
+
+void visit_pieces(const Equation *equations, int count, PieceVisitor *visit, void *context) {
+    for (int i = 0; i < count; i++) {
+        if (i)
+            visit(context, (Piece){.sign = SIGN_SEMICOLON});
+        visit_node((Walk){visit, context}, equations[i].root);
+    }
+}
+
+static void print_piece(void *context, Piece piece) {
+    const Printer *printer = context;
+    if (!piece.sign) {
+        printer->write_number(printer->context, piece.number, printer->text);
+        return;
+    }
+    text_repeat(printer->text, " ", has_space_before(piece.sign));
+    text_add(printer->text,
+             printer->is_typeset ? signs[piece.sign].typeset : signs[piece.sign].plain);
+    text_repeat(printer->text, " ", has_space_after(piece.sign));
+}
+
+void print_equations(const Equation *equations, int count, Printer printer) {
+    visit_pieces(equations, count, print_piece, &printer);
+}
+
+/* On a line with the letter □, a star between two cells would be read back as times. */
+const char *canonical_cell(const Puzzle *puzzle, const char *fill, Number number, int cell,
+                           char room[2]) {
+    const char *shown = cell_text(puzzle, fill, cell, room);
+    bool is_inner_star = *shown == '*' && cell > number.first && cell < cell_at(number, 0);
+    for (int i = 0; is_inner_star && i < puzzle->symbol_count; i++)
+        if (puzzle->symbols[i].code == U'□')
+            return "?";
+    return shown;
+}
+
+typedef struct {
+    Text *text;
+    const char *before; /* NULL once the braces are open */
+} Braces;
+
+static void start_rule(Braces *braces, const char *name) {
+    text_format(braces->text, braces->before ? "%s{%s" : "%s, %s",
+                braces->before ? braces->before : "", name);
+    braces->before = NULL;
+}
+
+static void print_class(Braces *braces, const char *name, Digits digits) {
+    if (!digits)
+        return;
+    start_rule(braces, name);
+    text_add(braces->text, "=");
+    write_digit_set(digits, braces->text);
+}
+
+static void print_rule(Braces *braces, const RuleInfo *rule, const Rules *rules) {
+    char room[MOST_CARDS + 1]; /* the longest of the values */
+    Text value = text_within(room, sizeof room);
+    if (rule->write)
+        rule->write(rules, &value);
+    if (rule->write ? value.bytes.count : rule_is_given(rule, rules))
+        start_rule(braces, rule->name);
+    if (value.bytes.count)
+        text_format(braces->text, "=%s", room);
+}
+
+/* In byte order, which puts the named rules between ASCII capitals and other letters. */
+void print_rules(const Puzzle *puzzle, const char *before, Text *text) {
+    Braces braces = {text, before};
+    const Symbol *symbol = puzzle->symbols, *end = symbol + puzzle->symbol_count;
+    print_class(&braces, "*", puzzle->rules.blank_digits);
+    for (; symbol < end && symbol->code <= 'Z'; symbol++)
+        print_class(&braces, symbol->name.text, symbol->class_digits);
+    for (const RuleInfo *rule = rule_table; rule->name; rule++)
+        print_rule(&braces, rule, &puzzle->rules);
+    for (; symbol < end; symbol++)
+        print_class(&braces, symbol->name.text, symbol->class_digits);
+    text_add(text, braces.before ? "" : "}");
+}

@@ -1,0 +1,35 @@
+/* A tree as the pieces of its canonical line, and those as text. */
+#ifndef DPZ_PRINTER_H
+#define DPZ_PRINTER_H
+
+#include "puzzle/puzzle.h"
+
+/* A sign, or else a number. */
+typedef struct {
+    Sign sign;
+    Number number;
+    bool is_raised; /* an exponent that is one number, or its sign, where a page can raise it */
+} Piece;
+
+typedef void PieceVisitor(void *context, Piece piece);
+
+void visit_pieces(const Equation *equations, int count, PieceVisitor *visit, void *context);
+
+/* The numbers are the caller's to write, as it may fill them in or colour them. */
+typedef struct {
+    Text *text;
+    bool is_typeset; /* with × for x, and so on */
+    void (*write_number)(void *context, Number number, Text *text);
+    void *context;
+} Printer;
+
+void print_equations(const Equation *equations, int count, Printer printer);
+
+/* As cell_text, but spelt so that it reads back as a cell of this number. */
+const char *canonical_cell(const Puzzle *puzzle, const char *fill, Number number, int cell,
+                           char room[2]);
+
+/* Adds `before` and the rules in braces, if there are any. */
+void print_rules(const Puzzle *puzzle, const char *before, Text *text);
+
+#endif

@@ -1,0 +1,217 @@
+#include "tasks/explain/deduce.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Cases are tried on the cells with the fewest digits left, and a little past the first success. */
+enum { MOST_CELLS_TRIED = 80, CELLS_AFTER_SUCCESS = 6 };
+
+/* Moving one limit again and again, with no cell to show for it, is trial in disguise. */
+enum { MOST_MOVES_OF_A_LIMIT = 2 };
+
+bool deducer_open(Deducer *deducer, const Puzzle *puzzle, Budget *budget) {
+    *deducer = (Deducer){.budget = budget, .rules = grading_rules};
+    if (!paper_build(&deducer->paper, puzzle))
+        return budget_fail(budget);
+    Facts *all[] = {&deducer->facts, &deducer->supposed, &deducer->scratch, &deducer->replayed,
+                    &deducer->kept};
+    for (int i = 0; i < COUNT_OF(all); i++)
+        *all[i] = facts_new(&deducer->paper, &deducer->paper.arena);
+    deducer->moves = ARENA_ARRAY(&deducer->paper.arena, uint8_t, deducer->paper.limit_count);
+    return !deducer->paper.arena.failed || budget_fail(budget);
+}
+
+void deducer_close(Deducer *deducer) {
+    free(deducer->steps.items);
+    paper_free(&deducer->paper);
+}
+
+bool is_solved(const Facts *facts) {
+    return !facts->contradiction && is_known(facts, (Number){0, facts->paper->puzzle->cell_count});
+}
+
+static void record(Deducer *deducer, Step step) {
+    if (deducer->keeps_steps && !LIST_PUSH(&deducer->steps, step))
+        budget_fail(deducer->budget);
+}
+
+uint64_t rule_cost(const Tie *tie) {
+    return 4 + (uint64_t)tie->addend_count +
+           (tie->whole ? 20 * evaluation_cost(tie->whole->equation) : 0);
+}
+
+static bool try_rule(Deducer *deducer, Facts *facts, const Rule *rule, int index) {
+    const Tie *tie = &deducer->paper.ties.items[index];
+    int sites = rule->sites ? rule->sites(&deducer->paper, tie) : 1;
+    uint64_t cost = rule_cost(tie);
+    facts->changed = false;
+    for (int site = 0; site < sites && budget_spend(deducer->budget, cost); site++) {
+        uint8_t *moves = rule->sites_are == SITES_LIMITS ? &deducer->moves[tie->first_limit + site]
+                                                         : &(uint8_t){0};
+        if (*moves == MOST_MOVES_OF_A_LIMIT) {
+            deducer->held_back = true;
+            continue;
+        }
+        rule->apply(facts, tie, site);
+        if (facts->changed) {
+            ++*moves;
+            record(deducer, (Step){STEP_RULE, rule, index, site, 1, false});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns the level of the step, or 0. */
+static int take_easiest_step(Deducer *deducer, Facts *facts, int most_level) {
+    const Rule *const *rules = deducer->rules;
+    for (int i = 0; rules[i]; i++) {
+        for (int index = 0; rules[i]->level <= most_level && index < deducer->paper.ties.count;
+             index++) {
+            if (deducer->paper.ties.items[index].kind != rules[i]->kind ||
+                facts->quiet[index] >> i & 1)
+                continue;
+            if (try_rule(deducer, facts, rules[i], index))
+                return rules[i]->level;
+            facts->quiet[index] |= 1U << i;
+        }
+    }
+    return 0;
+}
+
+static void release_limits(Deducer *deducer, Facts *facts) {
+    memset(deducer->moves, 0, (size_t)deducer->paper.limit_count);
+    if (deducer->held_back)
+        memset(facts->quiet, 0, sizeof *facts->quiet * (size_t)deducer->paper.ties.count);
+    facts->settled_cell = deducer->held_back = false;
+}
+
+static int apply_rules(Deducer *deducer, Facts *facts, int most_level) {
+    int highest = 0;
+    facts->settled_cell = deducer->held_back = true; /* every run starts afresh */
+    for (int level = 1; level && !facts->contradiction && !deducer->budget->spent;
+         highest = larger(highest, level)) {
+        if (facts->settled_cell)
+            release_limits(deducer, facts);
+        level = take_easiest_step(deducer, facts, most_level);
+        budget_spend(deducer->budget, (uint64_t)deducer->paper.ties.count / 4);
+    }
+    return highest;
+}
+
+static bool leads_to_contradiction(Deducer *deducer, int cell, int digit) {
+    facts_copy(&deducer->supposed, &deducer->facts);
+    narrow_cell(&deducer->supposed, cell, only(digit));
+    apply_rules(deducer, &deducer->supposed, LEVEL_CASES - 1);
+    return deducer->supposed.contradiction;
+}
+
+/* The cell whose cases leave the smallest share of its digits, or NONE. */
+static int choose_cell(Deducer *deducer, Digits *ruled_out) {
+    const Digits *digits = deducer->facts.digits;
+    int best = NONE, radix = deducer->paper.puzzle->rules.radix, best_left = radix,
+        allowance = MOST_CELLS_TRIED;
+    for (int size = 2; size <= radix; size++) {
+        for (int cell = 0; cell < deducer->paper.puzzle->cell_count && allowance && best_left > 1;
+             cell++) {
+            if (digit_count(digits[cell]) != size || deducer->paper.twin[cell] < cell)
+                continue;
+            Digits failing = 0;
+            FOR_EACH_DIGIT(digit, digits[cell])
+            failing |= leads_to_contradiction(deducer, cell, digit) ? only(digit) : 0;
+            allowance = smaller(allowance - 1, failing ? CELLS_AFTER_SUCCESS : allowance);
+            if (failing && size - digit_count(failing) < best_left) {
+                best = cell;
+                best_left = size - digit_count(failing);
+                *ruled_out = failing;
+            }
+        }
+    }
+    return best;
+}
+
+/* Goes through the cases again, to keep their steps. */
+static void record_cases(Deducer *deducer, int cell, Digits ruled_out) {
+    int cases = deducer->steps.count;
+    record(deducer, (Step){.kind = STEP_CASES, .where = cell});
+    FOR_EACH_DIGIT(digit, ruled_out) {
+        int suppose = deducer->steps.count;
+        record(deducer, (Step){.kind = STEP_SUPPOSE, .where = cell, .site = digit});
+        leads_to_contradiction(deducer, cell, digit);
+        if (deducer->budget->spent) {
+            deducer->steps.count = cases;
+            return;
+        }
+        facts_copy(&deducer->scratch, &deducer->facts);
+        narrow_cell(&deducer->scratch, cell, only(digit));
+        prune_steps(deducer, suppose + 1, &deducer->scratch, &deducer->supposed, false);
+        deducer->steps.items[suppose].span = deducer->steps.count - suppose;
+    }
+    deducer->steps.items[cases].span = deducer->steps.count - cases;
+}
+
+static bool try_cases(Deducer *deducer) {
+    bool keeps_steps = deducer->keeps_steps;
+    Digits ruled_out = 0;
+    deducer->keeps_steps = false;
+    int cell = choose_cell(deducer, &ruled_out);
+    deducer->keeps_steps = keeps_steps;
+    if (cell != NONE && keeps_steps)
+        record_cases(deducer, cell, ruled_out);
+    if (cell == NONE || deducer->budget->spent)
+        return false;
+    narrow_cell(&deducer->facts, cell, ~ruled_out);
+    return true;
+}
+
+int deduce(Deducer *deducer, int most_level) {
+    int level = apply_rules(deducer, &deducer->facts, most_level);
+    while (most_level >= LEVEL_CASES && !deducer->facts.contradiction && try_cases(deducer)) {
+        apply_rules(deducer, &deducer->facts, most_level);
+        level = LEVEL_CASES;
+    }
+    return larger(level, 1);
+}
+
+void take_step(const Deducer *deducer, Facts *facts, const Step *step) {
+    if (step->kind == STEP_RULE)
+        step->rule->apply(facts, tie_of(&deducer->paper, step), step->site);
+    else if (step->kind != STEP_SEARCH)
+        narrow_cell(facts, step->where, step->kind == STEP_CASES ? ~step->site : only(step->site));
+    else if (!step->site)
+        contradict(facts);
+    else
+        for (int cell = step->where; cell < step->where + step->site; cell++)
+            narrow_cell(facts, cell, only(deducer->solution[cell]));
+}
+
+Digits failing_cases(Deducer *deducer, const Facts *facts, const Step *cases) {
+    Digits failing = 0;
+    Facts *supposed = &deducer->supposed;
+    for (const Step *suppose = cases + 1; suppose < cases + cases->span; suppose += suppose->span) {
+        facts_copy(supposed, facts);
+        for (int i = 0; i < suppose->span && !supposed->contradiction; i++)
+            take_step(deducer, supposed, suppose + i);
+        failing |= supposed->contradiction ? only(suppose->site) : 0;
+    }
+    return failing;
+}
+
+void replay_step(Deducer *deducer, Facts *facts, const Step *step) {
+    if (step->kind == STEP_CASES)
+        narrow_cell(facts, step->where, ~failing_cases(deducer, facts, step));
+    else
+        take_step(deducer, facts, step);
+}
+
+int grade_puzzle(const Puzzle *puzzle, Budget *budget) {
+    Deducer deducer;
+    int level = 0;
+    if (deducer_open(&deducer, puzzle, budget)) {
+        facts_start(&deducer.facts, puzzle);
+        level = larger(1, deduce(&deducer, LEVEL_CASES));
+        level = is_solved(&deducer.facts) ? level : LEVEL_SEARCH;
+    }
+    deducer_close(&deducer);
+    return budget->spent ? 0 : level;
+}

@@ -1,0 +1,34 @@
+/* The sentences that all steps share: what they recall, and what they find. */
+#ifndef DPZ_FINDINGS_H
+#define DPZ_FINDINGS_H
+
+#include "tasks/explain/premises.h"
+
+/* These two go round a rule's own sentences. */
+void say_premises(Telling *telling, const Step *step, const FactList *premises);
+void say_conclusion(Telling *telling);
+
+/* The step's own sentences have given these cells, so its conclusion need not. A letter in a number
+ * is worth naming by itself too, unless `letters_too`. */
+void mark_said(Telling *telling, Number cells, bool letters_too);
+void mark_limits_said(Telling *telling, Part part);
+
+/* Says a list of clauses, a few to a sentence. `first` opens the first sentence. */
+void say_clauses(Telling *telling, Message first, Value clauses);
+/* Names those of the digits that it has not yet named. */
+void say_taken(Telling *telling, Digits taken);
+/* "The only way is ...", or the like, for a list with at least one. */
+void say_ways(Telling *telling, Value ways);
+/* Which numbers are multiplied, where the layout does not make that plain. */
+void say_product(Telling *telling, const Tie *times);
+/* Likewise, which are added or taken away. */
+void say_operation(Telling *telling, const Tie *sum);
+/* For a step that goes through ways, which must keep to the cards, if there are any. */
+void say_cards(Telling *telling);
+/* What the rows of a long multiplication are worth. */
+void say_shifts(Telling *telling, const Tie *sum);
+
+/* "1", "0 or 1" or "0 to 2". */
+Value carry_value(Telling *telling, Bounds carry);
+
+#endif

@@ -1,0 +1,357 @@
+/* FROZEN: the levels, and the count of steps by which `generate` picks and orders its puzzles. A
+ * seed depends on what is found here and on the budget that it takes, so neither may change. That
+ * holds for all that it calls too: deduce.c, prune.c, premises.c, and the `apply` of these rules.
+ * It never calls a `tell`. An explanation that wants other steps brings its own rules, or its own
+ * way to find them. */
+#include "tasks/explain/frozen.h"
+#include "tasks/result.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Easiest first. These define the levels. */
+const Rule *const grading_rules[] = {&zero_rule,
+                                     &given_rule,
+                                     &known_product_rule,
+                                     &known_sum_rule,
+                                     &general_known_rule,
+                                     &bring_down_rule,
+                                     &column_rule,
+                                     &known_ending_rule,
+                                     &taken_rule,
+                                     &ending_rule,
+                                     &product_size_rule,
+                                     &sum_size_rule,
+                                     &remainder_size_rule,
+                                     &open_column_rule,
+                                     &general_ending_rule,
+                                     &general_size_rule,
+                                     &compare_rule,
+                                     &multiples_rule,
+                                     NULL};
+
+/* With a textbook's short cuts. */
+static const Rule *const counting_rules[] = {
+    &zero_rule,           &given_rule,          &known_product_rule,
+    &known_sum_rule,      &general_known_rule,  &bring_down_rule,
+    &column_rule,         &known_ending_rule,   &trial_rule,
+    &free_digits_rule,    &taken_rule,          &ending_rule,
+    &two_columns_rule,    &product_size_rule,   &sum_size_rule,
+    &remainder_size_rule, &general_ending_rule, &general_size_rule,
+    &compare_rule,        &multiples_rule,      NULL};
+
+/* A short list of multiples often saves a long run of steps about size. */
+static const Rule *const listing_rules[] = {&zero_rule,           &given_rule,
+                                            &known_product_rule,  &known_sum_rule,
+                                            &general_known_rule,  &bring_down_rule,
+                                            &column_rule,         &known_ending_rule,
+                                            &trial_rule,          &multiples_rule,
+                                            &compare_rule,        &free_digits_rule,
+                                            &taken_rule,          &ending_rule,
+                                            &two_columns_rule,    &many_multiples_rule,
+                                            &product_size_rule,   &sum_size_rule,
+                                            &remainder_size_rule, &general_ending_rule,
+                                            &general_size_rule,   NULL};
+
+/* Column by column, as at school, before a whole number is worked out backwards. */
+static const Rule *const school_rules[] = {
+    &zero_rule,          &given_rule,     &column_rule, &known_ending_rule,
+    &known_product_rule, &known_sum_rule, NULL};
+
+/* With more cells than this, cases are too slow to find more than once. */
+enum { LONG_WORKING = 32 };
+
+/* A child starts a sum at the units, even where a carry could be left open. */
+enum { MOST_IDLE_COLUMNS = 3 };
+
+/* The digits that are left to open cells matter only in a puzzle that may have several solutions.
+ */
+static bool wants_known_only(const Path *path) {
+    return path->verdict == DPZ_UNIQUE || path->verdict == DPZ_NONE;
+}
+
+static void deduce_further(Path *path) {
+    facts_copy(&path->deducer->facts, &path->reached);
+    path->level = larger(path->level, deduce(path->deducer, LEVEL_CASES));
+}
+
+static bool has_product(const Paper *paper) {
+    for (int i = 0; i < paper->ties.count; i++)
+        if (paper->ties.items[i].kind == TIE_TIMES)
+            return true;
+    return false;
+}
+
+/* Takes the steps of other rules in place of those in hand, if they get to the end and save at
+ * least so many. */
+static void try_other_path(Path *path, const Rule *const *rules, int least_saved) {
+    Deducer *deducer = path->deducer;
+    int old_end = deducer->steps.count;
+    deducer->rules = rules;
+    facts_copy(&deducer->facts, &path->reached);
+    const Puzzle *puzzle = deducer->paper.puzzle;
+    int most_level =
+        LEVEL_CASES - (puzzle->equations->working && puzzle->cell_count > LONG_WORKING);
+    deduce(deducer, smaller(path->level, most_level));
+    deducer->rules = grading_rules;
+    bool ends = is_at_end(&deducer->facts);
+    int in_hand = old_end - path->first;
+    bool is_whole = rules == school_rules && !has_product(&deducer->paper) &&
+                    !deducer->facts.contradiction &&
+                    deducer->steps.count - old_end <= in_hand + MOST_IDLE_COLUMNS;
+    if (ends && !is_whole)
+        prune_steps(deducer, old_end, &path->reached, &deducer->facts, true);
+    int count = deducer->steps.count - old_end;
+    bool is_better = ends && (is_whole || count + least_saved <= in_hand);
+    if (is_better && count)
+        memmove(deducer->steps.items + path->first, deducer->steps.items + old_end,
+                sizeof(Step) * (size_t)count);
+    deducer->steps.count = is_better ? path->first + count : old_end;
+}
+
+static void advance(Path *path) {
+    const Steps *steps = &path->deducer->steps;
+    for (; path->first < steps->count; path->first += steps->items[path->first].span)
+        if (!path->reached.contradiction)
+            replay_step(path->deducer, &path->reached, &steps->items[path->first]);
+}
+
+static void shorten_and_advance(Path *path, bool known_only) {
+    prune_steps(path->deducer, path->first, &path->reached, &path->deducer->facts, known_only);
+    bool ends = is_at_end(&path->deducer->facts);
+    if (ends)
+        try_other_path(path, path->short_cuts, 1);
+    if (ends && path->level >= multiples_rule.level && has_product(&path->deducer->paper))
+        try_other_path(path, listing_rules, 1);
+    const Puzzle *puzzle = path->deducer->paper.puzzle;
+    bool is_mixed =
+        equation_has(puzzle->equations, SIGN_PLUS) && equation_has(puzzle->equations, SIGN_MINUS);
+    if (ends && path->level == 1 && !puzzle->equations->working && !is_mixed)
+        try_other_path(path, school_rules, 0);
+    advance(path);
+}
+
+/* The first number that is not known. A divisor or a first factor unlocks the most. */
+static Number number_to_search_for(const Facts *facts) {
+    const Puzzle *puzzle = facts->paper->puzzle;
+    for (int i = 0; i < puzzle->equation_count; i++)
+        if (!is_known(facts, puzzle->equations[i].a))
+            return puzzle->equations[i].a;
+    const Quantity *quantity = facts->paper->quantities;
+    while (is_known(facts, quantity->cells))
+        quantity++;
+    return quantity->cells;
+}
+
+static void add_search(Path *path, Number number) {
+    Step step = {STEP_SEARCH, .where = number.first, .site = number.length, .span = 1};
+    path->level = LEVEL_SEARCH;
+    if (!LIST_PUSH(&path->deducer->steps, step))
+        budget_fail(path->deducer->budget);
+    advance(path);
+}
+
+static void follow_to_end(Path *path, Search *search) {
+    Deducer *deducer = path->deducer;
+    deducer->keeps_steps = true;
+    facts_start(&path->reached, deducer->paper.puzzle);
+    deduce_further(path);
+    int count = deducer->facts.contradiction ? 0 : search_first(search, 0, 2, deducer->solution);
+    path->verdict = verdict_for((uint64_t)count, search_finished(search));
+    shorten_and_advance(path, wants_known_only(path));
+    if (path->verdict == DPZ_NONE && !path->reached.contradiction)
+        add_search(path, (Number){0});
+    while (path->verdict == DPZ_UNIQUE && !is_at_end(&path->reached) && !deducer->budget->spent) {
+        add_search(path, number_to_search_for(&path->reached));
+        deduce_further(path);
+        shorten_and_advance(path, true);
+    }
+}
+
+bool find_path(Path *path, const Puzzle *puzzle, Search *search, Budget *budget) {
+    Paper *paper = &path->deducer->paper;
+    if (!deducer_open(path->deducer, puzzle, budget))
+        return false;
+    path->reached = facts_new(paper, &paper->arena);
+    path->deducer->solution = ARENA_ARRAY(&paper->arena, uint8_t, 2 * puzzle->cell_count);
+    if (paper->arena.failed || !search)
+        return budget_fail(budget);
+    follow_to_end(path, search);
+    return !budget->failed;
+}
+
+/* A word of the facts, as it was before a step. */
+typedef struct {
+    int step, offset;
+    uint64_t old;
+} Change;
+
+/* Steps that follow each other: the main ones, or those of one case. */
+typedef struct {
+    Facts before, after; /* the step in hand */
+    LIST(Change) journal;
+    LIST(Step *) taken;
+    bool *needed; /* by slot_of: the facts that a later step recalls */
+} Thread;
+
+typedef struct {
+    Argument argument;
+    Thread threads[2];
+    StepVisitor *visit;
+    void *context;
+} Review;
+
+static int slot_of(const Paper *paper, Fact fact) {
+    int quantities = paper->quantity_count;
+    const int starts[] = {[FACT_LEAST] = 0,
+                          [FACT_MOST] = quantities,
+                          [FACT_CARRY] = 2 * quantities,
+                          [FACT_DIGITS] = 2 * quantities + paper->carry_count};
+    return starts[fact.kind] + fact.index;
+}
+
+static int slot_count(const Paper *paper) {
+    return slot_of(paper, (Fact){FACT_DIGITS, .index = paper->puzzle->cell_count});
+}
+
+/* Takes the steps on thread->after, and notes how to undo each. */
+static void go_forward(Deducer *deducer, Thread *thread, Step *step, const Step *end) {
+    Facts *before = &thread->before, *after = &thread->after;
+    thread->journal.count = thread->taken.count = 0;
+    for (; step < end && !after->contradiction; step += step->kind == STEP_CASES ? step->span : 1) {
+        facts_copy(before, after);
+        if (step->kind == STEP_CASES)
+            step->site = failing_cases(deducer, after, step);
+        take_step(deducer, after, step);
+        bool fits = LIST_PUSH(&thread->taken, step);
+        for (int at = 0; at < (int)after->size; at += sizeof(uint64_t)) {
+            Change change = {.step = thread->taken.count - 1, .offset = at};
+            memcpy(&change.old, (char *)before->bounds + at, sizeof change.old);
+            if (memcmp(&change.old, (char *)after->bounds + at, sizeof change.old) != 0)
+                fits &= LIST_PUSH(&thread->journal, change);
+        }
+        if (!fits)
+            budget_fail(deducer->budget);
+    }
+}
+
+/* Sets thread->before from thread->after. */
+static Step *step_back(Thread *thread) {
+    Step *step = thread->taken.items[--thread->taken.count];
+    facts_copy(&thread->before, &thread->after);
+    thread->before.contradiction = false;
+    while (thread->journal.count &&
+           thread->journal.items[thread->journal.count - 1].step == thread->taken.count) {
+        Change change = thread->journal.items[--thread->journal.count];
+        memcpy((char *)thread->before.bounds + change.offset, &change.old, sizeof change.old);
+    }
+    return step;
+}
+
+/* A cell that is filled in always counts. Returns whether the step is worth keeping. */
+static bool keep_needed_findings(Argument *argument, Thread *thread) {
+    FactList *findings = &argument->findings;
+    int kept = 0;
+    for (int i = 0; i < findings->list.count && !thread->after.contradiction; i++) {
+        Fact fact = findings->list.items[i];
+        bool *needed = &thread->needed[slot_of(thread->after.paper, fact)];
+        if (*needed || (fact.kind == FACT_DIGITS && is_single(fact.digits)))
+            findings->list.items[kept++] = fact;
+        *needed = false;
+    }
+    findings->list.count = kept;
+    return kept || thread->after.contradiction;
+}
+
+static void mark_premises_needed(const Argument *argument, Thread *thread) {
+    for (int i = 0; i < argument->premises.list.count; i++)
+        if (argument->premises.list.items[i].kind != FACT_TAKEN)
+            thread->needed[slot_of(thread->after.paper, argument->premises.list.items[i])] = true;
+}
+
+static void go_back(Review *review, Thread *thread);
+
+static void review_cases(Review *review, Step *cases) {
+    Thread *outer = &review->threads[0], *inner = &review->threads[1];
+    Step *supposes[MOST_RADIX];
+    int count = 0;
+    for (Step *suppose = cases + 1; suppose < cases + cases->span; suppose += suppose->span)
+        if (has_digit(outer->before.digits[cases->where] & (Digits)cases->site, suppose->site))
+            supposes[count++] = suppose;
+    while (count--) {
+        facts_copy(&inner->after, &outer->before);
+        go_forward(review->argument.deducer, inner, supposes[count],
+                   supposes[count] + supposes[count]->span);
+        go_back(review, inner);
+        for (int slot = 0; slot < slot_count(outer->before.paper); inner->needed[slot++] = false)
+            outer->needed[slot] |= inner->needed[slot];
+    }
+}
+
+static void go_back(Review *review, Thread *thread) {
+    Argument *argument = &review->argument;
+    Budget *budget = argument->deducer->budget;
+    for (; thread->taken.count && !budget->failed; facts_copy(&thread->after, &thread->before)) {
+        Step *step = step_back(thread);
+        list_changes(argument, step, &thread->before, &thread->after);
+        if (!keep_needed_findings(argument, thread))
+            continue;
+        find_premises(argument, step, &thread->before, &thread->after);
+        mark_premises_needed(argument, thread);
+        int depth = thread == review->threads ? 0 : step->kind == STEP_SUPPOSE ? 1 : 2;
+        review->visit(review->context, step, depth, argument, &thread->after);
+        if (step->kind == STEP_CASES)
+            review_cases(review, step);
+    }
+    if (argument->findings.failed || argument->premises.failed)
+        budget_fail(budget);
+}
+
+static void review_main_thread(Review *review, const Path *path) {
+    Thread *thread = review->threads;
+    const Paper *paper = &path->deducer->paper;
+    const Steps *steps = &path->deducer->steps;
+    facts_copy(&thread->after, &review->argument.start);
+    go_forward(path->deducer, thread, steps->items, steps->items + steps->count);
+    for (int cell = 0; cell < paper->puzzle->cell_count && !wants_known_only(path); cell++)
+        thread->needed[slot_of(paper, (Fact){FACT_DIGITS, .index = cell})] = true;
+    go_back(review, thread);
+}
+
+void review_path(const Path *path, StepVisitor *visit, void *context) {
+    Paper *paper = &path->deducer->paper;
+    Review review = {argument_new(path->deducer), .visit = visit, .context = context};
+    for (int i = 0; i < COUNT_OF(review.threads); i++)
+        review.threads[i] =
+            (Thread){facts_new(paper, &paper->arena), facts_new(paper, &paper->arena),
+                     .needed = ARENA_ARRAY(&paper->arena, bool, slot_count(paper))};
+    if (paper->arena.failed)
+        budget_fail(path->deducer->budget);
+    else if (path->deducer->steps.count)
+        review_main_thread(&review, path);
+    for (int i = 0; i < COUNT_OF(review.threads); i++) {
+        free(review.threads[i].journal.items);
+        free(review.threads[i].taken.items);
+    }
+    argument_free(&review.argument);
+}
+
+static void count_step(void *count, const Step *step, int depth, Argument *argument,
+                       const Facts *after) {
+    (void)step, (void)argument, (void)after;
+    *(int *)count += !depth;
+}
+
+int count_main_steps(const Puzzle *puzzle, Budget *budget) {
+    Deducer deducer;
+    Path path = {&deducer, .short_cuts = counting_rules};
+    Search *search = search_new_steady(puzzle, budget);
+    int count = 0;
+    if (search) /* the steps that this spends are part of the seeds */
+        search_spend_on_sizes(search, SIZES_BY_PLAN);
+    if (find_path(&path, puzzle, search, budget))
+        review_path(&path, count_step, &count);
+    search_free(search);
+    deducer_close(&deducer);
+    return count;
+}

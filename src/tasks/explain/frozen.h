@@ -1,0 +1,33 @@
+/* The path of deductions that `generate` counts. It must not change: see frozen.c. */
+#ifndef DPZ_FROZEN_H
+#define DPZ_FROZEN_H
+
+#include "search/search.h"
+#include "tasks/explain/premises.h"
+
+/* How much work a good puzzle is: the steps of its path, not counting those inside cases. */
+int count_main_steps(const Puzzle *puzzle, Budget *budget);
+
+/* The caller sets the first two, and zeroes the rest. */
+typedef struct {
+    Deducer *deducer; /* it gets the steps and the solution */
+    const Rule *const
+        *short_cuts; /* used in place of the grading rules, if they take fewer steps */
+    int level;
+    dpz_verdict verdict;
+    Facts reached; /* by the steps up to `first` */
+    int first;     /* of the stretch of steps in hand, which ends at a search */
+} Path;
+
+/* Opens the deducer, which must be closed either way. False when memory runs out. */
+bool find_path(Path *path, const Puzzle *puzzle, Search *search, Budget *budget);
+
+/* The argument has the step's premises and findings. `after` is all that is known by then. */
+typedef void StepVisitor(void *context, const Step *step, int depth, Argument *argument,
+                         const Facts *after);
+
+/* Goes from the last step to the first, and into a step's cases after the step itself. That way it
+ * knows which findings the later steps recall, and passes over a step that has none. */
+void review_path(const Path *path, StepVisitor *visit, void *context);
+
+#endif

@@ -1,0 +1,34 @@
+/* A rule is one kind of deduction. To add one, write it in a rule_*.c and list it in explain.c.
+ * Of a rule that frozen.c lists, only `name` and `tell` may change. */
+#ifndef DPZ_RULE_H
+#define DPZ_RULE_H
+
+#include "tasks/explain/telling.h"
+
+typedef struct {
+    const char *name;
+    int level;
+    TieKind kind;
+    /* How many places in the tie it can be tried at. NULL means one. */
+    int (*sites)(const Paper *paper, const Tie *tie);
+    /* Narrows the facts, without ever losing a solution. */
+    void (*apply)(Facts *facts, const Tie *tie, int site);
+    /* Gives the reason, after an `apply` that changed something. What the step recalls is said
+     * before, and what it finds after (findings.h). */
+    void (*tell)(Telling *telling, const Tie *tie, int site);
+    /* Limits on numbers can creep towards each other, one value at a time. */
+    enum { SITES_PLAIN, SITES_LIMITS, SITES_COLUMNS } sites_are;
+} Rule;
+
+extern const Rule given_rule, taken_rule, zero_rule, bring_down_rule;         /* rule_layout.c */
+extern const Rule known_sum_rule, known_product_rule;                         /* rule_known.c */
+extern const Rule column_rule, open_column_rule;                              /* rule_columns.c */
+extern const Rule free_digits_rule, two_columns_rule;                         /* rule_columns.c */
+extern const Rule trial_rule;                                                 /* rule_trial.c */
+extern const Rule known_ending_rule, ending_rule;                             /* rule_endings.c */
+extern const Rule product_size_rule, sum_size_rule, remainder_size_rule;      /* rule_sizes.c */
+extern const Rule multiples_rule, many_multiples_rule;                        /* rule_multiples.c */
+extern const Rule compare_rule;                                               /* rule_compare.c */
+extern const Rule general_known_rule, general_ending_rule, general_size_rule; /* rule_general.c */
+
+#endif

@@ -1,0 +1,88 @@
+#include "tasks/explain/facts.h"
+
+int tally_cells(Tally *tally, Number number, int places) {
+    int first = tally->count;
+    for (int place = 0; place < smaller(places, number.length); place++) {
+        tally->cells[tally->count] = cell_at(number, place);
+        tally->seen[tally->count++] = 0;
+    }
+    tally->ways = 0;
+    return first;
+}
+
+/* The earlier cell with the same letter, or else `index` itself. */
+static int leader_of(const Tally *tally, const Facts *facts, int index) {
+    const Cell *cells = facts->paper->puzzle->cells;
+    Cell cell = cells[tally->cells[index]];
+    for (int i = 0; cell.kind == CELL_LETTER && i < index; i++)
+        if (is_same_letter(cell, cells[tally->cells[i]]))
+            return i;
+    return index;
+}
+
+int tally_choices(const Tally *tally, const Facts *facts, int count, int most) {
+    int choices = 1;
+    for (int i = 0; i < count && choices <= most; i++)
+        if (!is_single(facts->digits[tally->cells[i]]) && leader_of(tally, facts, i) == i)
+            choices *= digit_count(facts->digits[tally->cells[i]]);
+    return smaller(choices, most + 1);
+}
+
+void tally_first(Tally *tally, const Facts *facts, int count) {
+    for (int i = 0; i < count; i++)
+        tally->digits[i] = (uint8_t)least_digit(facts->digits[tally->cells[i]]);
+}
+
+bool tally_next(Tally *tally, const Facts *facts, int count) {
+    bool moved = false;
+    for (int i = 0; i < count; i++) {
+        Digits open = facts->digits[tally->cells[i]],
+               later = open & digits_between(tally->digits[i] + 1, MOST_RADIX);
+        int leader = is_single(open) ? i : leader_of(tally, facts, i);
+        if (leader != i) {
+            tally->digits[i] = tally->digits[leader];
+        } else if (!moved) {
+            moved = later != 0;
+            tally->digits[i] = (uint8_t)least_digit(moved ? later : open);
+        }
+    }
+    return moved;
+}
+
+/* Whether there are cards enough for the different cells of the way. */
+static bool has_cards(const Tally *tally, const Paper *paper) {
+    int used[MOST_RADIX] = {0};
+    for (int i = 0; i < tally->count; i++)
+        if (takes_card(paper, tally->cells[i]) &&
+            ++used[tally->digits[i]] > paper->puzzle->rules.cards.copies[tally->digits[i]])
+            return false;
+    return true;
+}
+
+bool tally_accept(Tally *tally, const Facts *facts) {
+    int owners[MOST_RADIX] = {0}; /* by digit: the symbol that has it, plus one */
+    for (int i = 0; i < tally->count; i++) {
+        Cell cell = facts->paper->puzzle->cells[tally->cells[i]];
+        int digit = tally->digits[i];
+        if (!has_digit(facts->digits[tally->cells[i]], digit))
+            return false;
+        for (int other = 0; cell.kind == CELL_LETTER && other < facts->paper->puzzle->rules.radix;
+             other++)
+            if (owners[other] && (owners[other] == cell.symbol + 1) != (other == digit))
+                return false;
+        owners[digit] = cell.kind == CELL_LETTER ? cell.symbol + 1 : owners[digit];
+    }
+    if (facts->paper->puzzle->rules.cards.count && !has_cards(tally, facts->paper))
+        return false;
+    for (int i = 0; i < tally->count; i++)
+        tally->seen[i] |= only(tally->digits[i]);
+    tally->ways++;
+    return true;
+}
+
+void tally_conclude(const Tally *tally, Facts *facts) {
+    if (!tally->ways)
+        contradict(facts);
+    for (int i = 0; i < tally->count; i++)
+        narrow_cell(facts, tally->cells[i], tally->seen[i]);
+}

@@ -1,0 +1,185 @@
+#include "tasks/explain/telling.h"
+#include "puzzle/names.h"
+#include "syntax/printer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_SPOKEN_CELLS = 60 }; /* of an equation */
+
+static Value *copy_items(Telling *telling, const Value *items, int count, int room) {
+    Value *copy = ARENA_ARRAY(telling->arena, Value, room + 1);
+    return copy && count ? memcpy(copy, items, sizeof *copy * (size_t)count) : copy;
+}
+
+Value kept(Telling *telling, Value phrase) {
+    int count = 0;
+    while (phrase.items[count].kind != VALUE_END)
+        count++;
+    phrase.items = copy_items(telling, phrase.items, count, count);
+    return phrase;
+}
+
+void append(Telling *telling, Value *list, Value item) {
+    int count = (int)list->number;
+    bool is_full = count != 1 && !(count & (count - 1)); /* the room doubles, from 2 */
+    Value *items = is_full ? copy_items(telling, list->items, count, larger(2, 2 * count))
+                           : (Value *)list->items;
+    if (items) {
+        items[list->number++] = item;
+        list->items = items;
+    }
+}
+
+Value operation(Telling *telling, Value left, char sign, Value right) {
+    Value formula = formula_of(sign);
+    append(telling, &formula, left);
+    append(telling, &formula, right);
+    return formula;
+}
+
+Value worked_product(Telling *telling, int64_t x, int64_t y, int64_t rest) {
+    Value product = operation(telling, as_number(x), 'x', as_number(y));
+    if (rest)
+        product = operation(telling, product, '+', as_number(rest));
+    return operation(telling, product, '=', as_number(x * y + rest));
+}
+
+Value digit_list(Telling *telling, Digits digits, Message before_last) {
+    Value list = list_of(before_last);
+    FOR_EACH_DIGIT(digit, digits)
+    append(telling, &list, as_number(digit));
+    return list;
+}
+
+static Value with_cells(Value value, Number cells) {
+    value.first_cell = cells.first;
+    value.cell_count = cells.length;
+    return value;
+}
+
+static Value finish_text(Telling *telling, Text *text) {
+    return as_text(text_keep(text, telling->arena));
+}
+
+Value wide_value(Telling *telling, Wide value, int decimal_places) {
+    Text text = {0};
+    wide_to_text(value, decimal_places, &text);
+    return finish_text(telling, &text);
+}
+
+int places_in(const Telling *telling, Number cells) {
+    return telling->tie->without_points ? 0 : decimal_places(telling->before->paper->puzzle, cells);
+}
+
+static Value number_name(Telling *telling, int cell) {
+    const Paper *paper = telling->before->paper;
+    const Quantity *quantity = &paper->quantities[paper->quantity_of[cell]];
+    const Equation *equation = &paper->puzzle->equations[quantity->equation];
+    Name name = name_of(equation, cell);
+    Value words = WORDS(telling, name.message, as_number(name.ordinal));
+    if (needs_its_number(paper, equation))
+        words = WORDS(telling, MSG_OF_EQUATION, words, as_number(quantity->equation + 1));
+    return with_cells(words, quantity->cells);
+}
+
+/* "units", or MSG_NONE where there is no everyday word. */
+static Message place_name(const Telling *telling, int place) {
+    enum { FIRST_NAMED = -3 };
+    static const Message names[] = {MSG_THOUSANDTHS, MSG_HUNDREDTHS,    MSG_TENTHS,
+                                    MSG_UNITS,       MSG_TENS,          MSG_HUNDREDS,
+                                    MSG_THOUSANDS,   MSG_TEN_THOUSANDS, MSG_HUNDRED_THOUSANDS,
+                                    MSG_MILLIONS};
+    bool is_named = telling->before->paper->puzzle->rules.radix == 10 && place >= FIRST_NAMED &&
+                    place - FIRST_NAMED < COUNT_OF(names);
+    return is_named ? names[place - FIRST_NAMED] : MSG_NONE;
+}
+
+Value column_name(Telling *telling, int column) {
+    Message place = place_name(telling, column - telling->tie->places);
+    Value name = place ? WORDS(telling, MSG_COLUMN, WORDS(telling, place))
+                       : WORDS(telling, MSG_NTH_COLUMN, as_number(column + 1));
+    name.number = column;
+    return name;
+}
+
+Value cell_name(Telling *telling, int cell) {
+    const Paper *paper = telling->before->paper;
+    Cell typed = paper->puzzle->cells[cell];
+    Number number = paper->quantities[paper->quantity_of[cell]].cells;
+    int from_right = cell_at(number, 0) - cell;
+    Message place = place_name(telling, from_right - places_in(telling, number));
+    Value name = typed.kind == CELL_LETTER ? as_text(paper->puzzle->symbols[typed.symbol].name.text)
+                                           : number_name(telling, cell);
+    if (typed.kind != CELL_LETTER && number.length > 1)
+        name = place ? WORDS(telling, MSG_DIGIT_OF, WORDS(telling, place), name)
+                     : WORDS(telling, MSG_NTH_DIGIT_OF, as_number(from_right + 1), name);
+    return with_cells(name, (Number){cell, 1});
+}
+
+Value part_name(Telling *telling, Part part) {
+    if (part.kind == PART_DIGIT)
+        return cell_name(telling, part.cells.first);
+    if (part.kind == PART_LEFT_OVER)
+        return with_cells(WORDS(telling, MSG_LEFT_AFTER, number_name(telling, part.detail)),
+                          part.cells);
+    Value name = number_name(telling, part.cells.first);
+    return part.kind == PART_START ? with_cells(WORDS(telling, MSG_START_OF, name), part.cells)
+                                   : name;
+}
+
+void mark_read(Telling *telling, Number cells) {
+    memset(telling->reads + cells.first, true, (size_t)cells.length);
+}
+
+/* A digit above 9 is written in base 10, as A to F could be the puzzle's own letters. Beside digits
+ * in the puzzle's base it needs brackets. A number that is found gets back its decimal point. */
+static void write_cells(const Telling *telling, const Facts *facts, Number cells, bool is_alone,
+                        Text *text) {
+    const Puzzle *puzzle = facts->paper->puzzle;
+    for (int cell = cells.first; cell < cells.first + cells.length; cell++) {
+        Cell typed = puzzle->cells[cell];
+        int digit = least_digit(facts->digits[cell]);
+        if (is_single(facts->digits[cell]))
+            text_format(text, digit > 9 && !is_alone ? "(%d)" : "%d", digit);
+        else
+            text_add(text, is_changeable(typed) ? "□" : puzzle->symbols[typed.symbol].name.text);
+        if (typed.has_point && cell != cell_at(cells, 0) &&
+            (!telling->tie->without_points || facts == telling->after))
+            text_add(text, ".");
+    }
+}
+
+Value shown_in(Telling *telling, const Facts *facts, Number cells, int zeros) {
+    Text text = {0};
+    bool is_factor = telling->tie->kind == TIE_TIMES && facts == telling->before;
+    write_cells(telling, facts, cells, cells.length == 1 && !is_factor, &text);
+    text_repeat(&text, "0", cells.length ? zeros : 1);
+    if (facts == telling->before)
+        mark_read(telling, cells);
+    return with_cells(finish_text(telling, &text), cells);
+}
+
+Value shown(Telling *telling, Number cells) {
+    return shown_in(telling, telling->before, cells, 0);
+}
+
+typedef struct {
+    const Telling *telling;
+    const Facts *facts;
+} Known;
+
+static void write_known_cells(void *context, Number number, Text *text) {
+    const Known *known = context;
+    write_cells(known->telling, known->facts, number, false, text);
+}
+
+Value shown_equation(Telling *telling, const Facts *facts, const Equation *equation) {
+    mark_read(telling, equation->cells);
+    if (equation->cells.length > MOST_SPOKEN_CELLS)
+        return with_cells(WORDS(telling, MSG_THE_EQUATION), equation->cells);
+    Text text = {0};
+    print_equations(equation, 1,
+                    (Printer){&text, true, write_known_cells, &(Known){telling, facts}});
+    return with_cells(finish_text(telling, &text), equation->cells);
+}

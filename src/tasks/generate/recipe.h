@@ -1,0 +1,73 @@
+/* What to make: a request is checked, and spelled out as one recipe for each kind and level. */
+#ifndef DPZ_RECIPE_H
+#define DPZ_RECIPE_H
+
+#include "tasks/options.h"
+#include "tasks/result.h"
+
+enum { MOST_ADDENDS = 9 }; /* so that a carry is one digit */
+
+typedef enum { ADD, SUBTRACT, MULTIPLY, DIVIDE, LONG_MULTIPLY, LONG_DIVIDE, KIND_COUNT } KindId;
+
+typedef struct {
+    const char *name;
+    Sign sign;
+    bool has_working;
+    int usual_digits[2];
+} Kind;
+
+extern const Kind kinds[KIND_COUNT];
+
+/* The KindId of this name, or KIND_COUNT. */
+int find_kind(const char *name, size_t length);
+
+typedef struct {
+    int kind;                  /* a KindId */
+    int lengths[MOST_ADDENDS]; /* of the numbers before the = sign, and then zeros */
+    int level;
+    Span blanks;                     /* or none, for a usual number */
+    int places[MOST_ADDENDS];        /* after each one's point */
+    int carries;                     /* a Carries */
+    int has_remainder, keeps_length; /* the second: a total is no longer than its addends */
+    int most_steps;                  /* of its explanation, or 0 */
+} Recipe;
+
+typedef LIST(Recipe) Recipes;
+
+static inline int operand_count(const Recipe *recipe) {
+    int count = 0;
+    while (count < MOST_ADDENDS && recipe->lengths[count])
+        count++;
+    return count;
+}
+
+static inline bool is_sum(const Recipe *recipe) {
+    return recipe->kind == ADD || recipe->kind == SUBTRACT;
+}
+
+/* One kind at one level, with all the digits hidden that can be, is a plain request. Any other gets
+ * a plan. The puzzles of a seed must never change, so the two stay apart. */
+bool needs_plan(const dpz_options *options);
+
+/* What to change when no calculation of its kind has those lengths, or else MSG_NONE. */
+Message fault_in_lengths(const Recipe *recipe);
+
+/* The kinds that are named, as a set of bits. False if the result was refused. */
+bool read_kinds(const dpz_options *options, unsigned *named, dpz_result *result);
+
+/* For a request without a pattern. False if the result was refused or memory ran out. */
+bool list_recipes(const dpz_options *options, Recipes *recipes, dpz_result *result);
+
+/* ages.c */
+typedef struct {
+    int age;
+    Recipe recipe;
+} AgeRow;
+
+/* It ends with an age of 0. */
+extern const AgeRow age_rows[];
+
+/* The longest explanation that suits an age. */
+int most_steps_at(int age);
+
+#endif

@@ -1,0 +1,208 @@
+/* The tasks repair and minimize: set the problem up, pick the method, and report. */
+#include "tasks/repair/repair.h"
+#include "tasks/options.h"
+#include "tasks/tasks.h"
+
+#include <string.h>
+
+/* The exact method and the improver take turns, so that a good answer is at hand whenever the
+ * caller stops. The first turn settles most puzzles. */
+enum { FIRST_SLICE = 1 << 16 };
+
+/* With the best pattern this far from the lower bound, a proof in time is unlikely. */
+enum { WIDE_GAP = 3 };
+
+typedef struct {
+    Repair repair;
+    dpz_result *result;
+    const dpz_options *options;
+    Improver improver;
+} Job;
+
+static bool lock_numbers(Job *job, const dpz_options *options) {
+    const Puzzle *puzzle = job->repair.puzzle;
+    for (int lock = 0; lock < options->locks.count; lock++) {
+        Number number = nth_number(puzzle, options->locks.items[lock]);
+        if (!number.length)
+            return result_refuse(job->result, PHRASE(MSG_ERROR_NO_NUMBER_TO_LOCK,
+                                                     as_number(options->locks.items[lock]),
+                                                     as_number(puzzle->number_count)));
+        memset(job->repair.locked + number.first, true, (size_t)number.length);
+    }
+    return true;
+}
+
+static void read_cells(Repair *repair, bool reveal_only) {
+    const Puzzle *puzzle = repair->puzzle;
+    puzzle_allowed_digits(puzzle, repair->when_hidden);
+    for (int i = 0; i < puzzle->number_count && !puzzle->rules.lone_zero; i++)
+        if (puzzle->numbers[i].length == 1 &&
+            is_changeable(puzzle->cells[puzzle->numbers[i].first]))
+            repair->when_hidden[puzzle->numbers[i].first] &= ANY_BUT_ZERO;
+    for (int i = 0; i < puzzle->cell_count; i++) {
+        Cell cell = puzzle->cells[i];
+        repair->original[i] = cell.kind == CELL_DIGIT ? showing(cell.digit) : HIDDEN;
+        repair->locked[i] = !is_changeable(cell) || (reveal_only && cell.kind == CELL_DIGIT);
+    }
+}
+
+static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
+                     dpz_result *result) {
+    size_t size = (size_t)puzzle->cell_count;
+    *job = (Job){.result = result, .options = options};
+    job->repair = (Repair){puzzle,
+                           size,
+                           .original = result_take(result, size),
+                           .locked = result_take(result, size * sizeof(bool)),
+                           .when_hidden = result_take(result, size * sizeof(Digits)),
+                           .best = result_take(result, size),
+                           .solution = result_take(result, size)};
+    job->improver = (Improver){&job->repair,
+                               search_new(puzzle, &result->budget),
+                               search_new(puzzle, &result->budget),
+                               &result->budget,
+                               .pattern = result_take(result, size),
+                               .equation = result_take(result, size),
+                               .found = result_take(result, 2 * size),
+                               .counts = result_take(result, 10 * size * sizeof(int))};
+    if (result->budget.failed)
+        return false;
+    read_cells(&job->repair, options->reveal_only);
+    if (puzzle->rules.exclusive || puzzle->rules.distinct || puzzle->rules.blank_digits)
+        return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_UNDER_RULES));
+    if (puzzle->rules.radix > 10)
+        return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_ABOVE_BASE_10));
+    return lock_numbers(job, options);
+}
+
+static void close_job(Job *job) {
+    const Repair *repair = &job->repair;
+    dpz_result *result = job->result;
+    search_free(job->improver.finder);
+    search_free(job->improver.checker);
+    if (!repair->found || !(result->pattern = result_take(result, repair->size + 1)))
+        return;
+    for (int i = 0; i < (int)repair->size; i++) {
+        Cell cell = repair->puzzle->cells[i];
+        result->pattern[i] = " *0123456789"[is_changeable(cell) ? repair->best[i] + 1 : 0];
+        if (repair->best[i] != (cell.kind == CELL_DIGIT ? showing(cell.digit) : HIDDEN))
+            result_mark(result, i);
+    }
+    result_add_solution(result, repair->solution);
+    result->lower_bound = result->cost + (result->complete ? repair->cost : repair->lower_bound);
+    result->cost += repair->cost;
+}
+
+static int gap_of(const Repair *repair) {
+    return smaller(repair->cost - repair->lower_bound, WIDE_GAP);
+}
+
+static void give_improver_a_turn(Job *job, uint64_t slice) {
+    static const uint64_t sixteenths[WIDE_GAP + 1] = {0, 1, 4, 16};
+    improve(&job->improver, slice / 16 * sixteenths[gap_of(&job->repair)]);
+}
+
+/* Work that a turn cuts short is done again, so turns grow fast. But while much is to be hoped of
+ * the improver, its next turn must not be far off. */
+static uint64_t next_slice(const Repair *repair, uint64_t slice) {
+    return gap_of(repair) < WIDE_GAP ? 3 * slice : slice + slice / 2;
+}
+
+/* These methods start afresh each time, so their slices grow fast. False if none is for this
+ * puzzle. */
+static bool solve_directly(Job *job) {
+    enum { GROWTH = 8 };
+    Repair *repair = &job->repair;
+    Budget *budget = &job->result->budget, slice_budget = {0};
+    Search *search = search_new(repair->puzzle, &slice_budget);
+    bool applies = search || budget_fail(budget);
+    for (uint64_t slice = GROWTH * FIRST_SLICE; applies && !job->result->complete && !budget->spent;
+         slice *= GROWTH) {
+        int lower_bound = repair->lower_bound;
+        slice_budget = budget_slice(budget, slice);
+        job->result->complete = repair_sum(repair, search, &slice_budget) ||
+                                (repair->answer && repair_to_answer(repair, search, &slice_budget));
+        repair->lower_bound = larger(repair->lower_bound, lower_bound);
+        applies = job->result->complete || slice_budget.spent;
+        budget_join(budget, &slice_budget);
+        if (applies && !job->result->complete)
+            give_improver_a_turn(job, slice);
+    }
+    search_free(search);
+    return applies;
+}
+
+static void solve_exactly(Job *job) {
+    Budget *budget = &job->result->budget;
+    job->result->complete = false;
+    if (solve_directly(job) || budget->spent)
+        return;
+    Deepening *deepening = deepening_new(&job->repair, job->options);
+    if (!deepening)
+        budget_fail(budget);
+    for (uint64_t slice = FIRST_SLICE; !budget->spent; slice = next_slice(&job->repair, slice)) {
+        if ((job->result->complete = deepening_advance(deepening, slice, budget)))
+            break;
+        give_improver_a_turn(job, slice);
+    }
+    deepening_free(deepening);
+}
+
+static void repair_job(Job *job, bool may_use_kernel) {
+    dpz_result *result = job->result;
+    Prospect prospect = find_any_repair(&job->improver);
+    if (prospect == NO_EQUATION)
+        result_note(result, PHRASE(MSG_NOTE_NO_EQUATION_FITS));
+    if (prospect == ALWAYS_AMBIGUOUS)
+        result_note(result, PHRASE(count_letters(job->repair.puzzle) ? MSG_NOTE_TRY_HINTS
+                                                                     : MSG_NOTE_ALWAYS_AMBIGUOUS));
+    result->complete =
+        result->note || (prospect == FOUND_ONE && may_use_kernel &&
+                         repair_by_kernel(&job->repair, job->improver.checker, &result->budget));
+    if (prospect == FOUND_ONE && !result->complete)
+        solve_exactly(job);
+}
+
+void repair_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
+    if (options->hints) {
+        repair_by_hints(puzzle, options, result);
+        return;
+    }
+    Job job;
+    if (open_job(&job, puzzle, options, result) &&
+        (!options->wanted || take_answer(&job.repair, job.improver.finder, options->wanted,
+                                         job.improver.equation, result)))
+        repair_job(&job, !options->avoids_kernel);
+    close_job(&job);
+}
+
+/* Hides every clue that may be hidden, so that the cost of a pattern is the clues that it shows. */
+static void minimize_job(Job *job) {
+    Repair *repair = &job->repair;
+    Improver *improver = &job->improver;
+    memcpy(improver->pattern, repair->original, repair->size);
+    repair->answer = memcpy(improver->equation, improver->found, repair->size);
+    for (size_t i = 0; i < repair->size; i++) {
+        bool is_clue = repair->original[i] != HIDDEN;
+        repair->locked[i] |= !is_clue || !has_digit(repair->when_hidden[i], repair->answer[i]);
+        job->result->cost += is_clue && repair->locked[i];
+        repair->original[i] = repair->locked[i] ? repair->original[i] : HIDDEN;
+    }
+    offer_pattern(repair, improver->pattern, repair->answer);
+    solve_exactly(job);
+}
+
+void minimize_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
+    Job job;
+    if (open_job(&job, puzzle, options, result)) {
+        int count = search_first(job.improver.checker, 0, 2, job.improver.found);
+        result->verdict = verdict_for((uint64_t)count, search_finished(job.improver.checker));
+        result->complete = result->verdict != DPZ_UNKNOWN;
+        if (result->verdict == DPZ_UNIQUE)
+            minimize_job(&job);
+        else if (result->complete)
+            result_note(result, PHRASE(count ? MSG_NOTE_MINIMIZE_MANY_SOLUTIONS
+                                             : MSG_NOTE_MINIMIZE_NO_SOLUTION));
+    }
+    close_job(&job);
+}

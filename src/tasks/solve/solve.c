@@ -1,0 +1,161 @@
+/* The tasks solve and check. */
+#include "search/search.h"
+#include "tasks/options.h"
+#include "tasks/solve/advice.h"
+#include "tasks/tasks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_LISTED_BYTES = 1 << 26 };
+
+static void conclude(const Puzzle *puzzle, Search *search, uint64_t found, dpz_result *result) {
+    result->complete = search_finished(search);
+    result->verdict = verdict_for(found, result->complete);
+    if (result->verdict == DPZ_NONE)
+        advise_on_no_solution(puzzle, result);
+}
+
+typedef struct {
+    dpz_result *result;
+    uint64_t limit;
+} Listing;
+
+/* One solution past the limit shows that the list is not complete. */
+static bool list_solution(void *context, const uint8_t *digits) {
+    Listing *listing = context;
+    dpz_result *result = listing->result;
+    if (result->solutions.count + result->cell_count >= MOST_LISTED_BYTES)
+        result_note(result, PHRASE(MSG_NOTE_LIST_CUT_SHORT));
+    if (result->count == listing->limit || result->note || !result_add_solution(result, digits))
+        return false;
+    result->count++;
+    return true;
+}
+
+static int in_order(const void *left, const void *right) {
+    return strcmp(left, right);
+}
+
+static uint64_t list_solutions(Search *search, uint64_t limit, dpz_result *result) {
+    uint64_t found = search_run(search, 0, list_solution, &(Listing){result, limit});
+    if (result->count)
+        qsort(result->solutions.items, result->count, (size_t)result->cell_count + 1, in_order);
+    return found;
+}
+
+static void keep_start(const Puzzle *puzzle, Search *search, Number number, int length,
+                       const uint8_t *digits) {
+    search_load(search, puzzle);
+    for (int cell = number.first; cell < number.first + length; cell++)
+        search_restrict(search, cell, only(digits[cell]));
+}
+
+/* Betters a solution's number digit by digit from the left, and leaves the search fixed to it. */
+static void keep_extreme(const Puzzle *puzzle, Search *search, Number number, bool largest,
+                         uint8_t *best) {
+    for (int i = 0; i < number.length; i++) {
+        int cell = number.first + i;
+        do {
+            keep_start(puzzle, search, number, i, best);
+            search_restrict(search, cell,
+                            largest ? digits_between(best[cell] + 1, MOST_RADIX)
+                                    : digits_between(0, best[cell] - 1));
+        } while (search_first(search, 0, 1, best));
+    }
+    keep_start(puzzle, search, number, number.length, best);
+}
+
+/* False when there is nothing more to list. */
+static bool choose_extreme(const Puzzle *puzzle, const dpz_options *options, Search *search,
+                           dpz_result *result) {
+    int which = (int)(options->largest + options->smallest);
+    Number number = nth_number(puzzle, which);
+    if (options->largest && options->smallest)
+        return result_refuse(result, PHRASE(MSG_ERROR_LARGEST_AND_SMALLEST));
+    if (!number.length)
+        return result_refuse(result, PHRASE(MSG_ERROR_NO_SUCH_NUMBER, as_number(which)));
+    uint8_t *best = result_take(result, (size_t)puzzle->cell_count);
+    if (!best || !search_first(search, 0, 1, best))
+        return best != NULL;
+    keep_extreme(puzzle, search, number, options->largest > 0, best);
+    if (!result->budget.spent)
+        return true;
+    result->count = result_add_solution(result, best);
+    result_note(result, PHRASE(MSG_NOTE_BEST_SO_FAR));
+    return false;
+}
+
+void solve_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
+    Search *search = search_new(puzzle, &result->budget);
+    if (search && (!(options->largest || options->smallest) ||
+                   choose_extreme(puzzle, options, search, result)))
+        conclude(puzzle, search, list_solutions(search, options->limit, result), result);
+    search_free(search);
+}
+
+static void mark_differences(dpz_result *result, const uint8_t *one, const uint8_t *other) {
+    for (int i = 0; i < result->cell_count; i++)
+        if (one[i] != other[i])
+            result_mark(result, i);
+}
+
+/* `found` holds two solutions. A random order makes each new one differ in many cells. */
+static void mark_varying_cells(const Puzzle *puzzle, Search *search, uint8_t *found,
+                               dpz_result *result) {
+    uint8_t *other = found + puzzle->cell_count;
+    Random random = {0};
+    mark_differences(result, found, other);
+    search_shuffle(search, &random);
+    for (int i = 0; i < puzzle->cell_count && !result->budget.spent; i++) {
+        if (shows_digit(puzzle->cells[i]) || result->marks[i] != ' ')
+            continue;
+        search_load(search, puzzle);
+        search_restrict(search, i, ~only(found[i]));
+        if (search_first(search, 0, 1, other))
+            mark_differences(result, found, other);
+    }
+    search_shuffle(search, NULL);
+}
+
+/* Under some rules, hiding a clue changes what the other blanks may hold. So each is really hidden,
+ * and the one solution must be the same as before. `found` holds that, and has room for two more.
+ */
+static void mark_spare_clues(const Puzzle *puzzle, Search *search, uint8_t *found,
+                             dpz_result *result) {
+    size_t size = (size_t)puzzle->cell_count;
+    Puzzle variant = *puzzle;
+    if (!(variant.cells = result_take(result, size * sizeof(Cell))))
+        return;
+    memcpy(variant.cells, puzzle->cells, size * sizeof(Cell));
+    for (int i = 0; i < puzzle->cell_count && !result->budget.spent; i++) {
+        if (puzzle->cells[i].kind != CELL_DIGIT)
+            continue;
+        variant.cells[i].kind = CELL_BLANK;
+        search_load(search, &variant);
+        if (search_first(search, 0, 2, found + size) == 1 && search_finished(search) &&
+            !memcmp(found, found + size, size))
+            result_mark(result, i);
+        variant.cells[i].kind = CELL_DIGIT;
+    }
+}
+
+void check_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
+    (void)options;
+    size_t size = (size_t)puzzle->cell_count;
+    uint8_t *found = result_take(result, 3 * size);
+    Search *search = found ? search_new(puzzle, &result->budget) : NULL;
+    if (!search)
+        return;
+    result->count = (uint64_t)search_first(search, 0, 2, found);
+    bool swap = result->count == 2 && memcmp(found, found + size, size) > 0;
+    for (size_t i = 0; i < result->count; i++)
+        result_add_solution(result, found + (i ^ swap) * size);
+    conclude(puzzle, search, result->count, result);
+    if (result->verdict == DPZ_MANY)
+        mark_varying_cells(puzzle, search, found, result);
+    if (result->verdict == DPZ_UNIQUE)
+        mark_spare_clues(puzzle, search, found, result);
+    result->complete = result->verdict == DPZ_NONE || !result->budget.spent;
+    search_free(search);
+}
