@@ -111,6 +111,23 @@ static Glyphs without_last_mark(const Sentence *sentence, Glyphs equation) {
     return is_cell ? equation : only_first(equation, rest.count);
 }
 
+/* The only ! of an equation may be an exclamation, and after a long number it usually is. */
+static Glyphs without_exclamation(const Sentence *sentence, Glyphs equation) {
+    Glyphs rest = glyphs_slice(equation, 0, equation.count - 1);
+    if (last_of(equation)->sign != SIGN_FACTORIAL ||
+        glyphs_count(sentence->text, GLYPH_POSTFIX) > 1)
+        return equation;
+    bool is_long = touches_last(rest, rest.count - 1) && may_be_cell(last_of(rest)) &&
+                   may_be_cell(last_of(rest) - 1);
+    bool ends_line = !glyphs_have(
+        glyphs_from(sentence->text, (int)(last_of(equation) - sentence->text.at)), RELATIONS);
+    sentence->draft->weighs_solutions |= ends_line;
+    if (!ends_line || is_long == suppose(sentence->draft, LAST_MARK_OTHERWISE))
+        return equation;
+    draft_note(sentence->draft, PHRASE(MSG_NOTE_NO_FACTORIAL));
+    return only_first(equation, rest.count);
+}
+
 /* Whether a word at one end may be no number: it is the only word, and something sets it apart. */
 static bool stands_out_as_word(const Sentence *sentence, Glyphs word, Glyphs rest) {
     return has_words(word) && !is_caseless(word.at) && !has_words(rest) &&
@@ -188,8 +205,9 @@ static dpz_status take_fragment(const Sentence *sentence, Glyphs fragment) {
     if (glyphs_have(equation, RELATIONS)) {
         if (may_start_with_label(equation))
             return refuse_at(equation.at, draft->reporter, PHRASE(MSG_ERROR_AMBIGUOUS_LABEL));
-        equation = without_dashed_words(
-            sentence, braces.count ? equation : without_last_mark(sentence, equation));
+        if (!braces.count)
+            equation = without_exclamation(sentence, without_last_mark(sentence, equation));
+        equation = without_dashed_words(sentence, equation);
         gather_equation(draft, equation);
     }
     Glyphs after =

@@ -10,7 +10,8 @@ typedef struct {
     bool failed;
     bool is_program;   /* it has == and letters, so it is as Python would have it */
     bool spaces_cells; /* left of its first '=' */
-    bool has_relation, divides, is_in_quotient;
+    bool has_relation, has_one_equals, has_blanks;
+    bool has_factorial, divides, is_in_quotient;
     int at, dividend; /* where the glyph in hand stands, and where the last division starts */
 } Speller;
 
@@ -155,6 +156,28 @@ static int spell_vulgar_fraction(Speller *speller, int at) {
               : is_one_of(glyph->code, U"⅓⅔") ? '3'
                                               : '4');
     put(speller, glyph_implied(glyph, SIGN_CLOSE, IMPLIED_FRACTION));
+    return 1;
+}
+
+/* After a word it is an exclamation, unless the calculation goes on. Before = it is half of !=,
+ * except where that would leave a line of factorials or blanks with no equation: "A!+B!=C". */
+static int spell_factorial(Speller *speller, int at) {
+    Glyphs line = speller->line;
+    bool goes_on = kind_at(line, at + 1) & (OPERATORS | GLYPH_INFIX | RELATIONS | GLYPH_CLOSE |
+                                            GLYPH_SEMICOLON | GLYPH_OPEN_RULES) ||
+                   phrase_at(line, at + 1, U"x|*");
+    bool follows_word = has_words(glyphs_slice(line, larger(at - 2, 0), at));
+    bool is_in_puzzle = goes_on || (speller->has_relation && !follows_word);
+    bool may_give_equals = speller->has_one_equals && !line.at[at].spaced &&
+                           (speller->has_factorial || speller->has_blanks);
+    bool is_unequal =
+        kind_at(line, at + 1) == GLYPH_EQUALS && touches_last(line, at + 1) && !may_give_equals;
+    if (line.at[at].code != '!' || !is_in_puzzle || is_unequal ||
+        !(kind_at(line, at - 1) & (MAYBE_CELLS | GLYPH_CLOSE)) ||
+        kind_at(line, at + 1) == GLYPH_FULL_STOP)
+        return 0;
+    put_sign(speller, &line.at[at], SIGN_FACTORIAL);
+    speller->has_factorial = true;
     return 1;
 }
 
@@ -319,8 +342,8 @@ static const struct {
 } spellers[] = {
     {FIRST_OF_WORD, spell_link},
     {GLYPH_LETTER | GLYPH_REMAINDER | GLYPH_TIMES | GLYPH_DOT | GLYPH_OPEN, spell_remainder},
-    {RELATIONS | GLYPH_MINUS | GLYPH_DIVIDE | GLYPH_FOREIGN | GLYPH_FULL_STOP | GLYPH_POSTFIX,
-     spell_pair},
+    {GLYPH_FULL_STOP, spell_factorial},
+    {RELATIONS | GLYPH_MINUS | GLYPH_DIVIDE | GLYPH_FOREIGN | GLYPH_FULL_STOP, spell_pair},
     {GLYPH_SUPERSCRIPT, spell_superscript},
     {GLYPH_STAR, spell_stars},
     {GLYPH_VULGAR, spell_vulgar_fraction},
@@ -346,7 +369,11 @@ static int spell(Speller *speller, int at) {
 bool respell(Glyphs line, GlyphList *list) {
     int equals = glyphs_find(line, GLYPH_EQUALS), braces = glyphs_find(line, GLYPH_OPEN_RULES);
     Glyphs left = glyphs_slice(line, 0, equals);
-    Speller speller = {line, list, .has_relation = has_relation(line),
+    Speller speller = {line,
+                       list,
+                       .has_relation = has_relation(line),
+                       .has_one_equals = glyphs_count(line, GLYPH_EQUALS) == 1,
+                       .has_blanks = glyphs_have(line, SURE_BLANKS),
                        .is_program = kind_at(line, equals + 1) == GLYPH_EQUALS &&
                                      glyphs_have(line, LETTERS) && glyphs_have(line, GLYPH_LETTER),
                        .spaces_cells = has_spaced_cells(left, equals) && !has_phrase(left) &&

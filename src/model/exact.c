@@ -32,13 +32,14 @@ static int size_of_result(const Formula *formula, const Relation *relation, cons
     int x = digits_of(formula, &relation->x, sizes), y = digits_of(formula, &relation->y, sizes);
     int size = relation->kind == RELATION_TIMES
                    ? x + y + digits_of(formula, &relation->rest, sizes) - 1
-               : relation->kind == RELATION_POWER ? x * greatest_exponent(formula, &relation->y)
-                                                  : larger(x, y);
+               : relation->kind == RELATION_POWER     ? x * greatest_exponent(formula, &relation->y)
+               : relation->kind == RELATION_FACTORIAL ? x * greatest_exponent(formula, &relation->x)
+                                                      : larger(x, y);
     for (int i = 0; i < relation->addend_count; i++) /* 10^5 is more than there are addends */
         size = larger(size, digits_of(formula, &relation->addends[i].part, sizes) +
                                 2 * relation->addends[i].shift + 5);
-    return smaller(size,
-                   relation->kind == RELATION_POWER ? MOST_POWER_DIGITS : 3 * MOST_POWER_DIGITS);
+    bool grows_fast = relation->kind == RELATION_POWER || relation->kind == RELATION_FACTORIAL;
+    return smaller(size, grows_fast ? MOST_POWER_DIGITS : 3 * MOST_POWER_DIGITS);
 }
 
 static int limbs_for(int digits) {
@@ -155,6 +156,19 @@ static Truth test_prime(const Integer *x) {
     return is_prime(value) ? TRUTH_TRUE : TRUTH_FALSE;
 }
 
+static Truth factorial(const Integer *x, Integer *result, Integer scratch[2]) {
+    if (x->negative || x->length > 1)
+        return x->negative ? TRUTH_FALSE : TRUTH_UNKNOWN;
+    integer_set(result, 1);
+    for (int factor = x->length ? (int)x->limbs[0] : 0; factor > 1; factor--) {
+        integer_set(&scratch[0], factor);
+        if (!integer_multiply(&scratch[1], result, &scratch[0]) ||
+            !integer_copy(result, &scratch[1]))
+            return TRUTH_UNKNOWN;
+    }
+    return TRUTH_TRUE;
+}
+
 /* Leaves in RESULT what `z` must be. For a relation that has none, that is 0. */
 static Truth work_out(Exact *exact, const Relation *relation) {
     Integer *result = &exact->registers[RESULT], *scratch = &exact->registers[SCRATCH];
@@ -176,6 +190,8 @@ static Truth work_out(Exact *exact, const Relation *relation) {
         if (!x->negative && !integer_root(result, x, relation->y.detail, scratch, &is_true))
             return TRUTH_UNKNOWN;
         break;
+    case RELATION_FACTORIAL:
+        return factorial(x, result, scratch);
     case RELATION_SAME:
         return if_it_fits(integer_copy(result, x));
     case RELATION_LESS:

@@ -132,6 +132,10 @@ static Fraction apply_unary(Descent *descent, Sign sign, Fraction value) {
     switch (sign) {
     case SIGN_ROOT:
         return square_root(descent, value);
+    case SIGN_FACTORIAL:
+        return put(descent, value.first,
+                   define(descent->lowering, RELATION_FACTORIAL, whole(descent, value), (Part){0}),
+                   (Part){0}, 0);
     default:
         assert(sign == SIGN_OPEN);
         return value;

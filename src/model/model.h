@@ -38,6 +38,7 @@ typedef enum {
     RELATION_REMAINDER, /* z = x mod y, where y > 0 */
     RELATION_POWER,     /* z = x^y, where y >= 0 */
     RELATION_ROOT,      /* z^y = x, where z >= 0 and y is a constant */
+    RELATION_FACTORIAL, /* z = x!, where x >= 0 */
     RELATION_SAME,      /* z = x: a digit that is brought down, or that is 0 */
     RELATION_LESS,      /* x < y */
     RELATION_NONZERO,   /* x */

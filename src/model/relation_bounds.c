@@ -124,6 +124,26 @@ static Range root_range(Range power, double degree) {
                                                    : round_down(most * (1 + WIDENING)) + 1};
 }
 
+static double factorial_of(double number) {
+    double product = 1;
+    for (int factor = 2; factor <= number && product <= DBL_MAX; factor++)
+        product *= factor;
+    return product;
+}
+
+/* The numbers whose factorials can be in a range. */
+static Range inverse_factorial_range(Range factorials) {
+    enum { PAST_DOUBLES = 171 }; /* the first whose factorial no double holds */
+    Range numbers = {0, INFINITY};
+    double product = 1;
+    for (int number = 1; number < PAST_DOUBLES && numbers.most > number; product *= ++number) {
+        Range known = rounded((Range){product, product});
+        numbers.least = known.most < factorials.least ? number + 1 : numbers.least;
+        numbers.most = known.least > factorials.most ? number - 1 : numbers.most;
+    }
+    return numbers;
+}
+
 static Range remainder_range(Range x, Range y) {
     if (!is_exact(y) || greatest_size(x) >= EXACT_BELOW / 2)
         return rounded((Range){0, y.most - 1});
@@ -168,6 +188,9 @@ bool bounds_forward(const Relation *relation, int radix, Range *ranges) {
         return intersect(y, (Range){0, INFINITY}) && intersect(z, power_range(*x, *y));
     case RELATION_ROOT:
         return intersect(x, (Range){0, INFINITY}) && intersect(z, root_range(*x, y->least));
+    case RELATION_FACTORIAL:
+        return intersect(x, (Range){0, INFINITY}) &&
+               intersect(z, rounded((Range){factorial_of(x->least), factorial_of(x->most)}));
     case RELATION_SAME:
         return intersect(z, *x);
     case RELATION_LESS:
@@ -233,6 +256,8 @@ bool bounds_backward(const Relation *relation, int radix, Range *ranges) {
                                     root_range((Range){0, z.most}, y->least).most});
     case RELATION_ROOT:
         return intersect(x, power_range(z, *y));
+    case RELATION_FACTORIAL:
+        return intersect(x, inverse_factorial_range(z));
     case RELATION_SAME:
         return intersect(x, z);
     case RELATION_LESS:

@@ -16,6 +16,7 @@ const SignInfo signs[SIGN_COUNT] = {
     [SIGN_MODULO] = {INFIX, BINDS_FACTORS, "%", "mod", "\\bmod", U"%", true},
     [SIGN_POWER] = {INFIX, BINDS_POWER, "^", "^", "\\wedge", U"^", false},
     [SIGN_ROOT] = {FUNCTION, BINDS_TIGHTEST, "sqrt", "√", "\\surd", U"√", false},
+    [SIGN_FACTORIAL] = {POSTFIX, BINDS_TIGHTEST, "!", "!", "!", NULL, false},
     [SIGN_REMAINDER] = {INFIX, BINDS_REMAINDER, "r", "r", "\\mbox{r}", U"…⋯‥", false},
     [SIGN_EQUALS] = {INFIX, BINDS_SIDES, "=", "=", "=", U"=﹦", false},
     [SIGN_LESS] = {INFIX, BINDS_SIDES, "<", "<", "<", U"<", true},

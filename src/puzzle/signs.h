@@ -15,6 +15,7 @@ typedef enum {
     SIGN_MODULO,
     SIGN_POWER,
     SIGN_ROOT,
+    SIGN_FACTORIAL,
     SIGN_REMAINDER,
     SIGN_EQUALS,
     SIGN_LESS,

@@ -5,6 +5,7 @@ then spoiled.
 """
 import random
 import re
+from math import factorial
 
 from oracles.school import (DIGITS, in_base, long_product, long_quotient, partial_products,
                             with_point)
@@ -46,6 +47,7 @@ FORMS = {
         f" = {w(c * (b + w.radix), 1)}"),
     "power": lambda w, a, b, c: f"{w(b)} ^ {w(2 + a % 2)} = {w(b ** (2 + a % 2))}",
     "root": lambda w, a, b, c: f"sqrt({w(b * b)}) + {w(c)} = {w(b + c)}",
+    "factorial": lambda w, a, b, c: f"{w(c % 7 + 1)}! + {w(b)} = {w(factorial(c % 7 + 1) + b)}",
     "chain": lambda w, a, b, c: f"{w(b)} x {w(c)} = {w(b * c + a)} - {w(a)} = {w(b * c)}",
     "two equations": lambda w, a, b, c: (
         f"{w(b)} + {w(c)} = {w(b + c)}; {w(b)} x {w(c)} = {w(b * c)}"),

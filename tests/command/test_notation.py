@@ -145,6 +145,9 @@ READINGS = {
         "AB + B = C?, A ≤ B, A <> 1, AB is prime and AB is divisible by 3",
         "AB+B=C?; A ≦ B; A≠1; AB is a prime number; AB mod 3 = 0",
     ],
+    "A! + B! + C! = ABC": ["a!+b!+c!=abc", "A！＋B！＋C！＝ABC", "Wow! Solve A! + B! + C! = ABC."],
+    "** x ***** = 10!": ["?? x ????? = 10!"],
+    "A != B; A + B = 4": ["A!=B; A+B=4"],
     "CATS + AND + DOGS = PETS": ["cats + and + dogs = pets."],
     "Iİ + İ = İI": ["ıi + i = iı", "Iİ + i = İı"],
     "3*7 + *8* = 921": [

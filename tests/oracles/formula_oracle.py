@@ -40,6 +40,12 @@ def root(a):
     return result
 
 
+def factorial(a):
+    if not 0 <= whole(a) <= 300:  # a larger one could fit no sample
+        raise Invalid
+    return math.factorial(whole(a))
+
+
 def is_prime(n):
     return n > 1 and all(n % d for d in range(2, whole(n)))
 
@@ -57,6 +63,9 @@ FORMS = [
     ("{} ^ {} - {} = {}", lambda d, a, b, c: power(a, b) - c),
     ("sqrt({}) + {} = {}", lambda d, a, b: root(a) + b),
     ("sqrt({} / {}) x {} = {}", lambda d, a, b, c: root(d(a, b)) * c),
+    ("{}! + {} = {}", lambda d, a, b: factorial(a) + b),
+    ("({} - {})! / {}! = {}", lambda d, a, b, c: d(factorial(a - b), factorial(c))),
+    ("{} ^ {}! = {}", lambda d, a, b: power(a, factorial(b))),
     ("{} x {} + {} = {}", lambda d, a, b, c: a * b + c),
     ("{} x {} x {} = {}", lambda d, a, b, c: a * b * c),
     ("({} + {}) x {} = {}", lambda d, a, b, c: (a + b) * c),
