@@ -167,6 +167,19 @@ static bool take_option(Arguments *arguments, Option option, OptionInfo info, co
     }
 }
 
+/* A puzzle may start with a minus, which is hidden while getopt looks at it. */
+enum { HIDDEN_MINUS = '\x01' };
+
+static bool is_negative_puzzle(const char *argument) {
+    return argument[0] == '-' && !strchr("-f", argument[1]) && strpbrk(argument, "=<>");
+}
+
+static char *with_minus_shown(char *argument) {
+    if (*argument == HIDDEN_MINUS)
+        *argument = '-';
+    return argument;
+}
+
 static bool take_options(int argc, char **argv, Arguments *arguments) {
     Offer list = options_of(arguments->command);
     struct option known[OPTIONS_IN_ALL + MOST_RULES + 1] = {{0}};
@@ -190,7 +203,7 @@ static bool take_options(int argc, char **argv, Arguments *arguments) {
         int at = code - FIRST_LONG_CODE;
         Option option = at >= 0 ? list.options[at] : code == 'h' ? OPTION_HELP : OPTION_FILE;
         if (!take_option(arguments, option, at >= 0 ? list.infos[at] : options[option],
-                         optarg ? optarg : ""))
+                         optarg ? with_minus_shown(optarg) : ""))
             return false;
     }
     return true;
@@ -209,8 +222,13 @@ bool parse_arguments(const Command *command, int argc, char **argv, Arguments *a
         complain("out of memory");
         return false;
     }
+    for (int i = 1; i < argc; i++)
+        if (is_negative_puzzle(argv[i]))
+            *argv[i] = HIDDEN_MINUS;
     if (!take_options(argc, argv, arguments))
         return false;
+    for (int i = optind; i < argc; i++)
+        with_minus_shown(argv[i]);
     arguments->operands = argv + optind;
     arguments->operand_count = argc - optind;
     if (arguments->given[OPTION_HELP] || (arguments->operand_count >= command->least_operands &&

@@ -179,6 +179,12 @@ static inline bool touches_last(Glyphs glyphs, int index) {
     return index > 0 && index < glyphs.count && !glyphs.at[index].spaced;
 }
 
+/* A minus with a space before it and none after it. */
+static inline bool is_negative(Glyphs glyphs, int index) {
+    return kind_at(glyphs, index) == GLYPH_MINUS && glyphs.at[index].spaced &&
+           touches_last(glyphs, index + 1);
+}
+
 static inline Glyphs glyphs_slice(Glyphs glyphs, int from, int to) {
     return (Glyphs){from ? glyphs.at + from : glyphs.at, to - from}; /* it may be NULL */
 }

@@ -9,6 +9,8 @@ enum { MOST_LABEL_DIGITS = 6 };
     U"問|问|例|题|題"
 
 bool starts_with_operator(Glyphs line) {
+    if (is_negative(line, 0))
+        return false;
     if (line.at->kind & (OPERATORS | GLYPH_INFIX | GLYPH_POSTFIX | GLYPH_SUPERSCRIPT |
                          GLYPH_EQUALS | GLYPH_COLON | GLYPH_CLOSE) ||
         (line.at->kind == GLYPH_RELATION && !is_property(line.at->sign)))

@@ -7,7 +7,8 @@
 /* A star or an x with an operand on each side. */
 static bool is_candidate(Glyphs line, int i) {
     return line.at[i].kind & MAYBE_TIMES && kind_at(line, i - 1) & ENDS_OPERAND &&
-           kind_at(line, i + 1) & STARTS_OPERAND;
+           (kind_at(line, i + 1) & STARTS_OPERAND ||
+            (line.at[i].spaced && is_negative(line, i + 1)));
 }
 
 static void take_for_times(Glyph *glyph) {

@@ -132,6 +132,9 @@ static Fraction apply_unary(Descent *descent, Sign sign, Fraction value) {
     switch (sign) {
     case SIGN_ROOT:
         return square_root(descent, value);
+    case SIGN_NEGATIVE:
+        adjust(descent, value, -1, value.scale);
+        return value;
     case SIGN_FACTORIAL:
         return put(descent, value.first,
                    define(descent->lowering, RELATION_FACTORIAL, whole(descent, value), (Part){0}),

@@ -10,6 +10,7 @@ typedef enum {
     SIGN_NONE,
     SIGN_PLUS,
     SIGN_MINUS,
+    SIGN_NEGATIVE,
     SIGN_TIMES,
     SIGN_DIVIDE,
     SIGN_MODULO,

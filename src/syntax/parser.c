@@ -5,6 +5,7 @@
 
 typedef struct {
     const Token *next, *end;
+    const Token *start_of_sum;
     Builder builder;
     int depth; /* of parentheses and powers */
 } Parser;
@@ -98,12 +99,18 @@ static Expr *parse_operand(Parser *parser) {
 }
 
 /* sum = product (("+" | "-") product)*
- * product = power (("x" | "/" | "%") power)*
+ * product = power (("x" | "/" | "%") power)*, where "-" may come before the first of a sum
  * power = operand ("^" power)? */
 static Expr *parse_expression(Parser *parser, Precedence precedence) {
     if (precedence == BINDS_TIGHTEST)
         return parse_operand(parser);
+    if (precedence == BINDS_TERMS)
+        parser->start_of_sum = parser->next;
+    bool is_negative = precedence == BINDS_FACTORS && parser->next == parser->start_of_sum &&
+                       take(parser, SIGN_MINUS);
     Expr *left = parse_expression(parser, precedence + 1);
+    if (is_negative)
+        left = build_unary(&parser->builder, SIGN_NEGATIVE, left);
     for (Sign sign; (sign = take_operator(parser, INFIX, precedence));) {
         Expr *right = precedence == BINDS_POWER ? parse_nested(parser, precedence)
                                                 : parse_expression(parser, precedence + 1);
@@ -167,7 +174,7 @@ static Expr *parse_equation(Parser *parser) {
 dpz_status parse_puzzle(const Token *tokens, int count, const Rules *rules, Reporter reporter,
                         Puzzle **puzzle) {
     assert(count > 0);
-    Parser parser = {tokens, tokens + count, builder_start(rules, reporter), 0};
+    Parser parser = {tokens, tokens + count, .builder = builder_start(rules, reporter)};
     do
         build_equation(&parser.builder, parse_equation(&parser));
     while (take(&parser, SIGN_SEMICOLON));

@@ -48,6 +48,8 @@ FORMS = {
     "power": lambda w, a, b, c: f"{w(b)} ^ {w(2 + a % 2)} = {w(b ** (2 + a % 2))}",
     "root": lambda w, a, b, c: f"sqrt({w(b * b)}) + {w(c)} = {w(b + c)}",
     "factorial": lambda w, a, b, c: f"{w(c % 7 + 1)}! + {w(b)} = {w(factorial(c % 7 + 1) + b)}",
+    "negative": lambda w, a, b, c: f"-{w(b)} - {w(a)} = -{w(a + b)}",
+    "negative factor": lambda w, a, b, c: f"(-{w(b)}) x {w(c)} = -{w(b * c)}",
     "chain": lambda w, a, b, c: f"{w(b)} x {w(c)} = {w(b * c + a)} - {w(a)} = {w(b * c)}",
     "two equations": lambda w, a, b, c: (
         f"{w(b)} + {w(c)} = {w(b + c)}; {w(b)} x {w(c)} = {w(b * c)}"),

@@ -148,6 +148,7 @@ READINGS = {
     "A! + B! + C! = ABC": ["a!+b!+c!=abc", "A！＋B！＋C！＝ABC", "Wow! Solve A! + B! + C! = ABC."],
     "** x ***** = 10!": ["?? x ????? = 10!"],
     "A != B; A + B = 4": ["A!=B; A+B=4"],
+    "-3 + * = 2": ["−3+□=2", "Solve -3 + ? = 2", "1. -3 + ? = 2"],
     "CATS + AND + DOGS = PETS": ["cats + and + dogs = pets."],
     "Iİ + İ = İI": ["ıi + i = iı", "Iİ + i = İı"],
     "3*7 + *8* = 921": [
@@ -192,7 +193,7 @@ REFUSALS = {
     "2(3 + ?) = 8": "1:2: an operator",
     "1,5 + ? = 3": "decimal",
     "③ + ? = ⑤": "unknown symbol",
-    "-3 + ? = 2": "sign",
+    "3 x -? = 2": "1:5: a minus sign",
     "7 x ?? = 8#": "# is a blank only",
     "## x 7 = 8@": "unknown symbol",
     "** = 12": "operator",
@@ -309,6 +310,10 @@ class Notation(unittest.TestCase):
         self.assertEqual((status, out), (2, "1 + 1 = *\n1 solution.\n"))
         self.assertEqual(err.count("<stdin>"), 100)
         self.assertIn("150 more", err)
+
+    def test_an_argument_may_start_with_a_minus(self):
+        (answer,) = answers("repair", "-* + * = 8", "--answer", "-1 + 9 = 8")
+        self.assertEqual(answer["solution"], "-1 + 9 = 8")
 
     def test_named_blanks_and_rules_from_options(self):
         self.assertEqual(canonical("6 x xx = 8X", "--blank", "x"), ["6 x ** = 8*"])

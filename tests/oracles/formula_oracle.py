@@ -27,7 +27,7 @@ def exact(a, b):
 
 
 def power(a, b):
-    if whole(b) < 0 or (b > 200 and abs(a) not in (0, 1)):  # the second could fit no sample
+    if whole(b) < 0 or (b > 300 and abs(a) not in (0, 1)):  # the second could fit no sample
         raise Invalid
     return Fraction(a) ** whole(b)
 
@@ -66,6 +66,9 @@ FORMS = [
     ("{}! + {} = {}", lambda d, a, b: factorial(a) + b),
     ("({} - {})! / {}! = {}", lambda d, a, b, c: d(factorial(a - b), factorial(c))),
     ("{} ^ {}! = {}", lambda d, a, b: power(a, factorial(b))),
+    ("-{} + {} = {}", lambda d, a, b: b - a),
+    ("-{} ^ {} + {} = -{}", lambda d, a, b, c: power(a, b) - c),
+    ("(-{}) x {} / (-{}) = {}", lambda d, a, b, c: d(a * b, c)),
     ("{} x {} + {} = {}", lambda d, a, b, c: a * b + c),
     ("{} x {} x {} = {}", lambda d, a, b, c: a * b * c),
     ("({} + {}) x {} = {}", lambda d, a, b, c: (a + b) * c),
@@ -169,7 +172,8 @@ def draw_layout(rng, most_equations):
             *rng.choice(FORMS), rng.choice([10, 10, 10, 2, 3, 7, 12, 16]), rng.random() < 0.25
         )
         longest, has_points = 5 if sample.radix < 4 else 2, rng.random() < 0.3
-        has_points &= sample.template.count("^") < 2  # 1.0 to a huge power cannot be checked
+        # 1.0 to a huge power cannot be checked.
+        has_points &= not re.search(r"\^.*[!^]", sample.template)
         for _ in range(sample.template.count("{}")):
             length = rng.randint(1, longest)
             sample.shapes.append((length, rng.randrange(length) * has_points))
