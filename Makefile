@@ -74,7 +74,7 @@ fuzz:
 lint: with-tests web/node_modules
 	@tools/require.sh lint
 	@clang-format --dry-run --Werror $(C_FILES) tests/consumer/main.cpp
-	@echo $(filter %.c,$(C_FILES)) | xargs -n4 -P$(JOBS) clang-tidy --quiet -p build
+	@echo $(filter %.c,$(C_FILES)) | xargs -n4 -P$(JOBS) clang-tidy --quiet -p build --extra-arg=-UNDEBUG
 	python3 -B tools/check_layers.py
 	flake8
 	mypy --strict tools bench bindings/python/backend.py bindings/python/digitpuzzle

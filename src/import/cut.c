@@ -2,6 +2,7 @@
 #include "import/cut.h"
 #include "import/words.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #define BAR_STROKES (GLYPH_MINUS | GLYPH_STROKE)
@@ -11,6 +12,7 @@ typedef struct {
 } Rows;
 
 static int edge(const Glyph *glyph) {
+    assert(glyph);
     return glyph->right[glyph->on_full_width_line];
 }
 

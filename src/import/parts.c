@@ -6,6 +6,8 @@
 #include "import/columns.h"
 #include "import/words.h"
 
+#include <assert.h>
+
 typedef struct {
     Draft *draft;
     Line *const *lines;
@@ -168,6 +170,7 @@ static int end_of_operands(const Layout *layout) {
 /* Small digits above the tens and beyond, over rows that all end in line. */
 static bool are_carries(const Layout *layout, int at, int end) {
     Glyphs cells = cells_at(layout, at), below = cells_at(layout, at + 1);
+    assert(cells.at);
     for (int i = 0; i < cells.count; i++)
         if (cells.at[i].kind != GLYPH_DIGIT || is_zero(&cells.at[i]) ||
             (int)cells.at[i].code - '0' >= end - at - 1)
@@ -187,6 +190,7 @@ static Others survey_others(const Layout *layout, int top, int end, int result) 
     Others others = {0, true, true, true};
     for (int at = top + 1; at <= end; at++) {
         Glyphs cells = cells_at(layout, at < end ? at : result);
+        assert(cells.at);
         for (int i = 0; i < cells.count; i++)
             others.kinds |= cells.at[i].kind;
         others.end_in_line &= end_alike(cells, cells_at(layout, result));
@@ -243,6 +247,7 @@ static void find_titles(Layout *layout, int end, int result) {
 /* The result is as long as any row of the working, and reaches as far to the right. */
 static bool is_row_of_working(const Layout *layout, int first, int last) {
     Glyphs cells = cells_at(layout, last), top = cells_at(layout, first);
+    assert(cells.at && top.at);
     if (glyphs_have(cells, GLYPH_DOT) || glyphs_have(top, GLYPH_DOT) || !is_row(layout, last - 1))
         return false;
     return cells.count < top.count ||

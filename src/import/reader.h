@@ -12,7 +12,7 @@ typedef struct {
 } ReadingOptions;
 
 /* As dpz_reader_new. */
-dpz_status reader_new(const char *text, size_t length, ReadingOptions options, dpz_reader **reader,
+dpz_status reader_new(const char *text, size_t length, ReadingOptions options, dpz_reader **made,
                       Reporter reporter);
 
 #endif

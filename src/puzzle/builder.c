@@ -191,6 +191,7 @@ static void link_symbols(Puzzle *puzzle, const uint32_t *letters) {
 
 dpz_status builder_finish(Builder *builder, Puzzle **finished) {
     Puzzle *puzzle = builder->puzzle;
+    assert(builder->letters || !is_sound(builder));
     if (is_sound(builder))
         list_symbols(puzzle, builder->letters);
     if (is_sound(builder))

@@ -21,7 +21,7 @@ Builder builder_start(const Rules *rules, Reporter reporter);
 /* Records a fault, unless there is an earlier one. */
 void builder_refuse(Builder *builder, Origin origin, Value why);
 /* Gives the puzzle, or NULL after a fault. */
-dpz_status builder_finish(Builder *builder, Puzzle **puzzle);
+dpz_status builder_finish(Builder *builder, Puzzle **finished);
 
 /* `code` is a digit, '*' or a letter in upper case; or '.' for a point after the last of those. */
 void build_cell(Builder *builder, uint32_t code, Origin origin);

@@ -1,6 +1,8 @@
 /* What follows from an equation's tree: its form, its named numbers and its working. */
 #include "puzzle/builder.h"
 
+#include <assert.h>
+
 #define PUNCTUATION_OF_SUMS (SIGN_BIT(SIGN_EQUALS) | SIGN_BIT(SIGN_OPEN))
 
 static void refuse_cell(Builder *builder, int cell, Value why) {
@@ -70,6 +72,7 @@ static void name_numbers(Equation *equation, const Expr *left, const Expr *right
 /* Gives the steps of a working from the top, and returns how many, or NONE if a row is missing. A
  * quotient with a decimal point may have its first product below a 0. */
 static int pair_rows(const Expr *rows, bool divides, bool has_point, Working *steps) {
+    assert(rows);
     int count = 0, numbers = 0;
     for (const Expr *row = rows; row; row = row->next)
         numbers += row->cells.length > 0;
