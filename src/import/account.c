@@ -113,11 +113,14 @@ static bool is_furniture(Glyphs run) {
     return !glyphs_have(glyphs_from(run, end), CLUES | GLYPH_EX | SURE_BLANKS);
 }
 
-/* A few words that end no sentence. */
+/* A few words that end no sentence, and cannot be a rule. */
 static bool is_heading(Glyphs text) {
     int words = 0;
-    for (int i = 0; i < text.count; i++)
+    for (int i = 0; i < text.count; i++) {
+        if (phrase_at(text, i, MATHEMATICAL_WORDS))
+            return false;
         words += text.at[i].spaced || is_caseless(&text.at[i]);
+    }
     bool ends_sentence = is_one_of(last_of(text)->code, U".。?") && label_length(text) < text.count;
     return words <= MOST_WORDS_IN_HEADING && !ends_sentence && !has_arithmetic(text);
 }
@@ -135,6 +138,14 @@ static void name(Account *account, Glyphs run) {
                            as_text(account->named > MOST_NAMED ? "..." : words.text)));
 }
 
+/* As the rest of "1時間10分" does. */
+static bool goes_on_number(Glyphs glyphs, Glyphs run) {
+    int unit = word_length(run, 0);
+    return touches_last(glyphs, (int)(run.at - glyphs.at)) &&
+           run.at[-1].kind & (GLYPH_DIGIT | SURE_BLANKS) && unit && unit <= 2 &&
+           touches_last(run, unit) && run.at[unit].kind == GLYPH_DIGIT;
+}
+
 /* Returns the first glyph that must not be left out, or NULL. */
 static const Glyph *account_for_line(Account *account, const Line *line, bool may_be_heading) {
     Glyphs glyphs = line->glyphs, run = next_left_out(glyphs, 0);
@@ -150,7 +161,9 @@ static const Glyph *account_for_line(Account *account, const Line *line, bool ma
          run = next_left_out(glyphs, (int)(run.at - glyphs.at) + run.count)) {
         bool is_equation = has_whole_equation(run) && has_relation(run) &&
                            run.at[glyphs_find(run, RELATIONS)].speech == IN_MATHEMATICS;
-        culprit = is_equation && line->shapes ? run.at : find_blank_in_number(run);
+        culprit = (is_equation && line->shapes) || goes_on_number(glyphs, run)
+                      ? run.at
+                      : find_blank_in_number(run);
         if (run.at->fate == FATE_UNREAD && !is_silent && !is_furniture(run))
             name(account, run);
     }

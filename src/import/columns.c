@@ -237,13 +237,32 @@ static void split_worded_remainder(Columns *columns, bool divides) {
     }
 }
 
+/* Among spaced cells, a place that is left empty may be meant as a blank. */
+static dpz_status refuse_empty_places(const Columns *columns) {
+    Glyphs ruler = columns->result.cells;
+    for (int row = 0; row < columns->operand_count && !columns->has_points; row++) {
+        Glyphs cells = columns->operands[row].cells;
+        for (int at = 1; at < cells.count && ruler.count; at++) {
+            if (!cells.at[at].far_apart || last_of(ruler)->far_apart)
+                continue;
+            int right = place_under(columns, glyphs_slice(cells, 0, at + 1), ruler);
+            if (right != NONE &&
+                place_under(columns, glyphs_slice(cells, 0, at), ruler) > right + 1 &&
+                last_of(ruler)->spaced)
+                return refuse_at(&cells.at[at], columns->draft->reporter,
+                                 PHRASE(MSG_ERROR_EMPTY_CELL_BEFORE));
+        }
+    }
+    return DPZ_OK;
+}
+
 static dpz_status read_parts(Columns *columns, Lines lines) {
     Draft *draft = columns->draft;
     dpz_status status = refuse_lower_labels(lines, draft->reporter);
     for (int at = 0; at < lines.count && status == DPZ_OK; at++)
         if ((status = take_line(columns, lines.at[at], lines.parts[at])) == DPZ_OK)
             status = take_braces(draft, lines.at[at]->braces);
-    if (status != DPZ_OK)
+    if (status != DPZ_OK || (status = refuse_empty_places(columns)) != DPZ_OK)
         return status;
     for (int i = 0; i < columns->working_count; i++)
         columns->working[i].cells = significant_digits(columns, columns->working[i].cells);

@@ -91,7 +91,8 @@ static void doubt_spaces(Draft *draft, Glyphs glyphs) {
         Glyphs number = glyphs_slice(glyphs, from, to);
         if (number.count < 2 || misplaced_space(number))
             continue;
-        bool is_spaced = last_of(number)->spaced;
+        bool is_spaced =
+            last_of(number)->spaced || (!from && number.count > 3 && last_of(number)[-2].spaced);
         spaced = is_spaced && !spaced.count ? number : spaced;
         has_unspaced |= !is_spaced;
     }
@@ -115,6 +116,37 @@ static void doubt_program_signs(Draft *draft, Glyphs glyphs) {
         draft_note(draft, PHRASE(MSG_NOTE_POWER_AS_BLANKS));
     if (subscripts > 2 && subscripts == blanks && glyphs_have(glyphs, GLYPH_LETTER))
         draft_note(draft, PHRASE(MSG_NOTE_SUBSCRIPT_AS_BLANK));
+}
+
+/* A small letter or an ideograph beside a digit, among blanks, may be a unit or a word. */
+static void doubt_words_among_digits(Draft *draft, Glyphs glyphs) {
+    bool has_blanks = glyphs_have(glyphs, GLYPH_BLANK);
+    for (int i = 0; i < glyphs.count; i++) {
+        const Glyph *glyph = &glyphs.at[i];
+        bool may_be_word =
+            glyph->kind == GLYPH_LETTER && (is_caseless(glyph) || unit_length(glyphs, i) > 1);
+        if (may_be_word && ((has_blanks && kind_at(glyphs, i - 1) & (GLYPH_DIGIT | GLYPH_BLANK) &&
+                             glyphs_have(glyphs, GLYPH_DIGIT)) ||
+                            is_one_of(glyph->code, U"的则"))) {
+            draft_note_about(draft, MSG_NOTE_WORD_AS_LETTERS,
+                             glyphs_slice(glyphs, i, i + word_length(glyphs, i)));
+            return;
+        }
+    }
+}
+
+/* "1.□5 x 4 = 140" may be numbered, and "3·5 + 1·2" may have British decimal points. */
+static void doubt_points(Draft *draft, Glyphs glyphs) {
+    int digits = glyphs_run(glyphs, 0, GLYPH_DIGIT), raised = 0;
+    if (digits && kind_at(glyphs, digits) == GLYPH_POINT &&
+        kind_at(glyphs, digits + 1) == GLYPH_BLANK && glyphs_count(glyphs, GLYPH_POINT) == 1 &&
+        !draft->in_columns && glyphs.at[digits + 1].typed != '*')
+        draft_note_about(draft, MSG_NOTE_NUMBERING_AS_DIGITS, glyphs_slice(glyphs, 0, digits + 1));
+    for (int i = 0; i < glyphs.count; i++)
+        raised += glyphs.at[i].code == U'·' && touches_last(glyphs, i);
+    if (raised > 1 && glyphs_have(glyphs, GLYPH_PLUS | GLYPH_MINUS) &&
+        !glyphs_have(glyphs, GLYPH_LETTER))
+        draft_note(draft, PHRASE(MSG_NOTE_RAISED_DOT_AS_TIMES));
 }
 
 static void doubt_base(Draft *draft, Glyphs glyphs) {
@@ -143,6 +175,8 @@ void note_doubts(Draft *draft) {
     doubt_classes(draft);
     doubt_spaces(draft, glyphs);
     doubt_program_signs(draft, glyphs);
+    doubt_words_among_digits(draft, glyphs);
+    doubt_points(draft, glyphs);
     doubt_base(draft, glyphs);
     doubt_lone_condition(draft, glyphs);
 }

@@ -61,7 +61,10 @@ int label_length(Glyphs line) {
     at += prefix ? phrase_at(line, at, U"問|问|题|題") : 0;
     if (closes_label(line, at, GLYPH_CLOSE | (open ? 0 : GLYPH_DOT) | (prefix ? GLYPH_COLON : 0)))
         return at + 1;
-    if (phrase_at(line, 0, COUNTING_WORDS)) /* as in "Puzzle 3 - " */
+    bool has_no_other_letter = prefix && glyphs_have(line, SURE_BLANKS) &&
+                               !glyphs_have(glyphs_from(line, at), GLYPH_LETTER);
+    if (phrase_at(line, 0, COUNTING_WORDS) ||
+        (has_no_other_letter && line.at->code == 'Q')) /* as in "Puzzle 3 - " */
         return at +
                (kind_at(line, at) & (GLYPH_MINUS | GLYPH_COLON) && !touches_last(line, at + 1));
     return prefix && (!line.at[prefix].spaced || line.at[prefix - 1].kind == GLYPH_DOT) ? at : 0;
@@ -79,7 +82,10 @@ static bool is_set_apart(Glyphs line, int length) {
 int numbering_length(Glyphs line) {
     if (line.count < 2)
         return 0;
-    if (line.at->kind == GLYPH_BULLET)
+    bool is_kana_label = line.at->code >= U'ア' && line.at->code <= U'コ' && line.at[1].spaced &&
+                         glyphs_count(line, GLYPH_LETTER) == 1;
+    if (line.at->kind == GLYPH_BULLET ||
+        (is_kana_label && !starts_with_operator(glyphs_from(line, 1))))
         return 1;
     int length = label_length(line);
     return length && length < line.count && is_set_apart(line, length) &&

@@ -39,9 +39,10 @@ typedef struct {
     int start_number;
     int gap; /* the empty lines above it */
     bool after_comment;
-    Stretch heading;    /* the words of a comment above it that starts with "## " */
-    bool in_tight_list; /* see follow_in_tight_list */
-    Message refusal;    /* of a layout that cannot be read */
+    Stretch heading;     /* the words of a comment above it that starts with "## " */
+    int base, base_line; /* that such a heading names, if the line is not 0 */
+    bool in_tight_list;  /* see follow_in_tight_list */
+    Message refusal;     /* of a layout that cannot be read */
 } Setting;
 
 /* What stack.c has found out about the text from a line on, as far as some sight goes. */

@@ -94,11 +94,26 @@ static size_t offset_of(const Page *page, int column) {
     return at;
 }
 
+/* A base counts in a heading of Markdown, and in any comment that starts with it. */
+static void keep_named_base(Page *page, Glyphs comment) {
+    int hashes = glyphs_run(comment, 0, GLYPH_HASH);
+    page->respelt.count = 0;
+    if (!respell(glyphs_from(comment, hashes), &page->respelt))
+        budget_fail(&page->budget);
+    Glyphs words = glyphs_of(&page->respelt);
+    int at = glyphs_find(words, GLYPH_BASE);
+    if (hashes == 1 && kind_at(words, 0) != GLYPH_BASE)
+        return;
+    page->setting.base = at < words.count ? (int)words.at[at].code : 0;
+    page->setting.base_line = comment.at->line;
+}
+
 /* The empty lines above and below it count as one gap. */
 static void pass_comment(Page *page, Glyphs comment) {
     page->setting.gap = larger(page->setting.gap, page->gap);
     page->setting.after_comment = true;
     page->gap = 0;
+    keep_named_base(page, comment);
     if (comment.count > 2 && glyphs_run(comment, 0, GLYPH_HASH) == 2 && comment.at[2].spaced)
         page->setting.heading = (Stretch){offset_of(page, comment.at[2].column),
                                           offset_of(page, last_of(comment)->column + 1)};

@@ -201,6 +201,21 @@ static Others survey_others(const Layout *layout, int top, int end, int result) 
     return others;
 }
 
+/* As "H T O" is. */
+static bool names_places(Glyphs cells) {
+    static const uint32_t *const names[] = {U"HTO", U"HTU", U"万千百十个", U"万千百十一"};
+    bool matches = false;
+    for (int i = 0; i < COUNT_OF(names) && !matches; i++) {
+        int length = 0;
+        while (names[i][length])
+            length++;
+        matches = cells.count > 1 && cells.count <= length;
+        for (int at = 0; at < cells.count && matches; at++)
+            matches = cells.at[at].code == names[i][length - cells.count + at];
+    }
+    return matches;
+}
+
 /* Whether the top row is no operand, when those up to `end` could do without it. */
 static bool is_title(const Layout *layout, int top, int end, int result) {
     const Line *line = layout->lines[top];
@@ -208,6 +223,8 @@ static bool is_title(const Layout *layout, int top, int end, int result) {
     Others others = survey_others(layout, top, end, result);
     bool is_in_line = end_alike(cells, below),
          is_word = cells.count > 1 && word_length(cells, 0) == cells.count;
+    if (names_places(cells) && !(others.kinds & GLYPH_LETTER))
+        return true;
     if (line->shapes & SHAPE_LABEL) /* "1." may be a number whose blanks are dots */
         return others.are_unlike_top || !is_in_line ||
                !(cells.at->spaced ||

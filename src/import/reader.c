@@ -168,6 +168,11 @@ static int bottom_of(Page *page, int first, int end) {
 static void keep_heading(dpz_reader *reader, const Line *line) {
     if (line->setting.heading.end)
         reader->heading = line->setting.heading;
+    if (line->setting.base_line)
+        reader->base =
+            (Glyph){line->setting.base ? GLYPH_BASE : 0, .code = (uint32_t)line->setting.base,
+                    .line = line->setting.base_line, .column = 1};
+    reader->after_puzzle &= !line->setting.base_line;
 }
 
 /* A base holds for the puzzles below it, up to the next heading. */
@@ -265,6 +270,8 @@ static void read_next(dpz_reader *reader, Reading *reading) {
         return;
     }
     region.bottom = is_endless ? region.end : bottom_of(page, region.first, region.end);
+    for (int at = region.first; at < region.end; at++)
+        keep_heading(reader, page_line(page, at));
     region.base = reader->base.kind ? &reader->base : NULL;
     bool has_context = region.first || region.bottom > region.end || region.base;
     if (reading->status == DPZ_OK && (!reading->puzzle || has_context)) {
@@ -272,8 +279,6 @@ static void read_next(dpz_reader *reader, Reading *reading) {
         read_region(&reader->draft, page, region, reading);
     }
     const Line *first = page_line(page, region.first);
-    for (int at = region.first; at < region.end; at++)
-        keep_heading(reader, page_line(page, at));
     reader->after_triple = is_contest_triple(first->text);
     if (reading->puzzle) {
         reading->puzzle->line = INT32_MAX;

@@ -35,6 +35,15 @@ static Glyphs without_list_mark(Draft *draft, Glyphs text) {
     return without_first(text, 1 + numbering_length(glyphs_from(text, 1)));
 }
 
+/* Markdown's bold, around an equation whose blanks are of another kind. */
+static Glyphs without_emphasis(Glyphs equation) {
+    bool is_bold = glyphs_run(equation, 0, GLYPH_STAR) == 2 &&
+                   glyphs_count(equation, GLYPH_STAR) == 4 &&
+                   glyphs_are(glyphs_from(equation, equation.count - 2), GLYPH_STAR) &&
+                   glyphs_have(equation, SURE_BLANKS);
+    return is_bold ? only_first(without_first(equation, 2), equation.count - 4) : equation;
+}
+
 static Glyphs without_comment(Draft *draft, Glyphs text) {
     for (int at = glyphs_find(text, RELATIONS) + 2; at < text.count; at++) {
         const Glyph *glyph = &text.at[at];
@@ -132,6 +141,7 @@ static Glyphs without_exclamation(const Sentence *sentence, Glyphs equation) {
 static bool stands_out_as_word(const Sentence *sentence, Glyphs word, Glyphs rest) {
     return has_words(word) && !is_caseless(word.at) && !has_words(rest) &&
            (is_capitalized(word) || sentence->has_prose ||
+            (glyphs_have(rest, SURE_BLANKS) && !glyphs_have(rest, GLYPH_LETTER)) ||
             (glyphs_have(rest, GLYPH_LETTER) &&
              !rest.at[glyphs_find(rest, GLYPH_LETTER)].lower_case));
 }
@@ -205,6 +215,7 @@ static dpz_status take_fragment(const Sentence *sentence, Glyphs fragment) {
     if (glyphs_have(equation, RELATIONS)) {
         if (may_start_with_label(equation))
             return refuse_at(equation.at, draft->reporter, PHRASE(MSG_ERROR_AMBIGUOUS_LABEL));
+        equation = without_emphasis(equation);
         if (!braces.count)
             equation = without_exclamation(sentence, without_last_mark(sentence, equation));
         equation = without_dashed_words(sentence, equation);

@@ -10,7 +10,7 @@
 #define LEAD_INS U"在算式|在等式|已知|求解|如果"
 #define USUAL_WORDS                                                                                 \
     LEAD_INS U"|solve|find|in|that|when|then|is|has|for|please|equation|puzzle|若|设|求|算式|" \
-             U"のとき|" JOINING_WORDS
+             U"のとき|で|" JOINING_WORDS
 
 void mark_as(Glyphs glyphs, Speech speech) {
     for (int i = 0; i < glyphs.count; i++)

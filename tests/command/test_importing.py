@@ -8,6 +8,13 @@ from command.test_reading import SEEDS, read_all
 
 # A text, and the canonical lines of its puzzles.
 READINGS = {
+    "## Base 5\n\n2_ + 14 = 42\n## More\n2_ + 14 = 42": "2* + 14 = 42 {base=5}|2* + 14 = 42",
+    "**2_ + 15 = 42**": "2* + 15 = 42",
+    "Q1 - 2_ + 15 = 42": "2* + 15 = 42",
+    "2_ + 15 = 42 - easy": "2* + 15 = 42",
+    "ア　３□＋２５＝６２": "3* + 25 = 62",
+    "8進法で 3□ + 15 = 54": "3* + 15 = 54 {base=8}",
+    "  H T O\n  3 _ 7\n+ _ 8 _\n-------\n  9 2 1": "3*7 + *8* = 921",
     "覆面算：AA + BB = CAC": "AA + BB = CAC",
     "甲乙：丙＝丁": "甲乙 / 丙 = 丁",
     "Base 7: AB + BA = 121": "AB + BA = 121 {base=7}",
@@ -42,6 +49,8 @@ READINGS = {
 }
 
 REFUSALS = {
+    "  3   7\n+ _ 8 _\n-------\n  9 2 1": "empty",
+    "2□分 + 45分 = 1時間10分": "part of the problem",
     "AB plus BA = 143": "1:4: .*part of the problem",
     "The sum of AB and BA = 143.": "part of the problem",
     "If AB + BA is 143 and A + 1 = B, solve it.": "part of the problem",
@@ -56,6 +65,12 @@ REFUSALS = {
 }
 
 NOTES = {
+    "3元□角 + 2元5角 = 6元2角": "'元' is read as letters",
+    "3m2□cm + 1m45cm = 4m70cm": "is read as letters",
+    "Odd digits only\n__ x _ = 1_5": "'Odd digits only'",
+    "3·_5 + 1·2_ = 4·61": "decimal point",
+    "1.□5×4=140": "'1.' is read as the start of a number",
+    "12 1_5 + 100 = 225": "one number",
     "Tricky: AB + B = BA": "'Tricky:'",
     "Each letter is a digit.\n\nAB + B = BA\n\nGood luck to you.": "'Each letter.*'Good luck",
     "3_m + 2_m = 61m": "'m' is read as a unit",
