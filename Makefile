@@ -85,6 +85,7 @@ bench: with-tests web
 	@tools/require.sh bench browser
 	python3 -B bench/contest.py
 	python3 -B bench/search.py
+	python3 -B bench/bases.py
 	if [ -d ../shared ]; then ../shared/accept build/digitpuzzle ../shared/cases/hard.jsonl; fi
 	python3 -B bench/repair.py
 	python3 -B bench/setting.py

@@ -1,6 +1,7 @@
 /* The public tasks. Some options hold a text, which is read here, since no task reads any. */
 #include "tasks/tasks.h"
 #include "import/word_list.h"
+#include "search/sum/weighing.h"
 #include "tasks/generate/generate.h"
 
 dpz_status dpz_solve(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
@@ -101,6 +102,9 @@ static dpz_status give_words(Composer *composer, const char *text, size_t length
 dpz_status dpz_compose(const char *words, size_t length, const dpz_options *options,
                        dpz_series **series, dpz_error *error) {
     Reporter reporter = reporter_for(options, error);
+    *series = NULL;
+    if (options_or_defaults(options)->rules.radix > MOST_WEIGHED)
+        return refuse(reporter, PHRASE(MSG_ERROR_COMPOSE_BASE, as_number(MOST_WEIGHED)));
     Composer *composer = composer_new(options_or_defaults(options));
     dpz_status status = composer ? give_words(composer, words, length, reporter) : DPZ_NO_MEMORY;
     return listing_finish((Listing *)composer, status, series, reporter);

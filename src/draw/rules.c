@@ -2,9 +2,9 @@
 #include "draw/grid.h"
 
 static Value digit_in_words(int digit) {
-    static const char names[MOST_RADIX][2] = {"0", "1", "2", "3", "4", "5", "6", "7",
-                                              "8", "9", "A", "B", "C", "D", "E", "F"};
-    return as_text(names[digit]);
+    static const char letters[MOST_RADIX - 10][2] = {"A", "B", "C", "D", "E", "F", "G", "H",
+                                                     "I", "J", "K", "L", "M", "N", "O", "P"};
+    return digit < 10 ? as_number(digit) : as_text(letters[digit - 10]);
 }
 
 /* `room` is zeroed, and holds the items of the result. */
@@ -50,6 +50,10 @@ static void write_classes_in_words(const Puzzle *puzzle, Voice voice, Text *text
                            PHRASE(MSG_RULE_CLASS, as_text(symbol->name.text),
                                   class_in_words(puzzle, symbol->class_digits, room)));
     }
+    if (puzzle->rules.from)
+        write_sentence(text, voice,
+                       PHRASE(MSG_FROM_RULE, class_in_words(puzzle, puzzle->rules.from,
+                                                            (Value[MOST_RADIX + 1]){0})));
     Value room[MOST_RADIX + 1] = {0};
     if (puzzle->rules.blank_digits)
         write_sentence(
@@ -61,19 +65,24 @@ void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
     write_numbers_in_words(puzzle, voice, text);
     write_classes_in_words(puzzle, voice, text);
     int letters = count_letters(puzzle);
+    bool differ = letters > 1 && !puzzle->rules.equal_letters;
     if (letters == puzzle->symbol_count && letters)
-        write_sentence(text, voice, PHRASE(letters > 1 ? MSG_RULE_LETTERS : MSG_RULE_ONE_LETTER));
+        write_sentence(text, voice, PHRASE(differ ? MSG_RULE_LETTERS : MSG_RULE_ONE_LETTER));
     else if (letters)
         write_sentence(text, voice,
-                       PHRASE(letters > 1 ? MSG_RULE_OTHER_LETTERS : MSG_RULE_ONE_OTHER_LETTER));
+                       PHRASE(differ ? MSG_RULE_OTHER_LETTERS : MSG_RULE_ONE_OTHER_LETTER));
+    if (letters > 1 && !differ)
+        write_sentence(text, voice, PHRASE(MSG_RULE_EQUAL_LETTERS));
     if (puzzle->rules.exclusive)
         write_sentence(text, voice,
                        PHRASE(letters ? MSG_RULE_EXCLUSIVE_WITH_LETTERS : MSG_RULE_EXCLUSIVE));
     if (puzzle->rules.distinct)
         write_sentence(text, voice,
                        PHRASE(letters ? MSG_RULE_DISTINCT_WITH_LETTERS : MSG_RULE_DISTINCT));
-    if (puzzle->rules.lone_zero)
-        write_sentence(text, voice, PHRASE(MSG_RULE_LONE_ZERO));
+    if (puzzle->rules.leading_zeros || puzzle->rules.lone_zero)
+        write_sentence(
+            text, voice,
+            PHRASE(puzzle->rules.leading_zeros ? MSG_RULE_LEADING_ZEROS : MSG_RULE_LONE_ZERO));
 }
 
 void write_letters(const Picture *picture, Text *text) {

@@ -75,7 +75,7 @@ static void doubt_case(Draft *draft, Glyphs glyphs) {
 static void doubt_classes(Draft *draft) {
     for (int i = 0; i < draft->rules.class_count; i++) {
         Class class = draft->rules.classes[i];
-        if (is_single(class.digits))
+        if (is_single(class.digits) && class.digits & ALL_DIGITS)
             draft_note(draft,
                        PHRASE(MSG_NOTE_CLASS_OF_ONE_DIGIT, as_text(utf8_encode(class.code).text),
                               as_number(least_digit(class.digits))));
@@ -157,7 +157,8 @@ static void doubt_base(Draft *draft, Glyphs glyphs) {
             glyphs.at[i].kind != GLYPH_LETTER ||
             digit_of_character(glyphs.at[i].code, larger(draft->rules.radix, 10)) >= 0;
     if (all_could_be_digits)
-        draft_note(draft, PHRASE(MSG_NOTE_HEX_DIGITS_AS_LETTERS));
+        draft_note(draft, PHRASE(MSG_NOTE_HEX_DIGITS_AS_LETTERS,
+                                 as_text((char[]){digit_character(draft->rules.radix - 1), 0})));
 }
 
 static void doubt_lone_condition(Draft *draft, Glyphs glyphs) {

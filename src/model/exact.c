@@ -2,7 +2,7 @@
 #include "base/integer.h"
 #include "base/primes.h"
 
-enum { SPARE_LIMBS = 4, NUMBER_LIMBS = 16 };
+enum { SPARE_LIMBS = 4, NUMBER_LIMBS = 17 };
 enum { X, Y, RESULT, SCRATCH, REGISTERS = SCRATCH + 2 };
 
 struct Exact {
@@ -14,11 +14,12 @@ struct Exact {
     uint64_t cost;
 };
 
-/* A part's size, in decimal digits, which in base 16 are a quarter more than its cells. */
+/* A part's size, in decimal digits, which in base 26 are nearly half as many again as its cells. */
 static int digits_of(const Formula *formula, const Part *part, const int *sizes) {
     return part->kind == PART_AUXILIARY
                ? sizes[part->slot]
-               : 1 + part->cells.length + (formula->radix > 10) * part->cells.length / 4;
+               : 1 + part->cells.length +
+                     (formula->radix > 10) * part->cells.length / (formula->radix > 16 ? 2 : 4);
 }
 
 static int greatest_exponent(const Formula *formula, const Part *exponent) {

@@ -81,7 +81,8 @@ static bool has_point(const Puzzle *puzzle, const Equation *equation) {
 
 bool is_plain_product(const Puzzle *puzzle, const Equation *equation) {
     return (equation->form == FORM_PRODUCT || equation->form == FORM_QUOTIENT) &&
-           puzzle->rules.radix == 10 && !has_point(puzzle, equation);
+           puzzle->rules.radix == 10 && !has_point(puzzle, equation) &&
+           !puzzle->rules.leading_zeros;
 }
 
 bool has_polynomial(const Puzzle *puzzle, const Equation *equation) {

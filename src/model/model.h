@@ -75,7 +75,8 @@ static inline bool is_plain_sum(const Formula *formula) {
     return formula->count == 1 && formula->relations->kind == RELATION_SUM;
 }
 
-/* Whether it is a x b + remainder = c in whole numbers of base 10, with or without its working. */
+/* Whether it is a x b + remainder = c in whole numbers of base 10 that do not start with 0, with or
+ * without its working. */
 bool is_plain_product(const Puzzle *puzzle, const Equation *equation);
 
 static inline bool is_definition(const Relation *relation) {

@@ -115,6 +115,10 @@ void lower_product(Lowering *lowering, const Equation *equation) {
     if (equation->working)
         lower_working(lowering, equation, a, c);
     const Puzzle *puzzle = lowering->puzzle;
+    if (equation->form == FORM_QUOTIENT && equation->a.length > 1 &&
+        !puzzle->cells[equation->a.first].has_point &&
+        may_start_with_zero(puzzle, equation, equation->a))
+        relate(lowering, (Relation){RELATION_NONZERO, .x = a});
     if (equation->zeros || (rest.slot && decimal_places(puzzle, equation->remainder) !=
                                              decimal_places(puzzle, equation->c))) {
         lower_scaled(lowering, equation, a, b, c, rest);

@@ -196,6 +196,9 @@ dpz_status builder_finish(Builder *builder, Puzzle **finished) {
         list_symbols(puzzle, builder->letters);
     if (is_sound(builder))
         link_symbols(puzzle, builder->letters);
+    if (is_sound(builder) && puzzle->rules.equal_letters && count_letters(puzzle) > MOST_LETTERS)
+        builder_refuse(builder, *puzzle->origins,
+                       PHRASE(MSG_ERROR_TOO_MANY_EQUAL_LETTERS, as_number(MOST_LETTERS)));
     for (int i = 0, numbers = 0; is_sound(builder) && i < puzzle->equation_count; i++) {
         puzzle->equations[i].numbers = puzzle->numbers + numbers;
         describe_equation(builder, &puzzle->equations[i]);

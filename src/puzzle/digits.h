@@ -5,18 +5,23 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef uint16_t Digits; /* bit d stands for the digit d */
+typedef uint32_t Digits; /* bit d stands for the digit d */
 
-enum { MOST_RADIX = 16 };
+enum { MOST_RADIX = 26 }; /* a digit for each letter from A to Z, as NOIP 2004 asks */
 enum { ALL_DIGITS = 0x3FF, NONZERO_DIGITS = 0x3FE }; /* of base 10 */
-enum { ANY_DIGIT = 0xFFFF, ANY_BUT_ZERO = 0xFFFE, ODD_DIGITS = 0xAAAA, EVEN_DIGITS = 0x5555 };
+enum {
+    ANY_DIGIT = (1 << MOST_RADIX) - 1,
+    ANY_BUT_ZERO = ANY_DIGIT - 1,
+    EVEN_DIGITS = ANY_DIGIT / 3,
+    ODD_DIGITS = 2 * EVEN_DIGITS
+};
 
 static inline Digits digits_of_base(int radix) {
     return (Digits)((1U << radix) - 1);
 }
 
 static inline char digit_character(int digit) {
-    return "0123456789ABCDEF"[digit];
+    return (char)(digit < 10 ? '0' + digit : 'A' + digit - 10);
 }
 
 /* The digit that a character is in this base, or -1. */
@@ -39,10 +44,9 @@ static inline bool is_single(Digits digits) {
 }
 
 static inline int digit_count(Digits digits) {
-    unsigned pairs = digits - (digits >> 1 & 0x5555),
-             fours = (pairs & 0x3333) + (pairs >> 2 & 0x3333);
-    unsigned bytes = (fours + (fours >> 4)) & 0x0F0F;
-    return (int)((bytes + (bytes >> 8)) & 0x1F);
+    Digits pairs = digits - (digits >> 1 & 0x55555555),
+           fours = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);
+    return (int)(((fours + (fours >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
 }
 
 /* For sets that are not empty. */
@@ -63,7 +67,7 @@ static inline Digits digits_between(int64_t least, int64_t greatest) {
 }
 
 #define FOR_EACH_DIGIT(digit, digits)                                                              \
-    for (int digit##_left = (digits), (digit) = 0;                                                 \
+    for (int digit##_left = (int)(digits), (digit) = 0;                                            \
          digit##_left && ((digit) = __builtin_ctz((unsigned)digit##_left), true);                  \
          digit##_left &= digit##_left - 1)
 

@@ -30,6 +30,8 @@ int decimal_places(const Puzzle *puzzle, Number cells) {
 }
 
 bool may_start_with_zero(const Puzzle *puzzle, const Equation *equation, Number number) {
+    if (puzzle->rules.leading_zeros)
+        return true;
     if (number.length > 1)
         return puzzle->cells[number.first].has_point;
     return puzzle->rules.lone_zero || equation->is_condition || is_lone_typed_zero(puzzle, number);
@@ -65,6 +67,8 @@ static void allow_by_kind(const Puzzle *puzzle, Digits *allowed) {
                 for_blanks & (puzzle->rules.blank_digits ? puzzle->rules.blank_digits : all);
         else
             allowed[i] = all;
+        if (puzzle->rules.from && !shows_digit(cell))
+            allowed[i] &= puzzle->rules.from;
         allowed[i] &= entered_digits(puzzle, i);
     }
 }

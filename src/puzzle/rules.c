@@ -59,6 +59,30 @@ static void write_cards(const Rules *rules, Text *text) {
         text_repeat(text, (char[]){digit_character(digit), 0}, rules->cards.copies[digit]);
 }
 
+static Digits digits_named(const char *value) {
+    if (!strcmp(value, "odd") || !strcmp(value, "even"))
+        return *value == 'o' ? ODD_DIGITS : EVEN_DIGITS;
+    uint8_t copies[MOST_RADIX] = {0};
+    Digits digits = 0;
+    if (read_digit_list(value, copies))
+        for (int digit = 0; digit < MOST_RADIX; digit++)
+            digits |= copies[digit] ? only(digit) : 0;
+    return digits;
+}
+
+static dpz_status read_from(Rules *rules, const char *value, Reporter reporter) {
+    Digits digits = digits_named(value);
+    if (!digits || (rules->from && rules->from != digits))
+        return refuse(reporter, digits ? PHRASE(MSG_ERROR_RULE_TWICE, as_text("from"))
+                                       : PHRASE(MSG_ERROR_BAD_FROM));
+    rules->from = digits;
+    return DPZ_OK;
+}
+
+static void write_from(const Rules *rules, Text *text) {
+    write_digit_set(rules->from, text);
+}
+
 #define FIELD(name) offsetof(Rules, name), sizeof((Rules *)0)->name
 #define FLAG(name, help, field)                                                                    \
     { name, NULL, help, FIELD(field), NULL, NULL }
@@ -67,8 +91,11 @@ const RuleInfo rule_table[] = {
     {"base", "B", MSG_HELP_BASE, FIELD(radix), read_base, write_base},
     {"cards", "DIGITS", MSG_HELP_CARDS, FIELD(cards), read_cards, write_cards},
     FLAG("distinct", MSG_HELP_DISTINCT, distinct),
+    FLAG("equal-letters", MSG_HELP_EQUAL_LETTERS, equal_letters),
     FLAG("exclusive", MSG_HELP_EXCLUSIVE, exclusive),
     FLAG("fractions", MSG_HELP_FRACTIONS, fractions),
+    {"from", "DIGITS", MSG_HELP_FROM, FIELD(from), read_from, write_from},
+    FLAG("leading-zeros", MSG_HELP_LEADING_ZEROS, leading_zeros),
     FLAG("lone-zero", MSG_HELP_LONE_ZERO, lone_zero),
     {0},
 };
@@ -94,17 +121,6 @@ dpz_status rule_give(const RuleInfo *rule, const char *value, Rules *rules, Repo
 
 void rule_clear(const RuleInfo *rule, Rules *rules) {
     memset((char *)rules + rule->offset, 0, rule->size);
-}
-
-static Digits digits_named(const char *value) {
-    if (!strcmp(value, "odd") || !strcmp(value, "even"))
-        return *value == 'o' ? ODD_DIGITS : EVEN_DIGITS;
-    uint8_t copies[MOST_RADIX] = {0};
-    Digits digits = 0;
-    if (read_digit_list(value, copies))
-        for (int digit = 0; digit < MOST_RADIX; digit++)
-            digits |= copies[digit] ? only(digit) : 0;
-    return digits;
 }
 
 /* NULL when there is no room for another. */
@@ -142,7 +158,8 @@ static Digits fit_to_base(Digits *digits, int radix) {
 
 dpz_status rules_settle(Rules *rules, Reporter reporter) {
     rules->radix = rules->radix ? rules->radix : 10;
-    Digits lacking = fit_to_base(&rules->blank_digits, rules->radix);
+    Digits lacking =
+        fit_to_base(&rules->blank_digits, rules->radix) | fit_to_base(&rules->from, rules->radix);
     for (int i = 0; i < rules->class_count; i++)
         lacking |= fit_to_base(&rules->classes[i].digits, rules->radix);
     for (int digit = rules->radix; digit < MOST_RADIX; digit++)

@@ -7,6 +7,7 @@
 #include "words/errors.h"
 
 enum { MOST_CARDS = 100, MOST_CLASSES = 100 };
+enum { MOST_LETTERS = 32 }; /* under equal-letters; the search has a bit for each */
 
 /* Each cell with this letter is a blank of its own, and holds one of these digits. */
 typedef struct {
@@ -21,9 +22,10 @@ typedef struct {
 
 /* A rule that is not given is all zeros. */
 typedef struct {
-    bool distinct, exclusive, fractions, lone_zero;
+    bool distinct, equal_letters, exclusive, fractions, leading_zeros, lone_zero;
     int radix;
     Cards cards;
+    Digits from;
     Digits blank_digits; /* the class of '*' */
     int class_count;
     Class classes[MOST_CLASSES];

@@ -7,6 +7,8 @@
 #include "search/memo.h"
 #include "search/search.h"
 
+#include <assert.h>
+
 typedef struct {
     Digits allowed;
     Digits wish;   /* Search.all when there is none */
@@ -16,15 +18,17 @@ typedef struct {
 } Slot;
 
 /* All that one cell's digit can mean for another, besides arithmetic. It is passed by value, so
- * backtracking has nothing to undo. */
+ * backtracking has nothing to undo: a letter's stale digit is never read. */
 typedef struct {
-    uint64_t letters; /* four bits each: the digit, or 0 if it is not chosen */
-    uint16_t chosen;  /* one bit for each letter */
+    uint32_t chosen; /* one bit for each letter, whose digit is then in Search.letter_values */
     Digits letter_digits, blank_digits;
     int16_t slack;
 } State;
 
-#define ALL_LETTERS UINT64_MAX
+#define ALL_LETTERS UINT32_MAX
+
+/* A key has room for so many letters, in a base up to the same. */
+enum { MOST_PACKED = 16 };
 
 typedef struct Stage Stage;
 
@@ -34,7 +38,7 @@ struct Stage {
     Number cells;
     Formula formula; /* the product engine needs none */
     Stage *next;
-    uint64_t later_letters; /* a mask over State.letters: those that later stages use */
+    uint32_t later_letters; /* a bit for each that later stages use */
     bool ends_segment;
     void *engine;
     void (*prepare)(Stage *stage); /* once a run; may be NULL */
@@ -54,8 +58,11 @@ struct Search {
     Digits *by_rules; /* what each cell may hold when it shows nothing */
     Digits *open;     /* what it may hold in this visit to its stage, which narrows it */
     uint8_t *digits;  /* the solution being built */
-    uint32_t letter_symbols[MOST_RADIX];
-    Digits exclusive, distinct; /* `all` when the rule is on */
+    uint32_t letter_symbols[MOST_LETTERS];
+    uint8_t letter_values[MOST_LETTERS];
+    bool is_wide; /* its letters do not fit a key, so no count is remembered by one */
+    bool is_one_stage;
+    Digits exclusive, distinct, letters_differ; /* `all` when the rule is on */
     Random *random;
     Visitor *visit;
     void *context;
@@ -87,8 +94,8 @@ uint64_t stage_run_segment(Stage *first, State state);
 /* The solutions of the stages after this one. */
 uint64_t stage_continue(Stage *stage, State state);
 
-static inline int letter_value(State state, int letter) {
-    return state.chosen >> letter & 1 ? (int)(state.letters >> 4 * letter & 15) : NONE;
+static inline int letter_value(const Search *search, State state, int letter) {
+    return state.chosen >> letter & 1 ? search->letter_values[letter] : NONE;
 }
 
 static inline Digits slot_options(const Search *search, const Slot *slot, State state) {
@@ -98,29 +105,30 @@ static inline Digits slot_options(const Search *search, const Slot *slot, State 
                ~(state.blank_digits & search->distinct);
     if (slot->letter == NONE)
         return options;
-    int value = letter_value(state, slot->letter);
-    return options &
-           (value >= 0 ? only(value)
-                       : ~state.letter_digits & ~(state.blank_digits & search->exclusive));
+    int value = letter_value(search, state, slot->letter);
+    return options & (value >= 0 ? only(value)
+                                 : ~(state.letter_digits & search->letters_differ) &
+                                       ~(state.blank_digits & search->exclusive));
 }
 
-static inline State slot_put(const Slot *slot, State state, int digit) {
+static inline State slot_put(Search *search, const Slot *slot, State state, int digit) {
     state.slack -= !has_digit(slot->wish, digit);
     if (slot->watched) {
         state.blank_digits |= only(digit);
     } else if (slot->letter != NONE) {
-        state.letters |= (uint64_t)digit << 4 * slot->letter;
-        state.chosen |= (uint16_t)(1U << slot->letter);
+        assert(!(state.chosen >> slot->letter & 1) || search->letter_values[slot->letter] == digit);
+        search->letter_values[slot->letter] = (uint8_t)digit;
+        state.chosen |= 1U << slot->letter;
         state.letter_digits |= only(digit);
     }
     return state;
 }
 
 /* Puts a digit that arithmetic has decided. False when the cell cannot take it. */
-static inline bool slot_accept(const Search *search, int cell, State *state, int digit) {
+static inline bool slot_accept(Search *search, int cell, State *state, int digit) {
     if (!has_digit(slot_options(search, &search->slots[cell], *state), digit))
         return false;
-    *state = slot_put(&search->slots[cell], *state, digit);
+    *state = slot_put(search, &search->slots[cell], *state, digit);
     return true;
 }
 
@@ -157,15 +165,20 @@ static inline uint64_t count_times(uint64_t a, uint64_t b) {
 }
 
 /* A key for "at `position`, with `carry`, and the letters in `live` still to matter". */
-static inline MemoKey memo_key(int position, int carry, State state, uint64_t live) {
-    return (MemoKey){state.letters & live,
+static inline MemoKey memo_key(const Search *search, int position, int carry, State state,
+                               uint32_t live) {
+    uint64_t letters = 0;
+    for (live &= search->is_wide ? 0 : state.chosen; live; live &= live - 1)
+        letters |= (uint64_t)search->letter_values[__builtin_ctz(live)] << 4 * __builtin_ctz(live);
+    return (MemoKey){letters,
                      (uint64_t)position << 48 | (uint64_t)state.slack << 32 | (uint32_t)carry,
-                     state.letter_digits | (uint32_t)state.blank_digits << MOST_RADIX};
+                     state.letter_digits << MOST_PACKED | state.blank_digits};
 }
 
 /* A listing must visit each solution, so it can only skip what has none. */
 static inline void search_remember(Search *search, Memo *memo, MemoKey key, uint64_t count) {
-    if (!search->halted && !(search->visit && count) && !memo_store(memo, key, count))
+    if (!search->halted && !(search->visit && count) &&
+        !(search->is_wide && memo == &search->memo) && !memo_store(memo, key, count))
         search->halted = !budget_fail(search->budget);
 }
 

@@ -11,20 +11,31 @@ enum { DEPTH_OF_A_STAGE = 10, MOST_SEGMENT_DEPTH = 1000 };
 
 /* Numbers the letters from 0. One too many has no digit left, which letter_count then shows. */
 static void number_letters(Search *search, const Puzzle *puzzle) {
+    int most = puzzle->rules.equal_letters ? MOST_LETTERS : puzzle->rules.radix;
     for (int i = 0; i < puzzle->cell_count; i++) {
         Cell cell = puzzle->cells[i];
         search->slots[i].letter = NONE;
-        if (cell.kind != CELL_LETTER || search->letter_count > puzzle->rules.radix)
+        if (cell.kind != CELL_LETTER || search->letter_count > most)
             continue;
         int letter = 0;
         while (letter < search->letter_count && search->letter_symbols[letter] != cell.symbol)
             letter++;
         search->letter_count += letter == search->letter_count;
-        if (letter < puzzle->rules.radix) {
+        if (letter < most) {
             search->letter_symbols[letter] = cell.symbol;
             search->slots[i].letter = (int8_t)letter;
         }
     }
+    search->is_wide = search->letter_count > MOST_PACKED ||
+                      (search->letter_count && puzzle->rules.radix > MOST_PACKED);
+}
+
+/* Cards tie every cell to every other. And a long chain of stages needs keys at its cuts. */
+static bool needs_one_stage(const Search *search, const Puzzle *puzzle) {
+    bool is_long =
+        puzzle->equation_count > 1 &&
+        puzzle->cell_count + DEPTH_OF_A_STAGE * puzzle->equation_count > MOST_SEGMENT_DEPTH;
+    return search->cards || (search->is_wide && is_long);
 }
 
 /* A condition on a letter or two narrows the equations. One on words is better checked after. */
@@ -57,22 +68,21 @@ static bool is_mostly_letters(const Search *search, const Equation *equation) {
            4 * letters > 3 * equation->cells.length;
 }
 
-/* Cards tie every cell to every other, so with them the whole puzzle is one stage. */
 static void compile_stage(Stage *stage, const Puzzle *puzzle) {
     Search *search = stage->search;
     const Equation *equation = stage->equation;
-    if (!search->cards && !search->is_general && is_plain_product(puzzle, equation) &&
+    if (!search->is_one_stage && !search->is_general && is_plain_product(puzzle, equation) &&
         !is_mostly_letters(search, equation)) {
         product_compile(stage);
         return;
     }
-    stage->formula = lower_equations(puzzle, equation, search->cards ? puzzle->equation_count : 1,
-                                     &search->arena);
+    stage->formula = lower_equations(
+        puzzle, equation, search->is_one_stage ? puzzle->equation_count : 1, &search->arena);
     if (search->arena.failed)
         return;
-    if (!search->cards && is_plain_sum(&stage->formula))
+    if (!search->is_one_stage && is_plain_sum(&stage->formula))
         sum_compile(stage);
-    else if (!search->cards && has_polynomial(puzzle, equation) &&
+    else if (!search->is_one_stage && has_polynomial(puzzle, equation) &&
              (search->is_steady || is_for_columns(equation)))
         columnwise_compile(stage, puzzle);
     else
@@ -80,13 +90,15 @@ static void compile_stage(Stage *stage, const Puzzle *puzzle) {
 }
 
 static void compile_stages(Search *search, const Puzzle *puzzle) {
+    search->is_one_stage = needs_one_stage(search, puzzle);
+    search->stage_count = search->is_one_stage ? 1 : puzzle->equation_count;
     for (int i = 0; i < search->stage_count; i++)
         search->stages[i] = (Stage){search, &puzzle->equations[i],
-                                    .cells = search->cards ? (Number){0, puzzle->cell_count}
-                                                           : puzzle->equations[i].cells};
+                                    .cells = search->is_one_stage ? (Number){0, puzzle->cell_count}
+                                                                  : puzzle->equations[i].cells};
     if (search->stage_count > 1)
         qsort(search->stages, (size_t)search->stage_count, sizeof(Stage), in_turn);
-    uint64_t later_letters = 0;
+    uint32_t later_letters = 0;
     for (int i = search->stage_count - 1, depth = 0; i >= 0 && !search->arena.failed; i--) {
         Stage *stage = &search->stages[i];
         Number cells = stage->cells;
@@ -96,7 +108,7 @@ static void compile_stages(Search *search, const Puzzle *puzzle) {
         search->has_cuts |= stage->ends_segment;
         depth = (stage->ends_segment ? 0 : depth) + DEPTH_OF_A_STAGE + cells.length;
         for (const Slot *slot = search->slots + cells.first; i && cells.length--; slot++)
-            later_letters |= slot->letter == NONE ? 0 : UINT64_C(15) << 4 * slot->letter;
+            later_letters |= slot->letter == NONE ? 0 : 1U << slot->letter;
         compile_stage(stage, puzzle);
     }
 }
@@ -118,13 +130,13 @@ static Search *new_search(const Puzzle *puzzle, Budget *budget, Style style) {
         *search = (Search){.arena = arena,
                            .budget = budget,
                            .cell_count = puzzle->cell_count,
-                           .stage_count = puzzle->rules.cards.count ? 1 : puzzle->equation_count,
+
                            .all = digits_of_base(puzzle->rules.radix),
                            .cards = puzzle->rules.cards.count ? puzzle->rules.cards.copies : NULL,
                            .is_steady = style == STYLE_STEADY,
                            .is_general = style == STYLE_GENERAL,
                            .size_steps = style == STYLE_STEADY ? 0 : SIZES_BY_PLAN};
-        search->stages = ARENA_ARRAY(&search->arena, Stage, search->stage_count);
+        search->stages = ARENA_ARRAY(&search->arena, Stage, puzzle->equation_count);
         search->slots = ARENA_ARRAY(&search->arena, Slot, search->cell_count);
         search->by_rules = ARENA_ARRAY(&search->arena, Digits, search->cell_count);
         search->open = ARENA_ARRAY(&search->arena, Digits, search->cell_count);
@@ -166,7 +178,7 @@ void search_free(Search *search) {
 
 /* What one cell of a letter cannot hold, none can. */
 static void share_among_letters(Search *search) {
-    Digits allowed[MOST_RADIX];
+    Digits allowed[MOST_LETTERS];
     memset(allowed, 0xFF, sizeof allowed);
     Slot *end = search->slots + (search->letter_count ? search->cell_count : 0);
     for (Slot *slot = search->slots; slot < end; slot++)
@@ -179,6 +191,7 @@ static void share_among_letters(Search *search) {
 
 void search_load(Search *search, const Puzzle *puzzle) {
     search->exclusive = puzzle->rules.exclusive && search->letter_count ? search->all : 0;
+    search->letters_differ = puzzle->rules.equal_letters ? 0 : search->all;
     search->distinct = puzzle->rules.distinct ? search->all : 0;
     puzzle_allowed_digits(puzzle, search->by_rules);
     for (int i = 0; i < puzzle->cell_count; i++) {
@@ -235,7 +248,8 @@ static bool is_hopeless(const Search *search) {
         watched += search->slots[i].watched;
     }
     int radix = digit_count(search->all);
-    return search->letter_count > radix || (search->distinct && watched > radix);
+    return (search->letters_differ && search->letter_count > radix) ||
+           (search->distinct && watched > radix);
 }
 
 static uint64_t run_stages(Search *search, int slack) {

@@ -10,7 +10,7 @@ static uint64_t report_solution(Search *search, State state) {
         return 1;
     for (int i = 0; search->letter_count && i < search->cell_count; i++)
         if (search->slots[i].letter != NONE)
-            search->digits[i] = (uint8_t)letter_value(state, search->slots[i].letter);
+            search->digits[i] = (uint8_t)letter_value(search, state, search->slots[i].letter);
     search->budget->steps += (uint64_t)search->cell_count / 8;
     if (!search->visit(search->context, search->digits))
         search->halted = true;
@@ -18,7 +18,7 @@ static uint64_t report_solution(Search *search, State state) {
 }
 
 static MemoKey key_after(const Stage *stage, State state) {
-    return memo_key(MOST_CELLS + (int)(stage - stage->search->stages), 0, state,
+    return memo_key(stage->search, MOST_CELLS + (int)(stage - stage->search->stages), 0, state,
                     stage->later_letters);
 }
 

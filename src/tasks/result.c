@@ -30,8 +30,9 @@ static bool enter_digits(Puzzle *puzzle, const Text *entered, dpz_result *result
     if (!entered->bytes.count || !takes_digits)
         return true;
     puzzle->entered = text_string(entered);
-    bool fits = entered->bytes.count == puzzle->cell_count &&
-                strspn(puzzle->entered, "0123456789ABCDEF *") == (size_t)puzzle->cell_count;
+    bool fits =
+        entered->bytes.count == puzzle->cell_count &&
+        strspn(puzzle->entered, "0123456789ABCDEFGHIJKLMNOP *") == (size_t)puzzle->cell_count;
     return fits ||
            result_refuse(result, PHRASE(MSG_ERROR_BAD_ENTERED, as_number(puzzle->cell_count)));
 }

@@ -10,8 +10,8 @@ from math import factorial
 from oracles.school import (DIGITS, in_base, long_product, long_quotient, partial_products,
                             with_point)
 
-CELL = re.compile("[0-9A-F]")
-LETTERS = "GHJKLMNSTUVWYZ"
+CELL = re.compile("[0-9A-P]")
+LETTERS = "QSTUVW"
 
 
 class Pen:
@@ -63,8 +63,8 @@ CONDITIONS = {
     "order": lambda w, p, a, q, b: f"{p} <= {q}" if a <= b else f"{p} >= {q}",
     "modulus": lambda w, p, a, q, b: f"({p} + {q}) % {w(3)} = {w((a + b) % 3)}",
     "parity": lambda w, p, a, q, b: f"{'odd' if a % 2 else 'even'}({p})",
-    "prime": lambda w, p, a, q, b: f"prime({p} + {w(17 - a)})",
-    "square": lambda w, p, a, q, b: f"square({p} + {w(16 - a)})",
+    "prime": lambda w, p, a, q, b: f"prime({p} + {w(29 - a)})",
+    "square": lambda w, p, a, q, b: f"square({p} + {w(36 - a)})",
     "cube": lambda w, p, a, q, b: f"cube({p} + {w(27 - a)})",
 }
 
@@ -75,7 +75,7 @@ class Mixture:
     def __init__(self, rng):
         self.rng = rng
         self.rules = [name for name in RULES if rng.random() < 0.3]
-        self.pen = Pen(rng.choice([2, 3, 5, 7, 12, 16]) if "base" in self.rules else 10)
+        self.pen = Pen(rng.choice([2, 3, 5, 7, 12, 16, 17, 26]) if "base" in self.rules else 10)
         self.form = rng.choice(list(FORMS))
         numbers = [rng.randrange(1, self.pen.radix ** rng.randint(1, most)) for most in (3, 2, 1)]
         self.line = FORMS[self.form](self.pen, *numbers)
@@ -104,8 +104,8 @@ class Mixture:
     def condition(self, name):
         """A digit above 9 is typed as 9, which may make it false."""
         first, second = self.rng.choices(list(self.letters), k=2)
-        text = CONDITIONS[name](self.pen, self.letters[first], int(first, 16),
-                                self.letters[second], int(second, 16))
+        text = CONDITIONS[name](self.pen, self.letters[first], int(first, 36),
+                                self.letters[second], int(second, 36))
         return CELL.sub(lambda digit: min(digit[0], "9"), text)
 
     def spoil(self):
@@ -138,6 +138,20 @@ def distinct(mixture):
     return "distinct"
 
 
+def leading_zeros(mixture):
+    if CELL.match(mixture.line) and "[" not in mixture.line:
+        mixture.line = "0" + mixture.line
+        mixture.digits.insert(0, "0")
+        mixture.shown.insert(0, "*")
+    return "leading-zeros"
+
+
+def equal_letters(mixture):
+    for cell in mixture.blanks()[:2]:
+        mixture.shown[cell] = "YZ"[cell % 2]
+    return "equal-letters"
+
+
 def named_class(mixture):
     cells = mixture.blanks()[::2]
     for cell in cells:
@@ -151,6 +165,10 @@ RULES = {
     "exclusive": exclusive,
     "distinct": distinct,
     "lone-zero": lambda mixture: "lone-zero",
+    "leading-zeros": leading_zeros,
+    "equal-letters": equal_letters,
+    "from": lambda mixture: "from=" + mixture.with_spares(
+        cell for cell, glyph in enumerate(mixture.shown) if not glyph.isdigit()),
     "inexact division": lambda mixture: "fractions",
     "class": named_class,
     "class on blanks": lambda mixture: "*=" + mixture.with_spares(mixture.blanks()),

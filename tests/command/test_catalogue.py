@@ -85,7 +85,7 @@ class Command(unittest.TestCase):
             (["1 + * = 3 # easy", "--cards", "1z"], "ERROR_BAD_CARDS"),
             (["12 x 3 [36, 36] = **"], "ERROR_ROWS_UNLIKE_MULTIPLIER", 2, 1),
             ([" 12\n+3*\n---"], "ERROR_RESULT_MISSING"),
-            (["--base", "17"], "ERROR_BAD_BASE", 16),
+            (["--base", "27"], "ERROR_BAD_BASE", 26),
         ]:
             for language in CATALOGUES:
                 status, _, errors = run("explain", "--lang", language, *arguments)

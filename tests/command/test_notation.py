@@ -223,7 +223,7 @@ REFUSALS = {
     "2⁵9² = 259_": "1:3: .*times",
     "1? + 2 = 13; ? < 3": "1:14: a condition speaks of letters",
     "18 + ? = 2? {base=8}": "1:2: base 8",
-    "1 + ? = 2 {base=17}": "from 2 to 16",
+    "1 + ? = 2 {base=27}": "from 2 to 26",
     "1 + ? = 2 {base=7, cards=19}": "digit 9",
     "1.2.3 + ? = 4": "decimal point",
     "2" + " ^ 2" * 70 + " = ?": "limit is 64",

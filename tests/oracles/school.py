@@ -1,5 +1,5 @@
 """Numbers and long working as a pupil would write them, in any base."""
-DIGITS = "0123456789ABCDEF"
+DIGITS = "0123456789ABCDEFGHIJKLMNOP"
 
 
 def in_base(number, radix):

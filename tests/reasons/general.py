@@ -48,6 +48,11 @@ class GeneralStep(Step):
     def on_box_rule(self, digits):
         self.on_class_rule({"text": "*"}, digits)
 
+    def on_from_rule(self, digits):
+        require(numbers(digits) == {int(digit, 16) for digit in self.puzzle.rules.get("from", "")},
+                "misquotes the rule")
+        self.apply_rule(lambda cell: not self.puzzle.symbols[cell].isdigit(), numbers(digits))
+
     def on_exclusive_rule(self):
         require("exclusive" in self.puzzle.rules, "there is no such rule")
         shown = {int(symbol) for cell, symbol in enumerate(self.puzzle.symbols)

@@ -192,7 +192,8 @@ class Knowledge:
     def keeps_rules(self, way, cells, with_cards):
         """Whether the letters among the cells differ, and there are cards enough for the cells."""
         puzzle = self.puzzle
-        letters = {puzzle.variable[cell] for cell in cells if puzzle.is_letter(cell)}
+        letters = {puzzle.variable[cell] for cell in cells
+                   if puzzle.is_letter(cell) and "equal-letters" not in puzzle.rules}
         if len({way[letter] for letter in letters}) < len(letters):
             return False
         return not with_cards or not Counter(

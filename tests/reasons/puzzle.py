@@ -179,6 +179,8 @@ class Puzzle:
 
     def may_be_zero(self, cell):
         number = self.number_of[cell]
+        if "leading-zeros" in self.rules:
+            return True
         if cell != number[0] or len(number) > 1:
             return cell != number[0] or len(number) - self.places[number] == 1
         return (self.symbols[cell] == "0" or "lone-zero" in self.rules
@@ -188,5 +190,6 @@ class Puzzle:
         letters = self.is_letter(cell) + self.is_letter(other)
         blanks = self.is_blank(cell) + self.is_blank(other)
         return self.variable[cell] != self.variable[other] and (
-            letters == 2 or (blanks == 2 and "distinct" in self.rules)
+            (letters == 2 and "equal-letters" not in self.rules)
+            or (blanks == 2 and "distinct" in self.rules)
             or (letters == blanks == 1 and "exclusive" in self.rules))

@@ -106,7 +106,8 @@ def with_cards(rng):
 
 def with_rule(rng):
     return rng.choice([operation, working])(rng), rng.choice(
-        ["exclusive", "distinct", "lone-zero", "*=13579", "*=0123456", "E=02468, O=13579"])
+        ["exclusive", "distinct", "lone-zero", "*=13579", "*=0123456", "E=02468, O=13579",
+         "from=123456", "leading-zeros"])
 
 
 def in_letters(rng, line):
@@ -151,6 +152,7 @@ RECIPES = [
     (150, lambda rng: hidden(rng, *with_cards(rng))),
     (200, lambda rng: hidden(rng, *with_rule(rng))),
     (150, letter_sum),
+    (40, lambda rng: letter_sum(rng) + " {equal-letters}"),
     (100, lambda rng: in_letters(rng, rng.choice([operation, working])(rng))),
     (30, with_condition),
 ]

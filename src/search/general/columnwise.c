@@ -109,7 +109,7 @@ static uint64_t run(Stage *stage, State state) {
         search->digits[choice->cell] = (uint8_t)digit;
         if (choice->ends_column && (choice->place ? total : residue(engine, 0)))
             continue;
-        state = slot_put(slot, choice->state, digit);
+        state = slot_put(search, slot, choice->state, digit);
         if (choice < last)
             start_choice(engine, ++choice, total, state);
         else if (search_tick(search, engine->cost) &&

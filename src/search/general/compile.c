@@ -15,7 +15,7 @@ Node *new_node(General *general) {
 
 static void list_variables(General *general) {
     Number cells = general->formula->cells;
-    int of_letter[MOST_RADIX] = {0}; /* plus one */
+    int of_letter[MOST_LETTERS] = {0}; /* plus one */
     for (int i = 0; i < cells.length; i++) {
         const Slot *slot = &general->search->slots[cells.first + i];
         int *shared = slot->letter == NONE ? &(int){0} : &of_letter[slot->letter];

@@ -12,7 +12,7 @@ static Digits cards_left(const Node *node, int radix, int needed) {
 
 /* Puts each variable that has one digit left into the state, which limits the others. */
 static bool settle_variables(General *general, Node *node) {
-    const Search *search = general->search;
+    Search *search = general->search;
     for (bool again = true; again;) {
         int kept = 0, radix = general->formula->radix;
         Digits with_a_card = search->cards ? cards_left(node, radix, 1) : ANY_DIGIT;
@@ -32,7 +32,7 @@ static bool settle_variables(General *general, Node *node) {
                 continue;
             }
             int digit = least_digit(digits);
-            node->state = slot_put(slot, node->state, digit);
+            node->state = slot_put(search, slot, node->state, digit);
             if (variable->cards && !(node->cards[digit] -= variable->cards))
                 with_a_card &= ~digits;
             again |= kept && (variable->cards || slot->watched || slot->letter != NONE ||

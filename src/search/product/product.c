@@ -155,7 +155,7 @@ static uint64_t make_move(Product *product, const Move *move, State state, int o
     uint64_t count = 0;
     while (options && !(count && product->scouting_to) && search_tick(search, 1)) {
         int digit = take_option(search, slot, &options);
-        State next = slot_put(slot, state, digit);
+        State next = slot_put(search, slot, state, digit);
         if (move->ends_column && !close_column(product, move->place, base + slope * digit, &next))
             continue;
         search->digits[move->cell] = (uint8_t)digit;
@@ -241,7 +241,7 @@ static int letter_to_try_first(const Product *product, State state) {
     int found = NONE;
     for (int cell = cells.first; cell < cells.first + cells.length; cell++) {
         int letter = (int)search->slots[cell].letter;
-        if (letter != NONE && letter_value(state, letter) < 0) {
+        if (letter != NONE && letter_value(search, state, letter) < 0) {
             open_letters |= only(letter);
             found = cell;
         }
@@ -260,8 +260,9 @@ static uint64_t run(Stage *stage, State state) {
     const Slot *slot = &search->slots[cell];
     uint64_t count = 0;
     for (Digits options = slot_options(search, slot, state); options && !search->halted;)
-        count = count_add(search, count,
-                          run(stage, slot_put(slot, state, take_option(search, slot, &options))));
+        count = count_add(
+            search, count,
+            run(stage, slot_put(search, slot, state, take_option(search, slot, &options))));
     return count;
 }
 

@@ -18,9 +18,9 @@ static bool stands_alone(const Search *search, int cell, State state) {
     if (state.slack && slot->wish != ALL_DIGITS)
         return false;
     if (slot->letter != NONE)
-        return letter_value(state, slot->letter) >= 0;
+        return letter_value(search, state, slot->letter) >= 0;
     return !slot->watched ||
-           (!search->distinct && digit_count(state.letter_digits) == search->letter_count);
+           (!search->distinct && __builtin_popcount(state.chosen) == search->letter_count);
 }
 
 /* A number is kept between its least and greatest value. That settles its leading cells, up to the
@@ -112,7 +112,7 @@ static uint64_t times_zero(Product *product, int place, State state) {
     uint64_t count = 0;
     while (options && search_tick(search, 1)) {
         int digit = search->digits[cell] = (uint8_t)take_option(search, slot, &options);
-        State next = slot_put(slot, state, digit);
+        State next = slot_put(search, slot, state, digit);
         if (!product->working || accept_row(product, place, digit, &next))
             count = count_add(search, count, times_zero(product, place + 1, next));
     }

@@ -196,9 +196,10 @@ static bool VALUE(cut_by_digit)(Sieve *sieve, Piece *piece, uint64_t *count) {
             1 + (unsigned)__builtin_ctz((options | (unsigned)options << 10) >> (digit + 1));
         span.from = VALUE(advance)(
             sieve, span.from, VALUE(lesser)(limit, ADD(start, MULTIPLY(unit, VALUE(of)(skip)))));
-        piece->state = slot_put(slot, state, digit);
-        if (!has_digit(options, digit) ||
-            (has_row && !accept_row(product, probe->shift, digit, &piece->state)))
+        if (!has_digit(options, digit))
+            continue;
+        piece->state = slot_put(search, slot, state, digit);
+        if (has_row && !accept_row(product, probe->shift, digit, &piece->state))
             continue;
         piece->span = (Span){from, VALUE(lesser)(limit, ADD(start, unit))};
         if (!LESS(span.from, span.to))

@@ -12,7 +12,8 @@ static bool go_on(const Weighing *weighing) {
     Search *search = visit->stage->search;
     State state = visit->state;
     for (int i = 0; i < weighing->count; i++)
-        state = slot_put(&search->slots[weighing->letters[i].name], state, weighing->digits[i]);
+        state =
+            slot_put(search, &search->slots[weighing->letters[i].name], state, weighing->digits[i]);
     visit->count = count_add(search, visit->count, stage_continue(visit->stage, state));
     return !search->halted;
 }
@@ -28,7 +29,7 @@ uint64_t letter_sum_run(const LetterSum *sum, int64_t constant, State state) {
     Weighing weighing = {.budget = search->budget, .visit = go_on, .context = &visit};
     for (int i = 0; i < sum->count; i++) {
         const Slot *slot = &search->slots[sum->cells[i]];
-        int value = letter_value(state, slot->letter);
+        int value = letter_value(search, state, slot->letter);
         if (value < 0)
             weighing_add(&weighing, (Weighted){sum->weights[i], slot_options(search, slot, state),
                                                sum->cells[i]});

@@ -9,8 +9,8 @@
 typedef struct {
     Stage *stage;
     int count;
-    int cells[MOST_RADIX]; /* one of each letter */
-    int64_t weights[MOST_RADIX];
+    int cells[MOST_WEIGHED]; /* one of each letter */
+    int64_t weights[MOST_WEIGHED];
 } LetterSum;
 
 void letter_sum_add(LetterSum *sum, int cell, int64_t weight);

@@ -5,12 +5,15 @@
  * small carry, so counts are remembered by it, and sums of any length are counted without listing.
  * Doubles only prune, with a margin; the carry is exact and decides. */
 #include "model/bounds.h"
+#include "search/sum/carrying.h"
 #include "search/sum/letter_sum.h"
 
 #include <stdlib.h>
 
 #define MARGIN 1e-6
 enum { HOPELESS_CARRY = 100 * MOST_CELLS };
+/* Going by carries wins in a large base, if there are many columns with few letters in each. */
+enum { LEAST_CARRIED_WIDTH = 12, MOST_CARRIED_ADDENDS = 4 };
 
 /* What is chosen so far adds up to carry + tail, in units of `column`. */
 typedef struct {
@@ -31,15 +34,15 @@ typedef struct {
     int coefficient;    /* in this column */
     double tail;        /* in the lower ones, in units of this one */
     double least, most; /* what the later unknowns can add, in the same units */
-    uint64_t live;      /* the letters that matter from here on */
+    uint32_t live;      /* the letters that matter from here on */
     bool memoize;
     Turn turn;
 } Unknown;
 
 typedef struct {
-    int constant, letters[MOST_RADIX];
-    double constant_tail, letter_tails[MOST_RADIX];
-    uint64_t letters_below;
+    int constant, letters[MOST_LETTERS];
+    double constant_tail, letter_tails[MOST_LETTERS];
+    uint32_t letters_below;
     int first_term, term_count;
 } Column;
 
@@ -53,11 +56,13 @@ typedef struct {
     Term *terms; /* every cell, by column */
     Unknown *unknowns;
     int radix, letter_count, width, unknown_count;
-    int letter_cells[MOST_RADIX],
-        letter_columns[MOST_RADIX]; /* a cell of each letter, and its highest column */
-    LetterSum letters;              /* empty if their weights are too large */
-    bool has_only_letters;          /* among the unknowns of this run */
-    int64_t constant;               /* if so */
+    int letter_cells[MOST_LETTERS],
+        letter_columns[MOST_LETTERS]; /* a cell of each letter, and its highest column */
+    LetterSum letters;                /* empty if their weights are too large */
+    bool has_only_letters;            /* among the unknowns of this run */
+    int64_t constant;                 /* if so */
+    bool is_for_carrying;             /* in that case */
+    Carrying *carrying;
 } Sum;
 
 static double magnitude(const Unknown *unknown) {
@@ -137,7 +142,7 @@ static void weigh_letters(Sum *sum) {
         for (int letter = 0; letter < sum->letter_count; letter++) {
             column->letter_tails[letter] =
                 (column[-1].letters[letter] + column[-1].letter_tails[letter]) / sum->radix;
-            column->letters_below |= column[-1].letters[letter] ? UINT64_C(15) << 4 * letter : 0;
+            column->letters_below |= column[-1].letters[letter] ? 1U << letter : 0;
             if (column->letters[letter])
                 sum->letter_columns[letter] = at;
         }
@@ -181,31 +186,41 @@ static bool lay_out_columns(Sum *sum) {
     return true;
 }
 
-/* Whether every cell but the letters is decided. If so, it sets their digits and their total. */
+/* Whether every cell but the letters is decided. If so, it sets their digits. */
 static bool has_only_letters(Sum *sum) {
     Search *search = sum->stage->search;
-    const Relation *relation = sum->stage->formula.relations;
-    sum->constant = 0;
-    for (const Addend *addend = relation->addends;
-         addend < relation->addends + relation->addend_count; addend++) {
-        int64_t value = 0;
-        for (int cell = addend->part.cells.first; cell <= cell_at(addend->part.cells, 0); cell++) {
-            const Slot *slot = &search->slots[cell];
-            if (slot->letter == NONE && !is_decided(search, slot))
-                return false;
-            value =
-                sum->radix * value +
-                (slot->letter == NONE ? search->digits[cell] = (uint8_t)least_digit(slot->allowed)
-                                      : 0);
-        }
-        sum->constant += addend->sign * value * (int64_t)power_of(sum->radix, addend->shift);
+    Number cells = sum->stage->cells;
+    for (int cell = cells.first; cell < cells.first + cells.length; cell++) {
+        const Slot *slot = &search->slots[cell];
+        if (slot->letter == NONE && !is_decided(search, slot))
+            return false;
+        search->digits[cell] = slot->letter == NONE ? (uint8_t)least_digit(slot->allowed) : 0;
     }
     return true;
 }
 
+static int64_t total_of_digits(const Sum *sum) {
+    const Relation *relation = sum->stage->formula.relations;
+    int64_t total = 0;
+    for (const Addend *addend = relation->addends;
+         addend < relation->addends + relation->addend_count; addend++) {
+        int64_t value = 0;
+        for (int cell = addend->part.cells.first; cell <= cell_at(addend->part.cells, 0); cell++)
+            value = sum->radix * value + sum->stage->search->digits[cell];
+        total += addend->sign * value * (int64_t)power_of(sum->radix, addend->shift);
+    }
+    return total;
+}
+
 static void prepare(Stage *stage) {
     Sum *sum = stage->engine;
-    if ((sum->has_only_letters = sum->letters.count && has_only_letters(sum)))
+    sum->has_only_letters = (sum->letters.count || sum->is_for_carrying) && has_only_letters(sum);
+    if (sum->has_only_letters && sum->letters.count)
+        sum->constant = total_of_digits(sum);
+    else if (sum->has_only_letters &&
+             !(sum->carrying = carrying_plan(stage, sum->width, sum->carrying)))
+        stage->search->halted = !budget_fail(stage->search->budget);
+    if (sum->has_only_letters)
         return;
     if (!sum->columns && !lay_out_columns(sum)) {
         stage->search->halted = !budget_fail(stage->search->budget);
@@ -226,8 +241,8 @@ static bool move_right(const Sum *sum, Total *total, int target, State state) {
         const Column *column = &sum->columns[--total->column];
         total->carry = sum->radix * total->carry + column->constant;
         total->tail = column->constant_tail;
-        for (int letter = 0; state.chosen >> letter; letter++) {
-            int value = letter_value(state, letter);
+        for (uint32_t left = state.chosen; left; left &= left - 1) {
+            int letter = __builtin_ctz(left), value = sum->stage->search->letter_values[letter];
             if (value > 0 && sum->letter_columns[letter] > total->column) {
                 total->carry += value * column->letters[letter];
                 total->tail += value * column->letter_tails[letter];
@@ -237,8 +252,9 @@ static bool move_right(const Sum *sum, Total *total, int target, State state) {
     return total->column == target;
 }
 
-static MemoKey key_of(const Unknown *unknown) {
-    return memo_key(unknown->cell, unknown->turn.total.carry, unknown->turn.state, unknown->live);
+static MemoKey key_of(const Sum *sum, const Unknown *unknown) {
+    return memo_key(sum->stage->search, unknown->cell, unknown->turn.total.carry,
+                    unknown->turn.state, unknown->live);
 }
 
 /* Starts the turn of an unknown. False when there is nothing to try, and `count` is the outcome. */
@@ -255,7 +271,7 @@ static bool start_turn(Sum *sum, Unknown *unknown, Total total, State state, uin
     }
     unknown->turn =
         (Turn){total, state, slot_options(search, &search->slots[unknown->cell], state), 0};
-    return !unknown->memoize || !memo_find(&search->memo, key_of(unknown), count);
+    return !unknown->memoize || !memo_find(&search->memo, key_of(sum, unknown), count);
 }
 
 /* Tries the unknown's digits until one starts the next unknown's turn. */
@@ -272,7 +288,7 @@ static bool choose(Sum *sum, Unknown *unknown) {
             continue;
         search->digits[unknown->cell] = (uint8_t)digit;
         uint64_t count = 0;
-        if (start_turn(sum, unknown + 1, next, slot_put(slot, turn->state, digit), &count))
+        if (start_turn(sum, unknown + 1, next, slot_put(search, slot, turn->state, digit), &count))
             return true;
         turn->count = count_add(search, turn->count, count);
     }
@@ -284,7 +300,8 @@ static uint64_t run(Stage *stage, State state) {
     Unknown *unknown = sum->unknowns;
     uint64_t count = 0;
     if (sum->has_only_letters)
-        return letter_sum_run(&sum->letters, sum->constant, state);
+        return sum->carrying ? carrying_run(sum->carrying, state)
+                             : letter_sum_run(&sum->letters, sum->constant, state);
     if (!start_turn(sum, unknown, (Total){.column = sum->width}, state, &count))
         return count;
     for (;;) {
@@ -292,7 +309,7 @@ static uint64_t run(Stage *stage, State state) {
             unknown++;
         count = unknown->turn.count;
         if (unknown->memoize)
-            search_remember(stage->search, &stage->search->memo, key_of(unknown), count);
+            search_remember(stage->search, &stage->search->memo, key_of(sum, unknown), count);
         if (unknown == sum->unknowns)
             return count;
         unknown--;
@@ -302,8 +319,8 @@ static uint64_t run(Stage *stage, State state) {
 
 static void list_letters(Sum *sum, const Relation *relation) {
     const Search *search = sum->stage->search;
-    int64_t weights[MOST_RADIX] = {0};
-    int cells[MOST_RADIX] = {0}; /* plus one */
+    int64_t weights[MOST_LETTERS] = {0};
+    int cells[MOST_LETTERS] = {0}; /* plus one */
     for (const Addend *addend = relation->addends;
          addend < relation->addends + relation->addend_count; addend++) {
         int64_t weight = addend->sign * (int64_t)power_of(sum->radix, addend->shift);
@@ -329,14 +346,18 @@ void sum_compile(Stage *stage) {
         return;
     sum->stage = sum->letters.stage = stage;
     sum->radix = stage->formula.radix;
-    sum->letter_count = smaller(search->letter_count, sum->radix);
+    sum->letter_count = smaller(search->letter_count, MOST_LETTERS);
     int shift = 0;
     for (int i = 0; i < relation->addend_count; i++) {
         sum->width =
             larger(sum->width, relation->addends[i].shift + relation->addends[i].part.cells.length);
         shift = larger(shift, relation->addends[i].shift);
     }
-    if (sum->letter_count && !search->is_steady && power_of(sum->radix, shift) < EXACT_BELOW &&
+    sum->is_for_carrying = sum->letter_count && !search->is_steady && sum->radix > 10 &&
+                           relation->addend_count <= MOST_CARRIED_ADDENDS &&
+                           (search->is_wide || sum->width >= LEAST_CARRIED_WIDTH);
+    if (sum->letter_count && !search->is_steady && !search->is_wide && !sum->is_for_carrying &&
+        search->letters_differ && power_of(sum->radix, shift) < EXACT_BELOW &&
         power_of(sum->radix, sum->width) * relation->addend_count < MOST_WEIGHT)
         list_letters(sum, relation);
     stage->engine = sum;

@@ -20,11 +20,11 @@ typedef struct {
 typedef struct {
     Weighing *weighing;
     int digit_count, depth_reached;
-    int64_t weights[MOST_RADIX + 1][MOST_RADIX]; /* by depth: those still to come, rising */
+    int64_t weights[MOST_WEIGHED + 1][MOST_WEIGHED]; /* by depth: those still to come, rising */
 } Scales;
 
 static int digit_at(uint64_t digits, int at) {
-    return (int)(digits >> DIGIT_BITS * at & (MOST_RADIX - 1));
+    return (int)(digits >> DIGIT_BITS * at & (MOST_WEIGHED - 1));
 }
 
 /* Moves the digit at `at` up to the place `last`. */
@@ -113,7 +113,7 @@ static bool visit_all(const Scales *scales, const Way *ways, int count) {
 static bool choose(Scales *scales, int depth, const Way *ways, int count) {
     if (depth == scales->weighing->count)
         return visit_all(scales, ways, count);
-    Way next[WAYS_AT_ONCE * MOST_RADIX];
+    Way next[WAYS_AT_ONCE * MOST_WEIGHED];
     int found = branch_at(scales, depth, ways, count, next);
     for (int first = 0; first < found; first += WAYS_AT_ONCE)
         if (!choose(scales, depth + 1, next + first, smaller(found - first, WAYS_AT_ONCE)))

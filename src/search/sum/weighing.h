@@ -9,6 +9,8 @@
 /* The most that a sum may come to, so that no total overflows. */
 #define MOST_WEIGHT 1e18
 
+enum { MOST_WEIGHED = 16 }; /* letters, and digits of the base: four bits each fill a word */
+
 typedef struct {
     int64_t weight;
     Digits allowed;
@@ -19,8 +21,8 @@ typedef struct Weighing Weighing;
 
 struct Weighing {
     int count;
-    Weighted letters[MOST_RADIX]; /* heaviest first */
-    uint8_t digits[MOST_RADIX];   /* of the way in hand */
+    Weighted letters[MOST_WEIGHED]; /* heaviest first */
+    uint8_t digits[MOST_WEIGHED];   /* of the way in hand */
     Budget *budget;
     bool (*visit)(const Weighing *weighing); /* returns false to stop */
     void *context;

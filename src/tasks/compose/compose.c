@@ -19,8 +19,8 @@ typedef struct {
     uint64_t mask;
     int64_t least, most, value;
     int letter_count;
-    uint32_t letters[MOST_RADIX];
-    int64_t weights[MOST_RADIX];
+    uint32_t letters[MOST_WEIGHED];
+    int64_t weights[MOST_WEIGHED];
     unsigned leading; /* a bit for each letter that starts a word */
 } Balance;
 
@@ -66,7 +66,7 @@ static bool may_join(const Composer *composer, const Balance *balance, const Ter
 
 typedef struct {
     int count;
-    uint8_t digits[MOST_RADIX]; /* of the first, by letter */
+    uint8_t digits[MOST_WEIGHED]; /* of the first, by letter */
 } Solutions;
 
 static bool note_solution(const Weighing *weighing) {

@@ -167,6 +167,7 @@ static bool say_pattern(Telling *telling, const Column *column) {
             SAY(telling, MSG_DOUBLE_IS_EVEN, cell_name(telling, unknowns[i]));
     }
     if (column->own_count == 2 && weights[0] == -weights[1] &&
+        !telling->before->paper->puzzle->rules.equal_letters &&
         cells[unknowns[0]].kind == CELL_LETTER && cells[unknowns[1]].kind == CELL_LETTER)
         SAY(telling, MSG_DIFFERENT_DIGITS, cell_name(telling, unknowns[0]),
             cell_name(telling, unknowns[1]));

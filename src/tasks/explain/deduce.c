@@ -177,7 +177,8 @@ void take_step(const Deducer *deducer, Facts *facts, const Step *step) {
     if (step->kind == STEP_RULE)
         step->rule->apply(facts, tie_of(&deducer->paper, step), step->site);
     else if (step->kind != STEP_SEARCH)
-        narrow_cell(facts, step->where, step->kind == STEP_CASES ? ~step->site : only(step->site));
+        narrow_cell(facts, step->where,
+                    step->kind == STEP_CASES ? ~(Digits)step->site : only(step->site));
     else if (!step->site)
         contradict(facts);
     else

@@ -13,15 +13,26 @@ int64_t ten_to(int exponent) {
     return whole_power(10, exponent);
 }
 
+static size_t bounds_in(const Paper *paper) {
+    return 2 * (size_t)paper->quantity_count + (size_t)paper->carry_count;
+}
+
+static size_t block_size(const Paper *paper, size_t bytes_a_cell) {
+    size_t size = bounds_in(paper) * sizeof(Bounds) + (size_t)paper->ties.count * sizeof(uint32_t) +
+                  (size_t)paper->puzzle->cell_count * bytes_a_cell;
+    return (size + 7) / 8 * 8;
+}
+
+uint64_t copy_cost(const Facts *facts) {
+    return block_size(facts->paper, sizeof(uint16_t)) / 64;
+}
+
 Facts facts_new(const Paper *paper, Arena *arena) {
-    size_t bounds = 2 * (size_t)paper->quantity_count + (size_t)paper->carry_count;
-    size_t size = bounds * sizeof(Bounds) + (size_t)paper->ties.count * sizeof(uint32_t) +
-                  (size_t)paper->puzzle->cell_count * sizeof(Digits);
-    Facts facts = {paper, .size = (size + 7) / 8 * 8};
+    Facts facts = {paper, .size = block_size(paper, sizeof(Digits))};
     if ((facts.bounds = arena_take(arena, facts.size))) {
         facts.limits = facts.bounds + paper->quantity_count;
         facts.carries = facts.limits + paper->quantity_count;
-        facts.quiet = (uint32_t *)(facts.bounds + bounds);
+        facts.quiet = (uint32_t *)(facts.bounds + bounds_in(paper));
         facts.digits = (Digits *)(facts.quiet + paper->ties.count);
     }
     return facts;
@@ -230,7 +241,7 @@ void facts_start(Facts *facts, const Puzzle *puzzle) {
 
 static bool must_differ(const Puzzle *puzzle, Cell one, Cell other) {
     if (one.kind == CELL_LETTER && other.kind == CELL_LETTER)
-        return one.symbol != other.symbol;
+        return one.symbol != other.symbol && !puzzle->rules.equal_letters;
     if (is_blank(one) && is_blank(other))
         return puzzle->rules.distinct;
     return puzzle->rules.exclusive && !shows_digit(one) && !shows_digit(other);

@@ -140,8 +140,9 @@ static void ring_letters(Paper *paper, int *first_cells) {
 
 bool paper_build(Paper *paper, const Puzzle *puzzle) {
     *paper = (Paper){.puzzle = puzzle,
-                     .sized_digits =
-                         puzzle->rules.radix > 10 ? MOST_SIZED_HEX_DIGITS : MOST_SIZED_DIGITS};
+                     .sized_digits = puzzle->rules.radix > 16   ? MOST_SIZED_IN_ANY_BASE
+                                     : puzzle->rules.radix > 10 ? MOST_SIZED_HEX_DIGITS
+                                                                : MOST_SIZED_DIGITS};
     paper->quantities = ARENA_ARRAY(&paper->arena, Quantity, puzzle->number_count);
     paper->links = ARENA_ARRAY(&paper->arena, const Link *, puzzle->number_count);
     paper->quantity_of = ARENA_ARRAY(&paper->arena, int, puzzle->cell_count);

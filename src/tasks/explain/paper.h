@@ -6,7 +6,7 @@
 #include "model/exact.h"
 
 /* Longer numbers do not fit 64 bits, and are not reasoned about by size. */
-enum { MOST_SIZED_DIGITS = 18, MOST_SIZED_HEX_DIGITS = 15 };
+enum { MOST_SIZED_DIGITS = 18, MOST_SIZED_HEX_DIGITS = 15, MOST_SIZED_IN_ANY_BASE = 13 };
 
 typedef struct {
     Number cells;

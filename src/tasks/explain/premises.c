@@ -132,7 +132,7 @@ static bool works_without(const Attempt *attempt, int first, int count) {
             assume(&argument->before, tie, argument->premises.list.items[i]);
     facts_copy(&argument->after, &argument->before);
     take_step(argument->deducer, &argument->after, attempt->step);
-    budget_spend(argument->deducer->budget, rule_cost(tie) + argument->grid.size / 64);
+    budget_spend(argument->deducer->budget, rule_cost(tie) + copy_cost(&argument->grid));
     bool works = argument->after.contradiction == attempt->contradicts;
     for (int i = 0; works && i < argument->findings.list.count; i++)
         works = holds(&argument->after, argument->findings.list.items[i]);

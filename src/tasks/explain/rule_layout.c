@@ -4,7 +4,7 @@
 /* A digit of b with no row has its own rule, unless a class limits it too. */
 static bool is_left_to_zero_rule(const Paper *paper, int cell) {
     return paper->by_rules[cell] == only(0) && paper->puzzle->cells[cell].kind != CELL_CLASS &&
-           !paper->puzzle->rules.blank_digits;
+           !paper->puzzle->rules.blank_digits && !paper->puzzle->rules.from;
 }
 
 static void apply_given(Facts *facts, const Tie *tie, int site) {
@@ -65,6 +65,8 @@ static void tell_given(Telling *telling, const Tie *tie, int site) {
                 digit_list(telling, puzzle->symbols[i].class_digits, MSG_OR));
     if (puzzle->rules.blank_digits)
         SAY(telling, MSG_BOX_RULE, digit_list(telling, puzzle->rules.blank_digits, MSG_OR));
+    if (puzzle->rules.from)
+        SAY(telling, MSG_FROM_RULE, digit_list(telling, puzzle->rules.from, MSG_OR));
     if (puzzle->rules.exclusive)
         SAY(telling, MSG_EXCLUSIVE_RULE);
     say_cards(telling);

@@ -59,19 +59,25 @@ static bool has_cards(const Tally *tally, const Paper *paper) {
     return true;
 }
 
-bool tally_accept(Tally *tally, const Facts *facts) {
-    int owners[MOST_RADIX] = {0}; /* by digit: the symbol that has it, plus one */
-    for (int i = 0; i < tally->count; i++) {
-        Cell cell = facts->paper->puzzle->cells[tally->cells[i]];
-        int digit = tally->digits[i];
-        if (!has_digit(facts->digits[tally->cells[i]], digit))
+/* Whether the letter at `at` agrees with those before it. */
+static bool fits_earlier_letters(const Tally *tally, const Puzzle *puzzle, int at) {
+    Cell cell = puzzle->cells[tally->cells[at]];
+    for (int i = 0; cell.kind == CELL_LETTER && i < at; i++) {
+        Cell other = puzzle->cells[tally->cells[i]];
+        bool is_equal = tally->digits[i] == tally->digits[at];
+        if (is_same_letter(cell, other)
+                ? !is_equal
+                : other.kind == CELL_LETTER && is_equal && !puzzle->rules.equal_letters)
             return false;
-        for (int other = 0; cell.kind == CELL_LETTER && other < facts->paper->puzzle->rules.radix;
-             other++)
-            if (owners[other] && (owners[other] == cell.symbol + 1) != (other == digit))
-                return false;
-        owners[digit] = cell.kind == CELL_LETTER ? cell.symbol + 1 : owners[digit];
     }
+    return true;
+}
+
+bool tally_accept(Tally *tally, const Facts *facts) {
+    for (int i = 0; i < tally->count; i++)
+        if (!has_digit(facts->digits[tally->cells[i]], tally->digits[i]) ||
+            !fits_earlier_letters(tally, facts->paper->puzzle, i))
+            return false;
     if (facts->paper->puzzle->rules.cards.count && !has_cards(tally, facts->paper))
         return false;
     for (int i = 0; i < tally->count; i++)

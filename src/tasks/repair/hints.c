@@ -6,7 +6,7 @@
 
 typedef struct {
     int count;
-    int8_t digits[MOST_RADIX]; /* by letter, or NONE */
+    int8_t digits[MOST_LETTERS]; /* by letter, or NONE */
 } Hints;
 
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
     dpz_result *result;
     Search *search;
     int letter_count;
-    int cells[MOST_RADIX]; /* one of each letter, in their order */
+    int cells[MOST_LETTERS]; /* one of each letter, in their order */
     Hints hints;
 } Hinter;
 
@@ -65,7 +65,7 @@ static Hints without_spare_hints(Hinter *hinter) {
 
 static void list_letters(Hinter *hinter) {
     const Puzzle *puzzle = hinter->puzzle;
-    for (int symbol = 0; symbol < puzzle->symbol_count && hinter->letter_count < MOST_RADIX;
+    for (int symbol = 0; symbol < puzzle->symbol_count && hinter->letter_count < MOST_LETTERS;
          symbol++) {
         int cell = 0;
         while (

@@ -35,7 +35,8 @@ static bool lock_numbers(Job *job, const dpz_options *options) {
 static void read_cells(Repair *repair, bool reveal_only) {
     const Puzzle *puzzle = repair->puzzle;
     puzzle_allowed_digits(puzzle, repair->when_hidden);
-    for (int i = 0; i < puzzle->number_count && !puzzle->rules.lone_zero; i++)
+    for (int i = 0;
+         i < puzzle->number_count && !puzzle->rules.lone_zero && !puzzle->rules.leading_zeros; i++)
         if (puzzle->numbers[i].length == 1 &&
             is_changeable(puzzle->cells[puzzle->numbers[i].first]))
             repair->when_hidden[puzzle->numbers[i].first] &= ANY_BUT_ZERO;
@@ -68,7 +69,8 @@ static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
     if (result->budget.failed)
         return false;
     read_cells(&job->repair, options->reveal_only);
-    if (puzzle->rules.exclusive || puzzle->rules.distinct || puzzle->rules.blank_digits)
+    if (puzzle->rules.exclusive || puzzle->rules.distinct || puzzle->rules.blank_digits ||
+        puzzle->rules.from)
         return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_UNDER_RULES));
     if (puzzle->rules.radix > 10)
         return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_ABOVE_BASE_10));
