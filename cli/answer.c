@@ -68,7 +68,7 @@ double print_line(Answer *answer) {
 }
 
 Exit verdict_status(const dpz_result *result) {
-    dpz_verdict verdict = dpz_result_verdict(result);
+    dpz_verdict verdict = dpz_result_answer_verdict(result);
     return verdict == DPZ_UNKNOWN ? EXIT_UNFINISHED : verdict == DPZ_UNIQUE ? EXIT_DONE : EXIT_NO;
 }
 

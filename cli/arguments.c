@@ -50,6 +50,8 @@ static const OptionInfo options[OPTIONS_IN_ALL] = {
     [OPTION_COLUMNS] = {"columns", "N", "so many puzzles side by side, from 1 to 8"},
     [OPTION_ZEROS] = {"zeros", NULL, "write placeholder zeros in long multiplication"},
     [OPTION_LANG] = {"lang", "LANGUAGE", "en (the default), zh for Chinese or ja for Japanese"},
+    [OPTION_FIND] = {"find", "QUESTION",
+                     "ask for a value, as in 'A + B', 'largest ABC' or 'blanks'"},
     [OPTION_BLANK] = {"blank", "CHAR", "read CHAR as a blank too"},
     [OPTION_CLASS] = {"class", "S=DIGITS", "each S is a blank with one of DIGITS, 'odd' or 'even'"},
     [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS",
@@ -180,11 +182,24 @@ static char *with_minus_shown(char *argument) {
     return argument;
 }
 
+static int kind_of_value(OptionInfo info) {
+    return !info.value ? no_argument : *info.value == '[' ? optional_argument : required_argument;
+}
+
+/* A value that may be left out is a range, which no puzzle looks like. So it needs no '='. */
+static const char *value_for(OptionInfo info, int argc, char **argv) {
+    const char *next = optind < argc ? argv[optind] : "";
+    if (optarg)
+        return with_minus_shown(optarg);
+    bool is_range = *next && !next[strspn(next, "0123456789-")];
+    return kind_of_value(info) == optional_argument && is_range ? argv[optind++] : "";
+}
+
 static bool take_options(int argc, char **argv, Arguments *arguments) {
     Offer list = options_of(arguments->command);
     struct option known[OPTIONS_IN_ALL + MOST_RULES + 1] = {{0}};
     for (int i = 0; i < list.count; i++)
-        known[i] = (struct option){list.infos[i].name, list.infos[i].value != NULL, NULL,
+        known[i] = (struct option){list.infos[i].name, kind_of_value(list.infos[i]), NULL,
                                    FIRST_LONG_CODE + i};
     const char *name = arguments->command->name;
     const char *letters = takes(arguments->command, OPTION_FILE) ? ":hf:" : ":h";
@@ -202,8 +217,8 @@ static bool take_options(int argc, char **argv, Arguments *arguments) {
         }
         int at = code - FIRST_LONG_CODE;
         Option option = at >= 0 ? list.options[at] : code == 'h' ? OPTION_HELP : OPTION_FILE;
-        if (!take_option(arguments, option, at >= 0 ? list.infos[at] : options[option],
-                         optarg ? with_minus_shown(optarg) : ""))
+        OptionInfo info = at >= 0 ? list.infos[at] : options[option];
+        if (!take_option(arguments, option, info, value_for(info, argc, argv)))
             return false;
     }
     return true;

@@ -47,6 +47,7 @@ typedef enum {
     OPTION_LANG,
     OPTION_COUNT,
     OPTION_SEED,
+    OPTION_FIND,
     OPTION_BLANK,
     OPTION_CLASS,
     OPTION_RULES, /* each of the library's */

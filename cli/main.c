@@ -6,7 +6,8 @@
 #include <unistd.h>
 
 #define READS                                                                                      \
-    (TAKES(FILE) | TAKES(BLANK) | TAKES(CLASS) | TAKES(RULES) | TAKES(TIME_LIMIT) | TAKES(THREADS))
+    (TAKES(FILE) | TAKES(FIND) | TAKES(BLANK) | TAKES(CLASS) | TAKES(RULES) | TAKES(TIME_LIMIT) |  \
+     TAKES(THREADS))
 #define ANSWERS (READS | TAKES(JSON))
 #define LISTS (TAKES(LEVEL) | TAKES(COUNT) | TAKES(JSON) | TAKES(TIME_LIMIT) | TAKES(THREADS))
 #define PUZZLES "[PUZZLE...]", 0, INT_MAX

@@ -29,7 +29,11 @@ static const char *warn_unless_good(const dpz_result *result) {
             "warning: this puzzle is not good: it has no solution; see 'digitpuzzle repair'",
         [DPZ_MANY] = "warning: this puzzle is not good: it has more than one solution; see "
                      "'digitpuzzle repair'"};
-    return warnings[dpz_result_verdict(result)];
+    dpz_verdict verdict = dpz_result_answer_verdict(result);
+    if (dpz_result_reply(result) && verdict != DPZ_UNIQUE && verdict != DPZ_UNKNOWN &&
+        dpz_result_verdict(result) != DPZ_NONE)
+        return "warning: this problem is not good: its question does not have exactly one answer";
+    return warnings[verdict];
 }
 
 static Exit write_sheet(const Collection *collection, const dpz_options *options) {
@@ -46,13 +50,20 @@ static Exit write_sheet(const Collection *collection, const dpz_options *options
                : EXIT_DONE;
 }
 
+/* A puzzle that has no steps still has an answer for the key. */
+static dpz_status explain_or_solve(const dpz_puzzle *puzzle, const dpz_options *options,
+                                   dpz_result **result, dpz_error *error) {
+    dpz_status status = dpz_explain(puzzle, options, result, error);
+    return status == DPZ_BAD_INPUT ? dpz_solve(puzzle, options, result, error) : status;
+}
+
 Exit run_sheet(const Arguments *arguments) {
     Collection *collection = calloc(1, sizeof *collection);
     if (!collection)
         return complain("out of memory");
     dpz_options_set(arguments->options, "limit", "1", NULL);
     Exit status = run_batch(
-        arguments, &(Batch){.task = arguments->given[OPTION_STEPS] ? dpz_explain : dpz_solve,
+        arguments, &(Batch){.task = arguments->given[OPTION_STEPS] ? explain_or_solve : dpz_solve,
                             .status = stopped_status,
                             .warning = warn_unless_good,
                             .keep = collect,

@@ -28,7 +28,13 @@ Exit run_count(const Arguments *arguments) {
                      &(Batch){.task = dpz_count, .status = stopped_status, .print = print_count});
 }
 
+static void print_reply(Answer *answer) {
+    if (dpz_result_reply(answer->result))
+        fprintf(answer->out, "%s\n", dpz_result_reply(answer->result));
+}
+
 static void print_solve(Answer *answer) {
+    print_reply(answer);
     print_count(answer);
     print_solutions(answer, NULL);
     if (!dpz_result_complete(answer->result) && !dpz_result_stopped(answer->result) &&
@@ -37,7 +43,7 @@ static void print_solve(Answer *answer) {
 }
 
 static Exit solve_status(const dpz_result *result) {
-    return dpz_result_verdict(result) == DPZ_NONE ? EXIT_NO : stopped_status(result);
+    return dpz_result_answer_verdict(result) == DPZ_NONE ? EXIT_NO : stopped_status(result);
 }
 
 Exit run_solve(const Arguments *arguments) {
@@ -45,17 +51,34 @@ Exit run_solve(const Arguments *arguments) {
                      &(Batch){.task = dpz_solve, .status = solve_status, .print = print_solve});
 }
 
-static void print_check(Answer *answer) {
+static void print_question_verdict(Answer *answer) {
     static const char *const verdicts[] = {
-        [DPZ_UNKNOWN] = "Unknown: the search did not finish.",
-        [DPZ_NONE] = "Not good: no solution.",
-        [DPZ_UNIQUE] = "Good: exactly one solution.",
-        [DPZ_MANY] =
-            "Not good: more than one solution. Here are two; ^ marks the cells that vary."};
+        [DPZ_UNKNOWN] = "Unknown: it is not proven how many answers the question has.",
+        [DPZ_NONE] = "Not good: the question has no answer.",
+        [DPZ_UNIQUE] = "Good: the question has exactly one answer.",
+        [DPZ_MANY] = "Not good: the question has more than one answer."};
+    fprintf(answer->out, "%s\n", verdicts[dpz_result_answer_verdict(answer->result)]);
+    if (dpz_result_answer(answer->result, 0))
+        print_reply(answer);
+}
+
+static void print_check(Answer *answer) {
+    static const struct {
+        const char *judgement, *reason;
+    } verdicts[] = {
+        [DPZ_UNKNOWN] = {"Unknown:", "the search did not finish."},
+        [DPZ_NONE] = {"Not good:", "no solution."},
+        [DPZ_UNIQUE] = {"Good:", "exactly one solution."},
+        [DPZ_MANY] = {"Not good:",
+                      "more than one solution. Here are two; ^ marks the cells that vary."}};
     dpz_verdict verdict = dpz_result_verdict(answer->result);
     const char *marks = dpz_result_marks(answer->result);
     bool complete = dpz_result_complete(answer->result);
-    fprintf(answer->out, "%s\n", verdicts[verdict]);
+    bool has_question = dpz_result_reply(answer->result) && verdict != DPZ_UNKNOWN;
+    if (has_question)
+        print_question_verdict(answer);
+    fprintf(answer->out, "%s %s\n", has_question ? "The puzzle has" : verdicts[verdict].judgement,
+            verdicts[verdict].reason);
     print_note(answer);
     print_solutions(answer, verdict == DPZ_MANY ? marks : NULL);
     if (verdict == DPZ_UNIQUE && marks) {
@@ -66,8 +89,9 @@ static void print_check(Answer *answer) {
     }
     if (!complete)
         fprintf(answer->out, "Incomplete (%s)%s.\n", why_stopped(answer->result),
-                verdict == DPZ_UNKNOWN ? ""
-                                       : ": the verdict is proven, but some marks may be missing");
+                dpz_result_answer_verdict(answer->result) == DPZ_UNKNOWN
+                    ? ""
+                    : ": the verdict is proven, but some marks may be missing");
 }
 
 Exit run_check(const Arguments *arguments) {

@@ -12,7 +12,8 @@
  *
  * Cells count from 0 along the canonical line. A *fill* is a string with one character for each
  * cell: what the cell shows (a digit, '*' or an ASCII letter), or ' ' to leave it as it is. Above
- * base 10, 'A' to 'F' are digits. */
+ * base 10, 'A' to 'P' are digits. A whole-number box has a cell for each digit of its greatest
+ * value, with zeros in front. A question has cells only if it has blanks of its own. */
 #ifndef DIGITPUZZLE_H
 #define DIGITPUZZLE_H
 
@@ -51,7 +52,7 @@ DPZ_API void dpz_options_free(dpz_options *options);
 
 /* Names and values are those of the command line. A flag is "on" (or NULL) or "off".
  *   words     lang, option-names: "flags" (--level, the default) or "labels" (Level)
- *   reading   blank, class (both add up), and each rule
+ *   reading   blank, class (both add up), find, and each rule
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
  *   solve     limit (default 20), largest, smallest
  *   play      entered: a fill of digits that solve, count and explain take as written in
@@ -64,7 +65,7 @@ DPZ_API dpz_status dpz_options_set(dpz_options *options, const char *name, const
                                    dpz_error *error);
 
 /* Lists the rules that go in braces, each of which is an option too. `value` is what the line of
- * help calls its value, or NULL for a flag. False past the last. */
+ * help calls its value, in [] if it may be left out, or NULL for a flag. False past the last. */
 DPZ_API bool dpz_rule_at(size_t index, const dpz_options *options, const char **name,
                          const char **value, const char **help);
 
@@ -196,6 +197,16 @@ DPZ_API dpz_verdict dpz_result_verdict(const dpz_result *result);
 DPZ_API uint64_t dpz_result_count(const dpz_result *result);
 /* A fill, or NULL past the last. */
 DPZ_API const char *dpz_result_solution(const dpz_result *result, size_t index);
+/* The values of the puzzle's question in base 10, rising, as "13" or "-7/2". NULL past the last.
+ * dpz_solve gives up to 10,000, and dpz_check and dpz_explain two. */
+DPZ_API const char *dpz_result_answer(const dpz_result *result, size_t index);
+/* Whether those are all. Without this, a largest or a smallest is only the best so far. */
+DPZ_API bool dpz_result_answers_complete(const dpz_result *result);
+/* The same in a sentence, or NULL if there is no question. */
+DPZ_API const char *dpz_result_reply(const dpz_result *result);
+/* How many answers there are. Without a question, it is the verdict. DPZ_UNIQUE is a good problem.
+ */
+DPZ_API dpz_verdict dpz_result_answer_verdict(const dpz_result *result);
 /* For dpz_draw, with '^' at each marked cell. NULL when none is marked. */
 DPZ_API const char *dpz_result_marks(const dpz_result *result);
 /* A sentence of advice or reason, or NULL. */

@@ -8,7 +8,7 @@ dpz_status dpz_reader_new(const char *text, size_t length, const dpz_options *op
                           dpz_reader **reader, dpz_error *error) {
     options = options_or_defaults(options);
     ReadingOptions reading = {&options->rules, text_string(&options->classes),
-                              text_string(&options->blank_marks)};
+                              text_string(&options->blank_marks), text_string(&options->question)};
     return reader_new(text, length, reading, reader, reporter_for(options, error));
 }
 

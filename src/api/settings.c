@@ -141,12 +141,14 @@ static dpz_status set_text(Setting setting, const char *separator, Text *field) 
 
 static dpz_status set_rule(Setting setting, const RuleInfo *rule, Rules *rules) {
     Rules changed = *rules;
-    bool is_on = true;
+    bool is_on = true, is_flag = !rule->value ||
+                                 (rule_may_stand_alone(rule) &&
+                                  (!strcmp(setting.value, "on") || !strcmp(setting.value, "off")));
     rule_clear(rule, &changed);
     dpz_status status =
-        rule->value ? DPZ_OK : set_flag(setting, (const char *[MOST_CHOICES]){0}, &is_on);
+        is_flag ? set_flag(setting, (const char *[MOST_CHOICES]){0}, &is_on) : DPZ_OK;
     if (status == DPZ_OK && is_on)
-        status = read_rule_option(rule, setting.value, &changed, setting.reporter);
+        status = read_rule_option(rule, is_flag ? "" : setting.value, &changed, setting.reporter);
     if (status == DPZ_OK)
         *rules = changed;
     return status;
@@ -196,6 +198,7 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
         {"budget", .number = &options->most_steps, .least = 1, .most = UINT64_MAX},
 
         {"blank", .text = &options->blank_marks, .separator = ""},
+        {"find", .text = &options->question, .may_be_empty = true},
         {"class", .text = &options->classes, .separator = ","},
 
         {"limit", .number = &options->limit, .least = 1, .most = UINT64_MAX},

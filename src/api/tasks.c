@@ -44,9 +44,10 @@ static dpz_status read_option(const Text *text, const dpz_options *reading, Mess
 dpz_status dpz_repair(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                       dpz_error *error) {
     dpz_options request = *options_or_defaults(options);
-    dpz_options reading = {
-        .voice = request.voice,
-        .rules = {.radix = puzzle->rules.radix, .fractions = puzzle->rules.fractions}};
+    dpz_options reading = {.voice = request.voice,
+                           .rules = {.radix = puzzle->rules.radix,
+                                     .fractions = puzzle->rules.fractions,
+                                     .leading_zeros = puzzle->rules.leading_zeros}};
     Puzzle *answer = NULL;
     *result = NULL;
     dpz_status status = read_option(&request.answer, &reading, MSG_ERROR_IN_ANSWER, &answer, error);
@@ -57,12 +58,24 @@ dpz_status dpz_repair(const dpz_puzzle *puzzle, const dpz_options *options, dpz_
     return status;
 }
 
+/* Clues are carved out digit by digit, and graded by the steps about digits. */
+static dpz_status read_pattern(const dpz_options *options, Puzzle **pattern, dpz_error *error) {
+    dpz_status status = read_option(&options->like, options, MSG_ERROR_IN_PATTERN, pattern, error);
+    if (!*pattern || !((*pattern)->rules.whole.is_on || asks_for_own_cells(*pattern)))
+        return status;
+    Message why =
+        (*pattern)->rules.whole.is_on ? MSG_ERROR_GENERATE_BOXES : MSG_ERROR_OWN_CELLS_IN_QUESTION;
+    dpz_puzzle_free(*pattern);
+    *pattern = NULL;
+    return refuse(reporter_for(options, error), PHRASE(why));
+}
+
 dpz_status dpz_generate(const dpz_options *options, uint64_t index, dpz_puzzle **puzzle,
                         dpz_result **result, dpz_error *error) {
     dpz_options request = *options_or_defaults(options);
     Puzzle *pattern = *puzzle = NULL;
     *result = NULL;
-    dpz_status status = read_option(&request.like, &request, MSG_ERROR_IN_PATTERN, &pattern, error);
+    dpz_status status = read_pattern(&request, &pattern, error);
     request.pattern = pattern;
     if (status == DPZ_OK)
         status = generate_puzzle(&request, index, puzzle, result, error);
@@ -73,7 +86,7 @@ dpz_status dpz_generate(const dpz_options *options, uint64_t index, dpz_puzzle *
 dpz_status dpz_series_new(const dpz_options *options, dpz_series **series, dpz_error *error) {
     Puzzle *pattern = NULL;
     options = options_or_defaults(options);
-    dpz_status status = read_option(&options->like, options, MSG_ERROR_IN_PATTERN, &pattern, error);
+    dpz_status status = read_pattern(options, &pattern, error);
     *series = status == DPZ_OK ? generate_series(options, pattern) : NULL;
     return status == DPZ_OK && !*series ? out_of_memory(reporter_for(options, error)) : status;
 }

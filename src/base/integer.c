@@ -7,6 +7,13 @@ static void settle_sign(Integer *integer, bool negative) {
     integer->negative = negative && integer->length;
 }
 
+Integer integer_of(int64_t value, Limb room[LIMBS_OF_64_BITS]) {
+    Integer integer = {room, 0, LIMBS_OF_64_BITS, value < 0};
+    for (; value; value /= LIMB_BASE)
+        room[integer.length++] = (Limb)(value < 0 ? -(value % LIMB_BASE) : value % LIMB_BASE);
+    return integer;
+}
+
 void integer_set(Integer *result, int value) {
     result->limbs[0] = (Limb)(value < 0 ? -value : value);
     result->length = value != 0;

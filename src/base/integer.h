@@ -18,6 +18,9 @@ static inline Natural magnitude(const Integer *integer) {
     return (Natural){integer->limbs, integer->length};
 }
 
+enum { LIMBS_OF_64_BITS = 3 };
+Integer integer_of(int64_t value, Limb room[LIMBS_OF_64_BITS]);
+
 void integer_set(Integer *result, int value);
 bool integer_copy(Integer *result, const Integer *value);
 /* From digits, highest first. The room must suffice. */

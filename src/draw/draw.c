@@ -40,7 +40,8 @@ static const char *padded(const char *string, int cell_count, Arena *arena) {
 char *dpz_draw(const dpz_puzzle *puzzle, const char *fill, const char *marks, int style) {
     Arena arena = {0};
     Picture picture = {puzzle, padded(fill, puzzle->cell_count, &arena),
-                       padded(marks, puzzle->cell_count, &arena), style & DPZ_WITH_NAMES};
+                       padded(marks, puzzle->cell_count, &arena), style & DPZ_WITH_NAMES,
+                       .has_question = puzzle->question && (!fill || style & DPZ_WITH_RULES)};
     Text text = {.failed = arena.failed};
     if ((style & STYLE_BITS) == DPZ_AS_LETTERS)
         write_letters(&picture, &text);

@@ -8,6 +8,7 @@
  * Places count leftwards from the units, so that it need not know its width. */
 typedef struct {
     Grid *grid;
+    const Puzzle *puzzle;
     int row, place; /* the second is of the last piece on a line */
     int leftmost, rightmost;
     bool writes_zeros;
@@ -35,11 +36,17 @@ static void put_rule(Pen *pen, int from, int past) {
 
 static void put_piece(void *context, Piece piece) {
     Pen *pen = context;
+    if (starts_question(piece.sign))
+        return;
+    bool is_a_box = is_box(pen->puzzle, piece.number);
+    if (is_a_box)
+        piece.number.length = 1;
     int width = larger(piece.number.length, 1);
     pen->place -= width;
     if (piece.sign)
         put_sign(pen, pen->place, piece.sign);
     put_number(pen, pen->place, piece.number);
+    tile_at(pen, pen->place, &(Tile){0})->is_box = is_a_box;
     for (int i = 0; i < width; i++)
         tile_at(pen, pen->place + i, &(Tile){0})->raised = piece.is_raised;
 }
@@ -114,7 +121,7 @@ static void lay_out_division(Pen *pen, const Equation *equation) {
 
 static bool has_columns(const Puzzle *puzzle) {
     const Equation *equation = puzzle->equations;
-    if (puzzle->equation_count > 1 || equation->form == FORM_GENERAL ||
+    if (puzzle->equation_count > 1 || puzzle->box_width || equation->form == FORM_GENERAL ||
         equation->root->first->kind == EXPR_NUMBER || equation_has(equation, SIGN_OPEN))
         return false;
     if (equation->working && !puzzle->has_decimals &&
@@ -167,7 +174,7 @@ static void lay_out(Pen *pen, const Puzzle *puzzle) {
 
 bool grid_lay_out(const Puzzle *puzzle, Arrangement wanted, Grid *grid) {
     *grid = (Grid){.in_columns = wanted != ON_A_LINE && has_columns(puzzle)};
-    Pen pen = {.grid = grid, .writes_zeros = wanted == IN_COLUMNS_WITH_ZEROS};
+    Pen pen = {grid, puzzle, .writes_zeros = wanted == IN_COLUMNS_WITH_ZEROS};
     lay_out(&pen, puzzle);
     grid->width = pen.leftmost - pen.rightmost + 1;
     grid->height = pen.row + 1;
@@ -202,5 +209,5 @@ bool is_narrow_sign(Sign sign) {
 }
 
 bool is_word_sign(Sign sign) {
-    return sign == SIGN_MODULO || is_property(sign);
+    return sign == SIGN_MODULO || is_property(sign) || signs[sign].fixity == NAME;
 }

@@ -9,6 +9,7 @@ typedef struct {
     Sign sign;
     bool ruled;  /* a line runs below it */
     bool raised; /* it is part of an exponent */
+    bool is_box; /* it stands for all the cells of one */
 } Tile;
 
 typedef struct {
@@ -43,16 +44,18 @@ bool is_word_sign(Sign sign);
 typedef struct {
     const Puzzle *puzzle;
     const char *fill, *marks;
-    bool has_names; /* beside its rows */
+    bool has_names;    /* beside its rows */
+    bool has_question; /* as it is typed */
 } Picture;
 
 static inline bool is_marked(const Picture *picture, int cell) {
-    return cell != NONE && picture->marks && picture->marks[cell] != ' ';
+    return cell != NONE && cell < picture->puzzle->cell_count && picture->marks &&
+           picture->marks[cell] != ' ';
 }
 
 /* Whether the fill puts a digit where the puzzle has another, or none. */
 static inline bool is_filled(const Picture *picture, int cell) {
-    if (cell == NONE || !picture->fill)
+    if (cell == NONE || cell >= picture->puzzle->cell_count || !picture->fill)
         return false;
     int digit = digit_of_character((unsigned char)picture->fill[cell],
                                    larger(picture->puzzle->rules.radix, 10));
@@ -67,6 +70,7 @@ void draw_line(const Picture *picture, bool color, Text *text);
 void draw_columns(const Picture *picture, const Grid *grid, bool color, Text *text);
 
 /* rules.c */
+void write_question_in_words(const Puzzle *puzzle, Voice voice, Text *text);
 void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text);
 bool has_lone_digit_before_point(const Puzzle *puzzle);
 void write_letters(const Picture *picture, Text *text);

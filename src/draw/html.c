@@ -23,7 +23,7 @@ static void add_sign(Sign sign, Voice voice, Text *text) {
 }
 
 static void add_cell(const Picture *picture, int cell, Text *text) {
-    char room[2];
+    char room[CELL_ROOM];
     Cell typed = picture->puzzle->cells[cell];
     const char *shown = cell_text(picture->puzzle, picture->fill, cell, room);
     bool is_filled_in = is_filled(picture, cell),
@@ -32,7 +32,8 @@ static void add_cell(const Picture *picture, int cell, Text *text) {
                 is_digit && !is_filled_in ? "digit" : "box", is_filled_in ? " filled" : "",
                 is_marked(picture, cell) ? " marked" : "",
                 typed.kind == CELL_CONSTANT ? " fixed" : "", cell);
-    if (typed.kind == CELL_LETTER || typed.kind == CELL_CLASS) {
+    if (typed.kind == CELL_LETTER || typed.kind == CELL_CLASS ||
+        (typed.kind == CELL_BOX && typed.symbol != NO_SYMBOL)) {
         text_add(text, "<i>");
         write_markup_text(text, picture->puzzle->symbols[typed.symbol].name.text);
         text_add(text, "</i>");

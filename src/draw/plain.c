@@ -28,6 +28,8 @@ static void write_cell(const Picture *picture, int cell, const char *glyph, bool
 }
 
 static int cell_width(const Puzzle *puzzle, int cell, const char *glyph) {
+    if (puzzle->cells[cell].kind == CELL_BOX && (unsigned char)*glyph < 0x80)
+        return (int)strlen(glyph);
     return glyph[1] ? puzzle->symbols[puzzle->cells[cell].symbol].width : 1;
 }
 
@@ -42,7 +44,7 @@ static void write_number(void *context, Number number, Text *text) {
     Liner *liner = context;
     const Picture *picture = liner->picture;
     for (int cell = number.first; cell < number.first + number.length; cell++) {
-        char room[2];
+        char room[CELL_ROOM];
         const char *glyph = canonical_cell(picture->puzzle, picture->fill, number, cell, room);
         int start = text->bytes.count, width = cell_width(picture->puzzle, cell, glyph);
         if (is_marked(picture, cell)) {
@@ -58,8 +60,11 @@ static void write_number(void *context, Number number, Text *text) {
 void draw_line(const Picture *picture, bool color, Text *text) {
     const Puzzle *puzzle = picture->puzzle;
     Liner liner = {picture, color, .unseen = text->bytes.count};
-    print_equations(puzzle->equations, puzzle->equation_count,
-                    (Printer){text, false, write_number, &liner});
+    int count =
+        picture->has_question ? with_question(puzzle).equation_count : puzzle->equation_count;
+    print_equations(puzzle->equations, count,
+                    (Printer){text, .asks = picture->has_question, .write_number = write_number,
+                              .context = &liner});
     if (liner.marks.bytes.count)
         text_format(text, "\n%s", text_string(&liner.marks));
     text->failed |= liner.marks.failed;
@@ -78,7 +83,7 @@ static bool has_point(const Typist *typist, Tile tile) {
 
 static void type_tile(Typist *typist, Tile tile, int before, int after, Layer layer) {
     const Picture *picture = typist->picture;
-    char room[2];
+    char room[CELL_ROOM];
     const char *glyph = tile.cell == NONE
                             ? signs[tile.sign].plain
                             : cell_text(picture->puzzle, picture->fill, tile.cell, room);
@@ -152,7 +157,7 @@ void draw_columns(const Picture *picture, const Grid *grid, bool color, Text *te
     for (int column = 0; column < grid->width; column++)
         typist.point_columns[column] = has_point_in(&typist, 0, grid->height, column, 1);
     for (int cell = 0; cell < picture->puzzle->cell_count; cell++) {
-        char room[2];
+        char room[CELL_ROOM];
         if (cell_width(picture->puzzle, cell,
                        cell_text(picture->puzzle, picture->fill, cell, room)) > 1)
             typist.pitch = 3; /* wide letters line up with digits only when all cells are spaced */
@@ -170,5 +175,11 @@ void draw_columns(const Picture *picture, const Grid *grid, bool color, Text *te
             type_row(&typist, row, LAYER_MARKS);
         if (ruled)
             type_row(&typist, row, LAYER_RULE);
+    }
+    if (picture->has_question) {
+        Printer printer = plain_printer(&(Filling){picture->puzzle, NULL}, text);
+        printer.asks = true;
+        text_add_char(text, '\n');
+        print_equations(picture->puzzle->question, 1, printer);
     }
 }

@@ -1,5 +1,9 @@
-/* A puzzle's rules in words, and its letters' values. */
+/* A puzzle's rules and its question in words, and its letters' values. */
 #include "draw/grid.h"
+#include "puzzle/names.h"
+#include "syntax/printer.h"
+
+#include <stdlib.h>
 
 static Value digit_in_words(int digit) {
     static const char letters[MOST_RADIX - 10][2] = {"A", "B", "C", "D", "E", "F", "G", "H",
@@ -61,9 +65,25 @@ static void write_classes_in_words(const Puzzle *puzzle, Voice voice, Text *text
             PHRASE(MSG_RULE_BLANK_CLASS, class_in_words(puzzle, puzzle->rules.blank_digits, room)));
 }
 
+static void write_boxes_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+    Span range = range_of_boxes(&puzzle->rules);
+    int named = 0;
+    for (int i = 0; i < puzzle->symbol_count; i++)
+        named += puzzle->symbols[i].is_box;
+    write_sentence(text, voice,
+                   PHRASE(puzzle->rules.whole.range.most ? MSG_RULE_WHOLE_RANGE : MSG_RULE_WHOLE,
+                          as_number(range.least), as_number(range.most)));
+    if (named)
+        write_sentence(text, voice,
+                       PHRASE(named > 1 && puzzle->rules.distinct ? MSG_RULE_DISTINCT_BOXES
+                                                                  : MSG_RULE_NAMED_BOXES));
+}
+
 void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
     write_numbers_in_words(puzzle, voice, text);
     write_classes_in_words(puzzle, voice, text);
+    if (puzzle->box_width)
+        write_boxes_in_words(puzzle, voice, text);
     int letters = count_letters(puzzle);
     bool differ = letters > 1 && !puzzle->rules.equal_letters;
     if (letters == puzzle->symbol_count && letters)
@@ -76,7 +96,8 @@ void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
     if (puzzle->rules.exclusive)
         write_sentence(text, voice,
                        PHRASE(letters ? MSG_RULE_EXCLUSIVE_WITH_LETTERS : MSG_RULE_EXCLUSIVE));
-    if (puzzle->rules.distinct)
+    if (puzzle->rules.distinct &&
+        (!puzzle->box_width || count_blanks_in(puzzle, (Number){0, puzzle->cell_count})))
         write_sentence(text, voice,
                        PHRASE(letters ? MSG_RULE_DISTINCT_WITH_LETTERS : MSG_RULE_DISTINCT));
     if (puzzle->rules.leading_zeros || puzzle->rules.lone_zero)
@@ -85,16 +106,71 @@ void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
             PHRASE(puzzle->rules.leading_zeros ? MSG_RULE_LEADING_ZEROS : MSG_RULE_LONE_ZERO));
 }
 
+/* A fill may have one cell of a letter and not the others. */
+static int filled_cell_of(const Picture *picture, int symbol) {
+    const Puzzle *puzzle = picture->puzzle;
+    for (int cell = cell_of_symbol(puzzle, symbol); cell != NONE && cell < puzzle->cell_count;
+         cell++)
+        if (puzzle->cells[cell].kind != CELL_BLANK && !shows_digit(puzzle->cells[cell]) &&
+            puzzle->cells[cell].symbol == symbol && is_filled(picture, cell))
+            return cell;
+    return NONE;
+}
+
 void write_letters(const Picture *picture, Text *text) {
     const Puzzle *puzzle = picture->puzzle;
     for (int symbol = 0, written = 0; symbol < puzzle->symbol_count; symbol++) {
-        for (int i = 0; i < puzzle->cell_count; i++) {
-            if (puzzle->cells[i].kind == CELL_LETTER && puzzle->cells[i].symbol == symbol &&
-                is_filled(picture, i)) {
-                text_format(text, "%s%s=%c", written++ ? " " : "",
-                            puzzle->symbols[symbol].name.text, picture->fill[i]);
-                break;
-            }
-        }
+        int cell = filled_cell_of(picture, symbol);
+        if (cell != NONE)
+            text_format(text, "%s%s=%s", written++ ? " " : "", puzzle->symbols[symbol].name.text,
+                        cell_text(puzzle, picture->fill, cell, (char[CELL_ROOM]){0}));
     }
+}
+
+typedef struct {
+    const Puzzle *puzzle;
+    Voice voice;
+    Text *text;
+} Asker;
+
+static void write_with_empty_boxes(void *context, Number number, Text *text) {
+    const Puzzle *puzzle = ((const Asker *)context)->puzzle;
+    for (int cell = number.first; cell < number.first + number.length; cell++) {
+        char room[CELL_ROOM];
+        const char *shown = cell_text(puzzle, NULL, cell, room);
+        text_add(text, *shown == '*' ? "□" : shown);
+        text_repeat(text, ".", puzzle->cells[cell].has_point);
+    }
+}
+
+/* A name that is part of a longer question stands in parentheses. */
+static void write_piece_in_words(void *context, Piece piece) {
+    const Asker *asker = context;
+    const Puzzle *puzzle = asker->puzzle;
+    if (signs[piece.sign].fixity != NAME) {
+        print_piece(&(Printer){asker->text, .is_typeset = true,
+                               .write_number = write_with_empty_boxes, .context = context},
+                    piece);
+        return;
+    }
+    Name name = {piece.ordinal ? MSG_NTH_NUMBER : MSG_SUM_OF_BLANKS, piece.ordinal};
+    if (piece.ordinal && puzzle->equation_count == 1)
+        name = name_of(puzzle->equations, nth_number(puzzle, piece.ordinal).first);
+    bool is_part = puzzle->question->root->first->kind != EXPR_NUMBER;
+    text_repeat(asker->text, "(", is_part);
+    write_value(asker->text, asker->voice, PHRASE(name.message, as_number(name.ordinal)));
+    text_repeat(asker->text, ")", is_part);
+}
+
+void write_question_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+    Sign sign = puzzle->question->root->sign;
+    Text asked = {0};
+    visit_pieces(puzzle->question, 1, write_piece_in_words, &(Asker){puzzle, voice, &asked});
+    write_sentence(text, voice,
+                   PHRASE(sign == SIGN_LARGEST    ? MSG_ASK_LARGEST
+                          : sign == SIGN_SMALLEST ? MSG_ASK_SMALLEST
+                                                  : MSG_ASK_VALUE,
+                          as_text(text_string(&asked))));
+    text->failed |= asked.failed;
+    free(asked.bytes.items);
 }

@@ -60,7 +60,7 @@ static const Glyph *find_worded_mathematics(const Account *account, const Line *
 
 static bool has_prose(Glyphs glyphs) {
     for (int i = 0; i < glyphs.count; i++)
-        if (glyphs.at[i].speech == IN_PROSE)
+        if (glyphs.at[i].speech == IN_PROSE || glyphs.at[i].speech == IN_QUESTION)
             return true;
     return false;
 }

@@ -21,6 +21,17 @@ static void keep_dotted_i_apart(Draft *draft) {
             glyphs.at[i].code = U'İ';
 }
 
+void resolve_cell(Glyph *glyph, bool has_shapes) {
+    if (glyph->kind == GLYPH_BOX && has_shapes) {
+        glyph->kind = GLYPH_LETTER;
+        glyph->code = U'□';
+    } else if (glyph->kind == GLYPH_EX) {
+        glyph->kind = glyph->named ? GLYPH_BLANK : GLYPH_LETTER;
+    } else if (glyph->kind & (SURE_BLANKS | GLYPH_STAR)) {
+        glyph->kind = GLYPH_BLANK;
+    }
+}
+
 static void resolve_sure_cells(Draft *draft) {
     Glyphs glyphs = glyphs_of(&draft->glyphs);
     bool has_shapes = false;
@@ -28,16 +39,8 @@ static void resolve_sure_cells(Draft *draft) {
         has_shapes |= is_shape(&glyphs.at[i]);
     if (has_shapes && glyphs_have(glyphs, GLYPH_BOX))
         draft_note(draft, PHRASE(MSG_NOTE_BOX_AS_LETTER));
-    for (Glyph *glyph = glyphs.at; glyph < glyphs.at + glyphs.count; glyph++) {
-        if (glyph->kind == GLYPH_BOX && has_shapes) {
-            glyph->kind = GLYPH_LETTER;
-            glyph->code = U'□';
-        } else if (glyph->kind == GLYPH_EX) {
-            glyph->kind = glyph->named ? GLYPH_BLANK : GLYPH_LETTER;
-        } else if (glyph->kind & (SURE_BLANKS | GLYPH_STAR)) {
-            glyph->kind = GLYPH_BLANK;
-        }
-    }
+    for (Glyph *glyph = glyphs.at; glyph < glyphs.at + glyphs.count; glyph++)
+        resolve_cell(glyph, has_shapes);
 }
 
 /* A dot where a decimal point or a full stop would be. */

@@ -32,13 +32,14 @@ void draft_start(Draft *draft, Doubts guesses) {
     draft->cost = 0;
     draft->weighs_solutions = draft->in_columns = false;
     draft->rules = *draft->options;
-    draft->glyphs.count = draft->notes.bytes.count = 0;
+    draft->glyphs.count = draft->questions.count = draft->notes.bytes.count = 0;
 }
 
 void draft_free(Draft *draft) {
     free(draft->glyphs.items);
     free(draft->spare.items);
     free(draft->tokens.items);
+    free(draft->questions.items);
     free(draft->notes.bytes.items);
 }
 
@@ -53,6 +54,10 @@ void doubt(Draft *draft, Doubt doubt) {
 
 void draft_add(Draft *draft, Glyph glyph) {
     draft->failed |= !LIST_PUSH(&draft->glyphs, glyph);
+}
+
+void draft_gather(Draft *draft, Glyph glyph) {
+    draft->failed |= !LIST_PUSH(&draft->spare, glyph);
 }
 
 void draft_add_sign(Draft *draft, Sign sign, const Glyph *place) {

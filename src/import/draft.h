@@ -7,6 +7,7 @@
 #ifndef DPZ_DRAFT_H
 #define DPZ_DRAFT_H
 
+#include "import/asking.h"
 #include "import/line.h"
 #include "import/report.h"
 #include "syntax/parser.h"
@@ -44,6 +45,7 @@ extern const int doubt_costs[DOUBT_COUNT];
 
 typedef struct {
     const Rules *options; /* the rules that every puzzle gets */
+    Question option;      /* and the question, if it has a clause */
     Reporter reporter;
     Doubts guesses; /* that this reading makes */
     Doubts offered; /* those that it has come across */
@@ -52,6 +54,7 @@ typedef struct {
 
     GlyphList glyphs, spare; /* the second is room to work in */
     LIST(Token) tokens;
+    LIST(Question) questions;
     Rules rules;
     bool in_columns;
     Text notes;  /* one to a line */
@@ -64,6 +67,8 @@ void draft_free(Draft *draft);
 bool suppose(Draft *draft, Doubt guess);
 void doubt(Draft *draft, Doubt doubt);
 void draft_add(Draft *draft, Glyph glyph);
+/* Likewise to the spare room. */
+void draft_gather(Draft *draft, Glyph glyph);
 /* Adds a sign that the text only implies, at the place of another glyph. */
 void draft_add_sign(Draft *draft, Sign sign, const Glyph *place);
 /* Tells the user how something was read that they may have meant otherwise. */
@@ -94,14 +99,22 @@ void add_with_fractions(Draft *draft, Glyphs line);
 
 /* operators.c: decides which stars and x's of a line mean "times". */
 dpz_status resolve_operators(Glyphs line, Draft *draft);
+dpz_status resolve_question_operators(Glyphs asked, Draft *draft);
 
 /* cells.c */
 /* Whether each dot stands between two cells, and no number has two. */
 bool may_be_points(Glyphs glyphs);
 /* Makes the dots decimal points, if they may be. */
 void find_points(Glyphs glyphs, Draft *draft);
+/* For all but dots and hashes. Among other shapes, a box is a letter. */
+void resolve_cell(Glyph *glyph, bool has_shapes);
 /* Makes every cell a digit, a blank or a letter. */
 dpz_status resolve_cells(Draft *draft);
+
+/* question.c: the questions that are kept wait for the puzzle, which is then replaced by one that
+ * asks the one that counts. A question that stands alone has NULL for it. */
+void keep_question(Draft *draft, Question question);
+dpz_status ask_question(Draft *draft, Puzzle **puzzle);
 
 /* doubts.c: notes what is legal, but is more often meant another way. */
 void note_doubts(Draft *draft);

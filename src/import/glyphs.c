@@ -78,7 +78,8 @@ static Kinds kind_of_sign(Sign sign) {
     static const Kinds by_fixity[] = {[INFIX] = GLYPH_INFIX,
                                       [PREFIX] = GLYPH_FUNCTION,
                                       [POSTFIX] = GLYPH_POSTFIX,
-                                      [FUNCTION] = GLYPH_FUNCTION};
+                                      [FUNCTION] = GLYPH_FUNCTION,
+                                      [NAME] = GLYPH_NAME};
     return own[sign]                               ? own[sign]
            : signs[sign].precedence == BINDS_SIDES ? GLYPH_RELATION
                                                    : by_fixity[signs[sign].fixity];

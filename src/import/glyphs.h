@@ -57,6 +57,7 @@ typedef uint64_t Kinds;
 #define GLYPH_POINT KIND(38)       /* a dot, once it is known to be a decimal point */
 #define GLYPH_UNIT KIND(39)        /* a currency or a degree */
 #define GLYPH_BASE KIND(40)        /* the words that name one; its code is the radix */
+#define GLYPH_NAME KIND(41)        /* in a question, a word that stands for a number */
 
 #define LETTERS (GLYPH_LETTER | GLYPH_EX)
 /* Blanks that can be nothing else. Beside one of them a star is times, and a hash a comment. */
@@ -73,9 +74,11 @@ typedef uint64_t Kinds;
 #define RULE_STROKES (GLYPH_MINUS | GLYPH_EQUALS | GLYPH_STROKE)
 #define ANY_OPERATOR (OPERATORS | GLYPH_INFIX | GLYPH_POSTFIX | GLYPH_FUNCTION)
 #define RELATIONS (GLYPH_EQUALS | GLYPH_RELATION)
-#define STARTS_OPERAND (MAYBE_CELLS | GLYPH_OPEN | GLYPH_FUNCTION | GLYPH_VULGAR | GLYPH_UNIT)
+#define STARTS_OPERAND                                                                             \
+    (MAYBE_CELLS | GLYPH_OPEN | GLYPH_FUNCTION | GLYPH_VULGAR | GLYPH_UNIT | GLYPH_NAME)
 #define ENDS_OPERAND                                                                               \
-    (MAYBE_CELLS | GLYPH_CLOSE | GLYPH_POSTFIX | GLYPH_SUPERSCRIPT | GLYPH_VULGAR | GLYPH_UNIT)
+    (MAYBE_CELLS | GLYPH_CLOSE | GLYPH_POSTFIX | GLYPH_SUPERSCRIPT | GLYPH_VULGAR | GLYPH_UNIT |   \
+     GLYPH_NAME)
 /* What no row of a puzzle has, and what no equation has. */
 #define LINE_SIGNS                                                                                 \
     (GLYPH_INFIX | GLYPH_POSTFIX | GLYPH_FUNCTION | GLYPH_RELATION | GLYPH_SUPERSCRIPT |           \
@@ -90,7 +93,7 @@ typedef uint64_t Kinds;
 enum { NEVER_ENDED = NOT_UTF8 + 1, FRACTION_BAR, IMPLIED_GROUP, IMPLIED_FRACTION };
 
 /* What a glyph is to the sentence that it stands in. */
-typedef enum { IN_MATHEMATICS, IN_PROSE, IN_PUNCTUATION } Speech;
+typedef enum { IN_MATHEMATICS, IN_PROSE, IN_PUNCTUATION, IN_QUESTION } Speech;
 
 /* What a reading has made of a glyph. A fate that is forgotten shows as FATE_UNREAD in a note. */
 typedef enum {

@@ -1,4 +1,5 @@
 #include "import/line.h"
+#include "import/asking.h"
 #include "import/numbers.h"
 #include "import/words.h"
 #include "puzzle/puzzle.h"
@@ -199,6 +200,43 @@ static bool states_something(Glyphs text) {
            !has_words(text) || has_phrase(text);
 }
 
+/* "求学" is as likely a row, but "求AB的值" is not. */
+static bool may_be_row(const Line *line, const Question *question) {
+    Glyphs asked = question->expression;
+    return line->shapes & STACKS && !(line->shapes & SHAPE_DAMAGED) &&
+           question->clause.count - asked.count <= 2 && (!asked.count || is_caseless(asked.at));
+}
+
+static bool has_loose_mathematics(Glyphs text) {
+    FOR_EACH_FRAGMENT(fragment, text) {
+        if (find_blank_in_number(fragment) || has_arithmetic(fragment))
+            return true;
+    }
+    return false;
+}
+
+/* A line whose only relations are in its questions states nothing. */
+static void find_questions(Line *line) {
+    bool was_prose = !(line->shapes & STACKS), is_clear = false, has_blanks = false;
+    int relations = glyphs_count(line->body, RELATIONS);
+    FOR_EACH_QUESTION(question, line->text) {
+        if (question.is_bare || may_be_row(line, &question) ||
+            !(was_prose || question.is_clear || question.answer_space.count))
+            continue;
+        if (!was_prose && !line->has_question)
+            mark_speech(line->text);
+        mark_as(question.clause, IN_QUESTION);
+        if (question.clause.at > line->text.at && question.clause.at[-1].kind == GLYPH_COMMA)
+            question.clause.at[-1].speech = IN_PUNCTUATION;
+        line->has_question = true;
+        is_clear |= question.is_clear || question.answer_space.count;
+        has_blanks |= question.is_clear && has_own_blanks(&question);
+        relations -= glyphs_count(question.clause, RELATIONS);
+    }
+    if (is_clear && relations <= 0 && (has_blanks || !has_loose_mathematics(line->text)))
+        line->shapes = has_blanks ? SHAPE_STATEMENT : SHAPE_QUESTION;
+}
+
 void find_shapes(Line *line) {
     Glyphs text = glyphs_slice(line->glyphs, 0, larger(comment_start(line->glyphs), 1));
     line->text = glyphs_from(text, numbering_length(text));
@@ -218,6 +256,7 @@ void find_shapes(Line *line) {
         line->shapes = SHAPE_STATEMENT;
     if (!(line->shapes & STACKS))
         mark_speech(line->text);
+    find_questions(line);
 }
 
 bool has_slip(const Line *line) {

@@ -7,13 +7,14 @@
 
 /* A line may have several: "____" is a row or a ruled line, and "1." a row or a label. */
 typedef enum {
-    SHAPE_ROW = 1 << 0,      /* one number, perhaps with a sign */
-    SHAPE_RULED = 1 << 1,    /* a ruled line */
-    SHAPE_BRACKET = 1 << 2,  /* divisor ) dividend */
-    SHAPE_BRACES = 1 << 3,   /* only rules */
-    SHAPE_LABEL = 1 << 4,    /* only numbering */
-    SHAPE_DAMAGED = 1 << 5,  /* it has its other shapes but for a slip */
-    SHAPE_STATEMENT = 1 << 6 /* a relation, or a line of the contest */
+    SHAPE_ROW = 1 << 0,       /* one number, perhaps with a sign */
+    SHAPE_RULED = 1 << 1,     /* a ruled line */
+    SHAPE_BRACKET = 1 << 2,   /* divisor ) dividend */
+    SHAPE_BRACES = 1 << 3,    /* only rules */
+    SHAPE_LABEL = 1 << 4,     /* only numbering */
+    SHAPE_DAMAGED = 1 << 5,   /* it has its other shapes but for a slip */
+    SHAPE_STATEMENT = 1 << 6, /* a relation, a line of the contest, or a question with blanks */
+    SHAPE_QUESTION = 1 << 7   /* about a puzzle on other lines */
 } Shape;
 
 #define STACKS (SHAPE_ROW | SHAPE_RULED | SHAPE_BRACKET | SHAPE_BRACES)
@@ -58,6 +59,7 @@ typedef struct {
     Glyphs glyphs; /* never empty, except past the end of the text */
     Setting setting;
     unsigned shapes;
+    bool has_question;
     Glyphs text;   /* without its numbering and its comment */
     Glyphs body;   /* with the numbering, but without the two below */
     Glyphs braces; /* after a row */

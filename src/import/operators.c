@@ -170,3 +170,14 @@ dpz_status resolve_operators(Glyphs line, Draft *draft) {
         draft_note(draft, PHRASE(MSG_NOTE_SPACED_STARS_AS_BLANKS));
     return status;
 }
+
+/* A question needs no operator, and has no dots for blanks. Among its letters a star is times. */
+dpz_status resolve_question_operators(Glyphs asked, Draft *draft) {
+    for (int i = 0; i < asked.count; i++)
+        asked.at[i].kind = asked.at[i].kind == GLYPH_DOT ? GLYPH_POINT : asked.at[i].kind;
+    resolve_by_place(asked, false);
+    if (all_could_be_signs(census(asked, GLYPH_STAR)) &&
+        glyphs_have(asked, GLYPH_LETTER | GLYPH_NAME | SURE_BLANKS))
+        make_times(asked, GLYPH_STAR);
+    return resolve_exes(asked, draft);
+}

@@ -14,7 +14,7 @@ enum {
 enum { LONGEST_HEADING = 400 }; /* in bytes */
 
 struct dpz_reader {
-    GlyphList named_blanks;
+    GlyphList named_blanks, question;
     Rules rules;
     Page page;
     Draft draft;
@@ -41,13 +41,35 @@ static dpz_status read_options(dpz_reader *reader, ReadingOptions options, Repor
                   : read_rules(glyphs_of(classes), &reader->rules, reporter);
 }
 
+/* It has no place in the text. */
+static dpz_status read_question(dpz_reader *reader, const char *asked, Reporter reporter) {
+    GlyphList *typed = &reader->draft.spare;
+    Text text = {0};
+    text_format(&text, "find %s", asked);
+    typed->count = 0;
+    bool is_read = !text.failed &&
+                   glyphs_decode(text.bytes.items, (size_t)text.bytes.count, 0,
+                                 glyphs_of(&reader->named_blanks), typed) &&
+                   respell(glyphs_of(typed), &reader->question);
+    free(text.bytes.items);
+    if (!is_read)
+        return out_of_memory(reporter);
+    reader->draft.option = option_question(glyphs_of(&reader->question));
+    return reader->draft.option.is_clear
+               ? DPZ_OK
+               : refuse(reporter, PHRASE(MSG_ERROR_UNCLEAR_QUESTION,
+                                         as_text(quoted(glyphs_of(&reader->question)).text)));
+}
+
 dpz_status reader_new(const char *text, size_t length, ReadingOptions options, dpz_reader **made,
                       Reporter reporter) {
     dpz_reader *reader = *made = calloc(1, sizeof *reader);
     if (!reader)
         return out_of_memory(reporter);
     dpz_status status = refuse_other_encodings(text, length, reporter);
-    if (status != DPZ_OK || (status = read_options(reader, options, reporter)) != DPZ_OK) {
+    if (status != DPZ_OK || (status = read_options(reader, options, reporter)) != DPZ_OK ||
+        (*options.question &&
+         (status = read_question(reader, options.question, reporter)) != DPZ_OK)) {
         dpz_reader_free(reader);
         *made = NULL;
         return status;
@@ -63,6 +85,7 @@ void dpz_reader_free(dpz_reader *reader) {
     if (!reader)
         return;
     free(reader->named_blanks.items);
+    free(reader->question.items);
     page_free(&reader->page);
     draft_free(&reader->draft);
     free(reader);
@@ -101,7 +124,8 @@ static bool only_adds_to_puzzle(const Line *line) {
         phrase_at(line->text, 0, U"and|where|且|并且|其中|ただし|かつ"))
         return true;
     FOR_EACH_FRAGMENT(fragment, line->text) {
-        if (has_relation(fragment) && !is_condition_on_letters(fragment))
+        if (has_relation(fragment) && !is_condition_on_letters(fragment) &&
+            !next_question(fragment, 0).is_bare)
             return false;
     }
     return true;
@@ -123,6 +147,10 @@ static bool adds_to(Page *page, const Line *line, int first, int end) {
     if (line->text.count > LONGEST_CONDITION || !only_adds_to_puzzle(line) ||
         only_adds_to_puzzle(page_line(page, first)))
         return false;
+    Question question = next_question(line->text, 0);
+    if (question.is_bare &&
+        (has_own_blanks(&question) || has_letter(page, first, end, question.answer_space.at->code)))
+        return false;
     int shared = 0, others = 0;
     for (const Glyph *glyph = line->text.at; glyph < line->text.at + line->text.count; glyph++)
         if (glyph->kind == GLYPH_LETTER && glyph->speech == IN_MATHEMATICS)
@@ -130,15 +158,40 @@ static bool adds_to(Page *page, const Line *line, int first, int end) {
     return shared && (!others || line->text.at->speech == IN_PROSE);
 }
 
+/* Roughly where the puzzle right below a line ends. */
+static int end_of_next(Page *page, int at) {
+    int end = at + 1 + (page_line(page, at + 1)->shapes == SHAPE_STATEMENT);
+    while (end < at + MOST_LINES_OF_TEXT && page_line(page, end)->shapes & STACKS)
+        end++;
+    return end;
+}
+
 /* "If A > B, solve:" leads up to the puzzle below it. */
 static bool leads_up(Page *page, int at) {
     const Line *line = page_line(page, at);
     if (line->text.at->speech != IN_PROSE && last_of(line->text)->speech == IN_MATHEMATICS)
         return false;
-    int end = at + 1 + (page_line(page, at + 1)->shapes == SHAPE_STATEMENT);
-    while (end < at + MOST_LINES_OF_TEXT && page_line(page, end)->shapes & STACKS)
-        end++;
-    return adds_to(page, line, at + 1, end);
+    return adds_to(page, line, at + 1, end_of_next(page, at));
+}
+
+static bool asks_about(Page *page, const Line *line, int first, int end) {
+    Question question = next_question(line->text, 0);
+    Glyphs asked = question.expression;
+    bool is_about = end > first && line->shapes == SHAPE_QUESTION;
+    for (int at = first; at < end; at++)
+        is_about &= !page_line(page, at)->has_question || !question.is_strict;
+    for (int i = 0; is_about && question.is_strict && i < asked.count; i++)
+        is_about = asked.at[i].kind != GLYPH_LETTER || asked.at[i].lower_case ||
+                   has_letter(page, first, end, asked.at[i].code);
+    return is_about;
+}
+
+/* A question between two puzzles belongs to the nearer one, and else to the one above. */
+static bool asks_ahead(Page *page, int at) {
+    const Line *line = page_line(page, at), *next = page_line(page, at + 1);
+    return next->glyphs.count && !(next->shapes & SHAPE_BRACES) &&
+           (line->setting.gap > next->setting.gap || line->setting.after_comment ||
+            label_length(line->glyphs) || last_of(line->text)->kind == GLYPH_COLON);
 }
 
 /* Conditions and rules below a puzzle are part of it. So is text that touches it and heads nothing,
@@ -151,6 +204,7 @@ static int bottom_of(Page *page, int first, int end) {
         touches &=
             !line->setting.gap && !line->setting.after_comment && !label_length(line->glyphs);
         if ((touches && line->shapes == SHAPE_BRACES) ||
+            (asks_about(page, line, first, end) && !asks_ahead(page, at)) ||
             (!label_length(line->glyphs) && adds_to(page, line, first, end) && !leads_up(page, at)))
             bottom = at + 1;
         else if (!is_text(line) || glyphs_have(line->text, GLYPH_BASE) > touches)
@@ -224,7 +278,10 @@ static Region loose_region(dpz_reader *reader, Reading *reading) {
     bool ends_contest = reader->after_triple && glyphs_spell(line->glyphs, U"0");
     bool is_statement =
         line->shapes & SHAPE_STATEMENT ? !leads_up(page, first)
-        : line->shapes                 ? culprit < end
+        : line->shapes == SHAPE_QUESTION
+            ? next_question(line->text, 0).is_strict &&
+                  !asks_about(page, line, first + 1, end_of_next(page, first))
+        : line->shapes ? culprit < end
                        : looks_like_puzzle(line->text) || glyphs_have(line->text, GLYPH_OPEN_RULES);
     reading->status = is_statement && !ends_contest ? DPZ_OK : DPZ_END;
     for (int at = end - 1; at >= first; at--)

@@ -7,8 +7,9 @@
 /* What every puzzle of a text is read with. */
 typedef struct {
     const Rules *rules;
-    const char *classes; /* as they would stand in braces */
-    const char *blanks;  /* more characters that stand for one */
+    const char *classes;  /* as they would stand in braces */
+    const char *blanks;   /* more characters that stand for one */
+    const char *question; /* as it would follow "find" */
 } ReadingOptions;
 
 /* As dpz_reader_new. */

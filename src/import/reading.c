@@ -32,6 +32,13 @@ static dpz_status take_bases(Draft *draft, Page *page, Region region) {
     return take_base(draft, region.base);
 }
 
+static void keep_questions(Draft *draft, const Line *line) {
+    FOR_EACH_QUESTION(question, line->text) {
+        if (question.clause.at->speech == IN_QUESTION)
+            keep_question(draft, question);
+    }
+}
+
 /* The lines around the puzzle may add conditions and rules to it. */
 static dpz_status read_lines(Draft *draft, Page *page, Region region) {
     const Line *first = page_line(page, region.first);
@@ -39,14 +46,19 @@ static dpz_status read_lines(Draft *draft, Page *page, Region region) {
                             ? read_columns(draft, &page->window.items[page->first + region.first],
                                            region.end - region.first)
                             : read_sentence(draft, first);
-    if (status == DPZ_OK && !draft->glyphs.count)
+    for (int at = region.top; at < region.bottom; at++)
+        if (page_line(page, at)->has_question)
+            keep_questions(draft, page_line(page, at));
+    bool is_only_question =
+        first->has_question && first->shapes & (SHAPE_STATEMENT | SHAPE_QUESTION);
+    if (status == DPZ_OK && !draft->glyphs.count && !is_only_question)
         return refuse_at(last_of(first->text), draft->reporter,
                          PHRASE(first->shapes & SHAPE_BRACES ? MSG_ERROR_RULES_ON_OWN_LINE
                                                              : MSG_ERROR_NOT_AN_EQUATION));
     for (int at = region.top; at < region.bottom && status == DPZ_OK; at++) {
         const Line *line = page_line(page, at);
         if ((at >= region.first && at < region.end) ||
-            !(line->shapes & (SHAPE_STATEMENT | SHAPE_BRACES)))
+            !(line->shapes & (SHAPE_STATEMENT | SHAPE_BRACES | SHAPE_QUESTION)))
             continue;
         status = read_sentence(draft, line);
         if (line->shapes & SHAPE_STATEMENT)
@@ -89,7 +101,8 @@ static dpz_status try_reading(Draft *draft, Page *page, Region region, Puzzle **
     if (status != DPZ_OK || draft->failed || (status = resolve_cells(draft)) != DPZ_OK)
         return status;
     note_doubts(draft);
-    if ((status = parse_draft(draft, puzzle)) != DPZ_OK ||
+    if ((draft->glyphs.count && (status = parse_draft(draft, puzzle)) != DPZ_OK) ||
+        (status = ask_question(draft, puzzle)) != DPZ_OK ||
         (status = account_for(draft, page, region, *puzzle)) != DPZ_OK)
         return status;
     weigh_solutions(draft, *puzzle);

@@ -187,15 +187,11 @@ static bool has_spaced_entries(Glyphs working) {
     return false;
 }
 
-static void gather(Draft *draft, Glyph glyph) {
-    draft->failed |= !LIST_PUSH(&draft->spare, glyph);
-}
-
 /* In a working, commas part thousands only if those between its rows have a space. */
 static void gather_equation(Draft *draft, Glyphs equation) {
     bool commas_group = true;
     if (draft->spare.count)
-        gather(draft, glyph_implied(equation.at, SIGN_SEMICOLON, 0));
+        draft_gather(draft, glyph_implied(equation.at, SIGN_SEMICOLON, 0));
     for (int at = 0; at < equation.count; at++) {
         Glyph *glyph = &equation.at[at];
         if (glyph->kind & (GLYPH_OPEN_WORKING | GLYPH_CLOSE_WORKING))
@@ -204,15 +200,42 @@ static void gather_equation(Draft *draft, Glyphs equation) {
         if (commas_group && is_thousands_comma(equation, at))
             claim((Glyphs){glyph, 1});
         else
-            gather(draft, glyph->kind == GLYPH_COLON ? glyph_as_sign(glyph, SIGN_DIVIDE) : *glyph);
+            draft_gather(draft,
+                         glyph->kind == GLYPH_COLON ? glyph_as_sign(glyph, SIGN_DIVIDE) : *glyph);
     }
+}
+
+static bool has_been_read(const Draft *draft, uint32_t code) {
+    const GlyphList *lists[] = {&draft->glyphs, &draft->spare};
+    for (int list = 0; list < COUNT_OF(lists); list++)
+        for (int i = 0; i < lists[list]->count; i++)
+            if (lists[list]->items[i].code == code)
+                return true;
+    return false;
+}
+
+/* "A + B = ?" asks about letters that are known, if its blank is not one of the puzzle's kind. */
+static bool is_question(const Draft *draft, const Question *question) {
+    Glyphs asked = question->expression;
+    if (!question->is_bare || !glyphs_have(asked, LETTERS | GLYPH_BOX) ||
+        has_own_blanks(question) || has_been_read(draft, question->answer_space.at->code))
+        return false;
+    for (int i = 0; i < asked.count; i++)
+        if (asked.at[i].kind & (GLYPH_LETTER | GLYPH_BOX) &&
+            !has_been_read(draft, asked.at[i].code))
+            return false;
+    return true;
 }
 
 static dpz_status take_fragment(const Sentence *sentence, Glyphs fragment) {
     Draft *draft = sentence->draft;
     Glyphs braces = glyphs_from(fragment, glyphs_find(fragment, GLYPH_OPEN_RULES));
     Glyphs equation = glyphs_slice(fragment, 0, fragment.count - braces.count);
-    if (glyphs_have(equation, RELATIONS)) {
+    Question question =
+        draft->glyphs.count || draft->spare.count ? next_question(equation, 0) : (Question){0};
+    if (is_question(draft, &question)) {
+        keep_question(draft, question);
+    } else if (glyphs_have(equation, RELATIONS)) {
         if (may_start_with_label(equation))
             return refuse_at(equation.at, draft->reporter, PHRASE(MSG_ERROR_AMBIGUOUS_LABEL));
         equation = without_emphasis(equation);
@@ -284,7 +307,7 @@ dpz_status read_sentence(Draft *draft, const Line *line) {
     }
     dpz_status status = refuse_slips(sentence.text, draft->reporter);
     for (Glyph *glyph = sentence.text.at; glyph < sentence.text.at + sentence.text.count; glyph++)
-        sentence.has_prose |= glyph->speech == IN_PROSE;
+        sentence.has_prose |= glyph->speech == IN_PROSE || glyph->speech == IN_QUESTION;
     draft->spare.count = 0;
     FOR_EACH_FRAGMENT(fragment, sentence.text) {
         if (status == DPZ_OK)

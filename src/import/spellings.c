@@ -58,7 +58,7 @@ static int name_at(Glyphs line, int at, const char *name) {
 
 /* The function or operator that is named at `at`. */
 static Sign sign_named(Glyphs line, int at, int *length) {
-    for (Sign sign = SIGN_NONE; kind_at(line, at + 2) == GLYPH_LETTER && sign < SIGN_COUNT; sign++)
+    for (Sign sign = SIGN_NONE; kind_at(line, at + 2) == GLYPH_LETTER && sign < SIGN_FIND; sign++)
         if ((*length = larger(name_at(line, at, signs[sign].plain),
                               name_at(line, at, signs[sign].typeset))))
             return sign;
@@ -179,6 +179,17 @@ static int spell_factorial(Speller *speller, int at) {
     put_sign(speller, &line.at[at], SIGN_FACTORIAL);
     speller->has_factorial = true;
     return 1;
+}
+
+/* Parentheses that hold only LaTeX's spaces are a box too. */
+static int spell_empty_parentheses(Speller *speller, int at) {
+    if (kind_at(speller->line, at + 1) != GLYPH_CLOSE)
+        return 0;
+    Glyph box = glyph_retyped(&speller->line.at[at], U'□');
+    box.kind = GLYPH_BLANK;
+    box.code = '(';
+    put(speller, box);
+    return 2;
 }
 
 /* "sqrt(" or "mod". */
@@ -342,7 +353,8 @@ static const struct {
 } spellers[] = {
     {FIRST_OF_WORD, spell_link},
     {GLYPH_LETTER | GLYPH_REMAINDER | GLYPH_TIMES | GLYPH_DOT | GLYPH_OPEN, spell_remainder},
-    {GLYPH_FULL_STOP, spell_factorial},
+    {GLYPH_OPEN, spell_empty_parentheses},
+{GLYPH_FULL_STOP, spell_factorial},
     {RELATIONS | GLYPH_MINUS | GLYPH_DIVIDE | GLYPH_FOREIGN | GLYPH_FULL_STOP, spell_pair},
     {GLYPH_SUPERSCRIPT, spell_superscript},
     {GLYPH_STAR, spell_stars},

@@ -53,6 +53,6 @@ Glyphs next_fragment(Glyphs line, int from);
          (fragment) = next_fragment(line, (int)((fragment).at - (line).at) + (fragment).count))
 
 /* They join a condition or an equation to the one before. */
-#define JOINING_WORDS U"and|where|with|given|if|且|并且|其中|ただし|かつ"
+#define JOINING_WORDS U"and|where|with|given that|given|if|且|并且|其中|ただし|かつ"
 
 #endif

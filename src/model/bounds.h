@@ -2,6 +2,7 @@
 #ifndef DPZ_BOUNDS_H
 #define DPZ_BOUNDS_H
 
+#include "base/integer.h"
 #include "model/model.h"
 
 typedef struct {
@@ -36,6 +37,10 @@ static inline bool is_exact(Range range) {
 }
 
 /* relation_bounds.c. `ranges` is by slot, and each of these is false when one has become empty. */
+
+Range range_of_integer(const Integer *integer);
+/* Bounds on a fraction, which need not be whole. */
+Range range_of_ratio(Range numerator, Range denominator);
 
 /* For the numbers of the puzzle, what their `open` digits allow. For auxiliary ones, anything. */
 void bounds_start(const Formula *formula, const Digits *open, Range *ranges);

@@ -1,5 +1,5 @@
 #include "model/exact.h"
-#include "base/integer.h"
+
 #include "base/primes.h"
 
 enum { SPARE_LIMBS = 4, NUMBER_LIMBS = 17 };
@@ -228,6 +228,11 @@ Truth exact_truth(Exact *exact, const uint8_t *digits) {
     for (int i = 0; i < exact->formula->count && truth == TRUTH_TRUE; i++)
         truth = apply(exact, &exact->formula->relations[i]);
     return truth;
+}
+
+Ratio exact_answer(Exact *exact) {
+    const Relation *answer = answer_in(exact->formula);
+    return (Ratio){*load(exact, &answer->y, Y), *load(exact, &answer->x, X)};
 }
 
 Truth exact_solve(Exact *exact, const Relation *relation, Part unknown, const bool *known_slots,

@@ -2,6 +2,7 @@
 #ifndef DPZ_EXACT_H
 #define DPZ_EXACT_H
 
+#include "base/ratio.h"
 #include "model/model.h"
 
 typedef struct Exact Exact;
@@ -23,6 +24,9 @@ uint64_t exact_cost(const Exact *exact);
 uint64_t evaluation_cost(const Equation *equation);
 
 Truth exact_truth(Exact *exact, const uint8_t *digits);
+
+/* After it was true of a formula from lower_with_question. It lasts until the next call. */
+Ratio exact_answer(Exact *exact);
 
 /* Writes the digits of the number `unknown` that make one relation true. That must be its `z` or an
  * addend, and the rest of it must be known. False if no number of its length does. */

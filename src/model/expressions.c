@@ -15,6 +15,7 @@ typedef struct {
     Lowering *lowering;
     bool as_fractions;
     Addend *stack;
+    Part blanks; /* their sum, once it is needed */
 } Descent;
 
 static Fraction put(Descent *descent, int at, Part numerator, Part denominator, int scale) {
@@ -145,11 +146,39 @@ static Fraction apply_unary(Descent *descent, Sign sign, Fraction value) {
     }
 }
 
+/* An empty box counts as its number. */
+static Part sum_of_blanks(Lowering *lowering) {
+    const Puzzle *puzzle = lowering->puzzle;
+    Addend *addends = ARENA_ARRAY(lowering->arena, Addend, puzzle->cell_count);
+    int count = 0;
+    for (int at = 0; addends && at < puzzle->cell_count; at++) {
+        Cell cell = puzzle->cells[at];
+        if (is_blank(cell))
+            addends[count++] =
+                (Addend){with_slot(lowering, (Part){{at, 1}, .kind = PART_DIGIT}), 0, 1};
+        else if (is_blank_or_empty_box(cell) && !cell.digit)
+            addends[count++] =
+                (Addend){number_part(lowering, (Number){at, puzzle->box_width}), 0, 1};
+    }
+    return addends ? define_sum(lowering, addends, count) : (Part){0};
+}
+
+static Fraction lower_number(Descent *descent, const Expr *node, int at) {
+    Lowering *lowering = descent->lowering;
+    if (node->sign == SIGN_BLANKS && !descent->blanks.slot)
+        descent->blanks = sum_of_blanks(lowering);
+    if (node->sign == SIGN_BLANKS)
+        return put(descent, at, descent->blanks, (Part){0}, 0);
+    Number cells =
+        node->sign == SIGN_NUMBER ? nth_number(lowering->puzzle, node->ordinal) : node->cells;
+    return put(descent, at, number_part(lowering, cells), (Part){0},
+               decimal_places(lowering->puzzle, cells));
+}
+
 /* Its addends go on the stack from `at` on. */
 static Fraction lower_node(Descent *descent, const Expr *node, int at) {
     if (node->kind == EXPR_NUMBER)
-        return put(descent, at, number_part(descent->lowering, node->cells), (Part){0},
-                   decimal_places(descent->lowering->puzzle, node->cells));
+        return lower_number(descent, node, at);
     Fraction value = lower_node(descent, node->first, at);
     if (node->kind == EXPR_UNARY)
         return apply_unary(descent, node->sign, value);
@@ -195,7 +224,7 @@ static void compare(Descent *descent, Sign comparison, Fraction difference) {
 
 void lower_expressions(Lowering *lowering, const Equation *equation, bool as_fractions) {
     Descent descent = {lowering, as_fractions,
-                       ARENA_ARRAY(lowering->arena, Addend, equation->number_count + 1)};
+                       .stack = ARENA_ARRAY(lowering->arena, Addend, equation->number_count + 1)};
     if (!descent.stack)
         return;
     const Expr *root = equation->root;
@@ -211,4 +240,16 @@ void lower_expressions(Lowering *lowering, const Equation *equation, bool as_fra
         compare(&descent, side->joint, add(&descent, left, right, -1));
         left = put(&descent, 0, kept, right.denominator, right.scale);
     }
+}
+
+void lower_question(Lowering *lowering, const Equation *question) {
+    Descent descent = {lowering, true,
+                       .stack = ARENA_ARRAY(lowering->arena, Addend, question->term_count + 1)};
+    if (!descent.stack)
+        return;
+    Fraction value = lower_node(&descent, question->root->first, 0);
+    Part numerator = numerator_of(&descent, value), denominator = denominator_of(&descent, value);
+    relate(lowering, (Relation){RELATION_NONZERO,
+                                .x = denominator.slot ? denominator : constant_part(lowering, 1),
+                                .y = numerator});
 }

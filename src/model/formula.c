@@ -17,7 +17,45 @@ Part constant_part(Lowering *lowering, int value) {
     return with_slot(lowering, (Part){.kind = PART_CONSTANT, .detail = value});
 }
 
+/* Under `distinct`, letters differ from letters and blanks from blanks. */
+static void keep_boxes_apart(Lowering *lowering, Part box) {
+    const Cell *cells = lowering->puzzle->cells;
+    for (const Part *other = lowering->boxes; other < lowering->boxes + lowering->box_count;
+         other++) {
+        if ((cells[other->cells.first].symbol == NO_SYMBOL) !=
+            (cells[box.cells.first].symbol == NO_SYMBOL))
+            continue;
+        Part difference = define_sum(lowering, (Addend[]){{box, 0, 1}, {*other, 0, -1}}, 2);
+        relate(lowering, (Relation){RELATION_NONZERO, .x = difference});
+    }
+}
+
+static Part box_part(Lowering *lowering, Number number) {
+    const Cell *cells = lowering->puzzle->cells;
+    int symbol = cells[number.first].symbol;
+    Part box = {number, .kind = PART_BOX};
+    for (const Part *earlier = lowering->boxes; earlier < lowering->boxes + lowering->box_count;
+         earlier++) {
+        if (earlier->cells.first == number.first)
+            return *earlier;
+        if (symbol != NO_SYMBOL && cells[earlier->cells.first].symbol == symbol) {
+            relate(lowering,
+                   (Relation){RELATION_SAME, .x = *earlier, .z = with_slot(lowering, box)});
+            return *earlier;
+        }
+    }
+    box = with_slot(lowering, box);
+    if (lowering->puzzle->rules.distinct)
+        keep_boxes_apart(lowering, box);
+    ARENA_EXTEND(lowering->arena, lowering->boxes, lowering->box_count);
+    if (!lowering->arena->failed)
+        lowering->boxes[lowering->box_count++] = box;
+    return box;
+}
+
 Part number_part(Lowering *lowering, Number number) {
+    if (is_box(lowering->puzzle, number))
+        return box_part(lowering, number);
     Part part = whole_part(lowering, number);
     if (number.length && lowering->puzzle->cells[number.first].has_point)
         relate(lowering, (Relation){RELATION_NONZERO, .x = part});
@@ -60,18 +98,37 @@ void require_zero_sum(Lowering *lowering, const Addend *addends, int count) {
 static Lowering start(const Puzzle *puzzle, const Equation *first, int count, Arena *arena) {
     Number last = first[count - 1].cells;
     Number cells = {first->cells.first, last.first + last.length - first->cells.first};
-    return (Lowering){
-        puzzle, arena, {.slot_count = 1, .radix = puzzle->rules.radix, .cells = cells}};
+    return (Lowering){puzzle, arena,
+                      .formula = {.slot_count = 1,
+                                  .radix = puzzle->rules.radix,
+                                  .cells = cells,
+                                  .box_range = range_of_boxes(&puzzle->rules)}};
+}
+
+static void lower_equation(Lowering *lowering, const Equation *equation) {
+    const Puzzle *puzzle = lowering->puzzle;
+    if (equation == puzzle->question)
+        for (int i = 0; i < equation->number_count; i++)
+            define(lowering, RELATION_SAME, number_part(lowering, equation->numbers[i]), (Part){0});
+    else if (equation->form == FORM_PRODUCT || equation->form == FORM_QUOTIENT)
+        lower_product(lowering, equation);
+    else
+        lower_expressions(lowering, equation,
+                          puzzle->rules.fractions || puzzle->has_decimal_equation);
 }
 
 Formula lower_equations(const Puzzle *puzzle, const Equation *first, int count, Arena *arena) {
     Lowering lowering = start(puzzle, first, count, arena);
-    for (const Equation *equation = first; equation < first + count; equation++) {
-        if (equation->form == FORM_PRODUCT || equation->form == FORM_QUOTIENT)
-            lower_product(&lowering, equation);
-        else
-            lower_expressions(&lowering, equation, puzzle->rules.fractions || puzzle->has_decimals);
-    }
+    for (int i = 0; i < count; i++)
+        lower_equation(&lowering, first + i);
+    return lowering.formula;
+}
+
+Formula lower_with_question(const Puzzle *puzzle, const Equation *first, Arena *arena) {
+    Lowering lowering = start(puzzle, first, (int)(puzzle->question - first) + 1, arena);
+    for (; first < puzzle->question; first++)
+        lower_equation(&lowering, first);
+    lower_question(&lowering, puzzle->question);
     return lowering.formula;
 }
 
@@ -82,7 +139,7 @@ static bool has_point(const Puzzle *puzzle, const Equation *equation) {
 bool is_plain_product(const Puzzle *puzzle, const Equation *equation) {
     return (equation->form == FORM_PRODUCT || equation->form == FORM_QUOTIENT) &&
            puzzle->rules.radix == 10 && !has_point(puzzle, equation) &&
-           !puzzle->rules.leading_zeros;
+           !puzzle->rules.leading_zeros && !puzzle->box_width;
 }
 
 bool has_polynomial(const Puzzle *puzzle, const Equation *equation) {

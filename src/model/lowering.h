@@ -8,6 +8,8 @@ typedef struct {
     const Puzzle *puzzle;
     Arena *arena;
     Formula formula;
+    Part *boxes; /* each letter has one */
+    int box_count;
 } Lowering;
 
 /* formula.c */
@@ -20,11 +22,14 @@ void relate(Lowering *lowering, Relation relation);
 Part define(Lowering *lowering, RelationKind kind, Part x, Part y);
 Part define_sum(Lowering *lowering, const Addend *addends, int count);
 void require_zero_sum(Lowering *lowering, const Addend *addends, int count);
-/* A number with a decimal point, whose first cell may be 0, is not 0 as a whole. */
+/* A number with a decimal point, whose first cell may be 0, is not 0 as a whole. The boxes of one
+ * letter are one part. */
 Part number_part(Lowering *lowering, Number number);
 
 /* expressions.c. With `as_fractions`, a division need not be exact. */
 void lower_expressions(Lowering *lowering, const Equation *equation, bool as_fractions);
+
+void lower_question(Lowering *lowering, const Equation *question);
 
 /* working.c: for a product or a quotient. */
 void lower_product(Lowering *lowering, const Equation *equation);

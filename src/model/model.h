@@ -10,6 +10,7 @@
 
 typedef enum {
     PART_WHOLE, /* a number of the puzzle */
+    PART_BOX,   /* likewise, within Formula.box_range */
     PART_DIGIT,
     PART_START,     /* its first digits */
     PART_LEFT_OVER, /* the same, seen as what a subtraction leaves */
@@ -58,12 +59,21 @@ typedef struct {
     int count, slot_count;
     int radix;
     Number cells;
+    Span box_range;
 } Formula;
 
 /* These take their memory from the arena, in which a failure shows. */
 
-/* For `count` equations that follow each other. */
+/* For `count` equations that follow each other. A question among them limits nothing. */
 Formula lower_equations(const Puzzle *puzzle, const Equation *first, int count, Arena *arena);
+
+/* The same, for equations that end in the question. The last relation then has its value as y / x,
+ * and a solution for which it has none is ruled out. */
+Formula lower_with_question(const Puzzle *puzzle, const Equation *first, Arena *arena);
+
+static inline const Relation *answer_in(const Formula *formula) {
+    return &formula->relations[formula->count - 1];
+}
 
 /* For one equation in base 10 with only + - x / and whole numbers: its divisions are multiplied
  * out, so that its last relation says that a polynomial in its numbers is 0. */

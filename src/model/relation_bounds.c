@@ -70,6 +70,24 @@ static inline Range quotient_of(Range total, Range divisor) {
     return (Range){-round_down(-least), round_down(most)};
 }
 
+Range range_of_integer(const Integer *integer) {
+    double size = 0;
+    for (int i = integer->length - 1; i >= 0; i--)
+        size = size * LIMB_BASE + integer->limbs[i];
+    return rounded(integer->negative ? (Range){-size, -size} : (Range){size, size});
+}
+
+Range range_of_ratio(Range numerator, Range denominator) {
+    if (denominator.least == 1 && denominator.most == 1)
+        return numerator;
+    if (denominator.least < 0)
+        return (Range){-greatest_size(numerator), greatest_size(numerator)};
+    Range ratio = product_of(
+        numerator, (Range){1 / greater(denominator.most, 1), 1 / greater(denominator.least, 1)});
+    return (Range){ratio.least - size_of(ratio.least) * WIDENING,
+                   ratio.most + size_of(ratio.most) * WIDENING};
+}
+
 static inline bool has_zero(Range range) {
     return range.least <= 0 && range.most >= 0;
 }
@@ -278,6 +296,9 @@ void bounds_start(const Formula *formula, const Digits *open, Range *ranges) {
                                  : part->kind == PART_CONSTANT
                                      ? (Range){part->detail, part->detail}
                                      : range_of(open, part->cells, formula->radix);
+            if (part->kind == PART_BOX)
+                intersect(&ranges[part->slot],
+                          (Range){formula->box_range.least, formula->box_range.most});
         }
     }
 }

@@ -115,7 +115,8 @@ void lower_product(Lowering *lowering, const Equation *equation) {
     if (equation->working)
         lower_working(lowering, equation, a, c);
     const Puzzle *puzzle = lowering->puzzle;
-    if (equation->form == FORM_QUOTIENT && equation->a.length > 1 &&
+    if (equation->form == FORM_QUOTIENT &&
+        (equation->a.length > 1 || is_box(puzzle, equation->a)) &&
         !puzzle->cells[equation->a.first].has_point &&
         may_start_with_zero(puzzle, equation, equation->a))
         relate(lowering, (Relation){RELATION_NONZERO, .x = a});

@@ -3,6 +3,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 Builder builder_start(const Rules *rules, Reporter reporter) {
     Arena arena = {0};
@@ -102,6 +103,16 @@ Expr *build_spelt(Builder *builder, const char *cells) {
     return build_number(builder);
 }
 
+Expr *build_name(Builder *builder, Sign name, int ordinal, Origin origin) {
+    if (is_sound(builder) && name == SIGN_NUMBER &&
+        (ordinal < 1 || ordinal > builder->stated_numbers))
+        builder_refuse(builder, origin, PHRASE(MSG_ERROR_NO_SUCH_NUMBER, as_number(ordinal)));
+    if (is_sound(builder) && name == SIGN_BLANKS)
+        builder->asks_for_blanks = origin;
+    return new_node(
+        builder, (Expr){EXPR_NUMBER, name, .ordinal = ordinal, .cells = {builder->first_cell, 0}});
+}
+
 static Expr *new_parent(Builder *builder, ExprKind kind, Sign sign, Expr *child) {
     return new_node(builder,
                     (Expr){kind, sign, .cells = child->cells, .first = child, .last = child});
@@ -137,12 +148,20 @@ Expr *build_row(Builder *builder, Expr *operation, Expr *row) {
                   SIGN_OPEN_WORKING, row);
 }
 
-void build_equation(Builder *builder, const Expr *root) {
+void build_equation(Builder *builder, Expr *root) {
     Puzzle *puzzle = builder->puzzle;
     if (is_sound(builder))
         ARENA_EXTEND(&puzzle->arena, puzzle->equations, puzzle->equation_count);
-    if (is_sound(builder))
-        puzzle->equations[puzzle->equation_count++] = (Equation){.root = root};
+    if (!is_sound(builder))
+        return;
+    assert(!puzzle->question);
+    Equation *equation = &puzzle->equations[puzzle->equation_count++];
+    *equation = (Equation){.root = root};
+    builder->stated_numbers = puzzle->number_count;
+    if (starts_question(root->sign))
+        puzzle->question = equation;
+    else
+        puzzle->has_decimal_equation = puzzle->has_decimals;
 }
 
 static int by_code(const void *left, const void *right) {
@@ -172,7 +191,7 @@ static void list_symbols(Puzzle *puzzle, const uint32_t *letters) {
     for (int i = 0; puzzle->symbols && i < count; i++)
         if (!i || codes[i] != codes[i - 1])
             puzzle->symbols[puzzle->symbol_count++] =
-                (Symbol){codes[i], utf8_encode(codes[i]), width_of(codes[i]), 0};
+                (Symbol){codes[i], utf8_encode(codes[i]), .width = width_of(codes[i])};
 }
 
 static void link_symbols(Puzzle *puzzle, const uint32_t *letters) {
@@ -191,11 +210,16 @@ static void link_symbols(Puzzle *puzzle, const uint32_t *letters) {
 
 dpz_status builder_finish(Builder *builder, Puzzle **finished) {
     Puzzle *puzzle = builder->puzzle;
+    if (is_sound(builder) && !puzzle->cell_count)
+        builder_refuse(builder, builder->asks_for_blanks,
+                       PHRASE(MSG_ERROR_QUESTION_WITHOUT_BLANKS));
     assert(builder->letters || !is_sound(builder));
     if (is_sound(builder))
         list_symbols(puzzle, builder->letters);
     if (is_sound(builder))
         link_symbols(puzzle, builder->letters);
+    if (is_sound(builder) && puzzle->rules.whole.is_on)
+        widen_boxes(builder);
     if (is_sound(builder) && puzzle->rules.equal_letters && count_letters(puzzle) > MOST_LETTERS)
         builder_refuse(builder, *puzzle->origins,
                        PHRASE(MSG_ERROR_TOO_MANY_EQUAL_LETTERS, as_number(MOST_LETTERS)));
@@ -204,6 +228,8 @@ dpz_status builder_finish(Builder *builder, Puzzle **finished) {
         describe_equation(builder, &puzzle->equations[i]);
         numbers += puzzle->equations[i].number_count;
     }
+    if (is_sound(builder) && puzzle->question)
+        settle_question(builder);
     *finished = is_sound(builder) ? puzzle : NULL;
     if (!*finished)
         dpz_puzzle_free(puzzle);
@@ -212,9 +238,12 @@ dpz_status builder_finish(Builder *builder, Puzzle **finished) {
 
 static Expr *copy_number(Builder *builder, const Puzzle *puzzle, const char *fill, Number number) {
     for (int cell = number.first; cell < number.first + number.length; cell++) {
+        char room[CELL_ROOM];
         uint32_t code = 0;
-        utf8_decode(cell_text(puzzle, fill, cell, (char[2]){0}), sizeof(Utf8), &code);
-        build_cell(builder, code, puzzle->origins[cell]);
+        for (const char *text = cell_text(puzzle, fill, cell, room); *text;) {
+            text += utf8_decode(text, strlen(text), &code);
+            build_cell(builder, code, puzzle->origins[cell]);
+        }
         if (puzzle->cells[cell].has_point)
             build_cell(builder, '.', puzzle->origins[cell]);
     }
@@ -223,7 +252,8 @@ static Expr *copy_number(Builder *builder, const Puzzle *puzzle, const char *fil
 
 static Expr *copy_node(Builder *builder, const Puzzle *puzzle, const char *fill, const Expr *node) {
     if (node->kind == EXPR_NUMBER)
-        return copy_number(builder, puzzle, fill, node->cells);
+        return node->sign ? build_name(builder, node->sign, node->ordinal, (Origin){0})
+                          : copy_number(builder, puzzle, fill, node->cells);
     Expr *copy =
         new_parent(builder, node->kind, node->sign, copy_node(builder, puzzle, fill, node->first));
     for (const Expr *child = node->first->next; child; child = child->next)
@@ -232,15 +262,22 @@ static Expr *copy_node(Builder *builder, const Puzzle *puzzle, const char *fill,
 }
 
 void build_copy(Builder *builder, const Puzzle *puzzle, const char *fill) {
-    for (int i = 0; i < puzzle->equation_count; i++)
+    for (int i = 0; i < puzzle->equation_count - asks_for_own_cells(puzzle); i++)
         build_equation(builder, copy_node(builder, puzzle, fill, puzzle->equations[i].root));
 }
 
-Puzzle *puzzle_copy(const Puzzle *puzzle, const char *fill) {
-    Builder builder = builder_start(&puzzle->rules, (Reporter){NULL, puzzle->voice});
+void build_copy_of_question(Builder *builder, const Puzzle *puzzle) {
+    if (puzzle->question)
+        build_equation(builder, copy_node(builder, puzzle, NULL, puzzle->question->root));
+}
+
+Puzzle *puzzle_copy(const Puzzle *puzzle, const char *fill, const Rules *rules, bool *failed) {
+    Builder builder = builder_start(rules, (Reporter){NULL, puzzle->voice});
     Puzzle *copy = NULL;
     build_copy(&builder, puzzle, fill);
-    if (builder_finish(&builder, &copy) == DPZ_OK)
+    build_copy_of_question(&builder, puzzle);
+    *failed |= builder_finish(&builder, &copy) == DPZ_NO_MEMORY;
+    if (copy)
         copy->in_columns = puzzle->in_columns;
     return copy;
 }

@@ -12,9 +12,11 @@ typedef struct {
     Puzzle *puzzle;
     Reporter reporter;
     dpz_status status;
-    uint32_t *letters; /* by cell, until the symbols are sorted */
-    int first_cell;    /* of the number in hand */
-    Expr stand_in;     /* what the calls return after a fault */
+    uint32_t *letters;      /* by cell, until the symbols are sorted */
+    int first_cell;         /* of the number in hand */
+    int stated_numbers;     /* in the equations so far */
+    Origin asks_for_blanks; /* where the question does */
+    Expr stand_in;          /* what the calls return after a fault */
 } Builder;
 
 Builder builder_start(const Rules *rules, Reporter reporter);
@@ -30,19 +32,30 @@ Expr *build_number(Builder *builder);
 /* Both at once, from ASCII. */
 Expr *build_spelt(Builder *builder, const char *cells);
 
+/* SIGN_BLANKS, or SIGN_NUMBER with its ordinal. */
+Expr *build_name(Builder *builder, Sign name, int ordinal, Origin origin);
+
 Expr *build_infix(Builder *builder, Expr *left, Sign sign, Expr *right);
 /* SIGN_OPEN puts it in parentheses. A function brings its own. */
 Expr *build_unary(Builder *builder, Sign sign, Expr *operand);
 /* Adds an entry to the working of a product or a quotient, and returns the whole. */
 Expr *build_row(Builder *builder, Expr *operation, Expr *row);
-void build_equation(Builder *builder, const Expr *root);
+/* A question must be the last. */
+void build_equation(Builder *builder, Expr *root);
 
-/* All the equations of another puzzle. `fill` is as in dpz_draw, and may be NULL. */
+/* All the equations of another puzzle, and then its question. `fill` is as in dpz_draw, and may be
+ * NULL. */
 void build_copy(Builder *builder, const Puzzle *puzzle, const char *fill);
-/* Just that, under the puzzle's own rules. NULL when memory runs out. */
-Puzzle *puzzle_copy(const Puzzle *puzzle, const char *fill);
+void build_copy_of_question(Builder *builder, const Puzzle *puzzle);
+/* Just those. NULL when memory runs out, or it is no puzzle under these rules. */
+Puzzle *puzzle_copy(const Puzzle *puzzle, const char *fill, const Rules *rules, bool *failed);
+
+/* boxes.c: under the rule `whole`, widens each lone blank or letter into a box. */
+void widen_boxes(Builder *builder);
 
 /* equation.c: fills in the rest of an equation from its root, or refuses it. */
 void describe_equation(Builder *builder, Equation *equation);
+/* Checks the question against the equations, and takes it out of the counts if it can. */
+void settle_question(Builder *builder);
 
 #endif

@@ -10,7 +10,7 @@ static void refuse_cell(Builder *builder, int cell, Value why) {
 }
 
 static void survey(const Expr *node, Equation *equation) {
-    Sign own = node->kind == EXPR_UNARY ? node->sign : SIGN_NONE;
+    Sign own = node->kind == EXPR_CHAIN ? SIGN_NONE : node->sign;
     equation->number_count += node->kind == EXPR_NUMBER && node->cells.length;
     equation->term_count +=
         (node->joint != SIGN_NONE) + (node->kind != EXPR_CHAIN && own != SIGN_OPEN);
@@ -28,8 +28,10 @@ static bool gives_value(const Puzzle *puzzle, const Expr *root) {
         digits += shows_digit(puzzle->cells[root->cells.first + i]);
     bool is_reversed = shows_digit(puzzle->cells[root->cells.first]);
     Number letter = (is_reversed ? root->last : root->first)->cells;
-    return letter.length == 1 && puzzle->cells[letter.first].kind == CELL_LETTER &&
-           digits == root->cells.length - 1;
+    Cell first = puzzle->cells[letter.first];
+    return (first.kind == CELL_BOX ? first.symbol != NO_SYMBOL
+                                   : letter.length == 1 && first.kind == CELL_LETTER) &&
+           digits == root->cells.length - letter.length;
 }
 
 static void settle_cells(Builder *builder, Equation *equation) {
@@ -41,8 +43,6 @@ static void settle_cells(Builder *builder, Equation *equation) {
     }
     for (int i = 0; i < equation->cells.length; i++) {
         Cell *cell = &builder->puzzle->cells[equation->cells.first + i];
-        if (equation->is_condition && is_blank(*cell))
-            refuse_cell(builder, equation->cells.first + i, PHRASE(MSG_ERROR_BLANK_IN_CONDITION));
         if (!has_operator && cell->kind == CELL_BLANK)
             refuse_cell(builder, equation->cells.first, PHRASE(MSG_ERROR_OPERATOR_MISSING));
         if (equation->is_condition && cell->kind == CELL_DIGIT)
@@ -143,4 +143,30 @@ void describe_equation(Builder *builder, Equation *equation) {
                       decimal_places(puzzle, equation->c);
     if (left->kind == EXPR_WORKING)
         attach_working(builder, equation, left->first->next);
+}
+
+void settle_question(Builder *builder) {
+    Puzzle *puzzle = builder->puzzle;
+    const Equation *question = puzzle->question;
+    bool is_alone = question == puzzle->equations, has_own_cells = is_alone, has_blanks = false;
+    for (int at = 0; at < puzzle->cell_count; at++) {
+        Cell cell = puzzle->cells[at];
+        has_blanks |= is_blank_or_empty_box(cell);
+        if (at < question->cells.first || shows_digit(cell))
+            continue;
+        has_own_cells |= is_blank_or_empty_box(cell);
+        if (!is_alone && !is_blank_or_empty_box(cell) &&
+            cell_of_symbol(puzzle, cell.symbol) >= question->cells.first)
+            refuse_cell(builder, at,
+                        PHRASE(MSG_ERROR_LETTER_NOT_IN_PUZZLE,
+                               as_text(puzzle->symbols[cell.symbol].name.text)));
+    }
+    if (equation_has(question, SIGN_BLANKS) && !has_blanks && puzzle->symbol_count)
+        builder_refuse(builder, builder->asks_for_blanks,
+                       PHRASE(MSG_ERROR_QUESTION_WITHOUT_BLANKS));
+    if (has_own_cells)
+        return;
+    puzzle->equation_count--;
+    puzzle->number_count -= question->number_count;
+    puzzle->cell_count -= question->cells.length;
 }

@@ -1,5 +1,7 @@
 #include "puzzle/puzzle.h"
 
+#include <string.h>
+
 void dpz_puzzle_free(dpz_puzzle *puzzle) {
     if (puzzle)
         arena_free(&puzzle->arena);
@@ -30,11 +32,39 @@ int decimal_places(const Puzzle *puzzle, Number cells) {
 }
 
 bool may_start_with_zero(const Puzzle *puzzle, const Equation *equation, Number number) {
-    if (puzzle->rules.leading_zeros)
+    if (puzzle->rules.leading_zeros || is_box(puzzle, number) ||
+        (equation == puzzle->question && !is_blank(puzzle->cells[number.first])))
         return true;
     if (number.length > 1)
         return puzzle->cells[number.first].has_point;
     return puzzle->rules.lone_zero || equation->is_condition || is_lone_typed_zero(puzzle, number);
+}
+
+Puzzle with_question(const Puzzle *puzzle) {
+    Puzzle view = *puzzle;
+    if (puzzle->question && !asks_for_own_cells(puzzle)) {
+        view.equation_count++;
+        view.number_count += puzzle->question->number_count;
+        view.cell_count += puzzle->question->cells.length;
+    }
+    return view;
+}
+
+bool would_be_box(const Puzzle *puzzle, int cell) {
+    for (const Equation *equation = puzzle->equations;
+         puzzle->rules.whole.is_on && equation < puzzle->equations + puzzle->equation_count;
+         equation++)
+        for (int i = 0; !equation->working && i < equation->number_count; i++)
+            if (equation->numbers[i].first == cell)
+                return equation->numbers[i].length == 1;
+    return false;
+}
+
+/* A condition's letters have had their cards in the calculation. */
+bool takes_a_card(const Puzzle *puzzle, const Equation *equation, int cell) {
+    return puzzle->rules.cards.count &&
+           (!equation->is_condition || is_blank(puzzle->cells[cell]) ||
+            (puzzle->cells[cell].kind == CELL_LETTER && puzzle->equations == puzzle->question));
 }
 
 const Equation *only_calculation(const Puzzle *puzzle) {
@@ -90,6 +120,13 @@ void puzzle_allowed_digits(const Puzzle *puzzle, Digits *allowed) {
     }
 }
 
+int count_blanks_in(const Puzzle *puzzle, Number cells) {
+    int count = 0;
+    for (int cell = cells.first; cell < cells.first + cells.length; cell++)
+        count += is_blank_or_empty_box(puzzle->cells[cell]);
+    return count;
+}
+
 int count_cells_of(const Puzzle *puzzle, CellKind kind) {
     int count = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
@@ -100,7 +137,7 @@ int count_cells_of(const Puzzle *puzzle, CellKind kind) {
 int count_letters(const Puzzle *puzzle) {
     int count = 0;
     for (int i = 0; i < puzzle->symbol_count; i++)
-        count += !puzzle->symbols[i].class_digits;
+        count += !puzzle->symbols[i].class_digits && !puzzle->symbols[i].is_box;
     return count;
 }
 
@@ -111,9 +148,27 @@ int longest_number(const Equation *equation) {
     return longest;
 }
 
-const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char room[2]) {
+static const char *box_text(const Puzzle *puzzle, const char *fill, int cell,
+                            char room[CELL_ROOM]) {
     Cell typed = puzzle->cells[cell];
+    int width = puzzle->box_width, zeros = 0;
+    if (typed.digit)
+        return "";
+    for (int i = 0; i < width; i++)
+        if (!fill || digit_of_character((uint8_t)fill[cell + i], MOST_RADIX) < 0)
+            return typed.symbol == NO_SYMBOL ? "*" : puzzle->symbols[typed.symbol].name.text;
+    while (zeros + 1 < width && fill[cell + zeros] == '0')
+        zeros++;
+    room[width - zeros] = 0;
+    return memcpy(room, fill + cell + zeros, (size_t)(width - zeros));
+}
+
+const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char room[CELL_ROOM]) {
+    Cell typed = puzzle->cells[cell];
+    fill = cell < puzzle->cell_count ? fill : NULL;
     room[1] = 0;
+    if (typed.kind == CELL_BOX)
+        return box_text(puzzle, fill, cell, room);
     if (fill && fill[cell] != ' ')
         room[0] = fill[cell];
     else if (is_changeable(typed) || shows_digit(typed))
@@ -123,6 +178,24 @@ const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char roo
     return room;
 }
 
+int cell_of_symbol(const Puzzle *puzzle, int symbol) {
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        Cell typed = puzzle->cells[cell];
+        if ((typed.kind == CELL_LETTER || typed.kind == CELL_BOX) && typed.symbol == symbol)
+            return cell;
+    }
+    return NONE;
+}
+
 int dpz_puzzle_cell_count(const dpz_puzzle *puzzle) {
     return puzzle->cell_count;
+}
+
+bool has_odd_power(const Puzzle *puzzle, const Expr *node) {
+    bool found = node->sign == SIGN_ROOT ||
+                 (node->joint == SIGN_POWER &&
+                  (node->kind == EXPR_UNARY || decimal_places(puzzle, node->cells)));
+    for (const Expr *child = node->first; child && !found; child = child->next)
+        found = has_odd_power(puzzle, child);
+    return found;
 }

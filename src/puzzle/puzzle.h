@@ -9,13 +9,17 @@
 
 enum { MOST_DIGITS = 100, MOST_CELLS = 10000, MOST_NESTING = 64, NONE = -1 };
 
-/* A constant is a digit of a condition, which is no clue. */
-typedef enum { CELL_DIGIT, CELL_CONSTANT, CELL_BLANK, CELL_LETTER, CELL_CLASS } CellKind;
+enum { MOST_BOXES = 100, NO_SYMBOL = UINT16_MAX };
+
+/* A constant is a digit of a condition, which is no clue. A whole-number box has a cell for each
+ * digit that it could need, whose leading zeros are not drawn. */
+typedef enum { CELL_DIGIT, CELL_CONSTANT, CELL_BLANK, CELL_LETTER, CELL_CLASS, CELL_BOX } CellKind;
 
 typedef struct {
     uint8_t kind;
-    uint8_t digit;   /* of a CELL_DIGIT or a CELL_CONSTANT */
-    uint16_t symbol; /* of a CELL_LETTER or a CELL_CLASS */
+    uint8_t digit; /* of a CELL_DIGIT or a CELL_CONSTANT; for a CELL_BOX, how many of its cells come
+                      before */
+    uint16_t symbol; /* of a CELL_LETTER, a CELL_CLASS or a CELL_BOX, which may have NO_SYMBOL */
     bool has_point;  /* after it */
 } Cell;
 
@@ -30,6 +34,7 @@ typedef struct {
     Utf8 name;
     int width;           /* in terminal columns */
     Digits class_digits; /* 0 for a letter */
+    bool is_box;
 } Symbol;
 
 /* A run of cells, highest first. A length of 0 means that there is no such number. */
@@ -38,7 +43,7 @@ typedef struct {
 } Number;
 
 typedef enum {
-    EXPR_NUMBER, /* with no cells, it is a row that a working lacks */
+    EXPR_NUMBER, /* with no cells, it is the name `sign`, or else a row that a working lacks */
     EXPR_UNARY,  /* `sign` and one operand; SIGN_OPEN stands for parentheses */
     EXPR_CHAIN,  /* operands with signs of one precedence between them, of which `sign` is the first
                   */
@@ -50,6 +55,7 @@ typedef struct Expr {
     ExprKind kind;
     Sign sign;
     Sign joint;                       /* between it and the child before it */
+    int ordinal;                      /* of a SIGN_NUMBER */
     Number cells;                     /* all that are under it */
     struct Expr *first, *last, *next; /* its children, and its parent's next */
 } Expr;
@@ -69,7 +75,7 @@ typedef struct {
 
 /* All but the root is worked out from the tree, for the engines. */
 typedef struct {
-    const Expr *root;
+    Expr *root;
     Form form;
     bool is_condition;
     Signs signs;
@@ -90,14 +96,20 @@ struct dpz_puzzle {
     Equation *equations;
     Symbol *symbols;
     int cell_count, number_count, equation_count, symbol_count;
+    /* It is the last equation, or NULL. Unless it has unknowns of its own, it and its cells and
+     * numbers lie past the counts above, so that only those who ask for it see it. */
+    const Equation *question;
     Rules rules;
+    int box_width; /* in cells; 0 when there is no box */
     bool has_decimals;
-    bool in_columns; /* as it was typed */
+    bool has_decimal_equation; /* a point in the question changes no division */
+    bool in_columns;           /* as it was typed */
     int line;
     Voice voice;         /* of the options that it was read with */
     const char *note;    /* on how the text was read */
     const char *heading; /* of the section that it opens, or NULL */
     const char *entered; /* a fill of the digits that a player has written in, or NULL */
+    int entered_count;
 };
 
 typedef dpz_puzzle Puzzle;
@@ -120,14 +132,36 @@ static inline bool is_blank(Cell cell) {
     return cell.kind == CELL_BLANK || cell.kind == CELL_CLASS;
 }
 
+static inline bool is_blank_or_empty_box(Cell cell) {
+    return is_blank(cell) || (cell.kind == CELL_BOX && cell.symbol == NO_SYMBOL);
+}
+
 static inline bool is_same_letter(Cell one, Cell other) {
     return one.kind == CELL_LETTER && other.kind == CELL_LETTER && one.symbol == other.symbol;
 }
 
+static inline bool is_box(const Puzzle *puzzle, Number number) {
+    return number.length && puzzle->cells[number.first].kind == CELL_BOX;
+}
+
+/* Such a question is among the equations. */
+static inline bool asks_for_own_cells(const Puzzle *puzzle) {
+    return puzzle->question && puzzle->question < puzzle->equations + puzzle->equation_count;
+}
+
+/* A view that has the question among its equations. It shares everything with the puzzle. */
+Puzzle with_question(const Puzzle *puzzle);
+
+/* Whether the rule `whole` would make this digit a box if it were hidden. */
+bool would_be_box(const Puzzle *puzzle, int cell);
+
+bool takes_a_card(const Puzzle *puzzle, const Equation *equation, int cell);
+
 /* The digit that was entered in a cell, or else any. */
 static inline Digits entered_digits(const Puzzle *puzzle, int cell) {
-    int digit =
-        puzzle->entered ? digit_of_character((uint8_t)puzzle->entered[cell], MOST_RADIX) : NONE;
+    int digit = cell < puzzle->entered_count
+                    ? digit_of_character((uint8_t)puzzle->entered[cell], MOST_RADIX)
+                    : NONE;
     return digit < 0 ? ANY_DIGIT : only(digit);
 }
 
@@ -142,9 +176,11 @@ int decimal_places(const Puzzle *puzzle, Number cells);
 /* Whether the rules let a number of the equation start with 0. */
 bool may_start_with_zero(const Puzzle *puzzle, const Equation *equation, Number number);
 
+/* With the cells of empty boxes. */
+int count_blanks_in(const Puzzle *puzzle, Number cells);
 int count_cells_of(const Puzzle *puzzle, CellKind kind);
 
-/* Different ones, not counting the names of classes. */
+/* Different ones, not counting the names of classes and boxes. */
 int count_letters(const Puzzle *puzzle);
 
 static inline bool equation_has(const Equation *equation, Sign sign) {
@@ -165,6 +201,9 @@ static inline bool is_plain_operation(const Expr *node) {
     return joins_two_numbers(node, SIGN_TIMES) || joins_two_numbers(node, SIGN_DIVIDE);
 }
 
+/* A root, or an exponent that may be negative or a fraction. Only a value that is exact counts. */
+bool has_odd_power(const Puzzle *puzzle, const Expr *node);
+
 /* The length of its longest number. */
 int longest_number(const Equation *equation);
 
@@ -177,7 +216,13 @@ Number nth_number(const Puzzle *puzzle, int n);
 /* What the rules let each cell hold, before any arithmetic, and whatever digit it shows. */
 void puzzle_allowed_digits(const Puzzle *puzzle, Digits *allowed);
 
-/* What a cell shows, in a puzzle with this `fill`. `room` may hold the result. */
-const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char room[2]);
+enum { CELL_ROOM = 32 }; /* for the largest box in base 2 */
+
+/* What a cell shows, in a puzzle with this `fill`. `room` may hold the result. The first cell of a
+ * box shows all of it, and the others nothing. */
+const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char room[CELL_ROOM]);
+
+/* The first cell of a letter or a lettered box, or NONE. */
+int cell_of_symbol(const Puzzle *puzzle, int symbol);
 
 #endif

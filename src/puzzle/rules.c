@@ -83,6 +83,29 @@ static void write_from(const Rules *rules, Text *text) {
     write_digit_set(rules->from, text);
 }
 
+/* A range narrows the bare rule. */
+static dpz_status read_whole(Rules *rules, const char *value, Reporter reporter) {
+    char *end = NULL;
+    long least = strtol(value, &end, 10),
+         most = end > value && *end == '-' ? strtol(end + 1, &end, 10) : 0;
+    Span range = {(int)least, (int)most}, earlier = rules->whole.range;
+    if (*value && (*end || least < 0 || least > most || !most || most > MOST_WHOLE))
+        return refuse(reporter, PHRASE(MSG_ERROR_BAD_WHOLE, as_number(MOST_WHOLE)));
+    if (*value && earlier.most && (earlier.least != least || earlier.most != most))
+        return refuse(reporter, PHRASE(MSG_ERROR_RULE_TWICE, as_text("whole")));
+    rules->whole = (WholeRule){true, *value ? range : earlier};
+    return DPZ_OK;
+}
+
+static void write_whole(const Rules *rules, Text *text) {
+    if (rules->whole.range.most)
+        text_format(text, "%d-%d", rules->whole.range.least, rules->whole.range.most);
+}
+
+Span range_of_boxes(const Rules *rules) {
+    return rules->whole.range.most ? rules->whole.range : (Span){!rules->lone_zero, MOST_WHOLE};
+}
+
 #define FIELD(name) offsetof(Rules, name), sizeof((Rules *)0)->name
 #define FLAG(name, help, field)                                                                    \
     { name, NULL, help, FIELD(field), NULL, NULL }
@@ -97,6 +120,7 @@ const RuleInfo rule_table[] = {
     {"from", "DIGITS", MSG_HELP_FROM, FIELD(from), read_from, write_from},
     FLAG("leading-zeros", MSG_HELP_LEADING_ZEROS, leading_zeros),
     FLAG("lone-zero", MSG_HELP_LONE_ZERO, lone_zero),
+    {"whole", "[RANGE]", MSG_HELP_WHOLE, FIELD(whole), read_whole, write_whole},
     {0},
 };
 

@@ -20,11 +20,20 @@ typedef struct {
     uint8_t copies[MOST_RADIX]; /* by digit */
 } Cards;
 
+enum { MOST_WHOLE = 999999999 };
+
+/* The rule `whole`. Without a range, `most` is 0. */
+typedef struct {
+    int is_on; /* no bool, which would leave padding for memcmp to see */
+    Span range;
+} WholeRule;
+
 /* A rule that is not given is all zeros. */
 typedef struct {
     bool distinct, equal_letters, exclusive, fractions, leading_zeros, lone_zero;
     int radix;
     Cards cards;
+    WholeRule whole;
     Digits from;
     Digits blank_digits; /* the class of '*' */
     int class_count;
@@ -33,7 +42,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *value; /* what the help calls it; NULL for a flag, as are the two functions */
+    const char *value; /* what the help calls it, in [] if it may be left out; NULL for a flag, as
+                          are the two functions */
     Message help;
     size_t offset, size; /* of its field in Rules */
     /* It refuses a value that conflicts with an earlier one. */
@@ -47,6 +57,10 @@ extern const RuleInfo rule_table[];
 
 const RuleInfo *rule_named(const char *name);
 
+static inline bool rule_may_stand_alone(const RuleInfo *rule) {
+    return !rule->value || *rule->value == '[';
+}
+
 bool rule_is_given(const RuleInfo *rule, const Rules *rules);
 /* A flag pays no heed to the value. */
 dpz_status rule_give(const RuleInfo *rule, const char *value, Rules *rules, Reporter reporter);
@@ -57,6 +71,9 @@ dpz_status rules_add_class(Rules *rules, uint32_t code, const char *value, Repor
 
 /* Makes the base 10 if none is given, and checks the other rules against it. */
 dpz_status rules_settle(Rules *rules, Reporter reporter);
+
+/* What a whole-number box may hold. */
+Span range_of_boxes(const Rules *rules);
 
 void write_digit_set(Digits digits, Text *text);
 

@@ -2,8 +2,9 @@
 
 #include <stddef.h>
 
-#define PROPERTY(name)                                                                             \
-    { FUNCTION, BINDS_SIDES, name, name, "\\mbox{" name "}", NULL, true }
+#define WORD(fixity, precedence, name)                                                             \
+    { fixity, precedence, name, name, "\\mbox{" name "}", NULL, true }
+#define PROPERTY(name) WORD(FUNCTION, BINDS_SIDES, name)
 #define MARK(plain, typeset, glyphs)                                                               \
     { PUNCTUATION, BINDS_TIGHTEST, plain, typeset, plain, glyphs, false }
 
@@ -30,6 +31,11 @@ const SignInfo signs[SIGN_COUNT] = {
     [SIGN_CUBE] = PROPERTY("cube"),
     [SIGN_ODD] = PROPERTY("odd"),
     [SIGN_EVEN] = PROPERTY("even"),
+    [SIGN_FIND] = WORD(PREFIX, BINDS_SIDES, "find"),
+    [SIGN_LARGEST] = WORD(PREFIX, BINDS_SIDES, "find largest"),
+    [SIGN_SMALLEST] = WORD(PREFIX, BINDS_SIDES, "find smallest"),
+    [SIGN_BLANKS] = WORD(NAME, BINDS_TIGHTEST, "blanks"),
+    [SIGN_NUMBER] = WORD(NAME, BINDS_TIGHTEST, "number"),
     [SIGN_OPEN] = MARK("(", "(", U"(【"),
     [SIGN_CLOSE] = MARK(")", ")", U")】"),
     [SIGN_OPEN_WORKING] = MARK("[", "[", U"["),

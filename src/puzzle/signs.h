@@ -29,6 +29,12 @@ typedef enum {
     SIGN_CUBE,
     SIGN_ODD,
     SIGN_EVEN,
+    /* Only a question has these. */
+    SIGN_FIND,
+    SIGN_LARGEST,
+    SIGN_SMALLEST,
+    SIGN_BLANKS,
+    SIGN_NUMBER,
     SIGN_OPEN,
     SIGN_CLOSE,
     SIGN_OPEN_WORKING,
@@ -45,8 +51,8 @@ typedef enum {
 typedef uint64_t Signs;
 #define SIGN_BIT(sign) ((Signs)1 << (sign))
 
-/* A function has its operand in parentheses. */
-typedef enum { PUNCTUATION, INFIX, PREFIX, POSTFIX, FUNCTION } Fixity;
+/* A function has its operand in parentheses. A name stands for a number. */
+typedef enum { PUNCTUATION, INFIX, PREFIX, POSTFIX, FUNCTION, NAME } Fixity;
 
 /* The loosest first. */
 typedef enum {
@@ -68,12 +74,17 @@ typedef struct {
 
 extern const SignInfo signs[SIGN_COUNT];
 
+static inline bool starts_question(Sign sign) {
+    return signs[sign].fixity == PREFIX && signs[sign].precedence == BINDS_SIDES;
+}
+
 static inline bool has_space_before(Sign sign) {
     return signs[sign].fixity == INFIX || sign == SIGN_OPEN_WORKING;
 }
 
 static inline bool has_space_after(Sign sign) {
-    return signs[sign].fixity == INFIX || sign == SIGN_COMMA || sign == SIGN_SEMICOLON;
+    return signs[sign].fixity == INFIX || sign == SIGN_COMMA || sign == SIGN_SEMICOLON ||
+           starts_question(sign);
 }
 
 /* Such as "prime": it makes a statement of one side. */

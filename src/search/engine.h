@@ -63,6 +63,8 @@ struct Search {
     bool is_wide; /* its letters do not fit a key, so no count is remembered by one */
     bool is_one_stage;
     Digits exclusive, distinct, letters_differ; /* `all` when the rule is on */
+    const Goal *goal;
+    bool merges_totals;
     Random *random;
     Visitor *visit;
     void *context;

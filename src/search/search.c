@@ -30,12 +30,13 @@ static void number_letters(Search *search, const Puzzle *puzzle) {
                       (search->letter_count && puzzle->rules.radix > MOST_PACKED);
 }
 
-/* Cards tie every cell to every other. And a long chain of stages needs keys at its cuts. */
+/* Cards, boxes and a question tie equations together by more than their letters. And a long chain
+ * of stages needs keys at its cuts. */
 static bool needs_one_stage(const Search *search, const Puzzle *puzzle) {
     bool is_long =
         puzzle->equation_count > 1 &&
         puzzle->cell_count + DEPTH_OF_A_STAGE * puzzle->equation_count > MOST_SEGMENT_DEPTH;
-    return search->cards || (search->is_wide && is_long);
+    return search->cards || puzzle->box_width || search->goal || (search->is_wide && is_long);
 }
 
 /* A condition on a letter or two narrows the equations. One on words is better checked after. */
@@ -76,8 +77,11 @@ static void compile_stage(Stage *stage, const Puzzle *puzzle) {
         product_compile(stage);
         return;
     }
-    stage->formula = lower_equations(
-        puzzle, equation, search->is_one_stage ? puzzle->equation_count : 1, &search->arena);
+    stage->formula =
+        search->goal
+            ? lower_with_question(puzzle, equation, &search->arena)
+            : lower_equations(puzzle, equation, search->is_one_stage ? puzzle->equation_count : 1,
+                              &search->arena);
     if (search->arena.failed)
         return;
     if (!search->is_one_stage && is_plain_sum(&stage->formula))
@@ -116,21 +120,21 @@ static void compile_stages(Search *search, const Puzzle *puzzle) {
 static void deal_cards(Search *search, const Puzzle *puzzle) {
     for (int i = 0; search->cards && i < puzzle->equation_count; i++) {
         const Equation *equation = &puzzle->equations[i];
-        for (int cell = 0; cell < equation->cells.length; cell++)
-            search->slots[equation->cells.first + cell].takes_card = !equation->is_condition;
+        for (int cell = equation->cells.first; cell <= cell_at(equation->cells, 0); cell++)
+            search->slots[cell].takes_card = takes_a_card(puzzle, equation, cell);
     }
 }
 
 typedef enum { STYLE_FASTEST, STYLE_STEADY, STYLE_GENERAL } Style;
 
-static Search *new_search(const Puzzle *puzzle, Budget *budget, Style style) {
+static Search *new_search(const Puzzle *puzzle, Budget *budget, Style style, const Goal *goal) {
     Arena arena = {0};
     Search *search = ARENA_ARRAY(&arena, Search, 1);
     if (search) {
         *search = (Search){.arena = arena,
                            .budget = budget,
                            .cell_count = puzzle->cell_count,
-
+                           .goal = goal,
                            .all = digits_of_base(puzzle->rules.radix),
                            .cards = puzzle->rules.cards.count ? puzzle->rules.cards.copies : NULL,
                            .is_steady = style == STYLE_STEADY,
@@ -156,15 +160,19 @@ static Search *new_search(const Puzzle *puzzle, Budget *budget, Style style) {
 }
 
 Search *search_new(const Puzzle *puzzle, Budget *budget) {
-    return new_search(puzzle, budget, STYLE_FASTEST);
+    return new_search(puzzle, budget, STYLE_FASTEST, NULL);
 }
 
 Search *search_new_steady(const Puzzle *puzzle, Budget *budget) {
-    return new_search(puzzle, budget, STYLE_STEADY);
+    return new_search(puzzle, budget, STYLE_STEADY, NULL);
 }
 
 Search *search_new_general(const Puzzle *puzzle, Budget *budget) {
-    return new_search(puzzle, budget, STYLE_GENERAL);
+    return new_search(puzzle, budget, STYLE_GENERAL, NULL);
+}
+
+Search *search_new_for_goal(const Puzzle *puzzle, Budget *budget, const Goal *goal) {
+    return new_search(puzzle, budget, STYLE_GENERAL, goal);
 }
 
 void search_free(Search *search) {
@@ -224,6 +232,13 @@ void search_shuffle(Search *search, Random *random) {
 void search_imitate(Search *search, const Search *model) {
     memcpy(search->slots, model->slots, sizeof(Slot) * (size_t)model->cell_count);
     search->random = model->random;
+}
+
+/* Only the sum engine does, and a later stage would not know the total so far. It takes the place
+ * of the slack in a key. */
+void search_merge_equal_totals(Search *search, bool merges) {
+    search->merges_totals =
+        merges && search->stage_count == 1 && search->cell_count * MOST_RADIX <= INT16_MAX;
 }
 
 void search_spend_on_sizes(Search *search, int steps) {

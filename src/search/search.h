@@ -6,7 +6,9 @@
 
 #include "base/budget.h"
 #include "base/random.h"
-#include "puzzle/puzzle.h"
+#include "model/bounds.h"
+
+#include <math.h>
 
 /* Counts stop here, one past the greatest that is reported as exact. */
 #define COUNT_CEILING (UINT64_C(1) << 63)
@@ -24,6 +26,20 @@ Search *search_new_steady(const Puzzle *puzzle, Budget *budget);
 /* Or with the general engine for products too. It is mostly slower, but it starts from the clues
  * wherever they stand, so it is quick on many that take the product engine long. */
 Search *search_new_general(const Puzzle *puzzle, Budget *budget);
+
+/* What a search for the answers to a question still wants. */
+typedef struct {
+    /* How much a solution could be worth whose answer lies within these bounds. Those that are
+     * worth NO_WORTH are passed over, and must stay so for the rest of the run. */
+    double (*worth)(void *context, Range numerator, Range denominator);
+    void *context;
+    bool has_ranks; /* worths differ, so the greatest is tried first */
+} Goal;
+
+#define NO_WORTH (-(double)INFINITY)
+
+/* For a puzzle from with_question. It chooses the cells that the question reads first. */
+Search *search_new_for_goal(const Puzzle *puzzle, Budget *budget, const Goal *goal);
 void search_free(Search *search);
 
 /* Takes the cells and rules of a puzzle with the same layout and letters. */
@@ -49,6 +65,9 @@ void search_imitate(Search *search, const Search *model);
  * spends about so many steps on that. At first, it is left to the plan of the product. */
 enum { SIZES_BY_PLAN = -1 };
 void search_spend_on_sizes(Search *search, int steps);
+
+/* Lets a listing pass over a solution whose blanks add up to the same as in one that it visits. */
+void search_merge_equal_totals(Search *search, bool merges);
 
 /* Visits the solutions that miss at most `slack` wishes, and returns how many. With no visitor it
  * only counts them, which can be far quicker. */

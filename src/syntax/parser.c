@@ -89,10 +89,27 @@ static Expr *parse_group(Parser *parser, Sign function) {
     return build_unary(&parser->builder, function ? function : SIGN_OPEN, inside);
 }
 
-/* operand = (number | function? group) postfix? */
+/* name = "blanks" | "number" "(" digit+ ")" */
+static Expr *parse_name(Parser *parser) {
+    const Token *name = parser->next++;
+    int ordinal = 0;
+    if (name->sign == SIGN_NUMBER) {
+        bool is_open = take(parser, SIGN_OPEN);
+        for (; sees_cell(parser) && digit_of_character(parser->next->code, 10) >= 0 &&
+               ordinal <= MOST_CELLS;
+             parser->next++)
+            ordinal = 10 * ordinal + digit_of_character(parser->next->code, 10);
+        if (!is_open || !take(parser, SIGN_CLOSE))
+            refuse_token(parser, name, MSG_ERROR_BAD_ORDINAL);
+    }
+    return build_name(&parser->builder, name->sign, ordinal, name->origin);
+}
+
+/* operand = (number | name | function? group) postfix? */
 static Expr *parse_operand(Parser *parser) {
     Sign function = take_operator(parser, FUNCTION, BINDS_TIGHTEST);
     Expr *operand = function || peek(parser) == SIGN_OPEN ? parse_group(parser, function)
+                    : signs[peek(parser)].fixity == NAME  ? parse_name(parser)
                                                           : parse_number(parser);
     Sign postfix = take_operator(parser, POSTFIX, BINDS_TIGHTEST);
     return postfix ? build_unary(&parser->builder, postfix, operand) : operand;
@@ -170,14 +187,24 @@ static Expr *parse_equation(Parser *parser) {
     return chain;
 }
 
-/* puzzle = equation (";" equation)* */
+/* question = ("find" | "find largest" | "find smallest") sum */
+static Expr *parse_question(Parser *parser, Sign sign) {
+    Expr *asked = parse_expression(parser, BINDS_TERMS);
+    if (has_more(parser))
+        refuse_next(parser, MSG_ERROR_TEXT_AFTER_QUESTION);
+    return build_unary(&parser->builder, sign, asked);
+}
+
+/* puzzle = (equation ";")* (equation | question) */
 dpz_status parse_puzzle(const Token *tokens, int count, const Rules *rules, Reporter reporter,
                         Puzzle **puzzle) {
     assert(count > 0);
     Parser parser = {tokens, tokens + count, .builder = builder_start(rules, reporter)};
-    do
-        build_equation(&parser.builder, parse_equation(&parser));
-    while (take(&parser, SIGN_SEMICOLON));
+    do {
+        Sign question = take_operator(&parser, PREFIX, BINDS_SIDES);
+        build_equation(&parser.builder,
+                       question ? parse_question(&parser, question) : parse_equation(&parser));
+    } while (take(&parser, SIGN_SEMICOLON));
     if (has_more(&parser))
         refuse_next(&parser, peek(&parser) == SIGN_REMAINDER ? MSG_ERROR_REMAINDER_IN_FORMULA
                                                              : MSG_ERROR_TEXT_AFTER_EQUATION);

@@ -46,7 +46,8 @@ static void visit_node(Walk walk, const Expr *node) {
     else if (node->cells.length)
         walk.visit(walk.context, (Piece){.number = node->cells});
     else
-        visit_sign(walk, SIGN_NO_ROW);
+        walk.visit(walk.context,
+                   (Piece){node->sign ? node->sign : SIGN_NO_ROW, .ordinal = node->ordinal});
 }
 
 void visit_pieces(const Equation *equations, int count, PieceVisitor *visit, void *context) {
@@ -57,15 +58,19 @@ void visit_pieces(const Equation *equations, int count, PieceVisitor *visit, voi
     }
 }
 
-static void print_piece(void *context, Piece piece) {
+void print_piece(void *context, Piece piece) {
     const Printer *printer = context;
     if (!piece.sign) {
         printer->write_number(printer->context, piece.number, printer->text);
         return;
     }
+    if (starts_question(piece.sign) && !printer->asks)
+        return;
     text_repeat(printer->text, " ", has_space_before(piece.sign));
     text_add(printer->text,
              printer->is_typeset ? signs[piece.sign].typeset : signs[piece.sign].plain);
+    if (piece.ordinal)
+        text_format(printer->text, "(%d)", piece.ordinal);
     text_repeat(printer->text, " ", has_space_after(piece.sign));
 }
 
@@ -73,15 +78,33 @@ void print_equations(const Equation *equations, int count, Printer printer) {
     visit_pieces(equations, count, print_piece, &printer);
 }
 
-/* On a line with the letter □, a star between two cells would be read back as times. */
+/* On a line with the letter □, or in a question with letters, a star between two cells would be
+ * read back as times. */
 const char *canonical_cell(const Puzzle *puzzle, const char *fill, Number number, int cell,
-                           char room[2]) {
+                           char room[CELL_ROOM]) {
     const char *shown = cell_text(puzzle, fill, cell, room);
     bool is_inner_star = *shown == '*' && cell > number.first && cell < cell_at(number, 0);
+    if (is_inner_star && puzzle->question && cell >= puzzle->question->cells.first &&
+        (puzzle->symbol_count || equation_has(puzzle->question, SIGN_BLANKS) ||
+         equation_has(puzzle->question, SIGN_NUMBER)))
+        return "_";
     for (int i = 0; is_inner_star && i < puzzle->symbol_count; i++)
         if (puzzle->symbols[i].code == U'□')
             return "?";
     return shown;
+}
+
+static void write_plainly(void *context, Number number, Text *text) {
+    const Filling *filling = context;
+    for (int cell = number.first; cell < number.first + number.length; cell++) {
+        text_add(text, canonical_cell(filling->puzzle, filling->fill, number, cell,
+                                      (char[CELL_ROOM]){0}));
+        text_repeat(text, ".", filling->puzzle->cells[cell].has_point);
+    }
+}
+
+Printer plain_printer(Filling *filling, Text *text) {
+    return (Printer){text, .write_number = write_plainly, .context = filling};
 }
 
 typedef struct {
@@ -108,7 +131,7 @@ static void print_rule(Braces *braces, const RuleInfo *rule, const Rules *rules)
     Text value = text_within(room, sizeof room);
     if (rule->write)
         rule->write(rules, &value);
-    if (rule->write ? value.bytes.count : rule_is_given(rule, rules))
+    if (rule_may_stand_alone(rule) ? rule_is_given(rule, rules) : value.bytes.count)
         start_rule(braces, rule->name);
     if (value.bytes.count)
         text_format(braces->text, "=%s", room);

@@ -8,6 +8,7 @@
 typedef struct {
     Sign sign;
     Number number;
+    int ordinal;    /* of a SIGN_NUMBER */
     bool is_raised; /* an exponent that is one number, or its sign, where a page can raise it */
 } Piece;
 
@@ -19,15 +20,25 @@ void visit_pieces(const Equation *equations, int count, PieceVisitor *visit, voi
 typedef struct {
     Text *text;
     bool is_typeset; /* with × for x, and so on */
+    bool asks;       /* it writes the word that starts a question */
     void (*write_number)(void *context, Number number, Text *text);
     void *context;
 } Printer;
 
+void print_piece(void *context, Piece piece);
 void print_equations(const Equation *equations, int count, Printer printer);
+
+typedef struct {
+    const Puzzle *puzzle;
+    const char *fill;
+} Filling;
 
 /* As cell_text, but spelt so that it reads back as a cell of this number. */
 const char *canonical_cell(const Puzzle *puzzle, const char *fill, Number number, int cell,
-                           char room[2]);
+                           char room[CELL_ROOM]);
+
+/* With the fill, if there is one, and nothing else. */
+Printer plain_printer(Filling *filling, Text *text);
 
 /* Adds `before` and the rules in braces, if there are any. */
 void print_rules(const Puzzle *puzzle, const char *before, Text *text);

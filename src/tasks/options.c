@@ -28,9 +28,9 @@ dpz_options *dpz_options_new(void) {
 void dpz_options_free(dpz_options *options) {
     if (!options)
         return;
-    Text *texts[] = {&options->classes, &options->blank_marks, &options->answer,
-                     &options->kind,    &options->like,        &options->title,
-                     &options->entered, &options->total,       &options->theme};
+    Text *texts[] = {&options->classes, &options->blank_marks, &options->answer,  &options->kind,
+                     &options->like,    &options->title,       &options->entered, &options->total,
+                     &options->theme,   &options->question};
     for (int i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]->bytes.items);
     free(options->locks.items);

@@ -26,7 +26,7 @@ struct dpz_options {
 
     /* reading */
     Text classes; /* as they would stand in braces */
-    Text blank_marks;
+    Text blank_marks, question;
     Rules rules; /* but for the classes, which depend on the blanks */
 
     /* solve */

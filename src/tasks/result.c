@@ -30,6 +30,7 @@ static bool enter_digits(Puzzle *puzzle, const Text *entered, dpz_result *result
     if (!entered->bytes.count || !takes_digits)
         return true;
     puzzle->entered = text_string(entered);
+    puzzle->entered_count = entered->bytes.count;
     bool fits =
         entered->bytes.count == puzzle->cell_count &&
         strspn(puzzle->entered, "0123456789ABCDEFGHIJKLMNOP *") == (size_t)puzzle->cell_count;
@@ -44,7 +45,10 @@ dpz_status run_task(Task task, TaskBody *body, const Puzzle *puzzle, const dpz_o
     if ((*result = result_new(options, error))) {
         (*result)->task = task;
         (*result)->cell_count = puzzle->cell_count;
-        if (enter_digits(&played, &options->entered, *result))
+        if (asks_for_own_cells(puzzle) && task != TASK_SOLVE && task != TASK_COUNT &&
+            task != TASK_CHECK)
+            result_refuse(*result, PHRASE(MSG_ERROR_OWN_CELLS_IN_QUESTION));
+        else if (enter_digits(&played, &options->entered, *result))
             body(&played, options, *result);
     }
     return result_finish(result, reporter_for(options, error));
@@ -136,6 +140,23 @@ const char *dpz_result_solution(const dpz_result *result, size_t index) {
     size_t size = (size_t)result->cell_count + 1;
     return index < (size_t)result->solutions.count / size ? result->solutions.items + index * size
                                                           : NULL;
+}
+
+const char *dpz_result_answer(const dpz_result *result, size_t index) {
+    return index < (size_t)result->answer_count ? result->answers[index] : NULL;
+}
+
+bool dpz_result_answers_complete(const dpz_result *result) {
+    return result->answers_complete;
+}
+
+const char *dpz_result_reply(const dpz_result *result) {
+    return result->reply;
+}
+
+dpz_verdict dpz_result_answer_verdict(const dpz_result *result) {
+    return result->answers ? verdict_for((uint64_t)result->answer_count, result->answers_complete)
+                           : result->verdict;
 }
 
 const char *dpz_result_marks(const dpz_result *result) {

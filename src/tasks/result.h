@@ -28,6 +28,10 @@ struct dpz_result {
     dpz_verdict verdict;
     uint64_t count;
     LIST(char) solutions; /* fills, one after another, each with its NUL */
+    const char **answers; /* NULL unless the task has answered a question */
+    int answer_count;
+    bool answers_complete;
+    const char *reply; /* the answers in words */
     char *marks;
     const char *note;
     char *pattern;

@@ -31,7 +31,7 @@ MESSAGES = [(language, name, text) for language in ENTRIES for name, text in ENT
 SOURCE = "".join(file.read_text("utf-8") for file in (ROOT / "src").rglob("*.*"))
 OPTIONS = re.findall(r'(?:\{|strcmp\(name, )"([a-z-]+)"(?:, \.|\))',
                      (ROOT / "src/api/settings.c").read_text("utf-8"))
-OPTIONS += re.findall(r'"([a-z-]+)",(?: "[A-Z]+",)? MSG_HELP', SOURCE)
+OPTIONS += re.findall(r'"([a-z-]+)",(?: "[][A-Z]+",)? MSG_HELP', SOURCE)
 
 
 class Catalogue(unittest.TestCase):
@@ -96,8 +96,8 @@ class Command(unittest.TestCase):
         for puzzle, status, *message in [
             ("1X + X = 16", 0, "NOTE_BLANK_AS_LETTER", "X"),
             ("Find this: 1 + * = 3", 0, "NOTE_UNREAD_TEXT", "Find this:"),
-            ("* + 5 = 5", 1, "NOTE_SOLVABLE_WITH_LONE_ZERO"),
-            ("ABCD + EFGH = IJKL", 1, "NOTE_TOO_MANY_LETTERS", 12, 10),
+            ("* + 5 = 5", 1, "NOTE_SOLVABLE_WITH_LONE_ZERO", "0 + 5 = 5"),
+            ("ABCDE + FGHIJ = KL", 1, "NOTE_TOO_MANY_LETTERS", 12, 10),
         ]:
             for language in CATALOGUES:
                 note = answers("explain", "--lang", language, puzzle, status=status)[0]["note"]

@@ -106,7 +106,7 @@ READINGS = {
     "A + B = 5; A x B = 6": [
         "a + b = 5 && a * b = 6",
         "A + B = 5, and A x B = 6",
-        r"If $A+B=5$ and $A\times B=6$, what is $A-B$?",
+        r"If $A+B=5$ and $A\times B=6$, what follows?",
         r"\begin{cases} A+B=5, \\ A\cdot B=6 \end{cases}",
     ],
     "AB ^ 2 = CAB": [
@@ -221,7 +221,6 @@ REFUSALS = {
     "   6*3\n+   *7\n------\n  4**1\n *5**\n------\n 3***1": "2:1: only a multiplication",
     "1$ + 2 = 3": "1:2: unknown symbol",
     "2⁵9² = 259_": "1:3: .*times",
-    "1? + 2 = 13; ? < 3": "1:14: a condition speaks of letters",
     "18 + ? = 2? {base=8}": "1:2: base 8",
     "1 + ? = 2 {base=27}": "from 2 to 26",
     "1 + ? = 2 {base=7, cards=19}": "digit 9",

@@ -39,7 +39,7 @@ static void assert_note(const char *text, const char *const *settings, const cha
 
 static void notes_use_labels(void **state) {
     (void)state;
-    assert_note("* + 5 = 5", IN_LABELS("en"), "which the rule {lone-zero} allows.");
+    assert_note("* + 5 = 5", IN_LABELS("en"), "which the rule {lone-zero} allows: 0 + 5 = 5.");
     assert_note("* + 5 = 5", IN_LABELS("zh"), "规则 {lone-zero}");
     assert_note("1X + X = 16", IN_LABELS("ja"), "「空欄の記号」");
 }

@@ -6,16 +6,14 @@
 #include <stdlib.h>
 
 static void write_cells(const Puzzle *puzzle, Text *json) {
-    static const char *const kinds[] = {[CELL_DIGIT] = "digit",
-                                        [CELL_CONSTANT] = "constant",
-                                        [CELL_BLANK] = "blank",
-                                        [CELL_LETTER] = "letter",
-                                        [CELL_CLASS] = "class"};
+    static const char *const kinds[] = {
+        [CELL_DIGIT] = "digit",   [CELL_CONSTANT] = "constant", [CELL_BLANK] = "blank",
+        [CELL_LETTER] = "letter", [CELL_CLASS] = "class",       [CELL_BOX] = "box"};
     json_open(json, "cells", '[');
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         json_open(json, NULL, '{');
         json_string(json, "kind", kinds[puzzle->cells[cell].kind]);
-        json_string(json, "text", cell_text(puzzle, NULL, cell, (char[2]){0}));
+        json_string(json, "text", cell_text(puzzle, NULL, cell, (char[CELL_ROOM]){0}));
         json_boolean(json, "point", puzzle->cells[cell].has_point);
         json_number(json, "line", puzzle->origins[cell].line);
         json_number(json, "column", puzzle->origins[cell].column);

@@ -61,8 +61,38 @@ static void write_count(Report *report) {
     json_boolean(&report->json, "complete", report->result->complete);
 }
 
+static void write_answers(Report *report) {
+    const dpz_result *result = report->result;
+    if (!result->answers)
+        return;
+    json_open(&report->json, "answers", '[');
+    for (int i = 0; i < result->answer_count; i++)
+        json_string(&report->json, NULL, result->answers[i]);
+    json_close(&report->json, ']');
+    json_boolean(&report->json, "answers_complete", result->answers_complete);
+}
+
+static void write_letter_values(Report *report) {
+    const Puzzle *puzzle = report->puzzle;
+    const char *fill = NULL;
+    json_open(&report->json, "letters", '[');
+    for (size_t i = 0; (fill = dpz_result_solution(report->result, i)); i++) {
+        json_open(&report->json, NULL, '{');
+        for (int symbol = 0; symbol < puzzle->symbol_count; symbol++) {
+            int cell = cell_of_symbol(puzzle, symbol);
+            if (cell != NONE)
+                json_number(&report->json, puzzle->symbols[symbol].name.text,
+                            strtol(cell_text(puzzle, fill, cell, (char[CELL_ROOM]){0}), NULL,
+                                   puzzle->rules.radix));
+        }
+        json_close(&report->json, '}');
+    }
+    json_close(&report->json, ']');
+}
+
 static void write_solve(Report *report) {
     write_solutions(report);
+    write_letter_values(report);
     write_count(report);
 }
 
@@ -182,6 +212,7 @@ char *dpz_result_json(const dpz_puzzle *puzzle, const dpz_result *result,
     Report report = {.puzzle = puzzle, .result = result, .options = options};
     json_open(&report.json, NULL, '{');
     json_drawing(&report.json, "puzzle", puzzle, NULL, DPZ_AS_LINE | DPZ_WITH_RULES);
+    write_answers(&report);
     writers[result->task](&report);
     write_notes(&report);
     json_close(&report.json, '}');

@@ -12,7 +12,9 @@ enum {
     NARROW = 40,    /* a bracket or a comma */
     RAISED = 70,    /* the side of an exponent's cell */
     RULE_ROOM = 16, /* between two rows with a line between them */
-    POINT = 13
+    POINT = 13,
+    WIDE = 200, /* a box for a whole number */
+    ANSWER_LINE = 250
 };
 enum { LEAST_LETTERS_ACROSS = 4 };
 
@@ -48,23 +50,23 @@ static void add_text(Figure *figure, MarkKind kind, int x, int middle, int font,
     text_add_bytes(&figure->texts, text, strlen(text) + 1);
 }
 
-static void add_box(Figure *figure, int x, int y, int side) {
+static void add_box(Figure *figure, int x, int y, int width, int side) {
     int box = side * BOX / CELL, margin = (side - box) / 2;
-    add_mark(figure, (Mark){MARK_BOX, x + margin, y + margin, box, .height = box});
+    add_mark(figure, (Mark){MARK_BOX, x + margin, y + margin, width - side + box, .height = box});
 }
 
 /* A letter is printed as large as a digit, so that words can be read. Its box comes below. */
-static void add_cell(Artist *artist, int cell, int x, int y, int side) {
+static void add_cell(Artist *artist, int cell, int x, int y, int width, int side) {
     Figure *figure = artist->figure;
     const Picture *picture = artist->picture;
     Cell typed = picture->puzzle->cells[cell];
-    char room[2];
+    char room[CELL_ROOM];
     const char *shown = cell_text(picture->puzzle, picture->fill, cell, room);
     bool is_answer = is_filled(picture, cell);
-    if (is_answer || is_blank(typed))
-        add_box(figure, x, y, side);
-    if (is_answer || !is_blank(typed))
-        add_text(figure, is_answer ? MARK_ANSWER : MARK_TEXT, x + side / 2, y + side / 2,
+    if (is_answer || is_blank_or_empty_box(typed))
+        add_box(figure, x, y, width, side);
+    if (is_answer || !is_blank_or_empty_box(typed))
+        add_text(figure, is_answer ? MARK_ANSWER : MARK_TEXT, x + width / 2, y + side / 2,
                  side * FONT / CELL, shown);
     else if (typed.kind == CELL_CLASS)
         add_text(figure, MARK_TEXT, x + side / 4, y + side / 4, side * CORNER_FONT / CELL, shown);
@@ -78,7 +80,8 @@ static void add_tile(Artist *artist, Tile tile, int x, int y, int width) {
     if (tile.ruled)
         add_mark(figure, (Mark){MARK_RULE, x, y + CELL + overhang, .width = width});
     if (tile.cell != NONE)
-        add_cell(artist, tile.cell, x, y - (tile.raised ? CELL - RAISED : 0), width);
+        add_cell(artist, tile.cell, x, y - (tile.raised ? CELL - RAISED : 0), width,
+                 tile.raised ? RAISED : smaller(width, CELL));
     else if (tile.sign == SIGN_BRACKET)
         add_mark(figure, (Mark){MARK_BRACKET, x, y - overhang, NARROW, .height = CELL + overhang});
     else if (tile.sign == SIGN_ZERO || tile.sign == SIGN_REMAINDER)
@@ -90,14 +93,19 @@ static void add_tile(Artist *artist, Tile tile, int x, int y, int width) {
     figure->width = larger(figure->width, x + width);
 }
 
+/* In the row in hand. Returns where they end. */
+static int add_words(Figure *figure, int x, const char *words) {
+    int end = x + (int)(NAME_FONT * ems_of(words, strlen(words)));
+    add_text(figure, MARK_NAME, x, figure->height + CELL / 2, NAME_FONT, words);
+    figure->width = larger(figure->width, end);
+    return end;
+}
+
 static void add_row_name(Artist *artist, int row, int x) {
-    Figure *figure = artist->figure;
     Text name = {0};
     write_row_name(artist->picture->puzzle, &artist->grid, row, artist->voice, &name);
-    add_text(figure, MARK_NAME, x, figure->height + CELL / 2, NAME_FONT, text_string(&name));
-    double ems = ems_of(text_string(&name), (size_t)name.bytes.count);
-    figure->width = larger(figure->width, x + (int)(NAME_FONT * ems));
-    figure->texts.failed |= name.failed;
+    add_words(artist->figure, x, text_string(&name));
+    artist->figure->texts.failed |= name.failed;
     free(name.bytes.items);
 }
 
@@ -118,8 +126,19 @@ static void add_columns(Artist *artist) {
     }
 }
 
-static int width_on_line(Tile tile) {
+/* A symbol takes one cell, and an answer as many as it needs. */
+static int width_of_box(const Picture *picture, int cell) {
+    char room[CELL_ROOM];
+    const char *shown = cell_text(picture->puzzle, picture->fill, cell, room);
+    if (is_filled(picture, cell))
+        return larger(CELL, (int)(FONT * ems_of(shown, strlen(shown))) + NARROW);
+    return is_blank_or_empty_box(picture->puzzle->cells[cell]) ? WIDE : CELL;
+}
+
+static int width_on_line(const Picture *picture, Tile tile) {
     const char *sign = signs[tile.sign].typeset;
+    if (tile.is_box)
+        return width_of_box(picture, tile.cell);
     if (tile.raised)
         return tile.sign ? 0 : RAISED;
     if (is_word_sign(tile.sign))
@@ -139,33 +158,48 @@ static void add_line(Artist *artist, int most_width) {
     for (const Tile *any = tile; any < end; any++)
         headroom = any->raised ? CELL - RAISED : headroom;
     int x = 0, y = artist->figure->height + headroom;
-    for (; tile < end; x += width_on_line(*tile++)) {
-        int needed = width_on_line(*tile);
+    for (; tile < end; x += width_on_line(artist->picture, *tile++)) {
+        int needed = width_on_line(artist->picture, *tile);
         if (x && may_wrap_before(tile))
             for (const Tile *next = tile + 1; next < end && !may_wrap_before(next); next++)
-                needed += width_on_line(*next);
+                needed += width_on_line(artist->picture, *next);
         if (x && x + needed > most_width) {
             x = 0;
             y += CELL + RULE_ROOM + headroom;
         }
-        add_tile(artist, *tile, x, y, width_on_line(*tile));
+        add_tile(artist, *tile, x, y, width_on_line(artist->picture, *tile));
     }
     artist->figure->height = y + CELL;
 }
 
 void figure_add_letter_boxes(Figure *figure, const Puzzle *puzzle) {
-    int across = larger(LEAST_LETTERS_ACROSS, figure->width / CELL), count = 0;
+    int width = puzzle->box_width ? WIDE : CELL;
+    int across = larger(LEAST_LETTERS_ACROSS, figure->width / CELL) * CELL / width, count = 0;
     for (int i = 0; i < puzzle->symbol_count; i++) {
         if (puzzle->symbols[i].class_digits)
             continue;
-        int x = count++ % across * CELL;
+        int x = count++ % across * width;
         figure->height += x ? 0 : NARROW + NAME_FONT + CELL;
         int y = figure->height - CELL;
-        add_text(figure, MARK_TEXT, x + CELL / 2, y - NAME_FONT / 2, NAME_FONT,
+        add_text(figure, MARK_TEXT, x + width / 2, y - NAME_FONT / 2, NAME_FONT,
                  puzzle->symbols[i].name.text);
-        add_box(figure, x, y, CELL);
-        figure->width = larger(figure->width, x + CELL);
+        add_box(figure, x, y, width, CELL);
+        figure->width = larger(figure->width, x + width);
     }
+}
+
+void figure_add_question(Figure *figure, const Puzzle *puzzle, Voice voice) {
+    Text question = {0};
+    write_question_in_words(puzzle, voice, &question);
+    figure->height += RULE_ROOM;
+    add_words(figure, 0, text_string(&question));
+    figure->height += CELL;
+    int x = add_words(figure, 0, words_for(voice, MSG_SHEET_ANSWER));
+    figure->height += CELL;
+    add_mark(figure, (Mark){MARK_RULE, x, figure->height - RULE_ROOM, .width = ANSWER_LINE});
+    figure->width = larger(figure->width, x + ANSWER_LINE);
+    figure->texts.failed |= question.failed;
+    free(question.bytes.items);
 }
 
 static void add_grid(Figure *figure, const Picture *picture, Arrangement arrangement,
@@ -201,7 +235,8 @@ void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement
             continue;
         part = alone(puzzle, &puzzle->equations[i]);
         figure->height += NARROW;
-        add_grid(figure, &(Picture){.puzzle = &part}, ON_A_LINE, most_width, voice);
+        const char *fill = count_blanks_in(puzzle, part.equations->cells) ? picture->fill : NULL;
+        add_grid(figure, &(Picture){&part, .fill = fill}, ON_A_LINE, most_width, voice);
     }
 }
 

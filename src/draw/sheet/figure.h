@@ -41,6 +41,8 @@ void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement
                  Voice voice);
 /* Adds a box to write in for each letter, below the rest. */
 void figure_add_letter_boxes(Figure *figure, const Puzzle *puzzle);
+/* Likewise the question, and a line for its answer. */
+void figure_add_question(Figure *figure, const Puzzle *puzzle, Voice voice);
 void figure_free(Figure *figure);
 
 /* Roughly how wide a text is in a sans-serif font, in ems. It errs on the wide side. */

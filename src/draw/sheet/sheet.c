@@ -48,7 +48,16 @@ static void write_caption(const Sheet *sheet, size_t index, const Picture *pictu
                                       [DPZ_MANY] = MSG_SHEET_MANY_SOLUTIONS};
     Voice voice = sheet->options->voice;
     if (sheet->is_key) {
-        text_add(caption, words_for(voice, remarks[dpz_result_verdict(sheet->results[index])]));
+        const dpz_result *result = sheet->results[index];
+        if (result->reply) {
+            write_question_in_words(picture->puzzle, voice, caption);
+            write_sentence(caption, voice, as_text(result->reply));
+        }
+        if (result->verdict != DPZ_UNIQUE)
+            write_sentence(caption, voice,
+                           PHRASE(result->verdict == DPZ_MANY && result->reply
+                                      ? MSG_SHEET_ONE_WAY
+                                      : remarks[result->verdict]));
         text_add(caption, caption->bytes.count ? " " : "");
         write_letters(picture, caption);
     } else if (!sheet->shares_rules) {
@@ -73,8 +82,10 @@ static Card make_card(Sheet *sheet, size_t index) {
         card.cell *= MOST_SHRINKING;
     figure_draw(&card.figure, &picture, options->zeros ? IN_COLUMNS_WITH_ZEROS : IN_COLUMNS,
                 (int)(room / card.cell), options->voice);
-    if (!sheet->is_key)
+    if (!sheet->is_key && !picture.puzzle->question)
         figure_add_letter_boxes(&card.figure, picture.puzzle);
+    if (!sheet->is_key && picture.puzzle->question)
+        figure_add_question(&card.figure, picture.puzzle, options->voice);
     card.cell = lesser(card.cell, room / larger(card.figure.width, 1));
     card.cell = lesser(card.cell, (double)CELL * TALLEST_FIGURE / larger(card.figure.height, 1));
     card.width = figure_width(&card) + GUTTER;
@@ -193,13 +204,13 @@ static void add_worked(Sheet *sheet, size_t index, const dpz_result *explained) 
 static void add_worked_key(Sheet *sheet) {
     for (size_t i = 0; i < sheet->count && !sheet->document.body.failed; i++) {
         dpz_result *own = NULL;
-        if (dpz_result_conclusion(sheet->results[i]))
-            add_worked(sheet, i, sheet->results[i]);
-        else if (run_task(TASK_EXPLAIN, explain_puzzle, sheet->puzzles[i], sheet->options, &own,
-                          NULL) == DPZ_OK)
-            add_worked(sheet, i, own);
-        else
+        /* One that cannot be explained has its answer alone. */
+        if (!dpz_result_conclusion(sheet->results[i]) &&
+            run_task(TASK_EXPLAIN, explain_puzzle, sheet->puzzles[i], sheet->options, &own, NULL) ==
+                DPZ_NO_MEMORY)
             sheet->document.body.failed = true;
+        else
+            add_worked(sheet, i, own ? own : sheet->results[i]);
         dpz_result_free(own);
     }
 }
@@ -207,20 +218,25 @@ static void add_worked_key(Sheet *sheet) {
 static void write_instructions(Sheet *sheet, Text *text) {
     Voice voice = sheet->options->voice;
     Text first = {0};
-    bool any_leading_zero = false;
+    bool any_leading_zero = false, all_leading_zeros = true, any_box = false;
     sheet->shares_rules = sheet->count > 0;
     for (size_t i = 0; i < sheet->count; i++) {
         Text rules = {0};
         write_rules_in_words(sheet->puzzles[i], voice, i ? &rules : &first);
         sheet->shares_rules &= !i || !strcmp(text_string(&first), text_string(&rules));
-        any_leading_zero |=
-            sheet->puzzles[i]->rules.lone_zero || has_lone_digit_before_point(sheet->puzzles[i]);
+        const Puzzle *puzzle = sheet->puzzles[i];
+        any_leading_zero |= puzzle->rules.lone_zero || puzzle->rules.leading_zeros ||
+                            has_lone_digit_before_point(puzzle);
+        all_leading_zeros &= puzzle->rules.leading_zeros;
+        any_box |= puzzle->box_width > 0;
         free_text(sheet, &rules);
     }
-    write_sentence(text, voice, PHRASE(MSG_SHEET_TASK));
-    write_sentence(text, voice,
-                   PHRASE(any_leading_zero && !sheet->shares_rules ? MSG_SHEET_FEW_LEADING_ZEROS
-                                                                   : MSG_SHEET_NO_LEADING_ZERO));
+    write_sentence(text, voice, PHRASE(any_box ? MSG_SHEET_TASK_WITH_BOXES : MSG_SHEET_TASK));
+    if (!all_leading_zeros || !sheet->count)
+        write_sentence(text, voice,
+                       PHRASE(any_leading_zero && !sheet->shares_rules
+                                  ? MSG_SHEET_FEW_LEADING_ZEROS
+                                  : MSG_SHEET_NO_LEADING_ZERO));
     if (sheet->shares_rules && first.bytes.count)
         write_sentence(text, voice, as_text(text_string(&first)));
     free_text(sheet, &first);

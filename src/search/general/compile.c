@@ -34,7 +34,8 @@ static void add_numeral(General *general, const Part *part) {
     *numeral = (Numeral){*part, general->variable_of + (part->cells.first - formula->cells.first),
                          .unit = power_of(formula->radix, part->cells.length - 1)};
     general->numeral_of[part->slot] = numeral;
-    if (part->kind != PART_WHOLE)
+    general->has_box |= part->kind == PART_BOX;
+    if (part->kind != PART_WHOLE && part->kind != PART_BOX)
         general->slots_of = NULL;
     general->has_long_numeral |= numeral->is_long = numeral->unit * formula->radix >= EXACT_BELOW;
 }
@@ -115,6 +116,8 @@ void general_compile(Stage *stage) {
         return;
     list_variables(general);
     list_numerals(general);
+    if (stage->search->goal)
+        weigh_stakes(general);
     choose_modulus(general);
     general->root = new_node(general);
     stage->engine = general;

@@ -6,8 +6,6 @@
 
 enum { MOST_DEPTH = 1000, MOST_NODE_BYTES = 1 << 25 };
 
-static uint64_t explore(General *general, Node *node);
-
 Node *child_of(General *general, Node *node) {
     Search *search = general->search;
     if (!node->child) {
@@ -85,13 +83,30 @@ static bool blanks_decide_letters(const General *general, const Node *node) {
     return blank_ways > 1 && blank_ways < letter_ways;
 }
 
-static uint64_t explore(General *general, Node *node) {
+uint64_t explore(General *general, Node *node) {
+    const Goal *goal = general->search->goal;
     if (!narrow_node(general, node))
         return 0;
-    int best = best_variable(general, node, !blanks_decide_letters(general, node));
+    int best = goal ? variable_at_stake(general, node) : NONE;
+    if (best != NONE && goal->has_ranks)
+        return try_best_digits_first(general, node, best);
+    if (best == NONE)
+        best = best_variable(general, node, !blanks_decide_letters(general, node));
     if (best != NONE)
         return try_digits(general, node, best, NULL, NULL);
     return node->open_count ? start_tail(general, node) : finish_node(general, node);
+}
+
+/* Bounds close in on simultaneous equations one unit at a time, and a box has a billion. */
+static bool solve_root(General *general) {
+    Narrowing narrowing = {general, general->root, general->has_box || general->search->goal};
+    while (narrowing.changed) {
+        narrowing.changed = false;
+        if (!narrow_node(general, general->root) || !solve_linear_relations(&narrowing) ||
+            !bound_node(general, general->root))
+            return false;
+    }
+    return true;
 }
 
 uint64_t general_run(Stage *stage, State state) {
@@ -109,7 +124,7 @@ uint64_t general_run(Stage *stage, State state) {
     if (search->cards)
         memcpy(root->cards, search->cards, sizeof root->cards);
     bounds_start(general->formula, search->open, root->ranges);
-    if (!bound_node(general, root))
+    if (!bound_node(general, root) || !solve_root(general))
         return 0;
     root->is_small = is_small(general, root);
     return explore(general, root);

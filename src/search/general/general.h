@@ -1,8 +1,10 @@
 /* The engine for any formula. It has these parts:
- *   general.c          chooses the digits of letters and other tied cells
+ *   general.c  chooses the digits of letters and other tied cells
  *   tail.c     chooses the plain blanks that are left, with short cuts
+ *   goal.c     chooses those that a question reads, before all others
  *   narrow.c   narrows the rest after each choice, by size
  *   endings.c  and by last digits
+ *   linear.c   solves simultaneous equations before the first choice
  *   exact.c    decides what doubles cannot
  *   compile.c  finds the variables, and the order in which to try them */
 #ifndef DPZ_GENERAL_H
@@ -38,6 +40,7 @@ typedef struct {
     int cards;     /* that it takes */
     bool is_input; /* some outcome is worked out from it */
     float urgency; /* how much is learnt from its digit */
+    double stake;  /* its greatest place value in the question, or 0 */
 } Variable;
 
 /* A number of the puzzle, or some of its cells. */
@@ -62,7 +65,7 @@ typedef struct {
     int variable_count, numeral_count;
     /* By relation, a bit for each slot. NULL if they are too many, or some share cells. */
     uint64_t *slots_of;
-    bool has_long_numeral;
+    bool has_long_numeral, has_box;
 
     uint32_t powers[32], modulus; /* of the radix */
     int ending_places;
@@ -90,6 +93,10 @@ static inline bool restrict_variable(Narrowing *narrowing, int variable, Digits 
 
 bool pass_endings(Narrowing *narrowing);
 bool solve_for_long_numeral(Narrowing *narrowing);
+
+/* False when the linear relations have no solution in whole numbers. Sets `changed` if they fix a
+ * number. */
+bool solve_linear_relations(Narrowing *narrowing);
 
 /* These two follow each other after a choice. The first updates the bounds, and the second then
  * narrows the digits. False when the node has no solution, or the search has halted. */
@@ -120,6 +127,14 @@ uint64_t general_run(Stage *stage, State state);
 uint64_t try_digits(General *general, Node *node, int variable, const Tail *tail,
                     const Numeral *numeral);
 uint64_t finish_node(General *general, Node *node);
+uint64_t explore(General *general, Node *node);
+
+/* goal.c */
+void weigh_stakes(General *general);
+double worth_of(const General *general, const Node *node);
+/* The open one with the highest stake, or NONE if the question reads none. */
+int variable_at_stake(const General *general, const Node *node);
+uint64_t try_best_digits_first(General *general, Node *node, int variable);
 
 /* tail.c */
 uint64_t start_tail(General *general, Node *node);

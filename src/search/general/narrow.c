@@ -130,6 +130,7 @@ bool bound_node(General *general, Node *node) {
                        2 + (uint64_t)(formula->slot_count + formula->cells.length / 4) / 2) &&
            settle_variables(general, node) && bound_numerals(general, node) &&
            pass_forward(formula, node->ranges) &&
+           (!general->search->goal || worth_of(general, node) != NO_WORTH) &&
            (!node->open_count || pass_backward(formula, node->ranges));
 }
 

@@ -19,6 +19,7 @@ enum { LEAST_CARRIED_WIDTH = 12, MOST_CARRIED_ADDENDS = 4 };
 typedef struct {
     int column, carry;
     double tail;
+    int of_blanks; /* their digits, without weights */
 } Total;
 
 /* Where the search stands at one unknown. A sum may have thousands, too many to recurse. */
@@ -65,7 +66,7 @@ typedef struct {
     Carrying *carrying;
 } Sum;
 
-static double magnitude(const Unknown *unknown) {
+static double heaviness(const Unknown *unknown) {
     return size_of(unknown->coefficient + unknown->tail);
 }
 
@@ -80,7 +81,7 @@ static void add_letters(Sum *sum, int at) {
                            .coefficient = column->letters[letter],
                            .tail = column->letter_tails[letter]};
         int i = sum->unknown_count++; /* heaviest first */
-        for (; i > first && magnitude(&sum->unknowns[i - 1]) < magnitude(&unknown); i--)
+        for (; i > first && heaviness(&sum->unknowns[i - 1]) < heaviness(&unknown); i--)
             sum->unknowns[i] = sum->unknowns[i - 1];
         sum->unknowns[i] = unknown;
     }
@@ -253,8 +254,11 @@ static bool move_right(const Sum *sum, Total *total, int target, State state) {
 }
 
 static MemoKey key_of(const Sum *sum, const Unknown *unknown) {
-    return memo_key(sum->stage->search, unknown->cell, unknown->turn.total.carry,
-                    unknown->turn.state, unknown->live);
+    const Search *search = sum->stage->search;
+    State state = unknown->turn.state;
+    if (search->merges_totals)
+        state.slack = (int16_t)unknown->turn.total.of_blanks;
+    return memo_key(search, unknown->cell, unknown->turn.total.carry, state, unknown->live);
 }
 
 /* Starts the turn of an unknown. False when there is nothing to try, and `count` is the outcome. */
@@ -282,7 +286,8 @@ static bool choose(Sum *sum, Unknown *unknown) {
     while (turn->options && !search->halted) {
         int digit = take_option(search, slot, &turn->options);
         Total next = {turn->total.column, turn->total.carry + digit * unknown->coefficient,
-                      turn->total.tail + digit * unknown->tail};
+                      turn->total.tail + digit * unknown->tail,
+                      turn->total.of_blanks + (slot->letter == NONE ? digit : 0)};
         double needed = -(next.carry + next.tail);
         if (needed < unknown->least || needed > unknown->most)
             continue;
@@ -308,8 +313,9 @@ static uint64_t run(Stage *stage, State state) {
         while (choose(sum, unknown))
             unknown++;
         count = unknown->turn.count;
-        if (unknown->memoize)
-            search_remember(stage->search, &stage->search->memo, key_of(sum, unknown), count);
+        if (unknown->memoize) /* to be passed over is to count for nothing */
+            search_remember(stage->search, &stage->search->memo, key_of(sum, unknown),
+                            stage->search->merges_totals ? 0 : count);
         if (unknown == sum->unknowns)
             return count;
         unknown--;

@@ -40,7 +40,7 @@ static Puzzle *build_discovery(const Listing *listing, const Find *find) {
     Puzzle *layout = new_layout(((const Discovery *)listing)->size, find->key, options->voice);
     if (layout && options->only != NOT_GIVEN)
         layout->rules.blank_digits = ALL_DIGITS & ~only((int)options->only);
-    Puzzle *puzzle = layout ? puzzle_copy(layout, find->detail) : NULL;
+    Puzzle *puzzle = layout ? puzzle_copy(layout, find->detail, &layout->rules, &(bool){0}) : NULL;
     dpz_puzzle_free(layout);
     return puzzle;
 }

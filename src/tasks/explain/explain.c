@@ -1,6 +1,7 @@
 /* The task explain: finds the shortest path of deductions, has it told, and puts it into words. */
 #include "tasks/explain/story.h"
 #include "tasks/solve/advice.h"
+#include "tasks/solve/answers.h"
 #include "tasks/tasks.h"
 
 #include <stdlib.h>
@@ -65,19 +66,29 @@ static const char *conclusion_of(dpz_result *result) {
                                       [DPZ_NONE] = MSG_ENDS_WITH_NONE,
                                       [DPZ_UNIQUE] = MSG_ENDS_WITH_ONE,
                                       [DPZ_MANY] = MSG_ENDS_WITH_MANY};
-    Value sentences[] = {
-        PHRASE(endings[result->complete ? result->verdict : DPZ_UNKNOWN], as_number(result->level)),
-        {.kind = VALUE_END},
-        {.kind = VALUE_END}};
+    Value sentences[4] = {PHRASE(endings[result->complete ? result->verdict : DPZ_UNKNOWN],
+                                 as_number(result->level))},
+          *next = sentences + 1;
+    if (result->reply)
+        *next++ = as_text(result->reply);
     if (result->marks)
-        sentences[1] = (Value){VALUE_PHRASE, .message = MSG_CELLS_STAY_OPEN};
+        *next = (Value){VALUE_PHRASE, .message = MSG_CELLS_STAY_OPEN};
     return in_words(sentences, result);
 }
 
 void explain_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     (void)options;
+    if (puzzle->box_width) {
+        result_refuse(result, PHRASE(MSG_ERROR_EXPLAIN_BOXES));
+        return;
+    }
     Story story = {0};
     find_story(&story, puzzle, result);
+    if (puzzle->question && !result->budget.failed)
+        answer_question(puzzle,
+                        (Inquiry){2, .has_solutions = result->verdict == DPZ_UNIQUE ||
+                                                      result->verdict == DPZ_NONE},
+                        result);
     for (int i = 0; i < story.steps.count && !result->budget.failed; i++) {
         dpz_step step = story.steps.items[i].step;
         step.text = in_words(story.steps.items[i].sentences.items, result);

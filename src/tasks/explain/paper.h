@@ -80,7 +80,9 @@ static inline bool needs_its_number(const Paper *paper, const Equation *equation
 static inline bool takes_card(const Paper *paper, int cell) {
     const Puzzle *puzzle = paper->puzzle;
     return puzzle->rules.cards.count &&
-           !puzzle->equations[paper->quantities[paper->quantity_of[cell]].equation].is_condition;
+           takes_a_card(puzzle,
+                        &puzzle->equations[paper->quantities[paper->quantity_of[cell]].equation],
+                        cell);
 }
 
 /* For a − b = c, the carries of b + c = a are the borrows. */

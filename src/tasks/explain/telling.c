@@ -180,6 +180,7 @@ Value shown_equation(Telling *telling, const Facts *facts, const Equation *equat
         return with_cells(WORDS(telling, MSG_THE_EQUATION), equation->cells);
     Text text = {0};
     print_equations(equation, 1,
-                    (Printer){&text, true, write_known_cells, &(Known){telling, facts}});
+                    (Printer){&text, .is_typeset = true, .write_number = write_known_cells,
+                              .context = &(Known){telling, facts}});
     return with_cells(finish_text(telling, &text), equation->cells);
 }

@@ -40,7 +40,8 @@ static Made draw(const Order *order, Random *random, dpz_result *result) {
     Calculation calculation;
     Made made = {0};
     if (!order->recipe) {
-        if (!(made.puzzle = puzzle_copy(order->options->pattern, NULL)))
+        const Puzzle *pattern = order->options->pattern;
+        if (!(made.puzzle = puzzle_copy(pattern, NULL, &pattern->rules, &(bool){0})))
             budget_fail(&result->budget);
         return made;
     }
@@ -111,7 +112,8 @@ Made make_puzzle(const Order *order, Random *random, dpz_result *result) {
                                  (best.puzzle || carvings++ < CARVINGS_FOR_PRACTICE);
         Carved carved = carve(made.puzzle, &carving, random, budget);
         if (carved.free_cell != NONE) {
-            strcpy(best.free_letter, cell_text(made.puzzle, NULL, carved.free_cell, (char[2]){0}));
+            strcpy(best.free_letter,
+                   cell_text(made.puzzle, NULL, carved.free_cell, (char[CELL_ROOM]){0}));
             loose++;
         }
         near_misses += best.puzzle != NULL;

@@ -3,10 +3,12 @@
 
 static bool require_number(const Puzzle *puzzle, Search *search, Number number,
                            const Puzzle *answer, Number given) {
-    bool is_alike = number.length == given.length &&
-                    decimal_places(puzzle, number) == decimal_places(answer, given);
-    for (int i = 0; i < number.length && is_alike; i++)
-        search_require(search, number.first + i, only(answer->cells[given.first + i].digit));
+    bool is_alike =
+        (is_box(puzzle, number) ? number.length >= given.length : number.length == given.length) &&
+        decimal_places(puzzle, number) == decimal_places(answer, given);
+    for (int place = 0; place < number.length && is_alike; place++)
+        search_require(search, cell_at(number, place),
+                       only(place < given.length ? answer->cells[cell_at(given, place)].digit : 0));
     return is_alike;
 }
 
@@ -32,7 +34,8 @@ static bool require_answer(const Puzzle *puzzle, Search *search, const Puzzle *a
     int stated = 0;
     for (const Equation *equation = puzzle->equations;
          equation < puzzle->equations + puzzle->equation_count; equation++) {
-        if (equation->is_condition)
+        bool has_blanks = count_blanks_in(puzzle, equation->cells) > 0;
+        if (equation->is_condition && !(has_conditions && has_blanks))
             stated += has_conditions;
         else if (stated == answer->equation_count ||
                  !require_node(puzzle, search, equation->root, answer,

@@ -67,12 +67,8 @@ static void list_letters(Hinter *hinter) {
     const Puzzle *puzzle = hinter->puzzle;
     for (int symbol = 0; symbol < puzzle->symbol_count && hinter->letter_count < MOST_LETTERS;
          symbol++) {
-        int cell = 0;
-        while (
-            cell < puzzle->cell_count &&
-            !is_same_letter(puzzle->cells[cell], (Cell){CELL_LETTER, .symbol = (uint16_t)symbol}))
-            cell++;
-        if (cell < puzzle->cell_count)
+        int cell = cell_of_symbol(puzzle, symbol);
+        if (cell != NONE && !puzzle->symbols[symbol].is_box)
             hinter->cells[hinter->letter_count++] = cell;
     }
 }
@@ -91,6 +87,7 @@ static Puzzle *with_conditions(const Hinter *hinter, Hints hints) {
         Expr *value = build_spelt(&builder, (char[]){digit_character(hints.digits[letter]), 0});
         build_equation(&builder, build_infix(&builder, name, SIGN_EQUALS, value));
     }
+    build_copy_of_question(&builder, puzzle);
     Puzzle *hinted = NULL;
     dpz_status status = builder_finish(&builder, &hinted);
     if (status == DPZ_BAD_INPUT) /* it has grown past a limit */

@@ -189,7 +189,7 @@ static void solve(Hitting *hitting) {
     /* The tie-break: from the left, hide each cell that some set of this size can do without. */
     for (int cell = 0; cell < (int)repair->size && !hitting->budget->spent; cell++) {
         uint8_t shown = showing(repair->answer[cell]);
-        if (repair->locked[cell] || repair->original[cell] == shown)
+        if (repair->locked[cell] || repair->must_show[cell] || repair->original[cell] == shown)
             continue;
         hitting->pattern[cell] = HIDDEN;
         if (hitting->witness[cell] == HIDDEN || can_complete(hitting, cell + 1, fills))

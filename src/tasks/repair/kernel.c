@@ -8,8 +8,8 @@ static dpz_case as_contest_case(const Repair *repair) {
     const Puzzle *puzzle = repair->puzzle;
     if (puzzle->equation_count > 1 ||
         !joins_two_numbers(puzzle->equations->root->first, SIGN_TIMES) || puzzle->rules.lone_zero ||
-        puzzle->rules.cards.count || !is_plain_product(puzzle, puzzle->equations) ||
-        repair->answer || repair->size > SLOTS)
+        puzzle->rules.cards.count || puzzle->rules.whole.is_on ||
+        !is_plain_product(puzzle, puzzle->equations) || repair->answer || repair->size > SLOTS)
         return DPZ_NO_CASE;
     char line[16], *end = line;
     for (int i = 0; i < puzzle->number_count; i++, *end++ = ' ') {

@@ -98,7 +98,7 @@ static bool change_cell(Prover *prover, Node *node, int cell, int least, int mos
     if (least > most || prover->repair->locked[cell] || prover->budget.spent)
         return false;
     reconsider(prover, node);
-    return (least == HIDDEN && hide_cell(prover, node, cell)) ||
+    return (least == HIDDEN && !prover->repair->must_show[cell] && hide_cell(prover, node, cell)) ||
            write_digits(prover, node, cell,
                         prover->repair->when_hidden[cell] & digits_between(least - 1, most - 1));
 }

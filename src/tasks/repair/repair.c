@@ -32,19 +32,25 @@ static bool lock_numbers(Job *job, const dpz_options *options) {
     return true;
 }
 
+/* A blank of a condition takes a card, and would give it back if it were filled. */
 static void read_cells(Repair *repair, bool reveal_only) {
     const Puzzle *puzzle = repair->puzzle;
     puzzle_allowed_digits(puzzle, repair->when_hidden);
+    for (const Equation *equation = puzzle->equations;
+         equation < puzzle->equations + puzzle->equation_count; equation++) {
+        for (int i = equation->cells.first; i <= cell_at(equation->cells, 0); i++) {
+            Cell cell = puzzle->cells[i];
+            repair->original[i] = cell.kind == CELL_DIGIT ? showing(cell.digit) : HIDDEN;
+            repair->locked[i] = !is_changeable(cell) || (reveal_only && cell.kind == CELL_DIGIT) ||
+                                (equation->is_condition && puzzle->rules.cards.count);
+            repair->must_show[i] = cell.kind == CELL_DIGIT && would_be_box(puzzle, i);
+        }
+    }
     for (int i = 0;
          i < puzzle->number_count && !puzzle->rules.lone_zero && !puzzle->rules.leading_zeros; i++)
         if (puzzle->numbers[i].length == 1 &&
-            is_changeable(puzzle->cells[puzzle->numbers[i].first]))
+            puzzle->cells[puzzle->numbers[i].first].kind == CELL_DIGIT)
             repair->when_hidden[puzzle->numbers[i].first] &= ANY_BUT_ZERO;
-    for (int i = 0; i < puzzle->cell_count; i++) {
-        Cell cell = puzzle->cells[i];
-        repair->original[i] = cell.kind == CELL_DIGIT ? showing(cell.digit) : HIDDEN;
-        repair->locked[i] = !is_changeable(cell) || (reveal_only && cell.kind == CELL_DIGIT);
-    }
 }
 
 static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
@@ -55,6 +61,7 @@ static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
                            size,
                            .original = result_take(result, size),
                            .locked = result_take(result, size * sizeof(bool)),
+                           .must_show = result_take(result, size * sizeof(bool)),
                            .when_hidden = result_take(result, size * sizeof(Digits)),
                            .best = result_take(result, size),
                            .solution = result_take(result, size)};
@@ -186,7 +193,8 @@ static void minimize_job(Job *job) {
     repair->answer = memcpy(improver->equation, improver->found, repair->size);
     for (size_t i = 0; i < repair->size; i++) {
         bool is_clue = repair->original[i] != HIDDEN;
-        repair->locked[i] |= !is_clue || !has_digit(repair->when_hidden[i], repair->answer[i]);
+        repair->locked[i] |= !is_clue || repair->must_show[i] ||
+                             !has_digit(repair->when_hidden[i], repair->answer[i]);
         job->result->cost += is_clue && repair->locked[i];
         repair->original[i] = repair->locked[i] ? repair->original[i] : HIDDEN;
     }

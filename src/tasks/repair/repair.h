@@ -23,6 +23,7 @@ typedef struct {
     size_t size;       /* of a pattern */
     uint8_t *original; /* letters and class cells are hidden and locked */
     bool *locked;
+    bool *must_show;       /* a digit that may change, but would be a box if it were hidden */
     Digits *when_hidden;   /* what a cell may hold as a blank, and so what a change may write */
     const uint8_t *answer; /* the solution that is asked for, or NULL */
 

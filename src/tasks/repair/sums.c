@@ -198,7 +198,8 @@ static const uint8_t *best_pattern(const Program *program) {
 static bool take_terms(Program *program, Arena *arena) {
     const Puzzle *puzzle = program->repair->puzzle;
     if (puzzle->equation_count > 1 || puzzle->equations->form != FORM_SUM ||
-        puzzle->rules.radix != 10 || puzzle->rules.cards.count || puzzle->has_decimals)
+        puzzle->rules.radix != 10 || puzzle->rules.cards.count || puzzle->has_decimals ||
+        puzzle->rules.whole.is_on)
         return false;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         if (puzzle->cells[cell].kind == CELL_LETTER)

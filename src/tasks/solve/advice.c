@@ -1,20 +1,17 @@
+/* Why a puzzle has no solution, and what it would have under a near reading. */
 #include "tasks/solve/advice.h"
+#include "puzzle/builder.h"
 #include "search/search.h"
+#include "syntax/printer.h"
 
-enum { ADVICE_STEPS = 1 << 22 }; /* a tenth of a second, besides what the task itself took */
+#include <stdlib.h>
 
-static bool has_solution(const Puzzle *relaxed, dpz_result *result) {
-    Search *search = search_new(relaxed, &result->budget);
-    budget_pause_after(&result->budget, result->budget.steps + ADVICE_STEPS);
-    bool found = search && search_first(search, 0, 1, NULL);
-    budget_pause_after(&result->budget, NO_PAUSE);
-    search_free(search);
-    return found;
-}
+enum { ADVICE_STEPS = 1 << 22 }; /* a tenth of a second for each reading */
 
 typedef struct {
-    int letters, cells;
-    bool divides, has_odd_power, lone_unknown, longer_unknown, zero_in_front, large_remainder;
+    int letters, cards;
+    bool divides, has_odd_power, lone_unknown, longer_unknown, unknown_in_front, zero_in_front,
+        large_remainder;
 } Survey;
 
 /* As far as the shown digits tell. */
@@ -32,27 +29,22 @@ static bool has_large_remainder(const Puzzle *puzzle, const Equation *equation) 
     return true;
 }
 
-/* A root, or an exponent that need not be a whole number. */
-static bool has_odd_power(const Puzzle *puzzle, const Expr *node) {
-    bool found = node->sign == SIGN_ROOT ||
-                 (node->joint == SIGN_POWER &&
-                  (node->kind == EXPR_UNARY || decimal_places(puzzle, node->cells)));
-    for (const Expr *child = node->first; child && !found; child = child->next)
-        found = has_odd_power(puzzle, child);
-    return found;
-}
-
 static Survey survey(const Puzzle *puzzle) {
     Survey found = {.letters = count_letters(puzzle)};
     for (int i = 0; i < puzzle->number_count; i++) {
         Number number = puzzle->numbers[i];
         found.zero_in_front |= number.length > 1 && starts_with_typed_zero(puzzle, number);
+        found.unknown_in_front |= number.length > 1 && !is_box(puzzle, number) &&
+                                  !shows_digit(puzzle->cells[number.first]);
         for (int cell = number.first; cell < number.first + number.length; cell++)
             if (!shows_digit(puzzle->cells[cell]))
-                *(number.length == 1 ? &found.lone_unknown : &found.longer_unknown) = true;
+                *(number.length == 1 || is_box(puzzle, number) ? &found.lone_unknown
+                                                               : &found.longer_unknown) = true;
     }
     for (int i = 0; i < puzzle->equation_count; i++) {
-        found.cells += puzzle->equations[i].is_condition ? 0 : puzzle->equations[i].cells.length;
+        Number cells = puzzle->equations[i].cells;
+        for (int cell = cells.first; cell < cells.first + cells.length; cell++)
+            found.cards += takes_a_card(puzzle, &puzzle->equations[i], cell);
         found.divides |= equation_has(&puzzle->equations[i], SIGN_DIVIDE);
         found.has_odd_power |= has_odd_power(puzzle, puzzle->equations[i].root);
         found.large_remainder |= has_large_remainder(puzzle, &puzzle->equations[i]);
@@ -60,26 +52,83 @@ static Survey survey(const Puzzle *puzzle) {
     return found;
 }
 
+/* Adds the advice if the rule gives a solution. */
+static bool try_rule(const Puzzle *puzzle, const char *name, Message advice, dpz_result *result,
+                     Text *note) {
+    Rules rules = puzzle->rules;
+    if (rule_is_given(rule_named(name), &rules))
+        return false;
+    rule_give(rule_named(name), "", &rules, (Reporter){0});
+    bool failed = false;
+    Puzzle *near = puzzle_copy(puzzle, NULL, &rules, &failed);
+    if (!near)
+        return failed && budget_fail(&result->budget);
+    near->entered = puzzle->entered;
+    near->entered_count = puzzle->entered_count;
+    char *fill = result_take(result, (size_t)near->cell_count);
+    Search *search = fill ? search_new(near, &result->budget) : NULL;
+    budget_pause_after(&result->budget, result->budget.steps + ADVICE_STEPS);
+    bool found = search && search_first(search, 0, 1, (uint8_t *)fill);
+    budget_pause_after(&result->budget, NO_PAUSE);
+    if (found) {
+        Text line = {0};
+        for (int cell = 0; cell < near->cell_count; cell++)
+            fill[cell] = digit_character(fill[cell]);
+        print_equations(near->equations, near->equation_count,
+                        plain_printer(&(Filling){near, fill}, &line));
+        write_sentence(note, result->voice, PHRASE(advice, as_text(text_string(&line))));
+        note->failed |= line.failed;
+        free(line.bytes.items);
+    }
+    search_free(search);
+    dpz_puzzle_free(near);
+    return found;
+}
+
+/* The nearest comes first. Boxes have other cells than the digits that were entered. */
+static void try_near_readings(const Puzzle *puzzle, Survey found, dpz_result *result, Text *note) {
+    const struct {
+        const char *rule;
+        Message advice;
+        bool may_help;
+    } readings[] = {{"fractions", MSG_NOTE_SOLVABLE_WITH_FRACTIONS, found.divides},
+                    {"lone-zero", MSG_NOTE_SOLVABLE_WITH_LONE_ZERO, found.lone_unknown},
+                    {"whole", MSG_NOTE_SOLVABLE_WITH_WHOLE, found.lone_unknown && !puzzle->entered},
+                    {"equal-letters", MSG_NOTE_SOLVABLE_WITH_EQUAL_LETTERS, found.letters > 1},
+                    {"leading-zeros", MSG_NOTE_SOLVABLE_WITH_LEADING_ZEROS,
+                     found.unknown_in_front || found.zero_in_front}};
+    for (int i = 0; i < COUNT_OF(readings) && !result->budget.spent; i++)
+        if (readings[i].may_help &&
+            try_rule(puzzle, readings[i].rule, readings[i].advice, result, note))
+            return;
+}
+
+/* One that rules out every solution by itself, if there is one. */
+static void write_certain_cause(const Puzzle *puzzle, Survey found, Voice voice, Text *note) {
+    const Rules *rules = &puzzle->rules;
+    if (found.letters > rules->radix && !rules->equal_letters)
+        write_sentence(
+            note, voice,
+            PHRASE(MSG_NOTE_TOO_MANY_LETTERS, as_number(found.letters), as_number(rules->radix)));
+    else if (found.large_remainder)
+        write_sentence(note, voice, PHRASE(MSG_NOTE_REMAINDER_TOO_LARGE));
+    else if (found.cards > rules->cards.count)
+        write_sentence(
+            note, voice,
+            PHRASE(MSG_NOTE_TOO_FEW_CARDS, as_number(found.cards), as_number(rules->cards.count)));
+    else if (found.zero_in_front && !rules->leading_zeros)
+        write_sentence(note, voice, PHRASE(MSG_NOTE_ZERO_IN_FRONT));
+}
+
 void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result) {
     Survey found = survey(puzzle);
-    Puzzle with_zeros = *puzzle, with_fractions = *puzzle;
-    with_zeros.rules.lone_zero = with_fractions.rules.fractions = true;
-    if (found.letters > puzzle->rules.radix)
-        result_note(result, PHRASE(MSG_NOTE_TOO_MANY_LETTERS, as_number(found.letters),
-                                   as_number(puzzle->rules.radix)));
-    else if (found.large_remainder)
-        result_note(result, PHRASE(MSG_NOTE_REMAINDER_TOO_LARGE));
-    else if (found.divides && !puzzle->rules.fractions && has_solution(&with_fractions, result))
-        result_note(result, PHRASE(MSG_NOTE_SOLVABLE_WITH_FRACTIONS));
-    else if (found.lone_unknown && !puzzle->rules.lone_zero && has_solution(&with_zeros, result))
-        result_note(result, PHRASE(MSG_NOTE_SOLVABLE_WITH_LONE_ZERO));
-    else if (puzzle->rules.cards.count && found.cells > puzzle->rules.cards.count)
-        result_note(result, PHRASE(MSG_NOTE_TOO_FEW_CARDS, as_number(found.cells),
-                                   as_number(puzzle->rules.cards.count)));
+    Text note = {0};
+    write_certain_cause(puzzle, found, result->voice, &note);
+    try_near_readings(puzzle, found, result, &note);
+    if (note.bytes.count || note.failed)
+        result->note = result_keep(result, &note);
     else if (found.has_odd_power)
         result_note(result, PHRASE(MSG_NOTE_POWERS_MUST_BE_EXACT));
-    else if (found.zero_in_front)
-        result_note(result, PHRASE(MSG_NOTE_ZERO_IN_FRONT));
-    else if (found.lone_unknown && !found.longer_unknown)
+    else if (found.lone_unknown && !found.longer_unknown && !puzzle->rules.whole.is_on)
         result_note(result, PHRASE(MSG_NOTE_ONE_DIGIT_A_CELL));
 }

@@ -2,6 +2,7 @@
 #include "search/search.h"
 #include "tasks/options.h"
 #include "tasks/solve/advice.h"
+#include "tasks/solve/answers.h"
 #include "tasks/tasks.h"
 
 #include <stdlib.h>
@@ -9,16 +10,10 @@
 
 enum { MOST_LISTED_BYTES = 1 << 26 };
 
-static void conclude(const Puzzle *puzzle, Search *search, uint64_t found, dpz_result *result) {
-    result->complete = search_finished(search);
-    result->verdict = verdict_for(found, result->complete);
-    if (result->verdict == DPZ_NONE)
-        advise_on_no_solution(puzzle, result);
-}
-
 typedef struct {
     dpz_result *result;
     uint64_t limit;
+    bool has_more;
 } Listing;
 
 /* One solution past the limit shows that the list is not complete. */
@@ -27,7 +22,8 @@ static bool list_solution(void *context, const uint8_t *digits) {
     dpz_result *result = listing->result;
     if (result->solutions.count + result->cell_count >= MOST_LISTED_BYTES)
         result_note(result, PHRASE(MSG_NOTE_LIST_CUT_SHORT));
-    if (result->count == listing->limit || result->note || !result_add_solution(result, digits))
+    listing->has_more = result->count == listing->limit || result->note;
+    if (listing->has_more || !result_add_solution(result, digits))
         return false;
     result->count++;
     return true;
@@ -37,11 +33,28 @@ static int in_order(const void *left, const void *right) {
     return strcmp(left, right);
 }
 
-static uint64_t list_solutions(Search *search, uint64_t limit, dpz_result *result) {
-    uint64_t found = search_run(search, 0, list_solution, &(Listing){result, limit});
+/* The first listing may be all that a question needs. For a largest or smallest, a second replaces
+ * it. */
+static void list_solutions(const Puzzle *puzzle, Search *search, uint64_t limit,
+                           dpz_result *result) {
+    enum { FIRST_LOOK = 20 };
+    bool is_replaced = direction_of(puzzle);
+    Listing listing = {result, is_replaced ? FIRST_LOOK : limit, false};
+    bool has_none = !search_run(search, 0, list_solution, &listing),
+         finished = search_finished(search);
+    if (puzzle->question) {
+        listing.limit = limit;
+        listing.has_more &= !is_replaced;
+        bool saw_all = answer_question(
+            puzzle, (Inquiry){MOST_ANSWERS, finished, list_solution, &listing}, result);
+        finished = is_replaced ? saw_all : finished;
+    }
     if (result->count)
         qsort(result->solutions.items, result->count, (size_t)result->cell_count + 1, in_order);
-    return found;
+    result->complete = finished && !result->budget.spent;
+    result->verdict = verdict_for(result->count + listing.has_more, finished);
+    if (has_none && finished)
+        advise_on_no_solution(puzzle, result);
 }
 
 static void keep_start(const Puzzle *puzzle, Search *search, Number number, int length,
@@ -73,6 +86,8 @@ static bool choose_extreme(const Puzzle *puzzle, const dpz_options *options, Sea
     Number number = nth_number(puzzle, which);
     if (options->largest && options->smallest)
         return result_refuse(result, PHRASE(MSG_ERROR_LARGEST_AND_SMALLEST));
+    if (puzzle->question)
+        return result_refuse(result, PHRASE(MSG_ERROR_EXTREME_WITH_QUESTION));
     if (!number.length)
         return result_refuse(result, PHRASE(MSG_ERROR_NO_SUCH_NUMBER, as_number(which)));
     uint8_t *best = result_take(result, (size_t)puzzle->cell_count);
@@ -90,14 +105,20 @@ void solve_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *
     Search *search = search_new(puzzle, &result->budget);
     if (search && (!(options->largest || options->smallest) ||
                    choose_extreme(puzzle, options, search, result)))
-        conclude(puzzle, search, list_solutions(search, options->limit, result), result);
+        list_solutions(puzzle, search, options->limit, result);
     search_free(search);
 }
 
-static void mark_differences(dpz_result *result, const uint8_t *one, const uint8_t *other) {
-    for (int i = 0; i < result->cell_count; i++)
+/* A box is marked at its first cell, which shows all of it. */
+static int marked_cell(const Puzzle *puzzle, int cell) {
+    return puzzle->cells[cell].kind == CELL_BOX ? cell - puzzle->cells[cell].digit : cell;
+}
+
+static void mark_differences(const Puzzle *puzzle, const uint8_t *one, const uint8_t *other,
+                             dpz_result *result) {
+    for (int i = 0; i < puzzle->cell_count; i++)
         if (one[i] != other[i])
-            result_mark(result, i);
+            result_mark(result, marked_cell(puzzle, i));
 }
 
 /* `found` holds two solutions. A random order makes each new one differ in many cells. */
@@ -105,15 +126,15 @@ static void mark_varying_cells(const Puzzle *puzzle, Search *search, uint8_t *fo
                                dpz_result *result) {
     uint8_t *other = found + puzzle->cell_count;
     Random random = {0};
-    mark_differences(result, found, other);
+    mark_differences(puzzle, found, other, result);
     search_shuffle(search, &random);
     for (int i = 0; i < puzzle->cell_count && !result->budget.spent; i++) {
-        if (shows_digit(puzzle->cells[i]) || result->marks[i] != ' ')
+        if (shows_digit(puzzle->cells[i]) || result->marks[marked_cell(puzzle, i)] != ' ')
             continue;
         search_load(search, puzzle);
         search_restrict(search, i, ~only(found[i]));
         if (search_first(search, 0, 1, other))
-            mark_differences(result, found, other);
+            mark_differences(puzzle, found, other, result);
     }
     search_shuffle(search, NULL);
 }
@@ -129,7 +150,7 @@ static void mark_spare_clues(const Puzzle *puzzle, Search *search, uint8_t *foun
         return;
     memcpy(variant.cells, puzzle->cells, size * sizeof(Cell));
     for (int i = 0; i < puzzle->cell_count && !result->budget.spent; i++) {
-        if (puzzle->cells[i].kind != CELL_DIGIT)
+        if (puzzle->cells[i].kind != CELL_DIGIT || would_be_box(puzzle, i))
             continue;
         variant.cells[i].kind = CELL_BLANK;
         search_load(search, &variant);
@@ -151,7 +172,11 @@ void check_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *
     bool swap = result->count == 2 && memcmp(found, found + size, size) > 0;
     for (size_t i = 0; i < result->count; i++)
         result_add_solution(result, found + (i ^ swap) * size);
-    conclude(puzzle, search, result->count, result);
+    result->verdict = verdict_for(result->count, search_finished(search));
+    if (puzzle->question)
+        answer_question(puzzle, (Inquiry){2, .has_solutions = search_finished(search)}, result);
+    if (result->verdict == DPZ_NONE)
+        advise_on_no_solution(puzzle, result);
     if (result->verdict == DPZ_MANY)
         mark_varying_cells(puzzle, search, found, result);
     if (result->verdict == DPZ_UNIQUE)
