@@ -81,12 +81,14 @@ lint: with-tests web/node_modules
 	shellcheck .ci/* tools/*.sh packaging/*.bash
 	cd web && npm run lint
 
+TIMED_CASES = $(patsubst %,../shared/cases/%.jsonl,hard bases)
 bench: with-tests web
 	@tools/require.sh bench browser
 	python3 -B bench/contest.py
 	python3 -B bench/search.py
 	python3 -B bench/bases.py
-	if [ -d ../shared ]; then ../shared/accept build/digitpuzzle ../shared/cases/hard.jsonl; fi
+	python3 -B bench/questions.py
+	if [ -d ../shared ]; then ../shared/accept build/digitpuzzle $(TIMED_CASES); fi
 	python3 -B bench/repair.py
 	python3 -B bench/setting.py
 	python3 -B bench/teaching.py

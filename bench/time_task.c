@@ -89,8 +89,9 @@ int main(int argc, char **argv) {
     const struct {
         const char *name;
         dpz_task *task;
-    } tasks[] = {{"solve", dpz_solve},     {"count", dpz_count},       {"repair", dpz_repair},
-                 {"explain", dpz_explain}, {"minimize", dpz_minimize}, {"textbook", textbook_task}};
+    } tasks[] = {{"solve", dpz_solve},       {"check", dpz_check},     {"count", dpz_count},
+                 {"repair", dpz_repair},     {"explain", dpz_explain}, {"minimize", dpz_minimize},
+                 {"textbook", textbook_task}};
     dpz_task *task = NULL;
     for (int i = 0; i < COUNT_OF(tasks) && argc > 1; i++)
         task = strcmp(argv[1], tasks[i].name) != 0 ? task : tasks[i].task;

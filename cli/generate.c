@@ -44,9 +44,10 @@ Exit run_generate(const Arguments *arguments) {
     watch_tasks(arguments);
     lend_threads(arguments, EACH_PART_HAS_A_CLOCK);
     dpz_series *series = NULL;
-    Exit status = dpz_series_new(arguments->options, &series, NULL) == DPZ_OK
+    dpz_error error;
+    Exit status = dpz_series_new(arguments->options, &series, &error) == DPZ_OK
                       ? print_series(arguments, series)
-                      : complain("out of memory");
+                      : complain("%s", error.message);
     dpz_series_free(series);
     return status;
 }

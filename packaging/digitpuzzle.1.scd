@@ -90,11 +90,26 @@ input. With no command, piped input goes to *contest*.
 *--lone-zero*
 	A one-digit number may be 0.
 
+*--leading-zeros*
+	Any number may start with 0.
+
+*--equal-letters*
+	Different letters may be equal.
+
+*--from* _DIGITS_
+	Every blank and letter holds one of these digits.
+
+*--whole* [_RANGE_]
+	A lone blank or letter is a whole number, perhaps in a range such as 1-16.
+
+*--find* _QUESTION_
+	Ask for a value, as in 'A + B', 'largest ABC' or 'blanks'.
+
 *--fractions*
 	A division need not be exact.
 
 *--base* _B_
-	The numbers are in base _B_, from 2 to 16.
+	The numbers are in base _B_, from 2 to 26.
 
 *--cards* _DIGITS_
 	Every cell uses up one of these digits.

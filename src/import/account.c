@@ -85,7 +85,8 @@ static const Glyph *find_empty_statement(const Account *account, const Line *lin
     Signs used = 0;
     for (int i = 0; i < account->puzzle->equation_count; i++)
         used |= account->puzzle->equations[i].signs;
-    FOR_EACH_FRAGMENT(fragment, line->text) {
+    Glyphs stated = glyphs_slice(line->text, 0, glyphs_find(line->text, GLYPH_OPEN_RULES));
+    FOR_EACH_FRAGMENT(fragment, stated) {
         bool has_operator =
             glyphs_have(fragment, ANY_OPERATOR | MAYBE_TIMES | GLYPH_COLON | GLYPH_RELATION);
         if (glyphs_have(fragment, GLYPH_EQUALS) &&

@@ -123,6 +123,11 @@ static void every_failure_is_reported_and_nothing_leaks(void **state) {
         {run_series, "1 = 1", {"kind", "add", "digits", "1,1", "clues", "2"}},
         {run_series, "1 = 1", {"kind", "multiply", "digits", "2,1", "only", "1"}},
         {dpz_minimize, "864 x 98 = 84672", {NULL}},
+        {dpz_solve, "AB + BA = 132. What is A / B?", {"format", "svg"}},
+        {dpz_solve, "find largest ** x * {cards=257}", {NULL}},
+        {dpz_check, "A + A = 24; A + B = 30", {"whole", "on", "find", "A x B"}},
+        {dpz_solve, "38 + ? = 91", {NULL}},
+        {dpz_count, "ABCED + BDACE = EBBAA {base=5, leading-zeros}", {NULL}},
     };
     for (int i = 0; i < COUNT_OF(jobs); i++) {
         long failures = 0;

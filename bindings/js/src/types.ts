@@ -23,6 +23,13 @@ export interface Options {
   fractions?: boolean;
   base?: number;
   cards?: string;
+  from?: string;
+  equalLetters?: boolean;
+  leadingZeros?: boolean;
+  /** Or a range such as "1-16". */
+  whole?: boolean | string;
+  /** A question, such as "A + B" or "largest number(3)". */
+  find?: string;
 
   /** 20 by default, or Infinity. */
   limit?: number;
@@ -72,7 +79,7 @@ export interface DrawOptions extends Options {
   names?: boolean;
 }
 
-export interface Cell { kind: "digit" | "constant" | "blank" | "letter" | "class"; text: string; point: boolean; line: number; column: number }
+export interface Cell { kind: "digit" | "constant" | "blank" | "letter" | "class" | "box"; text: string; point: boolean; line: number; column: number }
 export interface Tile { cell: number | null; sign: string; ruled: boolean; raised: boolean }
 
 export interface Puzzle {
@@ -94,15 +101,17 @@ export type Verdict = "unique" | "none" | "many" | "unknown";
 interface Result { puzzle: string; note?: string }
 /** `count` is rounded past 2^53, and `exact_count` never is. */
 export interface Count extends Result { count: number; exact_count: string; complete: boolean }
-export interface Solutions extends Count { solutions: string[] }
-export interface Check extends Result { verdict: Verdict; solutions: string[]; spare?: number[]; loose?: number[]; complete: boolean }
+/** Both are there only if the puzzle has a question. */
+interface Reply extends Result { answers?: string[]; answers_complete?: boolean }
+export interface Solutions extends Count, Reply { solutions: string[]; letters: Record<string, number>[] }
+export interface Check extends Reply { verdict: Verdict; solutions: string[]; spare?: number[]; loose?: number[]; complete: boolean }
 
 interface Change extends Result { solution: string | null; proven: boolean; lower_bound: number | null }
 export interface Repair extends Change { repaired: string | null; changes: number | null }
 export interface Minimum extends Change { minimized: string | null; clues: number | null }
 
 export interface Step { rule: string; text: string; cells: { cell: number; digits: string }[]; reads: number[]; steps?: Step[] }
-export interface Explanation extends Result { verdict: Verdict; level: number | null; solution: string | null; steps: Step[]; open: number[]; complete: boolean }
+export interface Explanation extends Reply { verdict: Verdict; level: number | null; solution: string | null; steps: Step[]; open: number[]; complete: boolean }
 
 /** It has no level if grading was cut short. */
 export interface NewPuzzle extends Result { solution: string; clues: number; level: number | null }

@@ -31,8 +31,10 @@ class Result:
 
     def _repr_html_(self) -> str:
         cell = 'style="text-align: left; vertical-align: top"'
-        rows = [f"<tr><th {cell}>{one.name}</th><td {cell}>{_in_html(getattr(self, one.name))}</td>"
-                "</tr>" for one in fields(self) if one.repr and (self.note or one.name != "note")]
+        shown = [one.name for one in fields(self)
+                 if one.repr and not (one.default is None and getattr(self, one.name) is None)]
+        rows = [f"<tr><th {cell}>{name}</th><td {cell}>{_in_html(getattr(self, name))}</td></tr>"
+                for name in shown]
         return f'{self._repr_svg_()}<table>{"".join(rows)}</table>'
 
 
@@ -56,12 +58,20 @@ class Count(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Solutions(Count):
-    solutions: list[str]
+class Reply(Result):
+    """Both are None unless the puzzle has a question."""
+    answers: list[str] | None = None
+    answers_complete: bool | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Check(Result):
+class Solutions(Count, Reply):
+    solutions: list[str]
+    letters: list[dict[str, int]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Reply):
     verdict: Verdict
     solutions: list[str]
     complete: bool
@@ -104,7 +114,7 @@ class Step:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Explanation(Result):
+class Explanation(Reply):
     verdict: Verdict
     level: int | None
     solution: str | None

@@ -93,8 +93,8 @@ static void try_near_readings(const Puzzle *puzzle, Survey found, dpz_result *re
         bool may_help;
     } readings[] = {{"fractions", MSG_NOTE_SOLVABLE_WITH_FRACTIONS, found.divides},
                     {"lone-zero", MSG_NOTE_SOLVABLE_WITH_LONE_ZERO, found.lone_unknown},
-                    {"whole", MSG_NOTE_SOLVABLE_WITH_WHOLE, found.lone_unknown && !puzzle->entered},
                     {"equal-letters", MSG_NOTE_SOLVABLE_WITH_EQUAL_LETTERS, found.letters > 1},
+                    {"whole", MSG_NOTE_SOLVABLE_WITH_WHOLE, found.lone_unknown && !puzzle->entered},
                     {"leading-zeros", MSG_NOTE_SOLVABLE_WITH_LEADING_ZEROS,
                      found.unknown_in_front || found.zero_in_front}};
     for (int i = 0; i < COUNT_OF(readings) && !result->budget.spent; i++)
