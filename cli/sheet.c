@@ -25,8 +25,8 @@ static bool collect(void *context, dpz_puzzle *puzzle, dpz_result *result) {
 static const char *warn_unless_good(const dpz_result *result) {
     static const char *const warnings[] = {
         [DPZ_UNKNOWN] = "warning: the time ran out before this puzzle was proven good",
-        [DPZ_NONE] =
-            "warning: this puzzle is not good: it has no solution; see 'digitpuzzle repair'",
+        [DPZ_NONE] = "warning: this puzzle is not good: it has no solution; see 'digitpuzzle "
+                     "check' and 'digitpuzzle repair'",
         [DPZ_MANY] = "warning: this puzzle is not good: it has more than one solution; see "
                      "'digitpuzzle repair'"};
     dpz_verdict verdict = dpz_result_answer_verdict(result);

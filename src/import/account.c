@@ -15,12 +15,16 @@
 #define LINKING_WORDS                                                                              \
     U"is not|cannot be|must be|is|makes|gives|over|不是|是|为|加|减|乘|除|比|は|が"
 
+/* Text with one of these, or with a digit, may state a rule. */
+#define RULE_WORDS U"same|equal|none|not|no|only|cannot|相同|相等|不能|不是|只能|同じ|ない|ません"
+
 enum { MOST_WORDS_IN_HEADING = 10, MOST_NAMED = 8 };
 
 typedef struct {
     Draft *draft;
     const Puzzle *puzzle;
     int named; /* how many runs the note has named */
+    bool may_lack_rule;
 } Account;
 
 static bool is_letter_of(const Puzzle *puzzle, const Glyph *glyph) {
@@ -130,6 +134,8 @@ static void name(Account *account, Glyphs run) {
     while (run.at->speech == IN_PUNCTUATION &&
            !(run.at->kind & (GLYPH_ARROW | GLYPH_OPEN | GLYPH_OPEN_WORKING)))
         run = glyphs_from(run, 1);
+    for (int i = 0; i < run.count; i++)
+        account->may_lack_rule |= run.at[i].kind == GLYPH_DIGIT || phrase_at(run, i, RULE_WORDS);
     Quotation words = quoted(run);
     if (!account->named++)
         draft_note(account->draft, PHRASE(MSG_NOTE_UNREAD_TEXT, as_text(words.text)));
@@ -172,7 +178,7 @@ static const Glyph *account_for_line(Account *account, const Line *line, bool ma
 }
 
 dpz_status account_for(Draft *draft, Page *page, Region region, const Puzzle *puzzle) {
-    Account account = {draft, puzzle, 0};
+    Account account = {draft, puzzle, .named = 0};
     for (int at = region.top; at < region.bottom; at++) {
         const Line *line = page_line(page, at);
         bool may_be_heading =
@@ -182,5 +188,7 @@ dpz_status account_for(Draft *draft, Page *page, Region region, const Puzzle *pu
         if (culprit)
             return refuse_at(culprit, draft->reporter, PHRASE(MSG_ERROR_MATHEMATICS_LEFT_OUT));
     }
+    if (account.may_lack_rule && puzzle->question)
+        draft_note(draft, PHRASE(MSG_NOTE_RULE_MAY_BE_UNREAD));
     return DPZ_OK;
 }

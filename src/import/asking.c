@@ -29,9 +29,10 @@ static const Word words[] = {
     {WORD_COUNTS, U"how many|number of|多少个|多少种|几个|几种|几位|いくつあ|何通り|何個", 0, 0},
     {WORD_LINKS, U"is|are|equals|equal|=|是|为|等于|は", 0, 0},
     {WORD_FILLS,
-     U"the|of|all|possible|values|value|can be|two-digit|three-digit|four-digit|five-digit|number|"
+     U"the|of|all|only|possible|values|value|can "
+     U"be|two-digit|three-digit|four-digit|five-digit|number|"
      U"的|之|值|所有|可能|可以|能|应|填|里|所代表|代表|所表示|表示|这个|两位数|三位数|四位数|"
-     U"五位数|"
+     U"五位数|这两个|这三个|这四个|这五个|这六个|"
      U"の|値|を|です|でしょう|になります|か|に入る数|にあてはまる数",
      0, 0},
     {WORD_RANKS, U"largest|greatest|biggest|maximum|max|最大|最も大きい", SIGN_LARGEST, 0},
@@ -48,6 +49,8 @@ static const Word words[] = {
     {WORD_NAMES, U"difference|差", 0, MSG_ANSWER},
     {WORD_NAMES, U"minuend|被减数|ひかれる数", 0, MSG_MINUEND},
     {WORD_NAMES, U"subtrahend|减数|ひく数", 0, MSG_SUBTRAHEND},
+    {WORD_NAMES, U"multiplicand|被乘数|かけられる数", 0, MSG_FIRST_FACTOR},
+    {WORD_NAMES, U"multiplier|かける数", 0, MSG_SECOND_FACTOR},
     {WORD_NAMES, U"dividend|被除数|わられる数|割られる数", 0, MSG_DIVIDEND},
     {WORD_NAMES, U"divisor|除数|わる数|割る数", 0, MSG_DIVISOR},
     {WORD_NAMES, U"quotient|商", 0, MSG_QUOTIENT},
@@ -297,7 +300,8 @@ static bool may_be_equation(const Clause *clause, Glyphs before) {
     for (int i = 0; i < before.count; i++)
         if (before.at[i].code == space->code)
             return true;
-    return has_own_blanks(question) || (!clause->has_lead && (clause->words == 1 || !has_relation(before)));
+    return has_own_blanks(question) ||
+           (!clause->has_lead && (clause->words == 1 || !has_relation(before)));
 }
 
 static Question question_at(Glyphs text, int at) {

@@ -15,7 +15,11 @@ static bool gather_role(Draft *draft, const Puzzle *puzzle, const Question *ques
     const Equation *equation = puzzle ? only_calculation(puzzle) : NULL;
     const Glyph *place = question->clause.at;
     for (int i = 0; equation && i < equation->number_count; i++) {
-        if (name_of(equation, equation->numbers[i].first).message != question->role)
+        Message role = name_of(equation, equation->numbers[i].first).message;
+        role = role == MSG_TOP_NUMBER   ? MSG_FIRST_FACTOR
+               : role == MSG_MULTIPLIER ? MSG_SECOND_FACTOR
+                                        : role;
+        if (role != question->role)
             continue;
         char digits[sizeof "-2147483648"];
         snprintf(digits, sizeof digits, "%d", (int)(equation->numbers - puzzle->numbers) + i + 1);
@@ -93,6 +97,24 @@ static void resolve_question_cells(Glyphs asked, const Puzzle *puzzle) {
         resolve_cell(glyph, has_shapes);
 }
 
+/* "2A + B" is algebra to most, unless the puzzle has such a number. */
+static void doubt_coefficient(Draft *draft, Glyphs asked) {
+    for (int at = 1; at < asked.count; at++) {
+        Glyphs pair = glyphs_slice(asked, at - 1, at + 1);
+        if (pair.at->kind != GLYPH_DIGIT || pair.at[1].kind != GLYPH_LETTER ||
+            kind_at(asked, at - 2) & SURE_CELLS || kind_at(asked, at + 1) & SURE_CELLS)
+            continue;
+        bool is_known = false;
+        for (int i = 1; i < draft->glyphs.count; i++)
+            is_known |= draft->glyphs.items[i - 1].code == pair.at->code &&
+                        draft->glyphs.items[i].code == pair.at[1].code;
+        if (!is_known) {
+            draft_note_about(draft, MSG_NOTE_COEFFICIENT_AS_DIGIT, pair);
+            return;
+        }
+    }
+}
+
 /* `*puzzle` is NULL for a question that stands alone. On a refusal it stays as it was. */
 static dpz_status add_question(Draft *draft, const Question *question, Puzzle **puzzle) {
     const Glyph *place = question->clause.at;
@@ -105,6 +127,8 @@ static dpz_status add_question(Draft *draft, const Question *question, Puzzle **
     if (status != DPZ_OK || (status = resolve_question_operators(asked, draft)) != DPZ_OK)
         return status;
     resolve_question_cells(asked, *puzzle);
+    if (!question->is_strict)
+        doubt_coefficient(draft, asked);
     if (*puzzle)
         draft_add_sign(draft, SIGN_SEMICOLON, place);
     draft_add_sign(draft, question->sign, place);

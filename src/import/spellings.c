@@ -101,12 +101,17 @@ static int spell_pair(Speller *speller, int at) {
     return 2;
 }
 
-/* An address is prose, whatever signs it has. */
-static int spell_link(Speller *speller, int at) {
+/* An address is prose, whatever signs it has. So is "five-digit", before "number". */
+static int spell_prose(Speller *speller, int at) {
     Glyphs line = speller->line;
-    if (!is_one_of(line.at[at].typed, U"hw") || !phrase_at(line, at, U"https:|http:|www."))
+    int length = glyphs_run(line, at, LETTERS | GLYPH_DIGIT);
+    if (is_one_of(line.at[at].typed, U"hw") && phrase_at(line, at, U"https:|http:|www."))
+        length = glyphs_run(line, at, ~GLYPH_SPACE);
+    else if (kind_at(line, at + length) == GLYPH_MINUS &&
+             phrase_at(line, at + length, U"-digit number"))
+        length += (int)strlen("-digit");
+    else
         return 0;
-    int length = glyphs_run(line, at, ~GLYPH_SPACE);
     for (int i = 0; i < length; i++) {
         Glyph glyph = glyph_as_sign(&line.at[at + i], SIGN_NONE);
         glyph.kind = GLYPH_LETTER;
@@ -114,6 +119,19 @@ static int spell_link(Speller *speller, int at) {
         put(speller, glyph);
     }
     return length;
+}
+
+/* The box of "□に入る数" starts a new clause, and is no cell of the number before it. */
+static int spell_mention_of_box(Speller *speller, int at) {
+    Glyphs line = speller->line;
+    int box = at + (line.at[at].code == U'の');
+    if (kind_at(line, box) != GLYPH_BOX || !(kind_at(line, at - 1) & SURE_CELLS) ||
+        is_caseless(&line.at[at - 1]) || (box == at && !line.at[at].spaced) ||
+        !phrase_at(line, box + 1, U"に入|にあてはま|に当てはま|には|里|中的|内的"))
+        return 0;
+    put(speller, glyph_retyped(&line.at[at], U'。'));
+    put(speller, line.at[box]);
+    return box + 1 - at;
 }
 
 static int spell_superscript(Speller *speller, int at) {
@@ -284,18 +302,37 @@ static int spell_remainder(Speller *speller, int at) {
     return inside.count + 2;
 }
 
-/* The length of up to two digits, whose value is left in `number`. */
+/* Which phrase stands at `*at`, counting from 1, or 0. It moves past it. */
+static uint32_t take_phrase(Glyphs line, int *at, const uint32_t *const *phrases, int count) {
+    for (int i = 0, length = 0; i < count; i++) {
+        if ((length = phrase_at(line, *at, phrases[i]))) {
+            *at += length;
+            return (uint32_t)i + 1;
+        }
+    }
+    return 0;
+}
+
+/* The length of a number below 100 in digits, or below 30 in words. It leaves its value. */
 static int small_number_at(Glyphs line, int at, uint32_t *number) {
-    int digits = glyphs_run(line, at, GLYPH_DIGIT);
+    static const uint32_t *const tens[] = {U"ten|十", U"twenty-|twenty|二十"};
+    static const uint32_t *const units[] = {
+        U"one|一",   U"two|二",  U"three|三",  U"four|四",  U"five|五", U"six|六",   U"seven|七",
+        U"eight|八", U"nine|九", U"ten",       U"eleven",   U"twelve",  U"thirteen", U"fourteen",
+        U"fifteen",  U"sixteen", U"seventeen", U"eighteen", U"nineteen"};
+    int digits = glyphs_run(line, at, GLYPH_DIGIT), end = at;
     for (int i = 0; i < digits && digits <= 2; i++)
         *number = 10 * *number + line.at[at + i].code - '0';
-    return digits <= 2 ? digits : 0;
+    if (digits)
+        return digits <= 2 ? digits : 0;
+    *number = 10 * take_phrase(line, &end, tens, COUNT_OF(tens));
+    *number += take_phrase(line, &end, units, COUNT_OF(units));
+    return end - at;
 }
 
 /* As in "Hex:", "in hex", "(hex)" or a heading. In another place the word may be a number. */
 static bool may_name_base(Glyphs line, int at, int length) {
-    return is_caseless(&line.at[at]) || word_length(line, at) < length ||
-           kind_at(line, at + length) == GLYPH_COLON || phrase_at(line, at - 2, U"in") ||
+    return kind_at(line, at + length) == GLYPH_COLON || phrase_at(line, at - 2, U"in") ||
            (kind_at(line, at - 1) == GLYPH_OPEN && kind_at(line, at + length) == GLYPH_CLOSE) ||
            (!at && is_capitalized(line));
 }
@@ -304,15 +341,7 @@ static int named_base_at(Glyphs line, int at, uint32_t *radix) {
     static const struct {
         const uint32_t *phrases;
         uint32_t radix;
-    } names[] = {{U"binary|二进制|二進法|二進数|base two", 2},
-                 {U"ternary|三进制|三進法|base three", 3},
-                 {U"五进制|五進法|base five", 5},
-                 {U"六进制|六進法|base six", 6},
-                 {U"七进制|七進法|base seven", 7},
-                 {U"octal|八进制|八進法|base eight", 8},
-                 {U"九进制|九進法|base nine", 9},
-                 {U"十二进制|十二進法|base twelve", 12},
-                 {U"hexadecimal|hex|十六进制|十六進法|base sixteen", 16}};
+    } names[] = {{U"binary", 2}, {U"ternary", 3}, {U"octal", 8}, {U"hexadecimal|hex", 16}};
     for (int i = 0, length = 0; i < COUNT_OF(names); i++) {
         if ((length = phrase_at(line, at, names[i].phrases)) && may_name_base(line, at, length)) {
             *radix = names[i].radix;
@@ -322,7 +351,7 @@ static int named_base_at(Glyphs line, int at, uint32_t *radix) {
     return 0;
 }
 
-/* "base 7", "7进制" or a base's name, unless a sign makes a number of the word. */
+/* "base 7", "七进制" or a base's name, unless a sign makes a number of the word. */
 static int spell_base(Speller *speller, int at) {
     Glyphs line = speller->line;
     Glyph base = line.at[at];
@@ -331,7 +360,8 @@ static int spell_base(Speller *speller, int at) {
         return 0;
     base.code = 0;
     int length = base.kind == GLYPH_LETTER ? phrase_at(line, at, U"base-|base") : 0;
-    int digits = small_number_at(line, at + length, &base.code);
+    bool may_be_number = length || base.kind == GLYPH_DIGIT || is_caseless(&line.at[at]);
+    int digits = may_be_number ? small_number_at(line, at + length, &base.code) : 0;
     int suffix = digits && !length ? phrase_at(line, at + digits, U"进制|進法|進数") : 0;
     length = digits && (length || suffix) ? length + digits + suffix
              : base.kind == GLYPH_LETTER  ? named_base_at(line, at, &base.code)
@@ -351,10 +381,11 @@ static const struct {
     Kinds kinds;
     int (*spell)(Speller *speller, int at);
 } spellers[] = {
-    {FIRST_OF_WORD, spell_link},
+    {FIRST_OF_WORD | GLYPH_DIGIT, spell_prose},
+    {FIRST_OF_WORD | GLYPH_BOX, spell_mention_of_box},
     {GLYPH_LETTER | GLYPH_REMAINDER | GLYPH_TIMES | GLYPH_DOT | GLYPH_OPEN, spell_remainder},
     {GLYPH_OPEN, spell_empty_parentheses},
-{GLYPH_FULL_STOP, spell_factorial},
+    {GLYPH_FULL_STOP, spell_factorial},
     {RELATIONS | GLYPH_MINUS | GLYPH_DIVIDE | GLYPH_FOREIGN | GLYPH_FULL_STOP, spell_pair},
     {GLYPH_SUPERSCRIPT, spell_superscript},
     {GLYPH_STAR, spell_stars},

@@ -176,6 +176,10 @@ class Phrases(unittest.TestCase):
             ("AB + BA = 132\n则 A+B=___", "A + B"),
             ("□□ + □□ = 157，方框中的数字之和是多少？", "blanks"),
             ("AB + BA = 132 のとき、A + B はいくつですか。", "A + B"),
+            ("4□7+□8□=921　□に入る数字の和はいくつですか。", "blanks"),
+            ("4□7+□8□=921 の□に入る数字の和はいくつですか。", "blanks"),
+            ("1□×□=9□ のとき、かけられる数はいくつですか。", "number(1)"),
+            ("The five-digit number 2018U is divisible by 9. Find U.", "U"),
             ("$\\overline{AB} + \\overline{BA} = 132$, find $A + B$.", "A + B"),
         ]:
             with self.subTest(text):
@@ -195,6 +199,19 @@ class Phrases(unittest.TestCase):
                              ("* + 1 = 3 {whole=5-2}", 18), ("* + 1 = 3 {from=x}", 17)]:
             status, _, errors = run("solve", line)
             self.assertEqual((status, errors.split(" ")[0]), (2, f"<argument>:1:{column}:"), line)
+
+    def test_a_base_in_words(self):
+        for words, base in [("二十六进制中，", 26), ("十八进制中，", 18), ("二十進法で ", 20), ("四进制中，", 4),
+                            ("In base eighteen, ", 18), ("In base twenty-six, ", 26),
+                            ("In base twenty three, ", 23), ("In base six, ", 6)]:
+            (answer,) = answers("solve", text=words + "AB + BA = 110; find A + B")
+            self.assertEqual(answer["answers"], [str(base)], words)
+
+    def test_an_answer_that_may_not_be_the_books_gets_a_note(self):
+        for text, note in [("AB + C = DE. None of the digits is 9. Find the largest DE.", "rule"),
+                           ("If 5A + B3 = 121, find 2A + B.", "two-digit"),
+                           ("□×6<450，□里最大能填几？", "--whole")]:
+            self.assertIn(note, answers("solve", text=text)[0]["note"])
 
     def test_the_option_adds_one(self):
         self.assertEqual(output("solve", "--find", "A + B", "AB + BA = 132").splitlines()[:2],

@@ -129,6 +129,15 @@ void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result) {
         result->note = result_keep(result, &note);
     else if (found.has_odd_power)
         result_note(result, PHRASE(MSG_NOTE_POWERS_MUST_BE_EXACT));
-    else if (found.lone_unknown && !found.longer_unknown && !puzzle->rules.whole.is_on)
-        result_note(result, PHRASE(MSG_NOTE_ONE_DIGIT_A_CELL));
+}
+
+void advise_on_largest(const Puzzle *puzzle, dpz_result *result) {
+    const char *best = dpz_result_solution(result, 0);
+    if (!best || result->note || puzzle->rules.whole.is_on || puzzle->rules.cards.count ||
+        survey(puzzle).longer_unknown)
+        return;
+    for (int cell = 0; best[cell]; cell++)
+        if (puzzle->cells[cell].kind == CELL_BLANK &&
+            best[cell] == digit_character(puzzle->rules.radix - 1))
+            result_note(result, PHRASE(MSG_NOTE_ONE_DIGIT_A_CELL));
 }

@@ -55,6 +55,8 @@ static void list_solutions(const Puzzle *puzzle, Search *search, uint64_t limit,
     result->verdict = verdict_for(result->count + listing.has_more, finished);
     if (has_none && finished)
         advise_on_no_solution(puzzle, result);
+    if (direction_of(puzzle) > 0)
+        advise_on_largest(puzzle, result);
 }
 
 static void keep_start(const Puzzle *puzzle, Search *search, Number number, int length,
