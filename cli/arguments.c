@@ -36,6 +36,7 @@ static const OptionInfo options[OPTIONS_IN_ALL] = {
     [OPTION_LOCK] = {"lock", "N,...", "leave the Nth numbers, counted from 1, as they are"},
     [OPTION_AGE] = {"age", "N", "from 6 to 13; picks whatever else is not given"},
     [OPTION_DIGITS] = {"digits", "A,B", "the lengths of the first two numbers, or of all addends"},
+    [OPTION_MAX] = {"max", "N", "for signs: no number or partial result is above N"},
     [OPTION_LEVEL] = {"level", "L",
                       "from 1 (plain arithmetic) to 5 (search), or a range such as 1-3"},
     [OPTION_BLANKS] = {"blanks", "N", "so many blanks, or a range such as 1-3"},
@@ -87,7 +88,8 @@ static Offer options_of(const Command *command) {
         else if (takes(command, option))
             for (size_t i = 0;
                  i < MOST_RULES && dpz_rule_at(i, NULL, &info.name, &info.value, &info.help); i++)
-                if (option == OPTION_RULES || !strcmp(info.name, "base"))
+                if (option == OPTION_RULES ||
+                    !strcmp(info.name, option == OPTION_BASE ? "base" : "signs"))
                     offer(&list, option, info);
     }
     return list;

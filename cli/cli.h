@@ -32,6 +32,8 @@ typedef enum {
     OPTION_THEME,
     OPTION_AGE,
     OPTION_DIGITS,
+    OPTION_MAX,
+    OPTION_SIGNS, /* that rule alone */
     OPTION_LEVEL,
     OPTION_BLANKS,
     OPTION_CARRIES,

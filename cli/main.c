@@ -28,10 +28,10 @@ static const Command commands[] = {
     {"explain", PUZZLES, ANSWERS | TAKES(LANG), run_explain,
      "Solve a puzzle step by step, as a person would",
      "digitpuzzle explain '** x 8* [***, **] = ****'"},
-    {"generate", "[add,subtract,multiply,divide,long-multiply,long-divide]", 0, 1,
-     TAKES(AGE) | TAKES(DIGITS) | TAKES(LEVEL) | TAKES(BLANKS) | TAKES(CARRIES) | TAKES(REMAINDER) |
-         TAKES(DECIMALS) | TAKES(LIKE) | TAKES(COUNT) | TAKES(SEED) | TAKES(JSON) |
-         TAKES(TIME_LIMIT) | TAKES(THREADS),
+    {"generate", "[add,subtract,multiply,divide,long-multiply,long-divide | signs]", 0, 1,
+     TAKES(AGE) | TAKES(DIGITS) | TAKES(MAX) | TAKES(SIGNS) | TAKES(LEVEL) | TAKES(BLANKS) |
+         TAKES(CARRIES) | TAKES(REMAINDER) | TAKES(DECIMALS) | TAKES(LIKE) | TAKES(COUNT) |
+         TAKES(SEED) | TAKES(JSON) | TAKES(TIME_LIMIT) | TAKES(THREADS),
      run_generate, "Make new puzzles that have exactly one solution",
      "digitpuzzle generate add,subtract --digits 2,2 --blanks 1-2 --count 20"},
     {"compose", "[WORD...]", 0, INT_MAX,

@@ -13,7 +13,9 @@
  * Cells count from 0 along the canonical line. A *fill* is a string with one character for each
  * cell: what the cell shows (a digit, '*' or an ASCII letter), or ' ' to leave it as it is. Above
  * base 10, 'A' to 'P' are digits. A whole-number box has a cell for each digit of its greatest
- * value, with zeros in front. A question has cells only if it has blanks of its own. */
+ * value, with zeros in front. A question has cells only if it has blanks or signs of its own.
+ * A missing sign is a cell too, which shows '@', one of "+-x/", or '~' for a join. Under the rule
+ * brackets, unseen cells after the equation say where its numbers and parentheses go. */
 #ifndef DIGITPUZZLE_H
 #define DIGITPUZZLE_H
 
@@ -57,10 +59,9 @@ DPZ_API void dpz_options_free(dpz_options *options);
  *   solve     limit (default 20), largest, smallest
  *   play      entered: a fill of digits that solve, count and explain take as written in
  *   repair    reveal-only, hints, answer, lock (adds up; minimize takes it too)
- *   generate  kind, digits, level, like, seed, count, age, blanks, carries, remainder, decimals
- *   compose   terms, total, repeat, base, level, count
- *   discover  kind, digits, clues, only, theme, level, count
- *   sheet     format, title, steps, part, columns, zeros */
+ *   generate  kind, digits, level, like, seed, count, age, blanks, carries, remainder, decimals,
+ * max compose   terms, total, repeat, base, level, count discover  kind, digits, clues, only,
+ * theme, level, count sheet     format, title, steps, part, columns, zeros */
 DPZ_API dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
                                    dpz_error *error);
 

@@ -220,6 +220,7 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
         {"carries", .choice = &options->carries, .choices = {NULL, "none", "some", "any"}},
         {"remainder", .flag = &options->remainder},
         {"age", .number = &options->age, .least = LEAST_AGE, .most = MOST_AGE},
+        {"max", .number = &options->max, .least = 1, .most = MOST_WHOLE},
         {"count", .number = &options->count, .least = 1, .most = MOST_PUZZLES},
         {"seed", .number = &options->seed, .least = 0, .most = UINT64_MAX},
 

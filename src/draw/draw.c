@@ -13,7 +13,7 @@ static void draw_grid(const Picture *picture, int style, Text *text) {
     bool wants_columns = form != DPZ_AS_LINE && (form != DPZ_AS_TYPED || puzzle->in_columns);
     Grid grid = {0};
     if ((form == DPZ_AS_HTML || (wants_columns && columns_read_back(puzzle))) &&
-        !grid_lay_out(puzzle, IN_COLUMNS, &grid))
+        !grid_lay_out(puzzle, picture->fill, IN_COLUMNS, &grid))
         text->failed = true;
     else if (form == DPZ_AS_HTML)
         draw_html(picture, &grid, text);

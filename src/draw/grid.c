@@ -9,6 +9,7 @@
 typedef struct {
     Grid *grid;
     const Puzzle *puzzle;
+    const char *fill;
     int row, place; /* the second is of the last piece on a line */
     int leftmost, rightmost;
     bool writes_zeros;
@@ -165,16 +166,16 @@ static void lay_out(Pen *pen, const Puzzle *puzzle) {
     pen->row = 0;
     pen->place = 1;
     if (!pen->grid->in_columns)
-        visit_pieces(puzzle->equations, puzzle->equation_count, put_piece, pen);
+        visit_pieces(puzzle->equations, puzzle->equation_count, pen->fill, put_piece, pen);
     else if (puzzle->equations->form == FORM_QUOTIENT)
         lay_out_division(pen, puzzle->equations);
     else
         lay_out_operation(pen, puzzle);
 }
 
-bool grid_lay_out(const Puzzle *puzzle, Arrangement wanted, Grid *grid) {
+bool grid_lay_out(const Puzzle *puzzle, const char *fill, Arrangement wanted, Grid *grid) {
     *grid = (Grid){.in_columns = wanted != ON_A_LINE && has_columns(puzzle)};
-    Pen pen = {grid, puzzle, .writes_zeros = wanted == IN_COLUMNS_WITH_ZEROS};
+    Pen pen = {grid, puzzle, fill, .writes_zeros = wanted == IN_COLUMNS_WITH_ZEROS};
     lay_out(&pen, puzzle);
     grid->width = pen.leftmost - pen.rightmost + 1;
     grid->height = pen.row + 1;

@@ -5,8 +5,8 @@
 #include "puzzle/puzzle.h"
 
 typedef struct {
-    int cell; /* or NONE */
-    Sign sign;
+    int cell;    /* or NONE */
+    Sign sign;   /* a missing one has a cell too */
     bool ruled;  /* a line runs below it */
     bool raised; /* it is part of an exponent */
     bool is_box; /* it stands for all the cells of one */
@@ -21,7 +21,7 @@ typedef struct {
 typedef enum { ON_A_LINE, IN_COLUMNS, IN_COLUMNS_WITH_ZEROS } Arrangement;
 
 /* Uses columns only if the puzzle's form has them. False when memory runs out. */
-bool grid_lay_out(const Puzzle *puzzle, Arrangement wanted, Grid *grid);
+bool grid_lay_out(const Puzzle *puzzle, const char *fill, Arrangement wanted, Grid *grid);
 
 /* What the steps of an explanation call the numbers in a row of columns. It may add nothing. */
 void write_row_name(const Puzzle *puzzle, const Grid *grid, int row, Voice voice, Text *text);
@@ -57,10 +57,15 @@ static inline bool is_marked(const Picture *picture, int cell) {
 static inline bool is_filled(const Picture *picture, int cell) {
     if (cell == NONE || cell >= picture->puzzle->cell_count || !picture->fill)
         return false;
-    int digit = digit_of_character((unsigned char)picture->fill[cell],
-                                   larger(picture->puzzle->rules.radix, 10));
     Cell typed = picture->puzzle->cells[cell];
-    return digit >= 0 && (!shows_digit(typed) || typed.digit != digit);
+    int digit = digit_in(typed, picture->fill[cell]);
+    return digit >= 0 && digit < larger(picture->puzzle->rules.radix, 10) &&
+           (!shows_digit(typed) || typed.digit != digit);
+}
+
+/* For a missing sign that is filled. */
+static inline Sign sign_in_gap(const Picture *picture, int cell) {
+    return gap_signs[digit_in(picture->puzzle->cells[cell], picture->fill[cell])];
 }
 
 /* Text that is safe in HTML and XML. */

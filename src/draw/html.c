@@ -31,14 +31,19 @@ static void add_cell(const Picture *picture, int cell, Text *text) {
     text_format(text, "<span class=\"%s%s%s%s\" data-cell=\"%d\">",
                 is_digit && !is_filled_in ? "digit" : "box", is_filled_in ? " filled" : "",
                 is_marked(picture, cell) ? " marked" : "",
-                typed.kind == CELL_CONSTANT ? " fixed" : "", cell);
+                typed.kind == CELL_CONSTANT ? " fixed"
+                : typed.kind == CELL_SIGN   ? " sign"
+                                            : "",
+                cell);
     if (typed.kind == CELL_LETTER || typed.kind == CELL_CLASS ||
         (typed.kind == CELL_BOX && typed.symbol != NO_SYMBOL)) {
         text_add(text, "<i>");
         write_markup_text(text, picture->puzzle->symbols[typed.symbol].name.text);
         text_add(text, "</i>");
     }
-    text_add(text, is_digit ? shown : "");
+    text_add(text, !is_digit                 ? ""
+                   : typed.kind == CELL_SIGN ? signs[sign_in_gap(picture, cell)].typeset
+                                             : shown);
     text_add(text, typed.has_point ? "</span><u>.</u>" : "</span>");
 }
 

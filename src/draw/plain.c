@@ -28,7 +28,7 @@ static void write_cell(const Picture *picture, int cell, const char *glyph, bool
 }
 
 static int cell_width(const Puzzle *puzzle, int cell, const char *glyph) {
-    if (puzzle->cells[cell].kind == CELL_BOX && (unsigned char)*glyph < 0x80)
+    if ((unsigned char)*glyph < 0x80)
         return (int)strlen(glyph);
     return glyph[1] ? puzzle->symbols[puzzle->cells[cell].symbol].width : 1;
 }
@@ -64,7 +64,7 @@ void draw_line(const Picture *picture, bool color, Text *text) {
         picture->has_question ? with_question(puzzle).equation_count : puzzle->equation_count;
     print_equations(puzzle->equations, count,
                     (Printer){text, .asks = picture->has_question, .write_number = write_number,
-                              .context = &liner});
+                              .context = &liner, .fill = picture->fill});
     if (liner.marks.bytes.count)
         text_format(text, "\n%s", text_string(&liner.marks));
     text->failed |= liner.marks.failed;

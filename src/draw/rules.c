@@ -79,7 +79,23 @@ static void write_boxes_in_words(const Puzzle *puzzle, Voice voice, Text *text) 
                                                                   : MSG_RULE_NAMED_BOXES));
 }
 
+static void write_signs_in_words(const Rules *rules, Voice voice, Text *text) {
+    Value allowed[GAP_JOIN + 1] = {0};
+    for (int i = 0, count = 0; i < GAP_JOIN; i++)
+        if (has_digit(signs_of(rules), listed_gaps[i]))
+            allowed[count++] = as_text(signs[gap_signs[listed_gaps[i]]].typeset);
+    write_sentence(text, voice,
+                   PHRASE(MSG_RULE_SIGNS, (Value){VALUE_LIST, MSG_OR, .items = allowed}));
+    if (rules->join)
+        write_sentence(text, voice, PHRASE(MSG_RULE_JOIN));
+    if (rules->brackets)
+        write_sentence(text, voice,
+                       PHRASE(rules->any_order ? MSG_RULE_ANY_ORDER : MSG_RULE_BRACKETS));
+}
+
 void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+    if (puzzle->gap_count)
+        write_signs_in_words(&puzzle->rules, voice, text);
     write_numbers_in_words(puzzle, voice, text);
     write_classes_in_words(puzzle, voice, text);
     if (puzzle->box_width)
@@ -165,7 +181,7 @@ static void write_piece_in_words(void *context, Piece piece) {
 void write_question_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
     Sign sign = puzzle->question->root->sign;
     Text asked = {0};
-    visit_pieces(puzzle->question, 1, write_piece_in_words, &(Asker){puzzle, voice, &asked});
+    visit_pieces(puzzle->question, 1, NULL, write_piece_in_words, &(Asker){puzzle, voice, &asked});
     write_sentence(text, voice,
                    PHRASE(sign == SIGN_LARGEST    ? MSG_ASK_LARGEST
                           : sign == SIGN_SMALLEST ? MSG_ASK_SMALLEST

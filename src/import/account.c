@@ -1,4 +1,5 @@
 /* No verdict is given on part of a problem. Whatever a reading has not claimed ends up here. */
+#include "import/numbers.h"
 #include "import/reading.h"
 #include "import/words.h"
 
@@ -16,7 +17,9 @@
     U"is not|cannot be|must be|is|makes|gives|over|不是|是|为|加|减|乘|除|比|は|が"
 
 /* Text with one of these, or with a digit, may state a rule. */
-#define RULE_WORDS U"same|equal|none|not|no|only|cannot|相同|相等|不能|不是|只能|同じ|ない|ません"
+#define RULE_WORDS                                                                                             \
+    U"same|equal|none|not|no|only|cannot|brackets|parentheses|括号|かっこ|+|相同|相等|不能|不是|" \
+    U"只能|同じ|ない|ません"
 
 enum { MOST_WORDS_IN_HEADING = 10, MOST_NAMED = 8 };
 
@@ -93,7 +96,10 @@ static const Glyph *find_empty_statement(const Account *account, const Line *lin
     FOR_EACH_FRAGMENT(fragment, stated) {
         bool has_operator =
             glyphs_have(fragment, ANY_OPERATOR | MAYBE_TIMES | GLYPH_COLON | GLYPH_RELATION);
-        if (glyphs_have(fragment, GLYPH_EQUALS) &&
+        bool may_lack_signs =
+            account->puzzle->gap_count ||
+            (fragment.at->kind == GLYPH_DIGIT && has_spaced_cells(fragment, fragment.count));
+        if (glyphs_have(fragment, GLYPH_EQUALS) && !may_lack_signs &&
             (used == SIGN_BIT(SIGN_EQUALS) ||
              (!has_operator && (!glyphs_have(fragment, LETTERS) ||
                                 (has_words(fragment) && !is_caseless(fragment.at))))))
@@ -188,7 +194,8 @@ dpz_status account_for(Draft *draft, Page *page, Region region, const Puzzle *pu
         if (culprit)
             return refuse_at(culprit, draft->reporter, PHRASE(MSG_ERROR_MATHEMATICS_LEFT_OUT));
     }
-    if (account.may_lack_rule && puzzle->question)
-        draft_note(draft, PHRASE(MSG_NOTE_RULE_MAY_BE_UNREAD));
+    if (account.may_lack_rule && (puzzle->question || puzzle->gap_count))
+        draft_note(draft, PHRASE(puzzle->gap_count ? MSG_NOTE_SIGNS_MAY_BE_UNREAD
+                                                   : MSG_NOTE_RULE_MAY_BE_UNREAD));
     return DPZ_OK;
 }

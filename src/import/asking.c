@@ -328,9 +328,17 @@ static Question question_at(Glyphs text, int at) {
     return *question;
 }
 
+/* The next glyph, or the one after the rules in braces that start here. */
+static int step_over_rules(Glyphs text, int at) {
+    return at + 1 +
+           (text.at[at].kind == GLYPH_OPEN_RULES
+                ? glyphs_find(glyphs_from(text, at), GLYPH_CLOSE_RULES)
+                : 0);
+}
+
 /* Whether any word could ask. Most lines have none, and need no closer look. */
 static bool may_ask(Glyphs text) {
-    for (int i = 1; i < text.count; i++)
+    for (int i = 1; i < text.count; i = step_over_rules(text, i))
         if ((text.at[i].kind == GLYPH_LETTER &&
              (text.at[i].lower_case || is_caseless(&text.at[i]) ||
               phrase_at(text, i - 1, U"find|what"))) ||
@@ -343,7 +351,8 @@ static bool may_ask(Glyphs text) {
 Question next_question(Glyphs text, int from) {
     Question question = {0};
     bool is_worth_it = glyphs_have(text, LETTERS | GLYPH_BOX) && may_ask(text);
-    for (int at = from; is_worth_it && at < text.count && !question.clause.count; at++)
+    for (int at = from; is_worth_it && at < text.count && !question.clause.count;
+         at = step_over_rules(text, at))
         if (may_start_at(text, at))
             question = question_at(text, at);
     return question;

@@ -96,7 +96,7 @@ static void doubt_spaces(Draft *draft, Glyphs glyphs) {
         spaced = is_spaced && !spaced.count ? number : spaced;
         has_unspaced |= !is_spaced;
     }
-    if (spaced.count && has_unspaced)
+    if (spaced.count && has_unspaced && glyphs_have(glyphs, ANY_OPERATOR | GLYPH_RELATION))
         draft_note(draft, PHRASE(MSG_NOTE_SPACED_NUMBER, as_text(quoted(spaced).text)));
 }
 

@@ -13,6 +13,7 @@ const int doubt_costs[DOUBT_COUNT] = {
     [UNDERSCORES_OTHERWISE] = 1, /* all lines of them are ruled lines, or only the longest */
     [UNDERSCORES_AS_ROWS] = 1,   /* none is */
     [TOP_WORD_AS_TITLE] = 2,     /* though it looks like the rows below it */
+    [CIRCLE_AS_LETTER] = 1,      /* in an equation with no sign */
     [UNDERLINED_TITLE] = 1,
     [WORD_AS_NUMBER] = 2, /* though no other number is a word */
     [ROWS_WITHOUT_SIGN] = 4,

@@ -23,6 +23,7 @@ typedef enum {
     UNDERSCORES_OTHERWISE,
     UNDERSCORES_AS_ROWS,
     TOP_WORD_AS_TITLE,
+    CIRCLE_AS_LETTER,
     /* What makes a reading less likely. */
     UNDERLINED_TITLE,
     WORD_AS_NUMBER,
@@ -100,6 +101,9 @@ void add_with_fractions(Draft *draft, Glyphs line);
 /* operators.c: decides which stars and x's of a line mean "times". */
 dpz_status resolve_operators(Glyphs line, Draft *draft);
 dpz_status resolve_question_operators(Glyphs asked, Draft *draft);
+
+/* gaps.c: puts a missing sign for each box, circle or space that stands for one. */
+dpz_status find_gaps(Draft *draft);
 
 /* cells.c */
 /* Whether each dot stands between two cells, and no number has two. */

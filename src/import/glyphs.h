@@ -89,8 +89,9 @@ typedef uint64_t Kinds;
 #define NOT_IN_EQUATIONS ((STRANGERS & ~LINE_SIGNS) | GLYPH_BAR | GLYPH_STROKE | BRACES)
 
 /* Codes for what is no character: a LaTeX \begin with no \end, the bar of a fraction, and the
- * parentheses that a typeset exponent or fraction only implies. */
-enum { NEVER_ENDED = NOT_UTF8 + 1, FRACTION_BAR, IMPLIED_GROUP, IMPLIED_FRACTION };
+ * parentheses that a typeset exponent or fraction only implies; and the = that the words of a hand
+ * do. */
+enum { NEVER_ENDED = NOT_UTF8 + 1, FRACTION_BAR, IMPLIED_GROUP, IMPLIED_FRACTION, EQUALS_OF_HAND };
 
 /* What a glyph is to the sentence that it stands in. */
 typedef enum { IN_MATHEMATICS, IN_PROSE, IN_PUNCTUATION, IN_QUESTION } Speech;

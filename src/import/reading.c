@@ -98,6 +98,8 @@ static void weigh_solutions(Draft *draft, const Puzzle *puzzle) {
 static dpz_status try_reading(Draft *draft, Page *page, Region region, Puzzle **puzzle) {
     forget_fates(page, region);
     dpz_status status = read_lines(draft, page, region);
+    if (status == DPZ_OK && !draft->in_columns)
+        status = find_gaps(draft);
     if (status != DPZ_OK || draft->failed || (status = resolve_cells(draft)) != DPZ_OK)
         return status;
     note_doubts(draft);

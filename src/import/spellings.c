@@ -1,4 +1,5 @@
 /* The many ways to write a sign, a condition or a base. */
+#include "import/hands.h"
 #include "import/numbers.h"
 #include "import/words.h"
 
@@ -42,6 +43,16 @@ static void put_digit(Speller *speller, const Glyph *place, uint32_t digit) {
     Glyph glyph = glyph_retyped(place, digit);
     glyph.spaced = false;
     put(speller, glyph);
+}
+
+static int put_prose(Speller *speller, int at, int length) {
+    for (int i = 0; i < length; i++) {
+        Glyph glyph = glyph_as_sign(&speller->line.at[at + i], SIGN_NONE);
+        glyph.kind = GLYPH_LETTER;
+        glyph.speech = IN_PROSE;
+        put(speller, glyph);
+    }
+    return length;
 }
 
 /* The length of a sign's own name at `at`, as a whole word, or 0. */
@@ -112,13 +123,46 @@ static int spell_prose(Speller *speller, int at) {
         length += (int)strlen("-digit");
     else
         return 0;
-    for (int i = 0; i < length; i++) {
-        Glyph glyph = glyph_as_sign(&line.at[at + i], SIGN_NONE);
-        glyph.kind = GLYPH_LETTER;
-        glyph.speech = IN_PROSE;
-        put(speller, glyph);
+    return put_prose(speller, at, length);
+}
+
+static int skip_list_marks(Glyphs line, int at) {
+    while (kind_at(line, at) & (GLYPH_COMMA | GLYPH_QUOTE))
+        at++;
+    at += phrase_at(line, at, U"or|and|或者|或|和|と|や|か");
+    return at + (kind_at(line, at) == GLYPH_QUOTE);
+}
+
+/* As in "fill in +, - or x". With nothing between them it takes three, as "a+-b" has two. */
+static int spell_list_of_signs(Speller *speller, int at) {
+    Glyphs line = speller->line;
+    int end = at + glyphs_run(line, at, OPERATORS),
+        before = at - (kind_at(line, at - 1) == GLYPH_QUOTE);
+    bool is_list = end - at > 2;
+    for (int next; (next = skip_list_marks(line, end)) > end &&
+                   kind_at(line, next) & (OPERATORS | MAYBE_TIMES) &&
+                   !(touches_last(line, next + 1) && kind_at(line, next + 1) & GLYPH_DIGIT);
+         end = next + 1)
+        is_list = true;
+    bool follows_word = kind_at(line, before - 1) == GLYPH_LETTER &&
+                        (line.at[before - 1].lower_case || is_caseless(&line.at[before - 1]));
+    return is_list && follows_word ? put_prose(speller, at, end - at) : 0;
+}
+
+static int spell_hand(Speller *speller, int at) {
+    Hand hand = speller->has_relation ? (Hand){0} : hand_at(speller->line, at);
+    for (int i = 0, length = 0; i < hand.numbers.count; i += larger(length, 1)) {
+        length = plain_number_length(hand.numbers, i);
+        if (i && length)
+            put_sign(speller, &hand.numbers.at[i], SIGN_MISSING);
+        for (int cell = i; cell < i + length; cell++)
+            put(speller, hand.numbers.at[cell]);
     }
-    return length;
+    if (hand.length)
+        put(speller, glyph_implied(hand.target.at, SIGN_EQUALS, EQUALS_OF_HAND));
+    for (int i = 0; i < hand.target.count; i++)
+        put(speller, hand.target.at[i]);
+    return hand.length;
 }
 
 /* The box of "□に入る数" starts a new clause, and is no cell of the number before it. */
@@ -383,6 +427,8 @@ static const struct {
 } spellers[] = {
     {FIRST_OF_WORD | GLYPH_DIGIT, spell_prose},
     {FIRST_OF_WORD | GLYPH_BOX, spell_mention_of_box},
+    {FIRST_OF_WORD | GLYPH_DIGIT, spell_hand},
+    {OPERATORS, spell_list_of_signs},
     {GLYPH_LETTER | GLYPH_REMAINDER | GLYPH_TIMES | GLYPH_DOT | GLYPH_OPEN, spell_remainder},
     {GLYPH_OPEN, spell_empty_parentheses},
     {GLYPH_FULL_STOP, spell_factorial},

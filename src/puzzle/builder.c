@@ -40,18 +40,9 @@ static void build_point(Builder *builder, Origin origin) {
         puzzle->has_decimals = puzzle->cells[puzzle->cell_count - 1].has_point = true;
 }
 
-void build_cell(Builder *builder, uint32_t code, Origin origin) {
-    if (!is_sound(builder))
-        return;
-    if (code == '.') {
-        build_point(builder, origin);
-        return;
-    }
+static void add_cell(Builder *builder, Cell cell, uint32_t code, Origin origin) {
     Puzzle *puzzle = builder->puzzle;
-    int at = puzzle->cell_count, radix = puzzle->rules.radix, digit = digit_of_character(code, 10);
-    if (digit >= radix)
-        builder_refuse(builder, origin,
-                       PHRASE(MSG_ERROR_DIGIT_PAST_BASE, as_number(radix), as_number(radix - 1)));
+    int at = puzzle->cell_count;
     if (at == MOST_CELLS)
         builder_refuse(builder, origin, PHRASE(MSG_ERROR_TOO_MANY_CELLS, as_number(MOST_CELLS)));
     ARENA_EXTEND(&puzzle->arena, puzzle->cells, at);
@@ -59,11 +50,40 @@ void build_cell(Builder *builder, uint32_t code, Origin origin) {
     ARENA_EXTEND(&puzzle->arena, builder->letters, at);
     if (!is_sound(builder))
         return;
-    puzzle->cells[at] = digit >= 0 ? (Cell){CELL_DIGIT, .digit = (uint8_t)digit}
-                                   : (Cell){.kind = code == '*' ? CELL_BLANK : CELL_LETTER};
+    puzzle->cells[at] = cell;
     puzzle->origins[at] = origin;
     builder->letters[at] = code;
     puzzle->cell_count++;
+}
+
+void build_cell(Builder *builder, uint32_t code, Origin origin) {
+    if (!is_sound(builder))
+        return;
+    if (code == '.') {
+        build_point(builder, origin);
+        return;
+    }
+    int radix = builder->puzzle->rules.radix, digit = digit_of_character(code, 10);
+    if (digit >= radix)
+        builder_refuse(builder, origin,
+                       PHRASE(MSG_ERROR_DIGIT_PAST_BASE, as_number(radix), as_number(radix - 1)));
+    add_cell(builder,
+             digit >= 0 ? (Cell){CELL_DIGIT, .digit = (uint8_t)digit}
+                        : (Cell){.kind = code == '*' ? CELL_BLANK : CELL_LETTER},
+             code, origin);
+}
+
+static void add_cells_of_no_number(Builder *builder, CellKind kind, int count, Origin origin) {
+    for (; count && is_sound(builder); count--) {
+        add_cell(builder, (Cell){.kind = kind}, 0, origin);
+        builder->first_cell = builder->puzzle->cell_count;
+    }
+}
+
+void build_gap(Builder *builder, Origin origin) {
+    if (is_sound(builder) && ++builder->puzzle->gap_count > MOST_GAPS)
+        builder_refuse(builder, origin, PHRASE(MSG_ERROR_TOO_MANY_GAPS, as_number(MOST_GAPS)));
+    add_cells_of_no_number(builder, CELL_SIGN, 1, origin);
 }
 
 static Expr *new_node(Builder *builder, Expr contents) {
@@ -121,6 +141,7 @@ static Expr *new_parent(Builder *builder, ExprKind kind, Sign sign, Expr *child)
 static Expr *append(Builder *builder, Expr *parent, Sign joint, Expr *child) {
     if (!is_sound(builder))
         return &builder->stand_in;
+    parent->cells.length += joint == SIGN_MISSING;
     assert(child->cells.first == parent->cells.first + parent->cells.length);
     child->joint = joint;
     parent->last = parent->last->next = child;
@@ -162,6 +183,11 @@ void build_equation(Builder *builder, Expr *root) {
         puzzle->question = equation;
     else
         puzzle->has_decimal_equation = puzzle->has_decimals;
+    int gaps = puzzle->gap_count - builder->stated_gaps;
+    builder->stated_gaps = puzzle->gap_count;
+    if (gaps && puzzle->rules.brackets)
+        add_cells_of_no_number(builder, CELL_SEAT, SEAT_CELLS * (gaps + 1),
+                               puzzle->origins[root->cells.first]);
 }
 
 static int by_code(const void *left, const void *right) {
@@ -228,6 +254,8 @@ dpz_status builder_finish(Builder *builder, Puzzle **finished) {
         describe_equation(builder, &puzzle->equations[i]);
         numbers += puzzle->equations[i].number_count;
     }
+    if (is_sound(builder))
+        settle_gaps(builder);
     if (is_sound(builder) && puzzle->question)
         settle_question(builder);
     *finished = is_sound(builder) ? puzzle : NULL;
@@ -256,8 +284,11 @@ static Expr *copy_node(Builder *builder, const Puzzle *puzzle, const char *fill,
                           : copy_number(builder, puzzle, fill, node->cells);
     Expr *copy =
         new_parent(builder, node->kind, node->sign, copy_node(builder, puzzle, fill, node->first));
-    for (const Expr *child = node->first->next; child; child = child->next)
+    for (const Expr *child = node->first->next; child; child = child->next) {
+        if (child->joint == SIGN_MISSING)
+            build_gap(builder, puzzle->origins[child->cells.first - 1]);
         copy = append(builder, copy, child->joint, copy_node(builder, puzzle, fill, child));
+    }
     return copy;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     uint32_t *letters;      /* by cell, until the symbols are sorted */
     int first_cell;         /* of the number in hand */
     int stated_numbers;     /* in the equations so far */
+    int stated_gaps;        /* likewise */
     Origin asks_for_blanks; /* where the question does */
     Expr stand_in;          /* what the calls return after a fault */
 } Builder;
@@ -27,6 +28,8 @@ dpz_status builder_finish(Builder *builder, Puzzle **finished);
 
 /* `code` is a digit, '*' or a letter in upper case; or '.' for a point after the last of those. */
 void build_cell(Builder *builder, uint32_t code, Origin origin);
+/* The cell of a missing sign. Its right operand comes next, and then build_infix. */
+void build_gap(Builder *builder, Origin origin);
 /* The cells since the last number. With none, it is a row that a working lacks. */
 Expr *build_number(Builder *builder);
 /* Both at once, from ASCII. */
@@ -52,6 +55,9 @@ Puzzle *puzzle_copy(const Puzzle *puzzle, const char *fill, const Rules *rules, 
 
 /* boxes.c: under the rule `whole`, widens each lone blank or letter into a box. */
 void widen_boxes(Builder *builder);
+
+/* gaps.c: checks and applies the rules for missing signs, once the equations are described. */
+void settle_gaps(Builder *builder);
 
 /* equation.c: fills in the rest of an equation from its root, or refuses it. */
 void describe_equation(Builder *builder, Equation *equation);

@@ -35,7 +35,7 @@ static bool gives_value(const Puzzle *puzzle, const Expr *root) {
 }
 
 static void settle_cells(Builder *builder, Equation *equation) {
-    bool has_operator = false;
+    bool has_operator = builder->puzzle->rules.join; /* which may have joined all into one */
     equation->is_condition = gives_value(builder->puzzle, equation->root);
     for (Sign sign = SIGN_NONE; sign < SIGN_COUNT; sign++) {
         equation->is_condition |= equation_has(equation, sign) && signs[sign].makes_condition;
@@ -148,11 +148,12 @@ void describe_equation(Builder *builder, Equation *equation) {
 void settle_question(Builder *builder) {
     Puzzle *puzzle = builder->puzzle;
     const Equation *question = puzzle->question;
-    bool is_alone = question == puzzle->equations, has_own_cells = is_alone, has_blanks = false;
+    bool is_alone = question == puzzle->equations,
+         has_own_cells = is_alone || equation_has(question, SIGN_MISSING), has_blanks = false;
     for (int at = 0; at < puzzle->cell_count; at++) {
         Cell cell = puzzle->cells[at];
         has_blanks |= is_blank_or_empty_box(cell);
-        if (at < question->cells.first || shows_digit(cell))
+        if (at < question->cells.first || shows_digit(cell) || is_about_signs(cell))
             continue;
         has_own_cells |= is_blank_or_empty_box(cell);
         if (!is_alone && !is_blank_or_empty_box(cell) &&

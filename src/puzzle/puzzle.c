@@ -15,6 +15,15 @@ const char *dpz_puzzle_note(const dpz_puzzle *puzzle) {
     return puzzle->note;
 }
 
+int digit_in(Cell cell, char character) {
+    if (cell.kind != CELL_SIGN)
+        return digit_of_character((uint8_t)character, MOST_RADIX);
+    for (int gap = 0; gap < GAP_COUNT; gap++)
+        if (GAP_CHARACTERS[gap] == character)
+            return gap;
+    return NONE;
+}
+
 bool starts_with_typed_zero(const Puzzle *puzzle, Number number) {
     Cell cell = puzzle->cells[number.first];
     return number.length && shows_digit(cell) && cell.digit == 0 && !cell.has_point;
@@ -62,7 +71,7 @@ bool would_be_box(const Puzzle *puzzle, int cell) {
 
 /* A condition's letters have had their cards in the calculation. */
 bool takes_a_card(const Puzzle *puzzle, const Equation *equation, int cell) {
-    return puzzle->rules.cards.count &&
+    return puzzle->rules.cards.count && !is_about_signs(puzzle->cells[cell]) &&
            (!equation->is_condition || is_blank(puzzle->cells[cell]) ||
             (puzzle->cells[cell].kind == CELL_LETTER && puzzle->equations == puzzle->question));
 }
@@ -83,6 +92,15 @@ Number nth_number(const Puzzle *puzzle, int n) {
     return n >= 1 && n <= puzzle->number_count ? puzzle->numbers[n - 1] : (Number){0};
 }
 
+Number number_at(const Puzzle *puzzle, int cell) {
+    int low = 0;
+    for (int high = puzzle->number_count; high - low > 1;) {
+        int middle = (low + high) / 2;
+        *(puzzle->numbers[middle].first <= cell ? &low : &high) = middle;
+    }
+    return puzzle->numbers[low];
+}
+
 static void allow_by_kind(const Puzzle *puzzle, Digits *allowed) {
     Digits all = digits_of_base(puzzle->rules.radix), for_blanks = all;
     for (int i = 0; i < puzzle->cell_count && puzzle->rules.exclusive; i++)
@@ -99,6 +117,8 @@ static void allow_by_kind(const Puzzle *puzzle, Digits *allowed) {
             allowed[i] = all;
         if (puzzle->rules.from && !shows_digit(cell))
             allowed[i] &= puzzle->rules.from;
+        if (is_about_signs(cell))
+            allowed[i] = cell.kind == CELL_SIGN ? choices_of_gap(puzzle, i) : ANY_DIGIT;
         allowed[i] &= entered_digits(puzzle, i);
     }
 }
@@ -169,6 +189,11 @@ const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char roo
     room[1] = 0;
     if (typed.kind == CELL_BOX)
         return box_text(puzzle, fill, cell, room);
+    if (is_about_signs(typed)) {
+        int gap = fill ? digit_in(typed, fill[cell]) : NONE;
+        return typed.kind == CELL_SEAT ? ""
+                                       : signs[gap == NONE ? SIGN_MISSING : gap_signs[gap]].plain;
+    }
     if (fill && fill[cell] != ' ')
         room[0] = fill[cell];
     else if (is_changeable(typed) || shows_digit(typed))

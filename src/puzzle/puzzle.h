@@ -11,9 +11,26 @@ enum { MOST_DIGITS = 100, MOST_CELLS = 10000, MOST_NESTING = 64, NONE = -1 };
 
 enum { MOST_BOXES = 100, NO_SYMBOL = UINT16_MAX };
 
+/* Missing signs; and numbers among them under the rules `brackets` and `any-order`. */
+enum { MOST_GAPS = 100, MOST_IN_BRACKETS = 20, MOST_IN_ANY_ORDER = 10 };
+
+/* Under `brackets`, a solution also says of each place in the row which number has it, and how many
+ * parentheses open before it and close after it. These cells follow the equation's, unseen. */
+enum { SEAT_NUMBER, SEAT_OPENS, SEAT_CLOSES, SEAT_CELLS };
+
 /* A constant is a digit of a condition, which is no clue. A whole-number box has a cell for each
- * digit that it could need, whose leading zeros are not drawn. */
-typedef enum { CELL_DIGIT, CELL_CONSTANT, CELL_BLANK, CELL_LETTER, CELL_CLASS, CELL_BOX } CellKind;
+ * digit that it could need, whose leading zeros are not drawn. The "digit" of a missing sign is a
+ * Gap. */
+typedef enum {
+    CELL_DIGIT,
+    CELL_CONSTANT,
+    CELL_BLANK,
+    CELL_LETTER,
+    CELL_CLASS,
+    CELL_BOX,
+    CELL_SIGN,
+    CELL_SEAT
+} CellKind;
 
 typedef struct {
     uint8_t kind;
@@ -21,6 +38,7 @@ typedef struct {
                       before */
     uint16_t symbol; /* of a CELL_LETTER, a CELL_CLASS or a CELL_BOX, which may have NO_SYMBOL */
     bool has_point;  /* after it */
+    bool may_join;   /* of a CELL_SIGN */
 } Cell;
 
 /* Where a cell stood in the text, counted as in a dpz_error. */
@@ -54,8 +72,8 @@ typedef enum {
 typedef struct Expr {
     ExprKind kind;
     Sign sign;
-    Sign joint;                       /* between it and the child before it */
-    int ordinal;                      /* of a SIGN_NUMBER */
+    Sign joint;  /* between it and the child before it; a missing one has the cell before its own */
+    int ordinal; /* of a SIGN_NUMBER */
     Number cells;                     /* all that are under it */
     struct Expr *first, *last, *next; /* its children, and its parent's next */
 } Expr;
@@ -83,6 +101,7 @@ typedef struct {
     const Number *numbers;
     int number_count;
     Number cells; /* all of them */
+    Number seats; /* the last of those, under `brackets` */
     Number a, b, c, remainder;
     int zeros;              /* the decimal places that a x b has more than c; it may be negative */
     const Working *working; /* by the place of b's digit, units first; NULL when none is shown */
@@ -101,6 +120,7 @@ struct dpz_puzzle {
     const Equation *question;
     Rules rules;
     int box_width; /* in cells; 0 when there is no box */
+    int gap_count; /* of missing signs */
     bool has_decimals;
     bool has_decimal_equation; /* a point in the question changes no division */
     bool in_columns;           /* as it was typed */
@@ -120,7 +140,32 @@ static inline int cell_at(Number number, int place) {
 }
 
 static inline bool is_changeable(Cell cell) {
-    return cell.kind == CELL_DIGIT || cell.kind == CELL_BLANK;
+    return cell.kind == CELL_DIGIT || cell.kind == CELL_BLANK || cell.kind == CELL_SIGN;
+}
+
+static inline bool is_about_signs(Cell cell) {
+    return cell.kind == CELL_SIGN || cell.kind == CELL_SEAT;
+}
+
+/* What a fill has for a cell's digit, and the reverse. The second is NONE for anything else. */
+static inline char character_in(Cell cell, int digit) {
+    return cell.kind == CELL_SIGN ? GAP_CHARACTERS[digit] : digit_character(digit);
+}
+
+int digit_in(Cell cell, char character);
+
+/* gaps.c: by Gap. A join has SIGN_NONE. */
+extern const Sign gap_signs[GAP_COUNT];
+
+/* Under `brackets`, the side that has only numbers and missing signs, and its first number. */
+Expr *row_of(const Equation *equation);
+
+static inline const Number *row_numbers(const Equation *equation) {
+    return equation->numbers + (equation->root->first->kind != EXPR_CHAIN);
+}
+
+static inline Digits choices_of_gap(const Puzzle *puzzle, int cell) {
+    return signs_of(&puzzle->rules) | (puzzle->cells[cell].may_join ? only(GAP_JOIN) : 0);
 }
 
 static inline bool shows_digit(Cell cell) {
@@ -159,9 +204,8 @@ bool takes_a_card(const Puzzle *puzzle, const Equation *equation, int cell);
 
 /* The digit that was entered in a cell, or else any. */
 static inline Digits entered_digits(const Puzzle *puzzle, int cell) {
-    int digit = cell < puzzle->entered_count
-                    ? digit_of_character((uint8_t)puzzle->entered[cell], MOST_RADIX)
-                    : NONE;
+    int digit =
+        cell < puzzle->entered_count ? digit_in(puzzle->cells[cell], puzzle->entered[cell]) : NONE;
     return digit < 0 ? ANY_DIGIT : only(digit);
 }
 
@@ -212,6 +256,9 @@ const Equation *only_calculation(const Puzzle *puzzle);
 
 /* The Nth number of the canonical line, from 1. It is empty if there are fewer. */
 Number nth_number(const Puzzle *puzzle, int n);
+
+/* The number that has a cell, or else the one before it. */
+Number number_at(const Puzzle *puzzle, int cell);
 
 /* What the rules let each cell hold, before any arithmetic, and whatever digit it shows. */
 void puzzle_allowed_digits(const Puzzle *puzzle, Digits *allowed);

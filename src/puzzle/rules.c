@@ -83,6 +83,29 @@ static void write_from(const Rules *rules, Text *text) {
     write_digit_set(rules->from, text);
 }
 
+const Gap listed_gaps[GAP_JOIN] = {GAP_PLUS, GAP_MINUS, GAP_TIMES, GAP_DIVIDE};
+
+static dpz_status read_signs(Rules *rules, const char *value, Reporter reporter) {
+    Digits gaps = 0;
+    bool is_valid = value[strspn(value, "+-x*/:,")] == 0;
+    for (; *value; value++)
+        for (int gap = 0; gap < GAP_JOIN; gap++)
+            if (GAP_CHARACTERS[gap] == (*value == '*' ? 'x' : *value == ':' ? '/' : *value))
+                gaps |= only(gap);
+    if (!is_valid || !gaps)
+        return refuse(reporter, PHRASE(MSG_ERROR_BAD_SIGNS));
+    if (rules->signs && rules->signs != gaps)
+        return refuse(reporter, PHRASE(MSG_ERROR_RULE_TWICE, as_text("signs")));
+    rules->signs = gaps;
+    return DPZ_OK;
+}
+
+static void write_signs(const Rules *rules, Text *text) {
+    for (int i = 0; i < GAP_JOIN && rules->signs != FOUR_SIGNS; i++)
+        if (has_digit(rules->signs, listed_gaps[i]))
+            text_add_char(text, GAP_CHARACTERS[listed_gaps[i]]);
+}
+
 /* A range narrows the bare rule. */
 static dpz_status read_whole(Rules *rules, const char *value, Reporter reporter) {
     char *end = NULL;
@@ -111,15 +134,19 @@ Span range_of_boxes(const Rules *rules) {
     { name, NULL, help, FIELD(field), NULL, NULL }
 
 const RuleInfo rule_table[] = {
+    FLAG("any-order", MSG_HELP_ANY_ORDER, any_order),
     {"base", "B", MSG_HELP_BASE, FIELD(radix), read_base, write_base},
+    FLAG("brackets", MSG_HELP_BRACKETS, brackets),
     {"cards", "DIGITS", MSG_HELP_CARDS, FIELD(cards), read_cards, write_cards},
     FLAG("distinct", MSG_HELP_DISTINCT, distinct),
     FLAG("equal-letters", MSG_HELP_EQUAL_LETTERS, equal_letters),
     FLAG("exclusive", MSG_HELP_EXCLUSIVE, exclusive),
     FLAG("fractions", MSG_HELP_FRACTIONS, fractions),
     {"from", "DIGITS", MSG_HELP_FROM, FIELD(from), read_from, write_from},
+    FLAG("join", MSG_HELP_JOIN, join),
     FLAG("leading-zeros", MSG_HELP_LEADING_ZEROS, leading_zeros),
     FLAG("lone-zero", MSG_HELP_LONE_ZERO, lone_zero),
+    {"signs", "SIGNS", MSG_HELP_SIGNS, FIELD(signs), read_signs, write_signs},
     {"whole", "[RANGE]", MSG_HELP_WHOLE, FIELD(whole), read_whole, write_whole},
     {0},
 };

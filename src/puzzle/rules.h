@@ -28,9 +28,16 @@ typedef struct {
     Span range;
 } WholeRule;
 
+/* What a missing sign may be, in the byte order of the lines that they give. */
+typedef enum { GAP_PLUS, GAP_MINUS, GAP_DIVIDE, GAP_TIMES, GAP_JOIN, GAP_COUNT } Gap;
+#define GAP_CHARACTERS "+-/x~"
+enum { FOUR_SIGNS = (1 << GAP_JOIN) - 1 };
+
 /* A rule that is not given is all zeros. */
 typedef struct {
     bool distinct, equal_letters, exclusive, fractions, leading_zeros, lone_zero;
+    bool any_order, brackets, join;
+    Digits signs; /* a bit for each Gap */
     int radix;
     Cards cards;
     WholeRule whole;
@@ -74,6 +81,13 @@ dpz_status rules_settle(Rules *rules, Reporter reporter);
 
 /* What a whole-number box may hold. */
 Span range_of_boxes(const Rules *rules);
+
+static inline Digits signs_of(const Rules *rules) {
+    return rules->signs ? rules->signs : FOUR_SIGNS;
+}
+
+/* The order in which people list them. */
+extern const Gap listed_gaps[GAP_JOIN];
 
 void write_digit_set(Digits digits, Text *text);
 

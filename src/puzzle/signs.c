@@ -13,6 +13,7 @@ const SignInfo signs[SIGN_COUNT] = {
     [SIGN_PLUS] = {INFIX, BINDS_TERMS, "+", "+", "+", U"+➕﹢", false},
     [SIGN_MINUS] = {INFIX, BINDS_TERMS, "-", "−", "-", U"-−–—―‐‑‒➖﹣ー", false},
     [SIGN_NEGATIVE] = {PREFIX, BINDS_FACTORS, "-", "−", "-", NULL, false},
+    [SIGN_MISSING] = {INFIX, BINDS_TERMS, "@", "○", "\\bigcirc", U"@", false},
     [SIGN_TIMES] = {INFIX, BINDS_FACTORS, "x", "×", "\\times", U"×✕✖⨯·⋅∙・", false},
     [SIGN_DIVIDE] = {INFIX, BINDS_FACTORS, "/", "÷", "\\div", U"/÷∕⁄➗", false},
     [SIGN_MODULO] = {INFIX, BINDS_FACTORS, "%", "mod", "\\bmod", U"%", true},

@@ -11,6 +11,7 @@ typedef enum {
     SIGN_PLUS,
     SIGN_MINUS,
     SIGN_NEGATIVE,
+    SIGN_MISSING,
     SIGN_TIMES,
     SIGN_DIVIDE,
     SIGN_MODULO,
@@ -85,6 +86,11 @@ static inline bool has_space_before(Sign sign) {
 static inline bool has_space_after(Sign sign) {
     return signs[sign].fixity == INFIX || sign == SIGN_COMMA || sign == SIGN_SEMICOLON ||
            starts_question(sign);
+}
+
+/* A circle, which is a letter, or else a missing sign. */
+static inline bool is_round(uint32_t code) {
+    return code == U'○' || code == U'◯' || code == U'〇';
 }
 
 /* Such as "prime": it makes a statement of one side. */

@@ -87,6 +87,10 @@ void sum_compile(Stage *stage);
 void product_compile(Stage *stage);
 void general_compile(Stage *stage);
 void columnwise_compile(Stage *stage, const Puzzle *puzzle);
+void signs_compile(Stage *stage, const Puzzle *puzzle);
+
+/* What one cell of a letter cannot hold, none can. */
+void share_among_letters(Search *search);
 
 /* Sets search->open for the stage's cells. False when one has no digit left. */
 bool stage_open(Stage *stage, State state);

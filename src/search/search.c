@@ -36,7 +36,9 @@ static bool needs_one_stage(const Search *search, const Puzzle *puzzle) {
     bool is_long =
         puzzle->equation_count > 1 &&
         puzzle->cell_count + DEPTH_OF_A_STAGE * puzzle->equation_count > MOST_SEGMENT_DEPTH;
-    return search->cards || puzzle->box_width || search->goal || (search->is_wide && is_long);
+    bool asks_for_signs = puzzle->question && equation_has(puzzle->question, SIGN_MISSING);
+    return search->cards || puzzle->box_width || search->goal || asks_for_signs ||
+           (search->is_wide && is_long);
 }
 
 /* A condition on a letter or two narrows the equations. One on words is better checked after. */
@@ -72,6 +74,10 @@ static bool is_mostly_letters(const Search *search, const Equation *equation) {
 static void compile_stage(Stage *stage, const Puzzle *puzzle) {
     Search *search = stage->search;
     const Equation *equation = stage->equation;
+    if (search->is_one_stage ? puzzle->gap_count : equation_has(equation, SIGN_MISSING)) {
+        signs_compile(stage, puzzle);
+        return;
+    }
     if (!search->is_one_stage && !search->is_general && is_plain_product(puzzle, equation) &&
         !is_mostly_letters(search, equation)) {
         product_compile(stage);
@@ -184,8 +190,7 @@ void search_free(Search *search) {
     }
 }
 
-/* What one cell of a letter cannot hold, none can. */
-static void share_among_letters(Search *search) {
+void share_among_letters(Search *search) {
     Digits allowed[MOST_LETTERS];
     memset(allowed, 0xFF, sizeof allowed);
     Slot *end = search->slots + (search->letter_count ? search->cell_count : 0);
@@ -204,7 +209,7 @@ void search_load(Search *search, const Puzzle *puzzle) {
     puzzle_allowed_digits(puzzle, search->by_rules);
     for (int i = 0; i < puzzle->cell_count; i++) {
         Cell cell = puzzle->cells[i];
-        search_require(search, i, shows_digit(cell) ? only(cell.digit) : search->all);
+        search_require(search, i, shows_digit(cell) ? only(cell.digit) : ANY_DIGIT);
         search->slots[i].watched = is_blank(cell) && (search->exclusive || search->distinct);
     }
     share_among_letters(search);

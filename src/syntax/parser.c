@@ -115,7 +115,7 @@ static Expr *parse_operand(Parser *parser) {
     return postfix ? build_unary(&parser->builder, postfix, operand) : operand;
 }
 
-/* sum = product (("+" | "-") product)*
+/* sum = product (("+" | "-" | "@") product)*
  * product = power (("x" | "/" | "%") power)*, where "-" may come before the first of a sum
  * power = operand ("^" power)? */
 static Expr *parse_expression(Parser *parser, Precedence precedence) {
@@ -129,6 +129,8 @@ static Expr *parse_expression(Parser *parser, Precedence precedence) {
     if (is_negative)
         left = build_unary(&parser->builder, SIGN_NEGATIVE, left);
     for (Sign sign; (sign = take_operator(parser, INFIX, precedence));) {
+        if (sign == SIGN_MISSING)
+            build_gap(&parser->builder, parser->next[-1].origin);
         Expr *right = precedence == BINDS_POWER ? parse_nested(parser, precedence)
                                                 : parse_expression(parser, precedence + 1);
         left = build_infix(&parser->builder, left, sign, right);

@@ -3,6 +3,8 @@
 typedef struct {
     PieceVisitor *visit;
     void *context;
+    const char *fill;
+    const Equation *equation;
 } Walk;
 
 static void visit_sign(Walk walk, Sign sign) {
@@ -23,12 +25,41 @@ static void visit_unary(Walk walk, const Expr *node) {
         visit_sign(walk, is_enclosed ? SIGN_CLOSE : node->sign);
 }
 
+static void visit_gap(Walk walk, int cell) {
+    if (!walk.fill || walk.fill[cell] != GAP_CHARACTERS[GAP_JOIN])
+        walk.visit(walk.context, (Piece){SIGN_MISSING, .number = {cell, 1}});
+}
+
+static int seat_value(Walk walk, int place, int what) {
+    int cell = walk.equation->seats.first + SEAT_CELLS * place + what;
+    return digit_of_character((uint8_t)walk.fill[cell], MOST_RADIX);
+}
+
+static void visit_seated_row(Walk walk) {
+    const Number *numbers = row_numbers(walk.equation);
+    int count = walk.equation->seats.length / SEAT_CELLS;
+    for (int place = 0; place < count; place++) {
+        int seated = seat_value(walk, place, SEAT_NUMBER);
+        if (place)
+            visit_gap(walk, numbers[place].first - 1);
+        for (int i = seat_value(walk, place, SEAT_OPENS); i > 0; i--)
+            visit_sign(walk, SIGN_OPEN);
+        walk.visit(walk.context,
+                   (Piece){.number = numbers[seated >= 0 && seated < count ? seated : place]});
+        for (int i = seat_value(walk, place, SEAT_CLOSES); i > 0; i--)
+            visit_sign(walk, SIGN_CLOSE);
+    }
+}
+
 static void visit_children(Walk walk, const Expr *node) {
     visit_node(walk, node->first);
     for (const Expr *child = node->first->next; child; child = child->next) {
         if (child->joint == SIGN_POWER && child->kind == EXPR_NUMBER && node->joint != SIGN_POWER) {
             walk.visit(walk.context, (Piece){SIGN_POWER, .is_raised = true});
             walk.visit(walk.context, (Piece){.number = child->cells, .is_raised = true});
+        } else if (child->joint == SIGN_MISSING) {
+            visit_gap(walk, child->cells.first - 1);
+            visit_node(walk, child);
         } else {
             visit_sign(walk, child->joint);
             visit_node(walk, child);
@@ -41,6 +72,8 @@ static void visit_children(Walk walk, const Expr *node) {
 static void visit_node(Walk walk, const Expr *node) {
     if (node->kind == EXPR_UNARY)
         visit_unary(walk, node);
+    else if (node->sign == SIGN_MISSING && walk.equation->seats.length && walk.fill)
+        visit_seated_row(walk);
     else if (node->kind != EXPR_NUMBER)
         visit_children(walk, node);
     else if (node->cells.length)
@@ -50,11 +83,12 @@ static void visit_node(Walk walk, const Expr *node) {
                    (Piece){node->sign ? node->sign : SIGN_NO_ROW, .ordinal = node->ordinal});
 }
 
-void visit_pieces(const Equation *equations, int count, PieceVisitor *visit, void *context) {
+void visit_pieces(const Equation *equations, int count, const char *fill, PieceVisitor *visit,
+                  void *context) {
     for (int i = 0; i < count; i++) {
         if (i)
             visit(context, (Piece){.sign = SIGN_SEMICOLON});
-        visit_node((Walk){visit, context}, equations[i].root);
+        visit_node((Walk){visit, context, fill, &equations[i]}, equations[i].root);
     }
 }
 
@@ -67,15 +101,18 @@ void print_piece(void *context, Piece piece) {
     if (starts_question(piece.sign) && !printer->asks)
         return;
     text_repeat(printer->text, " ", has_space_before(piece.sign));
-    text_add(printer->text,
-             printer->is_typeset ? signs[piece.sign].typeset : signs[piece.sign].plain);
+    if (piece.number.length && !printer->is_typeset)
+        printer->write_number(printer->context, piece.number, printer->text);
+    else
+        text_add(printer->text,
+                 printer->is_typeset ? signs[piece.sign].typeset : signs[piece.sign].plain);
     if (piece.ordinal)
         text_format(printer->text, "(%d)", piece.ordinal);
     text_repeat(printer->text, " ", has_space_after(piece.sign));
 }
 
 void print_equations(const Equation *equations, int count, Printer printer) {
-    visit_pieces(equations, count, print_piece, &printer);
+    visit_pieces(equations, count, printer.fill, print_piece, &printer);
 }
 
 /* On a line with the letter □, or in a question with letters, a star between two cells would be
@@ -104,7 +141,8 @@ static void write_plainly(void *context, Number number, Text *text) {
 }
 
 Printer plain_printer(Filling *filling, Text *text) {
-    return (Printer){text, .write_number = write_plainly, .context = filling};
+    return (Printer){text, .write_number = write_plainly, .context = filling,
+                     .fill = filling->fill};
 }
 
 typedef struct {

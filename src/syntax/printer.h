@@ -4,7 +4,7 @@
 
 #include "puzzle/puzzle.h"
 
-/* A sign, or else a number. */
+/* A sign, or else a number. A missing sign has its cell for a number too. */
 typedef struct {
     Sign sign;
     Number number;
@@ -14,7 +14,9 @@ typedef struct {
 
 typedef void PieceVisitor(void *context, Piece piece);
 
-void visit_pieces(const Equation *equations, int count, PieceVisitor *visit, void *context);
+/* `fill` may be NULL. Under `join` and `brackets`, it decides which pieces there are. */
+void visit_pieces(const Equation *equations, int count, const char *fill, PieceVisitor *visit,
+                  void *context);
 
 /* The numbers are the caller's to write, as it may fill them in or colour them. */
 typedef struct {
@@ -23,6 +25,7 @@ typedef struct {
     bool asks;       /* it writes the word that starts a question */
     void (*write_number)(void *context, Number number, Text *text);
     void *context;
+    const char *fill; /* as for visit_pieces */
 } Printer;
 
 void print_piece(void *context, Piece piece);

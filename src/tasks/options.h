@@ -45,7 +45,7 @@ struct dpz_options {
     const Puzzle *pattern; /* `like`, once it is read */
     Numbers digits, decimals;
     Span levels, blanks;
-    uint64_t age, count, seed;
+    uint64_t age, count, seed, max;
     int carries; /* a Carries */
     bool remainder;
 

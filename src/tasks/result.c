@@ -31,9 +31,9 @@ static bool enter_digits(Puzzle *puzzle, const Text *entered, dpz_result *result
         return true;
     puzzle->entered = text_string(entered);
     puzzle->entered_count = entered->bytes.count;
-    bool fits =
-        entered->bytes.count == puzzle->cell_count &&
-        strspn(puzzle->entered, "0123456789ABCDEFGHIJKLMNOP *") == (size_t)puzzle->cell_count;
+    bool fits = entered->bytes.count == puzzle->cell_count &&
+                strspn(puzzle->entered, "0123456789ABCDEFGHIJKLMNOP *@" GAP_CHARACTERS) ==
+                    (size_t)puzzle->cell_count;
     return fits ||
            result_refuse(result, PHRASE(MSG_ERROR_BAD_ENTERED, as_number(puzzle->cell_count)));
 }
@@ -45,6 +45,7 @@ dpz_status run_task(Task task, TaskBody *body, const Puzzle *puzzle, const dpz_o
     if ((*result = result_new(options, error))) {
         (*result)->task = task;
         (*result)->cell_count = puzzle->cell_count;
+        (*result)->cells = puzzle->cells;
         if (asks_for_own_cells(puzzle) && task != TASK_SOLVE && task != TASK_COUNT &&
             task != TASK_CHECK)
             result_refuse(*result, PHRASE(MSG_ERROR_OWN_CELLS_IN_QUESTION));
@@ -95,7 +96,8 @@ bool result_add_solution(dpz_result *result, const uint8_t *digits) {
         return budget_fail(&result->budget);
     char *fill = result->solutions.items + result->solutions.count;
     for (int i = 0; i < result->cell_count; i++)
-        fill[i] = digit_character(digits[i]);
+        fill[i] =
+            result->cells ? character_in(result->cells[i], digits[i]) : digit_character(digits[i]);
     fill[result->cell_count] = 0;
     result->solutions.count += result->cell_count + 1;
     return true;
@@ -104,7 +106,7 @@ bool result_add_solution(dpz_result *result, const uint8_t *digits) {
 void result_mark(dpz_result *result, int cell) {
     if (!result->marks && (result->marks = result_take(result, (size_t)result->cell_count + 1)))
         memset(result->marks, ' ', (size_t)result->cell_count);
-    if (result->marks)
+    if (result->marks && cell != NONE)
         result->marks[cell] = '^';
 }
 

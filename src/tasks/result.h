@@ -24,6 +24,7 @@ struct dpz_result {
     Voice voice;
     Arena arena; /* for the strings */
     int cell_count;
+    const Cell *cells; /* of the puzzle, while the task runs; or NULL for plain digits */
     bool complete;
     dpz_verdict verdict;
     uint64_t count;
@@ -55,7 +56,7 @@ dpz_status result_finish(dpz_result **result, Reporter reporter);
 
 /* Each of these fails the budget when memory runs out. */
 bool result_add_solution(dpz_result *result, const uint8_t *digits);
-void result_mark(dpz_result *result, int cell);
+void result_mark(dpz_result *result, int cell); /* NONE only makes the marks */
 void *result_take(dpz_result *result, size_t size);
 const char *result_keep(dpz_result *result, Text *text);
 void result_note(dpz_result *result, Value note);

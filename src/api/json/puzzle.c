@@ -8,7 +8,8 @@
 static void write_cells(const Puzzle *puzzle, Text *json) {
     static const char *const kinds[] = {
         [CELL_DIGIT] = "digit",   [CELL_CONSTANT] = "constant", [CELL_BLANK] = "blank",
-        [CELL_LETTER] = "letter", [CELL_CLASS] = "class",       [CELL_BOX] = "box"};
+        [CELL_LETTER] = "letter", [CELL_CLASS] = "class",       [CELL_BOX] = "box",
+        [CELL_SIGN] = "sign",     [CELL_SEAT] = "seat"};
     json_open(json, "cells", '[');
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         json_open(json, NULL, '{');
@@ -45,7 +46,7 @@ static void write_tile(Tile tile, Text *json) {
 
 static void write_grid(const Puzzle *puzzle, Text *json) {
     Grid grid;
-    if (!grid_lay_out(puzzle, IN_COLUMNS, &grid)) {
+    if (!grid_lay_out(puzzle, NULL, IN_COLUMNS, &grid)) {
         json->failed = true;
         return;
     }

@@ -74,12 +74,24 @@ static void add_cell(Artist *artist, int cell, int x, int y, int width, int side
         add_mark(figure, (Mark){MARK_POINT, x + side, y + side * 4 / 5, .width = POINT});
 }
 
+static void add_sign(Figure *figure, Sign sign, int x, int y) {
+    add_mark(figure, (Mark){MARK_SIGN, x, baseline_for(y, FONT), .height = FONT, .sign = sign});
+}
+
+static void add_gap(Artist *artist, int cell, int x, int y) {
+    add_mark(artist->figure, (Mark){MARK_CIRCLE, x, y, .width = BOX});
+    if (is_filled(artist->picture, cell))
+        add_sign(artist->figure, sign_in_gap(artist->picture, cell), x, y);
+}
+
 static void add_tile(Artist *artist, Tile tile, int x, int y, int width) {
     Figure *figure = artist->figure;
     int overhang = RULE_ROOM / 2;
     if (tile.ruled)
         add_mark(figure, (Mark){MARK_RULE, x, y + CELL + overhang, .width = width});
-    if (tile.cell != NONE)
+    if (tile.sign == SIGN_MISSING)
+        add_gap(artist, tile.cell, x + width / 2, y + CELL / 2);
+    else if (tile.cell != NONE)
         add_cell(artist, tile.cell, x, y - (tile.raised ? CELL - RAISED : 0), width,
                  tile.raised ? RAISED : smaller(width, CELL));
     else if (tile.sign == SIGN_BRACKET)
@@ -88,8 +100,7 @@ static void add_tile(Artist *artist, Tile tile, int x, int y, int width) {
         add_text(figure, MARK_TEXT, x + width / 2, y + CELL / 2, FONT,
                  tile.sign == SIGN_REMAINDER ? words_for(artist->voice, MSG_SHEET_REMAINDER) : "0");
     else if (tile.sign && !tile.raised)
-        add_mark(figure, (Mark){MARK_SIGN, x + width / 2, baseline_for(y + CELL / 2, FONT),
-                                .height = FONT, .sign = tile.sign});
+        add_sign(figure, tile.sign, x + width / 2, y + CELL / 2);
     figure->width = larger(figure->width, x + width);
 }
 
@@ -205,7 +216,7 @@ void figure_add_question(Figure *figure, const Puzzle *puzzle, Voice voice) {
 static void add_grid(Figure *figure, const Picture *picture, Arrangement arrangement,
                      int most_width, Voice voice) {
     Artist artist = {figure, picture, .voice = voice};
-    if (!grid_lay_out(picture->puzzle, arrangement, &artist.grid))
+    if (!grid_lay_out(picture->puzzle, picture->fill, arrangement, &artist.grid))
         figure->texts.failed = true;
     else if (artist.grid.in_columns)
         add_columns(&artist);
@@ -235,7 +246,10 @@ void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement
             continue;
         part = alone(puzzle, &puzzle->equations[i]);
         figure->height += NARROW;
-        const char *fill = count_blanks_in(puzzle, part.equations->cells) ? picture->fill : NULL;
+        const char *fill = count_blanks_in(puzzle, part.equations->cells) ||
+                                   equation_has(part.equations, SIGN_MISSING)
+                               ? picture->fill
+                               : NULL;
         add_grid(figure, &(Picture){&part, .fill = fill}, ON_A_LINE, most_width, voice);
     }
 }

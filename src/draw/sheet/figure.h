@@ -13,9 +13,10 @@ typedef enum {
     MARK_SIGN,   /* likewise, but it is `sign` */
     MARK_NAME,   /* likewise, but it starts there */
     MARK_BOX,
+    MARK_CIRCLE, /* `width` across, around its place */
     MARK_RULE,
     MARK_BRACKET, /* of a division; it bulges by `width` */
-    MARK_POINT    /* `width` across, around its place */
+    MARK_POINT    /* a filled circle */
 } MarkKind;
 
 typedef struct {

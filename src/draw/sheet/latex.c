@@ -135,8 +135,9 @@ static void add_mark(Writer writer, const Card *card, const Mark *mark) {
     else if (mark->kind == MARK_BRACKET)
         text_format(writer.text, "{\\thicklines\\qbezier(%d,%d)(%d,%d)(%d,%d)}", x, y, x + width,
                     y - height / 2, x, y - height);
-    else if (mark->kind == MARK_POINT)
-        text_format(writer.text, "\\put(%d,%d){\\circle*{%d}}", x, y, width);
+    else if (mark->kind == MARK_POINT || mark->kind == MARK_CIRCLE)
+        text_format(writer.text, "\\put(%d,%d){\\circle%s{%d}}", x, y,
+                    mark->kind == MARK_POINT ? "*" : "", width);
     else
         add_text_mark(writer, card, mark, y);
 }

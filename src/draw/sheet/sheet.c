@@ -218,7 +218,8 @@ static void add_worked_key(Sheet *sheet) {
 static void write_instructions(Sheet *sheet, Text *text) {
     Voice voice = sheet->options->voice;
     Text first = {0};
-    bool any_leading_zero = false, all_leading_zeros = true, any_box = false;
+    bool any_leading_zero = false, all_leading_zeros = true, any_box = false,
+         only_signs = sheet->count > 0;
     sheet->shares_rules = sheet->count > 0;
     for (size_t i = 0; i < sheet->count; i++) {
         Text rules = {0};
@@ -229,10 +230,15 @@ static void write_instructions(Sheet *sheet, Text *text) {
                             has_lone_digit_before_point(puzzle);
         all_leading_zeros &= puzzle->rules.leading_zeros;
         any_box |= puzzle->box_width > 0;
+        only_signs &= puzzle->gap_count && !puzzle->symbol_count &&
+                      !count_cells_of(puzzle, CELL_BLANK) && !puzzle->box_width;
         free_text(sheet, &rules);
     }
-    write_sentence(text, voice, PHRASE(any_box ? MSG_SHEET_TASK_WITH_BOXES : MSG_SHEET_TASK));
-    if (!all_leading_zeros || !sheet->count)
+    write_sentence(text, voice,
+                   PHRASE(only_signs ? MSG_SHEET_TASK_WITH_SIGNS
+                          : any_box  ? MSG_SHEET_TASK_WITH_BOXES
+                                     : MSG_SHEET_TASK));
+    if (!(all_leading_zeros || only_signs) || !sheet->count)
         write_sentence(text, voice,
                        PHRASE(any_leading_zero && !sheet->shares_rules
                                   ? MSG_SHEET_FEW_LEADING_ZEROS

@@ -26,6 +26,11 @@ static void write_mark(Text *text, const Figure *figure, const Mark *mark) {
                     "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"6\" fill=\"none\" "
                     "stroke=\"#555\" stroke-width=\"3\"/>",
                     x, y, width, height);
+    else if (mark->kind == MARK_CIRCLE)
+        text_format(text,
+                    "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\" stroke=\"#555\" "
+                    "stroke-width=\"3\"/>",
+                    x, y, width / 2);
     else if (mark->kind == MARK_RULE)
         text_format(text, "<path d=\"M%d %dh%d\" stroke=\"#000\" stroke-linecap=\"square\"/>", x, y,
                     width);

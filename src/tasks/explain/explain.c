@@ -78,8 +78,9 @@ static const char *conclusion_of(dpz_result *result) {
 
 void explain_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     (void)options;
-    if (puzzle->box_width) {
-        result_refuse(result, PHRASE(MSG_ERROR_EXPLAIN_BOXES));
+    if (puzzle->box_width || puzzle->gap_count) {
+        result_refuse(
+            result, PHRASE(puzzle->gap_count ? MSG_ERROR_EXPLAIN_SIGNS : MSG_ERROR_EXPLAIN_BOXES));
         return;
     }
     Story story = {0};

@@ -37,7 +37,9 @@ typedef struct {
 } Series;
 
 static void refuse_order(const Order *order, const Made *made, dpz_result *result) {
-    if (*made->free_letter)
+    if (!order->recipe && !order->options->pattern)
+        result_refuse(result, PHRASE(MSG_ERROR_SIGNS_NOT_FOUND));
+    else if (*made->free_letter)
         result_refuse(result, PHRASE(MSG_ERROR_PATTERN_LEAVES_FREE, as_text(made->free_letter)));
     else
         result_refuse(result, PHRASE(order->recipe ? MSG_ERROR_LEVEL_NOT_FOUND
@@ -50,6 +52,7 @@ static void fill_result(const Made *made, dpz_result *result) {
     result->verdict = DPZ_UNIQUE;
     result->level = made->level;
     result->cell_count = made->puzzle->cell_count;
+    result->cells = made->puzzle->cells;
     result->cost = count_cells_of(made->puzzle, CELL_DIGIT);
     result_add_solution(result, made->solution);
 }
@@ -60,7 +63,8 @@ static void fill_order(const Plan *plan, const Order *order, uint64_t stream, Ou
     Made made = {0};
     if (result) {
         result->budget.steps = plan->steps_before;
-        made = make_puzzle(order, &random, result);
+        made = plan->is_of_signs ? make_signs(plan->options, &random, &result->budget)
+                                 : make_puzzle(order, &random, result);
         if (made.puzzle)
             fill_result(&made, result);
         else if (!result->budget.spent)

@@ -61,7 +61,7 @@ static void hash_piece(void *hash, Piece piece) {
 static uint64_t hash_puzzle(const Puzzle *puzzle) {
     enum { HASH_OF_BLANK = 16 }; /* any number but a digit would do, but seeds depend on this one */
     uint64_t hash = 0;
-    visit_pieces(puzzle->equations, puzzle->equation_count, hash_piece, &hash);
+    visit_pieces(puzzle->equations, puzzle->equation_count, NULL, hash_piece, &hash);
     for (int i = 0; i < puzzle->cell_count; i++)
         hash =
             hash_with(hash, shows_digit(puzzle->cells[i]) ? puzzle->cells[i].digit : HASH_OF_BLANK);

@@ -2,6 +2,7 @@
 #include "search/search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A few trial puzzles, from a seed of their own, show what a recipe can give. */
 enum { TRIALS = 7, TRIAL_PATIENCE = 10, MOST_BLANK_COUNTS = 8 };
@@ -140,6 +141,12 @@ static int compare_work(const void *one, const void *other) {
 
 bool plan_make(Plan *plan, const dpz_options *options, dpz_result *result) {
     *plan = (Plan){options, .count = options->count ? options->count : 1};
+    if ((plan->is_of_signs = !strcmp(text_string(&options->kind), "signs")))
+        return check_signs(options, result);
+    if (options->max)
+        return result_refuse(result, PHRASE(MSG_ERROR_MAX_WITHOUT_SIGNS));
+    if (options->pattern && options->pattern->gap_count)
+        return result_refuse(result, PHRASE(MSG_ERROR_PATTERN_WITH_SIGNS));
     if (options->pattern) {
         bool is_good = check_pattern(options, result);
         plan->steps_before = result->budget.steps;

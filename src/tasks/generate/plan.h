@@ -14,7 +14,8 @@ typedef struct {
 typedef struct {
     const dpz_options *options;
     uint64_t count;
-    Recipes recipes;       /* none for a pattern */
+    bool is_of_signs;
+    Recipes recipes;       /* none for that, or for a pattern */
     LIST(Target) targets;  /* easiest first; none for a plain request */
     uint64_t steps_before; /* that checking took */
 } Plan;

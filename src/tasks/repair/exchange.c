@@ -18,7 +18,8 @@ enum { MOVES_LOST = 3 };
 static bool count_digits(void *context, const uint8_t *digits) {
     Improver *improver = context;
     for (size_t cell = 0; cell < improver->repair->size; cell++)
-        improver->counts[10 * cell + digits[cell]]++;
+        if (!improver->repair->locked[cell])
+            improver->counts[10 * cell + digits[cell]]++;
     return budget_spend(improver->budget, improver->repair->size / 8);
 }
 
@@ -62,7 +63,8 @@ static int show_rarest(Improver *improver, int avoided) {
     for (int at = 0; at < 10 * (int)repair->size; at++) {
         int count = improver->counts[at], cell = at / 10;
         if (!count || count > least || at == avoided || improver->pattern[cell] != HIDDEN ||
-            repair->locked[cell] || repair->original[cell] != HIDDEN)
+            repair->locked[cell] || repair->original[cell] != HIDDEN ||
+            symbol_for(repair, cell, at % 10) == HIDDEN)
             continue;
         ties = count < least ? 1 : ties + 1;
         least = count;

@@ -104,6 +104,7 @@ static void report_hints(const Hinter *hinter, Hints hints, const uint8_t *solut
         return;
     int old_count = result->cell_count;
     result->cell_count = result->puzzle->cell_count;
+    result->cells = result->puzzle->cells;
     uint8_t *digits = result_take(result, (size_t)result->cell_count);
     if (!digits || !(result->pattern = result_take(result, (size_t)result->cell_count + 1)))
         return;

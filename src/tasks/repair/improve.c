@@ -6,8 +6,9 @@
 static bool show_in_full(Improver *improver, const uint8_t *equation) {
     Repair *repair = improver->repair;
     for (size_t cell = 0; cell < repair->size; cell++)
-        improver->pattern[cell] =
-            repair->locked[cell] ? repair->original[cell] : showing(equation[cell]);
+        improver->pattern[cell] = repair->locked[cell]
+                                      ? repair->original[cell]
+                                      : symbol_for(repair, (int)cell, equation[cell]);
     return verify_and_offer(repair, improver->checker, improver->pattern, improver->found);
 }
 

@@ -16,6 +16,35 @@ void show_pattern(const Repair *repair, Search *search, const uint8_t *pattern, 
     }
 }
 
+static bool is_gap(const Repair *repair, int cell) {
+    return repair->puzzle->cells[cell].kind == CELL_SIGN;
+}
+
+Span earlier_symbols(const Repair *repair, int cell) {
+    return is_gap(repair, cell) ? (Span){showing(GAP_PLUS), showing(GAP_DIVIDE)}
+                                : (Span){HIDDEN, repair->original[cell] - 1};
+}
+
+Span later_symbols(const Repair *repair, int cell) {
+    return is_gap(repair, cell) ? (Span){showing(GAP_TIMES), showing(GAP_TIMES)}
+                                : (Span){repair->original[cell] + 1, showing(9)};
+}
+
+uint8_t symbol_for(const Repair *repair, int cell, int digit) {
+    return is_gap(repair, cell) && digit == GAP_JOIN ? HIDDEN : showing(digit);
+}
+
+static int rank_of(const Repair *repair, int cell, uint8_t symbol) {
+    return is_gap(repair, cell) && symbol == HIDDEN ? 2 * showing(GAP_DIVIDE) + 1 : 2 * symbol;
+}
+
+static bool comes_before_best(const Repair *repair, const uint8_t *pattern) {
+    for (int cell = 0; cell < (int)repair->size; cell++)
+        if (pattern[cell] != repair->best[cell])
+            return rank_of(repair, cell, pattern[cell]) < rank_of(repair, cell, repair->best[cell]);
+    return false;
+}
+
 int cost_of(const Repair *repair, const uint8_t *pattern) {
     int cost = 0;
     for (size_t cell = 0; cell < repair->size; cell++)
@@ -25,8 +54,8 @@ int cost_of(const Repair *repair, const uint8_t *pattern) {
 
 void offer_pattern(Repair *repair, const uint8_t *pattern, const uint8_t *solution) {
     int cost = cost_of(repair, pattern);
-    if (repair->found && (cost != repair->cost ? cost > repair->cost
-                                               : memcmp(pattern, repair->best, repair->size) >= 0))
+    if (repair->found &&
+        (cost != repair->cost ? cost > repair->cost : !comes_before_best(repair, pattern)))
         return;
     repair->found = true;
     repair->cost = cost;

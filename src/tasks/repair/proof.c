@@ -93,8 +93,8 @@ static bool write_digits(Prover *prover, Node *node, int cell, Digits digits) {
     return false;
 }
 
-/* Tries the symbols from `least` to `most` at `cell`. */
-static bool change_cell(Prover *prover, Node *node, int cell, int least, int most) {
+static bool change_cell(Prover *prover, Node *node, int cell, Span symbols) {
+    int least = symbols.least, most = symbols.most;
     if (least > most || prover->repair->locked[cell] || prover->budget.spent)
         return false;
     reconsider(prover, node);
@@ -114,13 +114,12 @@ static int last_cell_to_change(const Prover *prover, const Node *node) {
 
 /* In pattern order, lowering an early cell comes first, and raising an early cell comes last. */
 static bool try_changes(Prover *prover, Node *node) {
-    const uint8_t *original = prover->repair->original;
     int last = last_cell_to_change(prover, node);
     for (int cell = node->from; cell <= last; cell++)
-        if (change_cell(prover, node, cell, HIDDEN, original[cell] - 1))
+        if (change_cell(prover, node, cell, earlier_symbols(prover->repair, cell)))
             return true;
     for (int cell = last; cell >= node->from; cell--)
-        if (change_cell(prover, node, cell, original[cell] + 1, showing(9)))
+        if (change_cell(prover, node, cell, later_symbols(prover->repair, cell)))
             return true;
     return false;
 }
@@ -155,18 +154,21 @@ void open_root(Prover *prover) {
 
 void prove_change(Prover *prover, Change change) {
     if (change.cell <= last_cell_to_change(prover, prover->root))
-        change_cell(prover, prover->root, change.cell, change.symbol, change.symbol);
+        change_cell(prover, prover->root, change.cell, (Span){change.symbol, change.symbol});
+}
+
+static int add_changes(const Repair *repair, int cell, Span symbols, Change *changes) {
+    int count = 0;
+    for (int symbol = symbols.least; !repair->locked[cell] && symbol <= symbols.most; symbol++)
+        changes[count++] = (Change){cell, symbol};
+    return count;
 }
 
 int list_first_changes(const Repair *repair, Change *changes) {
     int count = 0, size = (int)repair->size;
     for (int cell = 0; cell < size; cell++)
-        for (int symbol = HIDDEN; !repair->locked[cell] && symbol < repair->original[cell];
-             symbol++)
-            changes[count++] = (Change){cell, symbol};
+        count += add_changes(repair, cell, earlier_symbols(repair, cell), changes + count);
     for (int cell = size - 1; cell >= 0; cell--)
-        for (int symbol = repair->original[cell] + 1; !repair->locked[cell] && symbol <= showing(9);
-             symbol++)
-            changes[count++] = (Change){cell, symbol};
+        count += add_changes(repair, cell, later_symbols(repair, cell), changes + count);
     return count;
 }

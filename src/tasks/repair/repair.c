@@ -41,8 +41,10 @@ static void read_cells(Repair *repair, bool reveal_only) {
         for (int i = equation->cells.first; i <= cell_at(equation->cells, 0); i++) {
             Cell cell = puzzle->cells[i];
             repair->original[i] = cell.kind == CELL_DIGIT ? showing(cell.digit) : HIDDEN;
-            repair->locked[i] = !is_changeable(cell) || (reveal_only && cell.kind == CELL_DIGIT) ||
-                                (equation->is_condition && puzzle->rules.cards.count);
+            repair->locked[i] =
+                !is_changeable(cell) || (reveal_only && cell.kind == CELL_DIGIT) ||
+                (cell.kind == CELL_SIGN ? puzzle->rules.brackets
+                                        : equation->is_condition && puzzle->rules.cards.count);
             repair->must_show[i] = cell.kind == CELL_DIGIT && would_be_box(puzzle, i);
         }
     }
@@ -81,6 +83,10 @@ static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
         return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_UNDER_RULES));
     if (puzzle->rules.radix > 10)
         return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_ABOVE_BASE_10));
+    if (puzzle->rules.any_order)
+        return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_IN_ANY_ORDER));
+    if (puzzle->gap_count && options->wanted)
+        return result_refuse(result, PHRASE(MSG_ERROR_ANSWER_WITH_SIGNS));
     return lock_numbers(job, options);
 }
 
@@ -93,7 +99,8 @@ static void close_job(Job *job) {
         return;
     for (int i = 0; i < (int)repair->size; i++) {
         Cell cell = repair->puzzle->cells[i];
-        result->pattern[i] = " *0123456789"[is_changeable(cell) ? repair->best[i] + 1 : 0];
+        const char *symbols = cell.kind == CELL_SIGN ? " @" GAP_CHARACTERS : " *0123456789";
+        result->pattern[i] = symbols[is_changeable(cell) ? repair->best[i] + 1 : 0];
         if (repair->best[i] != (cell.kind == CELL_DIGIT ? showing(cell.digit) : HIDDEN))
             result_mark(result, i);
     }

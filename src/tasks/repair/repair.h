@@ -8,7 +8,8 @@
 #include "tasks/options.h"
 #include "tasks/result.h"
 
-/* A pattern has a byte for each cell: HIDDEN, or a digit plus one. So memcmp gives their order. */
+/* A pattern has a byte for each cell: HIDDEN, or a digit plus one. So memcmp gives their order, but
+ * for a missing sign: @ comes between / and x. */
 enum { HIDDEN = 0 };
 
 /* The exact methods recurse once for each change that they choose, and give up past this many. */
@@ -89,6 +90,11 @@ bool build_up(Improver *improver, Number edge);
 /* Makes the search find the solutions of `pattern`, which it takes up to the cell `end`. From there
  * on the original's digits are wishes, unless they are locked. */
 void show_pattern(const Repair *repair, Search *search, const uint8_t *pattern, int end);
+/* The symbols that a change may put in a cell, and that come before the original, or after it. */
+Span earlier_symbols(const Repair *repair, int cell);
+Span later_symbols(const Repair *repair, int cell);
+/* What a pattern has for a digit that it would show. Nothing is joined by a repair. */
+uint8_t symbol_for(const Repair *repair, int cell, int digit);
 int cost_of(const Repair *repair, const uint8_t *pattern);
 /* Keeps a pattern that is known to be good, if it beats the best so far. */
 void offer_pattern(Repair *repair, const uint8_t *pattern, const uint8_t *solution);

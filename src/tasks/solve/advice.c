@@ -3,6 +3,7 @@
 #include "puzzle/builder.h"
 #include "search/search.h"
 #include "syntax/printer.h"
+#include "syntax/variant.h"
 
 #include <stdlib.h>
 
@@ -52,7 +53,28 @@ static Survey survey(const Puzzle *puzzle) {
     return found;
 }
 
-/* Adds the advice if the rule gives a solution. */
+/* Adds the advice if the near reading has a solution, and frees that. */
+static bool try_reading(Puzzle *near, Message advice, dpz_result *result, Text *note) {
+    char *fill = result_take(result, (size_t)near->cell_count);
+    Search *search = fill ? search_new(near, &result->budget) : NULL;
+    budget_pause_after(&result->budget, result->budget.steps + ADVICE_STEPS);
+    bool found = search && search_first(search, 0, 1, (uint8_t *)fill);
+    budget_pause_after(&result->budget, NO_PAUSE);
+    if (found) {
+        Text line = {0};
+        for (int cell = 0; cell < near->cell_count; cell++)
+            fill[cell] = character_in(near->cells[cell], fill[cell]);
+        print_equations(near->equations, near->equation_count,
+                        plain_printer(&(Filling){near, fill}, &line));
+        write_sentence(note, result->voice, PHRASE(advice, as_text(text_string(&line))));
+        note->failed |= line.failed;
+        free(line.bytes.items);
+    }
+    search_free(search);
+    dpz_puzzle_free(near);
+    return found;
+}
+
 static bool try_rule(const Puzzle *puzzle, const char *name, Message advice, dpz_result *result,
                      Text *note) {
     Rules rules = puzzle->rules;
@@ -65,24 +87,15 @@ static bool try_rule(const Puzzle *puzzle, const char *name, Message advice, dpz
         return failed && budget_fail(&result->budget);
     near->entered = puzzle->entered;
     near->entered_count = puzzle->entered_count;
-    char *fill = result_take(result, (size_t)near->cell_count);
-    Search *search = fill ? search_new(near, &result->budget) : NULL;
-    budget_pause_after(&result->budget, result->budget.steps + ADVICE_STEPS);
-    bool found = search && search_first(search, 0, 1, (uint8_t *)fill);
-    budget_pause_after(&result->budget, NO_PAUSE);
-    if (found) {
-        Text line = {0};
-        for (int cell = 0; cell < near->cell_count; cell++)
-            fill[cell] = digit_character(fill[cell]);
-        print_equations(near->equations, near->equation_count,
-                        plain_printer(&(Filling){near, fill}, &line));
-        write_sentence(note, result->voice, PHRASE(advice, as_text(text_string(&line))));
-        note->failed |= line.failed;
-        free(line.bytes.items);
-    }
-    search_free(search);
-    dpz_puzzle_free(near);
-    return found;
+    return try_reading(near, advice, result, note);
+}
+
+static void try_blanks_as_gaps(const Puzzle *puzzle, dpz_result *result, Text *note) {
+    Puzzle *near = NULL;
+    if (read_blanks_as_gaps(puzzle, &near) == DPZ_NO_MEMORY)
+        budget_fail(&result->budget);
+    if (near)
+        try_reading(near, MSG_NOTE_SOLVABLE_WITH_GAPS, result, note);
 }
 
 /* The nearest comes first. Boxes have other cells than the digits that were entered. */
@@ -91,16 +104,21 @@ static void try_near_readings(const Puzzle *puzzle, Survey found, dpz_result *re
         const char *rule;
         Message advice;
         bool may_help;
-    } readings[] = {{"fractions", MSG_NOTE_SOLVABLE_WITH_FRACTIONS, found.divides},
-                    {"lone-zero", MSG_NOTE_SOLVABLE_WITH_LONE_ZERO, found.lone_unknown},
-                    {"equal-letters", MSG_NOTE_SOLVABLE_WITH_EQUAL_LETTERS, found.letters > 1},
-                    {"whole", MSG_NOTE_SOLVABLE_WITH_WHOLE, found.lone_unknown && !puzzle->entered},
-                    {"leading-zeros", MSG_NOTE_SOLVABLE_WITH_LEADING_ZEROS,
-                     found.unknown_in_front || found.zero_in_front}};
+    } readings[] = {
+        {"fractions", MSG_NOTE_SOLVABLE_WITH_FRACTIONS, found.divides || puzzle->gap_count},
+        {"brackets", MSG_NOTE_SOLVABLE_WITH_BRACKETS, puzzle->gap_count},
+        {"join", MSG_NOTE_SOLVABLE_WITH_JOIN, puzzle->gap_count && !puzzle->rules.any_order},
+        {"lone-zero", MSG_NOTE_SOLVABLE_WITH_LONE_ZERO, found.lone_unknown},
+        {"equal-letters", MSG_NOTE_SOLVABLE_WITH_EQUAL_LETTERS, found.letters > 1},
+        {"whole", MSG_NOTE_SOLVABLE_WITH_WHOLE, found.lone_unknown && !puzzle->entered},
+        {"leading-zeros", MSG_NOTE_SOLVABLE_WITH_LEADING_ZEROS,
+         found.unknown_in_front || found.zero_in_front}};
     for (int i = 0; i < COUNT_OF(readings) && !result->budget.spent; i++)
         if (readings[i].may_help &&
             try_rule(puzzle, readings[i].rule, readings[i].advice, result, note))
             return;
+    if (!puzzle->in_columns && !puzzle->entered && !result->budget.spent)
+        try_blanks_as_gaps(puzzle, result, note);
 }
 
 /* One that rules out every solution by itself, if there is one. */

@@ -3,6 +3,7 @@
  * worked out exactly from a solution. */
 #include "tasks/solve/answers.h"
 #include "model/exact.h"
+#include "syntax/variant.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,7 @@ typedef struct {
     Arena arena;
     Formula question;
     Exact *exact;
+    Puzzle *variant;    /* that those two are of, if the question has missing signs */
     uint8_t *digits;    /* of the solution in hand, and then of the question */
     int *sources;       /* by cell of the question: the cell whose digit it has */
     uint8_t *witness;   /* a solution with the best answer */
@@ -38,11 +40,15 @@ int direction_of(const Puzzle *puzzle) {
     return (sign == SIGN_LARGEST) - (sign == SIGN_SMALLEST);
 }
 
+static bool lower_asked(Answers *answers, const Puzzle *asked, Arena *arena) {
+    answers->question = lower_with_question(asked, asked->question, arena);
+    answers->exact = arena->failed ? NULL : exact_new(&answers->question, arena);
+    return !arena->failed || budget_fail(&answers->result->budget);
+}
+
 static bool start(Answers *answers) {
     const Puzzle *puzzle = answers->puzzle, *asked = &answers->asked;
     Arena *arena = &answers->arena;
-    answers->question = lower_with_question(asked, asked->question, arena);
-    answers->exact = arena->failed ? NULL : exact_new(&answers->question, arena);
     answers->digits = ARENA_ARRAY(arena, uint8_t, asked->cell_count);
     answers->witness = ARENA_ARRAY(arena, uint8_t, asked->cell_count);
     answers->sources = ARENA_ARRAY(arena, int, asked->cell_count);
@@ -53,7 +59,25 @@ static bool start(Answers *answers) {
                                                  : cell_of_symbol(puzzle, cell.symbol) +
                                                        (cell.kind == CELL_BOX ? cell.digit : 0);
     }
-    return !arena->failed || budget_fail(&answers->result->budget);
+    if (arena->failed)
+        return budget_fail(&answers->result->budget);
+    return equation_has(asked->question, SIGN_MISSING) || lower_asked(answers, asked, arena);
+}
+
+/* A question with missing signs is another for each solution. */
+static bool lower_variant(Answers *answers, const uint8_t *solution) {
+    enum { STEPS_A_VARIANT = 100 };
+    const Puzzle *puzzle = answers->puzzle;
+    dpz_puzzle_free(answers->variant);
+    if (make_variant(puzzle, puzzle->equations, puzzle->equation_count, solution,
+                     &answers->variant) != DPZ_OK)
+        return budget_fail(&answers->result->budget);
+    for (int cell = 0, own = 0; cell < puzzle->cell_count; cell++)
+        if (!is_about_signs(puzzle->cells[cell]))
+            answers->digits[own++] = solution[cell];
+    answers->result->budget.steps += STEPS_A_VARIANT;
+    Puzzle asked = with_question(answers->variant);
+    return lower_asked(answers, &asked, &answers->variant->arena);
 }
 
 /* False if the question has no value in this solution, or one that is too large. */
@@ -62,6 +86,8 @@ static bool evaluate(Answers *answers, const uint8_t *solution, Ratio *answer) {
     memcpy(answers->digits, solution, (size_t)answers->puzzle->cell_count);
     for (int at = answers->puzzle->cell_count; at < answers->asked.cell_count; at++)
         answers->digits[at] = answers->digits[answers->sources[at]];
+    if (equation_has(answers->asked.question, SIGN_MISSING) && !lower_variant(answers, solution))
+        return false;
     budget->steps += exact_cost(answers->exact);
     Truth truth = exact_truth(answers->exact, answers->digits);
     answers->lacks_value |= truth == TRUTH_FALSE;
@@ -126,7 +152,7 @@ static bool take_solution(void *context, const uint8_t *solution) {
     if (!answers->left_to_list--)
         return false;
     if (!evaluate(answers, solution, &answer))
-        return !answers->result->budget.limit;
+        return !answers->result->budget.limit && !answers->result->budget.failed;
     if (!answers->wants_ties)
         return keep(answers, &answer, solution);
     return place_for(answers, &answer) == NONE ||
@@ -158,7 +184,7 @@ static bool take_listed_solutions(Answers *answers) {
     answers->left_to_list = UINT64_MAX;
     for (size_t i = 0; (fill = dpz_result_solution(answers->result, i)); i++) {
         for (int cell = 0; fill[cell]; cell++)
-            solution[cell] = (uint8_t)digit_of_character((uint8_t)fill[cell], MOST_RADIX);
+            solution[cell] = (uint8_t)digit_in(answers->puzzle->cells[cell], fill[cell]);
         if (!take_solution(answers, solution))
             return false;
     }
@@ -195,7 +221,8 @@ static bool list(Answers *answers, uint64_t most_solutions) {
 static bool go_through_solutions(Answers *answers, bool tries_listing) {
     const Puzzle *puzzle = answers->puzzle;
     Budget *budget = &answers->result->budget;
-    if (answers->is_plain || has_odd_power(puzzle, puzzle->question->root))
+    if (answers->is_plain || puzzle->rules.brackets ||
+        has_odd_power(puzzle, puzzle->question->root))
         return list(answers, UINT64_MAX);
     if (tries_listing && list(answers, MOST_LISTED)) {
         answers->is_plain = !reads_only_blanks(answers);
@@ -296,6 +323,7 @@ bool answer_question(const Puzzle *puzzle, Inquiry inquiry, dpz_result *result) 
         report(&answers);
         saw_all = answers.direction && inquiry.visit && visit_best_solutions(&answers);
     }
+    dpz_puzzle_free(answers.variant);
     free(answers.found.items);
     arena_free(&answers.arena);
     return saw_all;

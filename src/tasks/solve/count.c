@@ -86,8 +86,9 @@ static Tally count_in_parts(const Puzzle *puzzle, const dpz_options *options, Bu
 
 void count_solutions(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     Budget *budget = &result->budget;
-    /* Each part would get all of a budget of steps, so then there is only one. */
-    bool may_cut = options->threads > 1 && budget->most_steps == UINT64_MAX;
+    /* Each part would get all of a budget of steps, so then there is only one. Missing signs are
+     * not cut: each part would list the same trees. */
+    bool may_cut = options->threads > 1 && !puzzle->gap_count && budget->most_steps == UINT64_MAX;
     Tally tally = {budget_slice(budget, may_cut ? STEPS_ALONE : UINT64_MAX), .count = 0};
     Search *search = search_new(puzzle, &tally.budget);
     tally.count = search ? search_run(search, 0, NULL, NULL) : 0;

@@ -1,5 +1,6 @@
 /* The tasks solve and check. */
 #include "search/search.h"
+#include "syntax/printer.h"
 #include "tasks/options.h"
 #include "tasks/solve/advice.h"
 #include "tasks/solve/answers.h"
@@ -33,6 +34,36 @@ static int in_order(const void *left, const void *right) {
     return strcmp(left, right);
 }
 
+static int by_line(const void *left, const void *right) {
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+/* Fills are in the order of their lines, unless they place parentheses. Then each is sorted behind
+ * its line. */
+static void sort_solutions(const Puzzle *puzzle, dpz_result *result) {
+    size_t size = (size_t)result->cell_count + 1, count = (size_t)result->solutions.count / size;
+    if (count > 1 && !puzzle->rules.brackets)
+        qsort(result->solutions.items, count, size, in_order);
+    if (count <= 1 || !puzzle->rules.brackets)
+        return;
+    Arena arena = {0};
+    const char **lines = ARENA_ARRAY(&arena, const char *, count);
+    for (size_t i = 0; i < count && !arena.failed; i++) {
+        Filling filling = {puzzle, result->solutions.items + i * size};
+        Text line = {0};
+        print_equations(puzzle->equations, puzzle->equation_count, plain_printer(&filling, &line));
+        text_format(&line, "\n%s", filling.fill);
+        lines[i] = text_keep(&line, &arena);
+    }
+    if (arena.failed)
+        budget_fail(&result->budget);
+    else
+        qsort(lines, count, sizeof *lines, by_line);
+    for (size_t i = 0; i < count && !arena.failed; i++)
+        memcpy(result->solutions.items + i * size, strchr(lines[i], '\n') + 1, size);
+    arena_free(&arena);
+}
+
 /* The first listing may be all that a question needs. For a largest or smallest, a second replaces
  * it. */
 static void list_solutions(const Puzzle *puzzle, Search *search, uint64_t limit,
@@ -49,8 +80,7 @@ static void list_solutions(const Puzzle *puzzle, Search *search, uint64_t limit,
             puzzle, (Inquiry){MOST_ANSWERS, finished, list_solution, &listing}, result);
         finished = is_replaced ? saw_all : finished;
     }
-    if (result->count)
-        qsort(result->solutions.items, result->count, (size_t)result->cell_count + 1, in_order);
+    sort_solutions(puzzle, result);
     result->complete = finished && !result->budget.spent;
     result->verdict = verdict_for(result->count + listing.has_more, finished);
     if (has_none && finished)
@@ -119,7 +149,7 @@ static int marked_cell(const Puzzle *puzzle, int cell) {
 static void mark_differences(const Puzzle *puzzle, const uint8_t *one, const uint8_t *other,
                              dpz_result *result) {
     for (int i = 0; i < puzzle->cell_count; i++)
-        if (one[i] != other[i])
+        if (one[i] != other[i] && puzzle->cells[i].kind != CELL_SEAT)
             result_mark(result, marked_cell(puzzle, i));
 }
 
@@ -128,10 +158,12 @@ static void mark_varying_cells(const Puzzle *puzzle, Search *search, uint8_t *fo
                                dpz_result *result) {
     uint8_t *other = found + puzzle->cell_count;
     Random random = {0};
+    result_mark(result, NONE);
     mark_differences(puzzle, found, other, result);
     search_shuffle(search, &random);
     for (int i = 0; i < puzzle->cell_count && !result->budget.spent; i++) {
-        if (shows_digit(puzzle->cells[i]) || result->marks[marked_cell(puzzle, i)] != ' ')
+        if (shows_digit(puzzle->cells[i]) || puzzle->cells[i].kind == CELL_SEAT ||
+            result->marks[marked_cell(puzzle, i)] != ' ')
             continue;
         search_load(search, puzzle);
         search_restrict(search, i, ~only(found[i]));
@@ -171,9 +203,10 @@ void check_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *
     if (!search)
         return;
     result->count = (uint64_t)search_first(search, 0, 2, found);
-    bool swap = result->count == 2 && memcmp(found, found + size, size) > 0;
+
     for (size_t i = 0; i < result->count; i++)
-        result_add_solution(result, found + (i ^ swap) * size);
+        result_add_solution(result, found + i * size);
+    sort_solutions(puzzle, result);
     result->verdict = verdict_for(result->count, search_finished(search));
     if (puzzle->question)
         answer_question(puzzle, (Inquiry){2, .has_solutions = search_finished(search)}, result);

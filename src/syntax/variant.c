@@ -1,0 +1,87 @@
+#include "syntax/variant.h"
+#include "syntax/parser.h"
+#include "syntax/printer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const Puzzle *puzzle;
+    const uint8_t *digits; /* or NULL, to make gaps of blanks */
+    int new_gaps;
+    LIST(Token) tokens;
+    bool failed;
+} Retyper;
+
+static void add_token(Retyper *retyper, Sign sign, uint32_t code) {
+    retyper->failed |= !LIST_PUSH(&retyper->tokens, ((Token){sign, .code = code}));
+}
+
+static void add_cells(Retyper *retyper, const char *text) {
+    for (uint32_t code = 0; *text;) {
+        text += utf8_decode(text, strlen(text), &code);
+        add_token(retyper, SIGN_NONE, code);
+    }
+}
+
+static bool may_be_gap(const Puzzle *puzzle, Number number, int at) {
+    const Cell *cell = &puzzle->cells[at];
+    bool is_circle = cell->kind == CELL_LETTER && is_round(puzzle->symbols[cell->symbol].code);
+    return (cell->kind == CELL_BLANK || is_circle) && at > number.first &&
+           at < cell_at(number, 0) && shows_digit(cell[-1]) && shows_digit(cell[1]);
+}
+
+static void add_piece(void *context, Piece piece) {
+    Retyper *retyper = context;
+    char room[CELL_ROOM];
+    Sign sign = piece.sign == SIGN_MISSING && retyper->digits
+                    ? gap_signs[retyper->digits[piece.number.first]]
+                : piece.sign == SIGN_NEGATIVE || piece.sign == SIGN_NO_ROW ? SIGN_MINUS
+                                                                           : piece.sign;
+    if (sign)
+        add_token(retyper, sign, 0);
+    if (piece.ordinal) {
+        snprintf(room, sizeof room, "%d", piece.ordinal);
+        add_token(retyper, SIGN_OPEN, 0);
+        add_cells(retyper, room);
+        add_token(retyper, SIGN_CLOSE, 0);
+    }
+    for (int cell = piece.number.first; !piece.sign && cell <= cell_at(piece.number, 0); cell++) {
+        bool is_gap = !retyper->digits && may_be_gap(retyper->puzzle, piece.number, cell);
+        retyper->new_gaps += is_gap;
+        if (is_gap)
+            add_token(retyper, SIGN_MISSING, 0);
+        else
+            add_cells(retyper, cell_text(retyper->puzzle, NULL, cell, room));
+        add_cells(retyper, retyper->puzzle->cells[cell].has_point ? "." : "");
+    }
+}
+
+static dpz_status retype(Retyper *retyper, const Equation *first, int count, const Rules *rules,
+                         Puzzle **variant) {
+    *variant = NULL;
+    visit_pieces(first, count, NULL, add_piece, retyper);
+    dpz_status status = retyper->failed ? DPZ_NO_MEMORY : DPZ_OK;
+    if (status == DPZ_OK && (retyper->digits || retyper->new_gaps))
+        status = parse_puzzle(retyper->tokens.items, retyper->tokens.count, rules, (Reporter){0},
+                              variant);
+    free(retyper->tokens.items);
+    return status;
+}
+
+dpz_status read_blanks_as_gaps(const Puzzle *puzzle, Puzzle **variant) {
+    return retype(&(Retyper){.puzzle = puzzle}, puzzle->equations, puzzle->equation_count,
+                  &puzzle->rules, variant);
+}
+
+/* What the other equations decide must stay as it is without them. Which digits `exclusive` leaves
+ * is for the caller to say. */
+dpz_status make_variant(const Puzzle *puzzle, const Equation *first, int count,
+                        const uint8_t *digits, Puzzle **variant) {
+    Rules rules = puzzle->rules;
+    rules.fractions |= puzzle->has_decimal_equation;
+    rules.whole.is_on = puzzle->box_width > 0;
+    rules.exclusive = false;
+    return retype(&(Retyper){puzzle, .digits = digits}, first, count, &rules, variant);
+}
