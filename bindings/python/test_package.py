@@ -43,6 +43,11 @@ class Package(unittest.TestCase):
             for puzzle in "8×□□=8□", "один+один=много", "1*+2=17":
                 self.assert_same([getattr(dpz, task)(puzzle, lone_zero=True)],
                                  f"{task} {puzzle} --lone-zero")
+        self.assert_same([dpz.solve("8@3@8@3=24", any_order=True, brackets=True, fractions=True)],
+                         "solve 8@3@8@3=24 --any-order --brackets --fractions")
+        self.assert_same([dpz.repair("*6@*=68", signs="+-")], "repair *6@*=68 --signs=+-")
+        self.assert_same(dpz.generate("signs", max=30, count=3, seed=0).puzzles,
+                         "generate signs --max 30 --count 3 --seed 0")
         self.assert_same(dpz.generate(age=9, count=4, seed=0).puzzles,
                          "generate --age 9 --count 4 --seed 0")
         self.assert_same(dpz.discover("long-multiply", digits=[2, 2], clues=1).puzzles,
@@ -66,10 +71,10 @@ class Package(unittest.TestCase):
 
     def test_an_error_keeps_its_place(self):
         with self.assertRaises(dpz.PuzzleError) as raised:
-            dpz.solve("\n7 @ ** = 8*")
+            dpz.solve("\n7 & ** = 8*")
         self.assertEqual((raised.exception.line, raised.exception.column), (2, 3))
         self.assertRaisesRegex(dpz.PuzzleError, "nonsense", dpz.solve, "1 = 1", nonsense=1)
-        self.assertEqual([one.line for one in dpz.read("1 @ 1 = 2\n1 + * = 3")], [1, 2])
+        self.assertEqual([one.line for one in dpz.read("1 & 1 = 2\n1 + * = 3")], [1, 2])
 
     def test_a_wrong_argument_is_named(self):
         for wrong in dpz.parse("1 + * = 3"), b"1 + * = 3", 3:

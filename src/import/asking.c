@@ -217,9 +217,14 @@ static bool has_small_word(Glyphs expression) {
 
 bool has_own_blanks(const Question *question) {
     Glyphs expression = question->expression;
-    for (int i = 0; i < expression.count; i++)
+    bool has_gap = false;
+    for (int i = 0; i < expression.count; i++) {
         if (is_shape(&expression.at[i]))
             return false;
+        has_gap |= expression.at[i].sign == SIGN_MISSING;
+    }
+    if (has_gap && !glyphs_have(expression, GLYPH_LETTER))
+        return true;
     return expression.count > 1 &&
            glyphs_have(expression,
                        SURE_BLANKS | (glyphs_have(expression, GLYPH_LETTER) ? 0 : GLYPH_STAR));

@@ -126,6 +126,20 @@ static int spell_prose(Speller *speller, int at) {
     return put_prose(speller, at, length);
 }
 
+/* Anywhere else, as in an address or a row of columns, an @ is no sign. */
+static int spell_gap(Speller *speller, int at) {
+    Glyphs line = speller->line;
+    if (line.at[at].code != '@' || !(kind_at(line, at - 1) & (ENDS_OPERAND | GLYPH_FULL_STOP)) ||
+        !(kind_at(line, at + 1) & (STARTS_OPERAND | GLYPH_MINUS)))
+        return 0;
+    bool is_by_word = has_words(glyphs_slice(line, larger(at - 2, 0), smaller(at + 3, line.count)));
+    bool is_in_statement = speller->has_relation || phrase_at(line, 0, U"find");
+    if (line.at[at].spaced ? is_by_word && !is_in_statement : is_by_word || !is_in_statement)
+        return 0;
+    put(speller, glyph_as_sign(&line.at[at], SIGN_MISSING));
+    return 1;
+}
+
 static int skip_list_marks(Glyphs line, int at) {
     while (kind_at(line, at) & (GLYPH_COMMA | GLYPH_QUOTE))
         at++;
@@ -146,7 +160,9 @@ static int spell_list_of_signs(Speller *speller, int at) {
         is_list = true;
     bool follows_word = kind_at(line, before - 1) == GLYPH_LETTER &&
                         (line.at[before - 1].lower_case || is_caseless(&line.at[before - 1]));
-    return is_list && follows_word ? put_prose(speller, at, end - at) : 0;
+    bool is_in_sum =
+        kind_at(line, end + glyphs_run(line, end, MAYBE_CELLS)) & (OPERATORS | RELATIONS);
+    return is_list && follows_word && !is_in_sum ? put_prose(speller, at, end - at) : 0;
 }
 
 static int spell_hand(Speller *speller, int at) {
@@ -154,7 +170,7 @@ static int spell_hand(Speller *speller, int at) {
     for (int i = 0, length = 0; i < hand.numbers.count; i += larger(length, 1)) {
         length = plain_number_length(hand.numbers, i);
         if (i && length)
-            put_sign(speller, &hand.numbers.at[i], SIGN_MISSING);
+            put(speller, glyph_implied(&hand.numbers.at[i], SIGN_MISSING, 0));
         for (int cell = i; cell < i + length; cell++)
             put(speller, hand.numbers.at[cell]);
     }
@@ -227,7 +243,7 @@ static int spell_factorial(Speller *speller, int at) {
     Glyphs line = speller->line;
     bool goes_on = kind_at(line, at + 1) & (OPERATORS | GLYPH_INFIX | RELATIONS | GLYPH_CLOSE |
                                             GLYPH_SEMICOLON | GLYPH_OPEN_RULES) ||
-                   phrase_at(line, at + 1, U"x|*");
+                   phrase_at(line, at + 1, U"x|*|@");
     bool follows_word = has_words(glyphs_slice(line, larger(at - 2, 0), at));
     bool is_in_puzzle = goes_on || (speller->has_relation && !follows_word);
     bool may_give_equals = speller->has_one_equals && !line.at[at].spaced &&
@@ -429,6 +445,7 @@ static const struct {
     {FIRST_OF_WORD | GLYPH_BOX, spell_mention_of_box},
     {FIRST_OF_WORD | GLYPH_DIGIT, spell_hand},
     {OPERATORS, spell_list_of_signs},
+    {GLYPH_FOREIGN, spell_gap},
     {GLYPH_LETTER | GLYPH_REMAINDER | GLYPH_TIMES | GLYPH_DOT | GLYPH_OPEN, spell_remainder},
     {GLYPH_OPEN, spell_empty_parentheses},
     {GLYPH_FULL_STOP, spell_factorial},

@@ -199,7 +199,7 @@ REFUSALS = {
     "** = 12": "operator",
     "1: 7 x ** = 8*": "ambiguous",
     "* 7 x ** = 8*": "ambiguous",
-    "1 + 1 = 2; 3?5 = 345": "operator",
+    "1 + 1 = 2; 34? = 345": "operator",
     "4* -\nx 28\n- 1\n---\n7*": "one sign",
     "? + ? = 3 {od}": "unknown rule",
     "  1.  5  *\nx        2\n----------\n  3.  *  2": "may be a decimal point",
@@ -293,9 +293,9 @@ class Notation(unittest.TestCase):
                 self.assertEqual(err.count("<stdin>"), 1, err)
 
     def test_the_caret_stands_under_the_fault_and_the_rest_is_answered(self):
-        status, out, err = run("count", text="1 + ? = 2\n７ @ ？ = 8\n2 + ? = 3\n")
+        status, out, err = run("count", text="1 + ? = 2\n７ & ？ = 8\n2 + ? = 3\n")
         self.assertEqual((status, out.count("1 solution")), (2, 2))
-        self.assertRegex(err, "^<stdin>:2:3: .*\n    ７ @ ？ = 8\n       \\^\n$")
+        self.assertRegex(err, "^<stdin>:2:3: .*\n    ７ & ？ = 8\n       \\^\n$")
 
     def test_a_doubtful_reading_gets_a_note(self):
         for text, note in NOTES.items():

@@ -94,6 +94,6 @@ class Properties(unittest.TestCase):
             gap = "\n" * (2 + double)
             start = above + gap + text[:at]
             place = f"{start.count(chr(10)) + 1}:{len(start) - start.rfind(chr(10))}"
-            damaged = start + rng.choice("@&§€") + text[at + 1:] + gap + below
+            damaged = start + rng.choice("¶&§€") + text[at + 1:] + gap + below
             cases.append((damaged, [before, after], [place]))
         self.assert_read(cases)

@@ -159,6 +159,7 @@ class Reading(unittest.TestCase):
             ("1234=46 {join, signs=×＋}", "1 @ 2 @ 3 @ 4 = 46 {join, signs=+x}"),
             ("Use the numbers 7, 3, 3 and 7 to make 24.", hand), ("用3、3、7、7算24点。", hand),
             ("3、3、7、7を使って24をつくる", hand),
+            ("By bob@school.org\nQuiz @ home\n9@4=13", "9 @ 4 = 13"), ("3! @ 2 = 3", "3! @ 2 = 3"),
             ("1○3=123", "1○3 = 123"), ("1□3 < 200", "1*3 < 200"), ("4 □ 3 + 2 = 405", "4*3 + 2 = 405"),
         ]:
             with self.subTest(text):

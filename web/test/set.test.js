@@ -101,9 +101,9 @@ pageTest("minimize, a classic chosen twice, and an error whose caret is in view"
   for (let times = 0; times < 2; times++) {
     await page.selectOption("#starts", { label: "Odds and evens, set with six solutions (H. E. Dudeney)" });
     await sees(page, "#set-remark", "Each O is an odd digit");
-    await page.fill("#source", `${"1* + ".repeat(12)}7 @ ** = 8*`);
+    await page.fill("#source", `${"1* + ".repeat(12)}7 & ** = 8*`);
   }
-  await sees(page, "#set-problem", "Unknown symbol '@'");
+  await sees(page, "#set-problem", "Unknown symbol '&'");
   const [caret, quote] = await Promise.all(["pre span", "pre"].map((part) => page.locator(`#set-problem ${part}`).boundingBox()));
   assert.ok(caret.x > quote.x && caret.x < quote.x + quote.width);
   assert.equal(await cells(page), "");

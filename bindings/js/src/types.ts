@@ -26,6 +26,11 @@ export interface Options {
   from?: string;
   equalLetters?: boolean;
   leadingZeros?: boolean;
+  /** Those that may fill an `@`, from "+-x/". */
+  signs?: string;
+  join?: boolean;
+  brackets?: boolean;
+  anyOrder?: boolean;
   /** Or a range such as "1-16". */
   whole?: boolean | string;
   /** A question, such as "A + B" or "largest number(3)". */
@@ -47,6 +52,7 @@ export interface Options {
   age?: number;
   digits?: number[] | string;
   decimals?: number[] | string;
+  max?: number;
   level?: Span;
   blanks?: Span;
   carries?: "none" | "some" | "any";
@@ -79,7 +85,7 @@ export interface DrawOptions extends Options {
   names?: boolean;
 }
 
-export interface Cell { kind: "digit" | "constant" | "blank" | "letter" | "class" | "box"; text: string; point: boolean; line: number; column: number }
+export interface Cell { kind: "digit" | "constant" | "blank" | "letter" | "class" | "box" | "sign" | "seat"; text: string; point: boolean; line: number; column: number }
 export interface Tile { cell: number | null; sign: string; ruled: boolean; raised: boolean }
 
 export interface Puzzle {

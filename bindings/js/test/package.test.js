@@ -18,6 +18,9 @@ test("each task gives what the command gives", async () => {
   for (const task of ["solve", "count", "check", "repair", "minimize", "explain"])
     for (const puzzle of ["8×□□=8□", "один+один=много", "1*+2=17"])
       assert.deepEqual([await dpz[task](puzzle, { loneZero: true })], objects(`${task} ${puzzle} --lone-zero`));
+  assert.deepEqual([await dpz.solve("8@3@8@3=24", { anyOrder: true, brackets: true, fractions: true })], objects("solve 8@3@8@3=24 --any-order --brackets --fractions"));
+  assert.deepEqual([await dpz.repair("*6@*=68", { signs: "+-" })], objects("repair *6@*=68 --signs=+-"));
+  assert.deepEqual((await dpz.generate({ kind: "signs", max: 30, count: 3, seed: 2 })).puzzles, objects("generate signs --max 30 --count 3 --seed 2"));
   assert.deepEqual((await dpz.generate({ age: 9, count: 4, seed: 2 })).puzzles, objects("generate --age 9 --count 4 --seed 2"));
   assert.deepEqual(await dpz.discover({ kind: "long-multiply", digits: [2, 2], clues: 1 }), { complete: true, puzzles: objects("discover long-multiply --digits 2,2 --clues 1") });
   assert.equal(await dpz.sheet(["1* + 2 = 17"], { steps: true }), command(["sheet", "--steps", "1* + 2 = 17"]));
@@ -39,10 +42,10 @@ test("a time limit leaves a result that says so", async () => {
 });
 
 test("an error keeps its place", async () => {
-  await assert.rejects(dpz.solve("\n7 @ ** = 8*"), { name: "PuzzleError", line: 2, column: 3 });
+  await assert.rejects(dpz.solve("\n7 & ** = 8*"), { name: "PuzzleError", line: 2, column: 3 });
   await assert.rejects(dpz.contest("7 ** 8*\n7 x"), { line: 2 });
   await assert.rejects(dpz.solve("1 = 1", { nonsense: 1 }), /nonsense/);
-  assert.deepEqual((await dpz.read("1 @ 1 = 2\n1 + * = 3")).map(({ line }) => line), [1, 2]);
+  assert.deepEqual((await dpz.read("1 & 1 = 2\n1 + * = 3")).map(({ line }) => line), [1, 2]);
 });
 
 test("a wrong argument is named, and not misread", async () => {

@@ -79,9 +79,10 @@ static void add_stand_in(Writer writer, const char *character) {
 
 /* Returns how many bytes it took. */
 static size_t add_other_character(Writer writer, const char *character) {
-    static const char *const symbols[][2] = {{"×", "$\\times$"}, {"÷", "$\\div$"}, {"−", "$-$"},
-                                             {"□", "\\blank{}"}, {"≤", "$\\le$"},  {"≥", "$\\ge$"},
-                                             {"≠", "$\\ne$"},    {"√", "$\\surd$"}};
+    static const char *const symbols[][2] = {
+        {"×", "$\\times$"},   {"÷", "$\\div$"}, {"−", "$-$"},
+        {"□", "\\blank{}"},   {"≤", "$\\le$"},  {"≥", "$\\ge$"},
+        {"○", "$\\bigcirc$"}, {"≠", "$\\ne$"},  {"√", "$\\surd$"}};
     for (int i = 0; i < COUNT_OF(symbols); i++) {
         if (!strncmp(character, symbols[i][0], strlen(symbols[i][0]))) {
             text_add(writer.text, symbols[i][1]);
