@@ -17,8 +17,9 @@
     U"is not|cannot be|must be|is|makes|gives|over|不是|是|为|加|减|乘|除|比|は|が"
 
 /* Text with one of these, or with a digit, may state a rule. */
-#define RULE_WORDS                                                                                             \
-    U"same|equal|none|not|no|only|cannot|brackets|parentheses|括号|かっこ|+|相同|相等|不能|不是|" \
+#define RULE_WORDS                                                                                    \
+    U"same|equal|none|not|no|only|cannot|brackets|parentheses|括号|かっこ|+|order|without|once|" \
+    U"顺序|一次|順|回|相同|相等|不能|不是|"                                             \
     U"只能|同じ|ない|ません"
 
 enum { MOST_WORDS_IN_HEADING = 10, MOST_NAMED = 8 };

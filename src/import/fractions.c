@@ -30,8 +30,9 @@ static int typed_fraction_start(Glyphs line, int from) {
 /* In "1/2 ÷ 3/4": where a fraction that starts at `from`, after the sign, ends. Otherwise 0. */
 static int end_of_typed_divisor(Glyphs line, int from) {
     int slash = from + glyphs_run(line, from, MAYBE_CELLS);
-    return kind_at(line, from - 1) == GLYPH_DIVIDE && line.at[from - 1].typed != '/' &&
-                   line.at[from].spaced && kind_at(line, slash + 1) & MAYBE_CELLS &&
+    bool may_divide = sign_at(line, from - 1) == SIGN_MISSING ||
+                      (kind_at(line, from - 1) == GLYPH_DIVIDE && line.at[from - 1].typed != '/');
+    return may_divide && line.at[from].spaced && kind_at(line, slash + 1) & MAYBE_CELLS &&
                    line.at[slash].typed == '/' && !line.at[slash].spaced &&
                    !line.at[slash + 1].spaced
                ? end_of_number(line, slash + 1)

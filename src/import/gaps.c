@@ -34,14 +34,17 @@ static Glyphs number_around(Glyphs equation, int at) {
 }
 
 /* Whether one of the marks cannot be a cell: it is beside a parenthesis, or spaces part it from a
- * longer number. */
+ * longer number, or it is a spaced circle in a comparison. */
 static bool has_sure_mark(Glyphs equation) {
     for (int at = 0, length = 0; at < equation.count; at += larger(length, 1)) {
         if (!(length = mark_length(equation, at)))
             continue;
         const Glyph *mark = &equation.at[at];
         if (!may_be_cell(mark - 1) || !may_be_cell(mark + length) ||
-            (mark->spaced && mark[length].spaced && misplaced_space(number_around(equation, at))))
+            (mark->spaced && mark[length].spaced &&
+             (misplaced_space(number_around(equation, at)) ||
+              (is_circle(equation, at) && glyphs_have(equation, GLYPH_RELATION) &&
+               !glyphs_have(equation, ANY_OPERATOR)))))
             return true;
     }
     return false;
@@ -78,7 +81,9 @@ static bool has_marks_for_signs(Draft *draft, Glyphs equation) {
 }
 
 static bool starts_next_number(Glyphs equation, int at) {
-    return equation.at[at].spaced &&
+    bool is_group =
+        is_zero(&equation.at[at]) && glyphs_run(equation, at, GLYPH_DIGIT) == 3; /* of 1 000 */
+    return !is_group && equation.at[at].spaced &&
            kind_at(equation, at - 1) & (SURE_CELLS | GLYPH_STAR | GLYPH_CLOSE) &&
            kind_at(equation, at) & (SURE_CELLS | GLYPH_STAR | GLYPH_OPEN);
 }

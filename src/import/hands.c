@@ -12,8 +12,10 @@ static const struct {
     {U"make|get|reach|obtain", U"from|with|using|out of", NULL, true},
     {U"use|using|with|from|combine", U"to make|to get|to reach|to obtain|make|get", NULL, false},
     {U"用", U"算出|计算出|计算|算|凑成|凑出|凑|得到", U"点", false},
-    {NULL, U"を使って|をつかって|で",
-     U"を作りなさい|を作ろう|を作れ|を作る|をつくりなさい|をつくろう|をつくれ|をつくる", false},
+    {NULL, U"を1回ずつ使って|を使って|をつかって|で",
+     U"を作ってください|を作りましょう|をつくりましょう|を作りなさい|を作ろう|を作れ|を作る|"
+     U"をつくりなさい|をつくろう|をつくれ|をつくる",
+     false},
 };
 
 int plain_number_length(Glyphs line, int at) {

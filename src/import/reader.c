@@ -108,10 +108,13 @@ static bool is_condition_on_letters(Glyphs statement) {
     statement.count -= is_one_of(last_of(statement)->code, U".?");
     bool gives_value =
         kind_at(statement, 1) == GLYPH_EQUALS && glyphs_are(glyphs_from(statement, 2), GLYPH_DIGIT);
-    bool is_condition = false;
-    for (int i = 0; i < statement.count; i++)
+    bool is_condition = false, has_gap = false;
+    for (int i = 0; i < statement.count; i++) {
         is_condition |= signs[statement.at[i].sign].makes_condition;
-    return (gives_value || is_condition) && !glyphs_have(statement, SURE_BLANKS | GLYPH_STAR);
+        has_gap |= statement.at[i].sign == SIGN_MISSING;
+    }
+    return (gives_value || is_condition) && !has_gap &&
+           !glyphs_have(statement, SURE_BLANKS | GLYPH_STAR);
 }
 
 /* Whether it has only such conditions, or starts with "and" or the like.

@@ -92,7 +92,10 @@ static bool is_punctuation(const Sentence *sentence, Glyphs rest, const Glyph *m
          has_others = count_blanks(rest, false);
     if (mark->code == '?') {
         bool is_alone = !count_blanks(rest, true);
-        draft->weighs_solutions |= sentence->has_prose || (is_alone && has_others);
+        bool may_lack_signs = glyphs_have(rest, GLYPH_INFIX) || has_mark_between_digits(rest);
+        draft->weighs_solutions |=
+            sentence->has_prose || (is_alone && has_others) ||
+            (may_lack_signs && !glyphs_have(rest, OPERATORS | MAYBE_TIMES | GLYPH_COLON));
         return is_alone && (has_others || (has_letters && sentence->has_prose));
     }
     if (has_others || count_blanks(rest, true))

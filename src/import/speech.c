@@ -12,8 +12,6 @@
     LEAD_INS U"|solve|find|in|that|when|then|is|has|for|please|equation|puzzle|若|设|求|算式|" \
              U"のとき|で|" JOINING_WORDS
 
-enum { SHORTEST_SENTENCE = 5 }; /* in ideographs; idioms that are numbers have four */
-
 void mark_as(Glyphs glyphs, Speech speech) {
     for (int i = 0; i < glyphs.count; i++)
         glyphs.at[i].speech = (uint8_t)speech;
@@ -45,19 +43,6 @@ static bool has_letters_like(Glyphs glyphs, const Glyph *model) {
     return false;
 }
 
-/* Whether a mark or a space stands between two digits. */
-static bool has_room_for_signs(Glyphs text) {
-    for (int at = 1; at < text.count; at++) {
-        const Glyph *glyph = &text.at[at];
-        bool is_mark = (glyph->kind & SURE_BLANKS || is_round(glyph->code)) &&
-                       kind_at(text, at + 1) & (GLYPH_DIGIT | GLYPH_UNDERSCORE | GLYPH_OPEN);
-        if (glyph[-1].kind & (GLYPH_DIGIT | GLYPH_CLOSE) &&
-            (is_mark || (glyph->kind == GLYPH_DIGIT && glyph->spaced)))
-            return true;
-    }
-    return false;
-}
-
 /* A colon divides, unless words come before it and a calculation that needs no colon after it. */
 static bool ends_label(Glyphs before, const Glyph *colon, Glyphs after) {
     if (!before.count || !glyphs_have(before, GLYPH_LETTER | GLYPH_BASE) || has_arithmetic(before))
@@ -69,9 +54,10 @@ static bool ends_label(Glyphs before, const Glyph *colon, Glyphs after) {
     bool is_unlike =
         has_words(before) && !colon->spaced && !has_letters_like(after, last_of(before));
     bool is_sentence =
-        has_phrase(before) || is_capitalized(before) ||
-        (before.count >= SHORTEST_SENTENCE && has_words(before) && colon->full_width);
-    if (is_spaced_like_text && is_sentence && has_relation(after) && has_room_for_signs(after))
+        has_phrase(before) || is_capitalized(before) || (has_words(before) && colon->full_width);
+    if (is_spaced_like_text && is_sentence && has_relation(after) &&
+        (has_mark_between_digits(after) ||
+         (after.at->kind == GLYPH_DIGIT && has_spaced_cells(after, after.count))))
         return true;
     return has_whole_equation(after) &&
            glyphs_have(after, ANY_OPERATOR | MAYBE_TIMES | GLYPH_RELATION | GLYPH_COLON) &&

@@ -140,6 +140,23 @@ static int spell_gap(Speller *speller, int at) {
     return 1;
 }
 
+/* Between two fractions, a box or a circle is no cell of either. */
+static int spell_gap_between_fractions(Speller *speller, int at) {
+    Glyphs line = speller->line;
+    const Glyph *mark = &line.at[at];
+    if ((mark->kind != GLYPH_BOX && !is_round(mark->code)) || !at || at + 1 == line.count)
+        return 0;
+    int before = at - 1, after = at + 1 + glyphs_run(line, at + 1, GLYPH_DIGIT);
+    while (kind_at(line, before) == GLYPH_DIGIT && touches_last(line, before))
+        before--;
+    bool is_typed = mark->spaced && mark[1].spaced && line.at[before].typed == '/' &&
+                    touches_last(line, after) && line.at[after].typed == '/';
+    if (!is_typed && !(mark[-1].kind == GLYPH_CLOSE && mark[1].code == IMPLIED_FRACTION))
+        return 0;
+    put(speller, glyph_as_sign(mark, SIGN_MISSING));
+    return 1;
+}
+
 static int skip_list_marks(Glyphs line, int at) {
     while (kind_at(line, at) & (GLYPH_COMMA | GLYPH_QUOTE))
         at++;
@@ -446,6 +463,7 @@ static const struct {
     {FIRST_OF_WORD | GLYPH_DIGIT, spell_hand},
     {OPERATORS, spell_list_of_signs},
     {GLYPH_FOREIGN, spell_gap},
+    {GLYPH_BOX | GLYPH_LETTER, spell_gap_between_fractions},
     {GLYPH_LETTER | GLYPH_REMAINDER | GLYPH_TIMES | GLYPH_DOT | GLYPH_OPEN, spell_remainder},
     {GLYPH_OPEN, spell_empty_parentheses},
     {GLYPH_FULL_STOP, spell_factorial},

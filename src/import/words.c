@@ -50,11 +50,22 @@ bool has_relation(Glyphs line) {
            kind_at(line, glyphs_find(line, RELATIONS | GLYPH_OPEN_RULES)) & RELATIONS;
 }
 
+bool has_mark_between_digits(Glyphs line) {
+    for (int at = 1; at < line.count; at++)
+        if ((line.at[at].kind & SURE_BLANKS || is_round(line.at[at].code)) &&
+            line.at[at - 1].kind & (GLYPH_DIGIT | GLYPH_CLOSE) &&
+            kind_at(line, at + larger(1, glyphs_run(line, at, GLYPH_UNDERSCORE))) &
+                (GLYPH_DIGIT | GLYPH_OPEN))
+            return true;
+    return false;
+}
+
 bool has_whole_equation(Glyphs line) {
     int at = glyphs_find(line, RELATIONS | GLYPH_OPEN_RULES);
     return at > 0 && at + 1 < line.count && line.at[at].kind & RELATIONS &&
            !(line.at[at - 1].kind & OPERATORS) &&
-           glyphs_have(line, ANY_OPERATOR | MAYBE_TIMES | GLYPH_COLON | GLYPH_RELATION);
+           (glyphs_have(line, ANY_OPERATOR | MAYBE_TIMES | GLYPH_COLON | GLYPH_RELATION) ||
+            has_mark_between_digits(glyphs_slice(line, 0, at)));
 }
 
 bool is_contest_triple(Glyphs line) {

@@ -18,7 +18,9 @@ bool is_capitalized(Glyphs word);
 
 /* An '=' or the like, outside braces, that is no ornament as in "=== Week 3 ===". */
 bool has_relation(Glyphs line);
-/* The same with an operand on each side, and an operator too. */
+/* A box, a circle or the like, which may be a missing sign. */
+bool has_mark_between_digits(Glyphs line);
+/* A relation with an operand on each side, and an operator or such a mark too. */
 bool has_whole_equation(Glyphs line);
 bool is_contest_triple(Glyphs line);
 /* A blank that touches a digit, or NULL. */

@@ -27,9 +27,9 @@ static void add_cells(Retyper *retyper, const char *text) {
 
 static bool may_be_gap(const Puzzle *puzzle, Number number, int at) {
     const Cell *cell = &puzzle->cells[at];
-    bool is_circle = cell->kind == CELL_LETTER && is_round(puzzle->symbols[cell->symbol].code);
-    return (cell->kind == CELL_BLANK || is_circle) && at > number.first &&
-           at < cell_at(number, 0) && shows_digit(cell[-1]) && shows_digit(cell[1]);
+    bool is_shape = cell->kind == CELL_LETTER && puzzle->symbols[cell->symbol].code >= U'■';
+    return (cell->kind == CELL_BLANK || is_shape) && at > number.first && at < cell_at(number, 0) &&
+           shows_digit(cell[-1]) && shows_digit(cell[1]);
 }
 
 static void add_piece(void *context, Piece piece) {

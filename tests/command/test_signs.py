@@ -160,6 +160,11 @@ class Reading(unittest.TestCase):
             ("Use the numbers 7, 3, 3 and 7 to make 24.", hand), ("用3、3、7、7算24点。", hand),
             ("3、3、7、7を使って24をつくる", hand),
             ("By bob@school.org\nQuiz @ home\n9@4=13", "9 @ 4 = 13"), ("3! @ 2 = 3", "3! @ 2 = 3"),
+            ("练习：9○3○2＝8", "9 @ 3 @ 2 = 8"), ("6○3=2  6○3=18", "6 @ 3 = 2"), ("8 ○ 2 > 9", "8 @ 2 > 9"),
+            ("(1) 6□3=2  (2) 6□3=18", "6 @ 3 = 2"), ("6 @ 2 @ 3 = 9?", "6 @ 2 @ 3 = 9"),
+            ("3 @ 4 = 1?", "3 @ 4 = 1*"), ("1/2 ○ 1/4 = 2", "1 / 2 @ (1 / 4) = 2 {fractions}"),
+            ("$\\frac{1}{2} \\bigcirc \\frac{1}{4} = 2$", "1 / 2 @ (1 / 4) = 2 {fractions}"),
+            ("9 @ 4 = 13\n\nfind largest 9 @ 1", "9 @ 4 = 13"),
             ("1○3=123", "1○3 = 123"), ("1□3 < 200", "1*3 < 200"), ("4 □ 3 + 2 = 405", "4*3 + 2 = 405"),
         ]:
             with self.subTest(text):
@@ -168,7 +173,7 @@ class Reading(unittest.TestCase):
     def test_advice_shows_a_near_reading(self):
         for line, advice in [("4 □ 3 + 2 = 14", "4 x 3 + 2 = 14"), ("4 @ 4 @ 4 @ 4 = 3", "--brackets"),
                              ("1 @ 2 @ 4 = 2", "--fractions"), ("1 @ 2 @ 3 = 15", "12 + 3 = 15"),
-                             ("3 3 8 8 = 24", "--any-order")]:
+                             ("3 3 8 8 = 24", "--any-order"), ("2 △ 3 △ 4 = 10", "2 x 3 + 4 = 10")]:
             self.assertIn(advice, answers("solve", line, status=1)[0]["note"])
 
     def test_what_cannot_be_done_is_refused_with_the_reason(self):
