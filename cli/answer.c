@@ -54,8 +54,8 @@ const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
-double print_line(Answer *answer) {
-    start_clock();
+double print_line(Answer *answer, double seconds_used) {
+    resume_clock(seconds_used);
     char *line = answer->arguments->given[OPTION_JSON]
                      ? dpz_result_json(answer->puzzle, answer->result, answer->arguments->options)
                      : dpz_draw(answer->puzzle, NULL, NULL, DPZ_AS_LINE | DPZ_WITH_RULES);

@@ -20,8 +20,8 @@ typedef struct {
 static const OptionInfo options[OPTIONS_IN_ALL] = {
     [OPTION_FILE] = {"file", "FILE", "read from FILE (also -f); may be repeated"},
     [OPTION_JSON] = {"json", NULL, "print one line of JSON for each puzzle"},
-    [OPTION_LIMIT] = {"limit", "N", "list at most N solutions (default: 20)"},
-    [OPTION_ALL] = {"all", NULL, "list all solutions"},
+    [OPTION_LIMIT] = {"limit", "N", "list at most N (default: 20 solutions, or one repair)"},
+    [OPTION_ALL] = {"all", NULL, "list all solutions, or all the best repairs"},
     [OPTION_LARGEST] = {"largest", "N", "only those in which the Nth number is largest"},
     [OPTION_SMALLEST] = {"smallest", "N", "only those in which the Nth number is smallest"},
     [OPTION_REVEAL_ONLY] = {"reveal-only", NULL, "only fill blanks"},

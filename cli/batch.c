@@ -61,7 +61,7 @@ static void answer_puzzle(void *context, void *memory) {
         return;
     answer->out = open_memstream(&job->text, &job->length);
     if (answer->out)
-        print_line(answer);
+        print_line(answer, 0);
     if (answer->out && !run->arguments->given[OPTION_JSON])
         run->batch->print(answer);
     answer->failed |= !answer->out || ferror(answer->out);

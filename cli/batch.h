@@ -31,9 +31,9 @@ Exit run_batch(const Arguments *arguments, const Batch *batch);
 /* answer.c */
 /* Prints the puzzle with this fill as it was typed, indented, and any letters' values. */
 void print_puzzle(Answer *answer, const char *fill, const char *marks);
-/* Prints the puzzle's canonical line, or with --json its object. Returns the seconds that it
- * took to work that out, which may include grading the puzzle. */
-double print_line(Answer *answer);
+/* Prints the puzzle's canonical line, or with --json its object. That may include grading the
+ * puzzle, within what is left of the time limit. Returns the seconds that are used then. */
+double print_line(Answer *answer, double seconds_used);
 void print_note(Answer *answer);
 const char *plural(uint64_t count);
 /* Whether the puzzle is good, as an exit status. */

@@ -14,11 +14,11 @@ static Exit print_series(const Arguments *arguments, dpz_series *series) {
         dpz_error error;
         start_clock();
         dpz_status outcome = dpz_series_next(series, &answer.puzzle, &answer.result, &error);
-        stop_clock();
+        double seconds = stop_clock();
         if (outcome != DPZ_OK)
             return outcome == DPZ_END ? status : worse(status, complain("%s", error.message));
         if (answer.puzzle)
-            print_line(&answer);
+            print_line(&answer, seconds);
         flush_output();
         written += answer.puzzle != NULL;
         timeouts = answer.puzzle ? 0 : timeouts + 1;

@@ -27,7 +27,7 @@ static Exit print_list(const Arguments *arguments, dpz_series *list) {
         watch_list(NULL);
         bool has_ended = !answer.puzzle;
         if (answer.puzzle)
-            seconds += print_line(&answer);
+            seconds = print_line(&answer, seconds);
         flush_output();
         Exit ending = answer.failed                           ? complain("out of memory")
                       : status != DPZ_OK && status != DPZ_END ? complain("%s", error.message)

@@ -20,7 +20,9 @@ static const Command commands[] = {
     {"check", PUZZLES, ANSWERS, run_check,
      "Say whether a puzzle has one solution, and what is loose or spare",
      "digitpuzzle check '8 x ** = 8*'"},
-    {"repair", PUZZLES, ANSWERS | TAKES(REVEAL_ONLY) | TAKES(HINTS) | TAKES(ANSWER) | TAKES(LOCK),
+    {"repair", PUZZLES,
+     ANSWERS | TAKES(LIMIT) | TAKES(ALL) | TAKES(REVEAL_ONLY) | TAKES(HINTS) | TAKES(ANSWER) |
+         TAKES(LOCK),
      run_repair, "Change the fewest cells so that exactly one solution is left",
      "digitpuzzle repair '*** x ** [***, 2**] = ****'"},
     {"minimize", PUZZLES, ANSWERS | TAKES(LOCK), run_minimize,

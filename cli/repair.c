@@ -2,7 +2,7 @@
 #include "batch.h"
 
 static Exit repair_status(const dpz_result *result) {
-    if (!dpz_result_complete(result))
+    if (!dpz_result_complete(result) || dpz_result_stopped(result))
         return EXIT_UNFINISHED;
     return dpz_result_pattern(result) ? EXIT_DONE : EXIT_NO;
 }
@@ -36,8 +36,35 @@ static void print_outcome(Answer *answer, const char *unit) {
     answer->failed |= after.failed;
 }
 
+static void print_repairs(Answer *answer) {
+    const dpz_result *result = answer->result;
+    int cost = dpz_result_cost(result);
+    size_t count = 0;
+    while (dpz_result_repair(result, count))
+        count++;
+    fprintf(answer->out, "%d change%s, the fewest possible. ", cost, plural((uint64_t)cost));
+    if (dpz_result_stopped(result))
+        fprintf(answer->out, "Incomplete (%s): at least ", why_stopped(result));
+    else if (!dpz_result_repairs_complete(result))
+        fputs("More than ", answer->out);
+    fprintf(answer->out, "%zu good puzzle%s:\n", count, plural(count));
+    for (size_t i = 0; i < count; i++) {
+        char *line = dpz_draw(answer->puzzle, dpz_result_repair(result, i), NULL,
+                              DPZ_AS_LINE | DPZ_WITH_RULES),
+             *solution =
+                 dpz_draw(answer->puzzle, dpz_result_solution(result, i), NULL, DPZ_AS_LINE);
+        if (line && solution)
+            fprintf(answer->out, "    %s   # %s\n", line, solution);
+        answer->failed |= !line || !solution;
+        dpz_free(line);
+        dpz_free(solution);
+    }
+}
+
 static void print_repair(Answer *answer) {
-    if (dpz_result_pattern(answer->result))
+    if (dpz_result_repair(answer->result, 0) && dpz_result_complete(answer->result))
+        print_repairs(answer);
+    else if (dpz_result_pattern(answer->result))
         print_outcome(answer, dpz_result_puzzle(answer->result) ? "hint" : "change");
     else if (dpz_result_complete(answer->result))
         fprintf(answer->out, "No repair exists. %s\n", dpz_result_note(answer->result));
@@ -47,6 +74,9 @@ static void print_repair(Answer *answer) {
 }
 
 Exit run_repair(const Arguments *arguments) {
+    if (arguments->given[OPTION_HINTS] &&
+        (arguments->given[OPTION_ALL] || arguments->given[OPTION_LIMIT]))
+        return complain("--hints gives one repair, so it takes neither --all nor --limit");
     return run_batch(arguments,
                      &(Batch){.task = dpz_repair, .status = repair_status, .print = print_repair});
 }

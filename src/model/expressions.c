@@ -165,6 +165,8 @@ static Part sum_of_blanks(Lowering *lowering) {
 
 static Fraction lower_number(Descent *descent, const Expr *node, int at) {
     Lowering *lowering = descent->lowering;
+    if (node->constant)
+        return put(descent, at, constant_part(lowering, node->constant), (Part){0}, 0);
     if (node->sign == SIGN_BLANKS && !descent->blanks.slot)
         descent->blanks = sum_of_blanks(lowering);
     if (node->sign == SIGN_BLANKS)

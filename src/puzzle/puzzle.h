@@ -74,6 +74,7 @@ typedef struct Expr {
     Sign sign;
     Sign joint;  /* between it and the child before it; a missing one has the cell before its own */
     int ordinal; /* of a SIGN_NUMBER */
+    int constant;                     /* of a number with no cells, which the search has put in */
     Number cells;                     /* all that are under it */
     struct Expr *first, *last, *next; /* its children, and its parent's next */
 } Expr;

@@ -43,11 +43,14 @@ struct Stage {
     void *engine;
     void (*prepare)(Stage *stage); /* once a run; may be NULL */
     uint64_t (*run)(Stage *stage, State state);
+    int (*list_first_choices)(const Stage *stage, int *cells,
+                              int most); /* during a run; may be NULL */
 };
 
 struct Search {
     Arena arena;
     Budget *budget;
+    const Puzzle *puzzle; /* for its layout: search_load may give other cells */
     int cell_count, stage_count, letter_count;
     Digits all;                 /* of the base */
     const uint8_t *cards;       /* by digit, or NULL */
@@ -60,6 +63,7 @@ struct Search {
     uint8_t *digits;  /* the solution being built */
     uint32_t letter_symbols[MOST_LETTERS];
     uint8_t letter_values[MOST_LETTERS];
+    Digits barred[MOST_LETTERS]; /* by conditions that have no stage */
     bool is_wide; /* its letters do not fit a key, so no count is remembered by one */
     bool is_one_stage;
     Digits exclusive, distinct, letters_differ; /* `all` when the rule is on */
@@ -88,6 +92,14 @@ void product_compile(Stage *stage);
 void general_compile(Stage *stage);
 void columnwise_compile(Stage *stage, const Puzzle *puzzle);
 void signs_compile(Stage *stage, const Puzzle *puzzle);
+
+/* normal.c. A failure shows in the arena. */
+/* "sqrt(x) = y" as "y ^ 2 = x". Any other equation is returned as it is. */
+const Equation *without_root(const Equation *equation, Arena *arena);
+/* Whether its decimal points can be ignored. */
+bool is_product_of_its_digits(const Puzzle *puzzle, const Equation *equation);
+/* Makes a condition on one letter a limit on its digits, if a stage has that letter. */
+bool fold_into_letter(Search *search, const Equation *condition, uint32_t letters_elsewhere);
 
 /* What one cell of a letter cannot hold, none can. */
 void share_among_letters(Search *search);

@@ -78,7 +78,11 @@ static void compile_stage(Stage *stage, const Puzzle *puzzle) {
         signs_compile(stage, puzzle);
         return;
     }
-    if (!search->is_one_stage && !search->is_general && is_plain_product(puzzle, equation) &&
+    bool is_product = is_plain_product(puzzle, equation) ||
+                      (!search->is_steady && is_product_of_its_digits(puzzle, equation));
+    if (!search->is_one_stage && !search->is_steady)
+        equation = stage->equation = without_root(equation, &search->arena);
+    if (!search->is_one_stage && !search->is_general && is_product &&
         !is_mostly_letters(search, equation)) {
         product_compile(stage);
         return;
@@ -99,13 +103,35 @@ static void compile_stage(Stage *stage, const Puzzle *puzzle) {
         general_compile(stage);
 }
 
+static uint32_t letters_in(const Search *search, Number cells) {
+    uint32_t letters = 0;
+    for (const Slot *slot = search->slots + cells.first; search->letter_count && cells.length--;
+         slot++)
+        letters |= slot->letter == NONE ? 0 : 1U << slot->letter;
+    return letters;
+}
+
+static void list_stages(Search *search, const Puzzle *puzzle) {
+    const Equation *end = puzzle->equations + puzzle->equation_count;
+    uint32_t calculated = 0;
+    if ((search->is_one_stage = needs_one_stage(search, puzzle))) {
+        search->stages[search->stage_count++] =
+            (Stage){search, puzzle->equations, .cells = {0, puzzle->cell_count}};
+        return;
+    }
+    for (const Equation *equation = puzzle->equations; equation < end && !search->is_steady;
+         equation++)
+        calculated |= equation->is_condition ? 0 : letters_in(search, equation->cells);
+    for (const Equation *equation = puzzle->equations; equation < end; equation++)
+        if (equation == puzzle->question || !fold_into_letter(search, equation, calculated))
+            search->stages[search->stage_count++] =
+                (Stage){search, equation, .cells = equation->cells};
+    if (search->stage_count < puzzle->equation_count)
+        share_among_letters(search);
+}
+
 static void compile_stages(Search *search, const Puzzle *puzzle) {
-    search->is_one_stage = needs_one_stage(search, puzzle);
-    search->stage_count = search->is_one_stage ? 1 : puzzle->equation_count;
-    for (int i = 0; i < search->stage_count; i++)
-        search->stages[i] = (Stage){search, &puzzle->equations[i],
-                                    .cells = search->is_one_stage ? (Number){0, puzzle->cell_count}
-                                                                  : puzzle->equations[i].cells};
+    list_stages(search, puzzle);
     if (search->stage_count > 1)
         qsort(search->stages, (size_t)search->stage_count, sizeof(Stage), in_turn);
     uint32_t later_letters = 0;
@@ -117,8 +143,7 @@ static void compile_stages(Search *search, const Puzzle *puzzle) {
         stage->ends_segment = depth && depth + cells.length > MOST_SEGMENT_DEPTH;
         search->has_cuts |= stage->ends_segment;
         depth = (stage->ends_segment ? 0 : depth) + DEPTH_OF_A_STAGE + cells.length;
-        for (const Slot *slot = search->slots + cells.first; i && cells.length--; slot++)
-            later_letters |= slot->letter == NONE ? 0 : 1U << slot->letter;
+        later_letters |= i ? letters_in(search, cells) : 0;
         compile_stage(stage, puzzle);
     }
 }
@@ -139,6 +164,7 @@ static Search *new_search(const Puzzle *puzzle, Budget *budget, Style style, con
     if (search) {
         *search = (Search){.arena = arena,
                            .budget = budget,
+                           .puzzle = puzzle,
                            .cell_count = puzzle->cell_count,
                            .goal = goal,
                            .all = digits_of_base(puzzle->rules.radix),
@@ -192,7 +218,8 @@ void search_free(Search *search) {
 
 void share_among_letters(Search *search) {
     Digits allowed[MOST_LETTERS];
-    memset(allowed, 0xFF, sizeof allowed);
+    for (int letter = 0; letter < MOST_LETTERS; letter++)
+        allowed[letter] = ~search->barred[letter];
     Slot *end = search->slots + (search->letter_count ? search->cell_count : 0);
     for (Slot *slot = search->slots; slot < end; slot++)
         if (slot->letter != NONE)
@@ -248,6 +275,14 @@ void search_merge_equal_totals(Search *search, bool merges) {
 
 void search_spend_on_sizes(Search *search, int steps) {
     search->size_steps = steps;
+}
+
+int search_first_choices(const Search *search, int *cells, int most) {
+    const Stage *first = search->stages;
+    for (const Stage *later = first->next; later; later = later->next)
+        if (!later->equation->is_condition)
+            return 0;
+    return first->list_first_choices ? first->list_first_choices(first, cells, most) : 0;
 }
 
 bool stage_open(Stage *stage, State state) {

@@ -69,6 +69,11 @@ void search_spend_on_sizes(Search *search, int steps);
 /* Lets a listing pass over a solution whose blanks add up to the same as in one that it visits. */
 void search_merge_equal_totals(Search *search, bool merges);
 
+/* During a run, lists up to `most` cells that it chooses first anyway, so that a count can be cut
+ * by their digits at little cost. Returns how many: none if the parts would each do the same work
+ * again. */
+int search_first_choices(const Search *search, int *cells, int most);
+
 /* Visits the solutions that miss at most `slack` wishes, and returns how many. With no visitor it
  * only counts them, which can be far quicker. */
 uint64_t search_run(Search *search, int slack, Visitor *visit, void *context);

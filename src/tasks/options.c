@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 static const dpz_options defaults = {
-    .most_steps = UINT64_MAX, .limit = 20, .threads = 1, .clues = NOT_GIVEN, .only = NOT_GIVEN};
+    .most_steps = UINT64_MAX, .threads = 1, .clues = NOT_GIVEN, .only = NOT_GIVEN};
 
 const dpz_options *options_or_defaults(const dpz_options *options) {
     return options ? options : &defaults;

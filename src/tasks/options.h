@@ -30,7 +30,8 @@ struct dpz_options {
     Rules rules; /* but for the classes, which depend on the blanks */
 
     /* solve */
-    uint64_t limit, largest, smallest;
+    uint64_t limit; /* or 0; repair has it too */
+    uint64_t largest, smallest;
     Text entered;
 
     /* repair and minimize */

@@ -67,6 +67,7 @@ void dpz_result_free(dpz_result *result) {
     dpz_puzzle_free(result->puzzle);
     arena_free(&result->arena);
     free(result->solutions.items);
+    free(result->repairs.items);
     free(result->steps.items);
     free(result);
 }
@@ -119,7 +120,8 @@ bool dpz_result_complete(const dpz_result *result) {
 }
 
 bool dpz_result_stopped(const dpz_result *result) {
-    return result->budget.spent && !result->complete;
+    return result->budget.spent &&
+           (!result->complete || result->lists_repairs > result->repairs_complete);
 }
 
 const char *dpz_result_limit(const dpz_result *result) {
@@ -127,7 +129,7 @@ const char *dpz_result_limit(const dpz_result *result) {
                                       [SIZE_LIMIT] = MSG_STOPPED_AT_SIZE_LIMIT,
                                       [DEPTH_LIMIT] = MSG_STOPPED_AT_DEPTH_LIMIT};
     Limit limit = result->budget.limit;
-    return result->complete || !limit ? NULL : words_for(result->voice, phrases[limit]);
+    return !dpz_result_stopped(result) || !limit ? NULL : words_for(result->voice, phrases[limit]);
 }
 
 dpz_verdict dpz_result_verdict(const dpz_result *result) {
@@ -171,6 +173,16 @@ const char *dpz_result_note(const dpz_result *result) {
 
 const char *dpz_result_pattern(const dpz_result *result) {
     return result->pattern;
+}
+
+const char *dpz_result_repair(const dpz_result *result, size_t index) {
+    size_t size = (size_t)result->cell_count + 1;
+    return index < (size_t)result->repairs.count / size ? result->repairs.items + index * size
+                                                        : NULL;
+}
+
+bool dpz_result_repairs_complete(const dpz_result *result) {
+    return result->repairs_complete;
 }
 
 const dpz_puzzle *dpz_result_puzzle(const dpz_result *result) {

@@ -36,6 +36,8 @@ struct dpz_result {
     char *marks;
     const char *note;
     char *pattern;
+    LIST(char) repairs; /* like the solutions, and one for each */
+    bool lists_repairs, repairs_complete;
     Puzzle *puzzle; /* if it is not the one that the task was given */
     int cost, lower_bound, level;
     LIST(dpz_step) steps;

@@ -85,7 +85,7 @@ pageTest("rules and locks are controls", "", async (page) => {
   assert.equal(await source(page), `${COLUMNS}{distinct}`);
   await page.getByLabel("Base").fill("99");
   await page.keyboard.press("Enter");
-  await sees(page, "#set-remark", "16");
+  await sees(page, "#set-remark", "26");
   await page.fill("#source", "8 x ** = 8*");
   await page.locator("#locks").getByLabel("8", { exact: true }).check();
   await press(page, "Repair");

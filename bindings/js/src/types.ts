@@ -113,7 +113,8 @@ export interface Solutions extends Count, Reply { solutions: string[]; letters: 
 export interface Check extends Reply { verdict: Verdict; solutions: string[]; spare?: number[]; loose?: number[]; complete: boolean }
 
 interface Change extends Result { solution: string | null; proven: boolean; lower_bound: number | null }
-export interface Repair extends Change { repaired: string | null; changes: number | null }
+/** With `limit`, it lists the good puzzles at the fewest changes, and says whether those are all. */
+export interface Repair extends Change { repaired: string | null; changes: number | null; repairs?: string[]; complete?: boolean }
 export interface Minimum extends Change { minimized: string | null; clues: number | null }
 
 export interface Step { rule: string; text: string; cells: { cell: number; digits: string }[]; reads: number[]; steps?: Step[] }

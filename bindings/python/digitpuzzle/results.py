@@ -90,6 +90,9 @@ class Change(Result):
 class Repair(Change):
     repaired: str | None
     changes: int | None
+    repairs: list[str] | None = None
+    """With `limit`: the good puzzles at the fewest changes, and whether those are all."""
+    complete: bool | None = None
 
     def _pictured(self) -> str:
         return self.repaired or self.puzzle

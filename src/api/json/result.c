@@ -105,6 +105,15 @@ static void write_check(Report *report) {
     json_boolean(&report->json, "complete", report->result->complete);
 }
 
+static void write_repairs(Report *report) {
+    const char *fill = NULL;
+    json_open(&report->json, "repairs", '[');
+    for (size_t i = 0; (fill = dpz_result_repair(report->result, i)); i++)
+        write_filled(report, NULL, fill, DPZ_AS_LINE | DPZ_WITH_RULES);
+    json_close(&report->json, ']');
+    json_boolean(&report->json, "complete", report->result->repairs_complete);
+}
+
 static void write_change(Report *report) {
     const dpz_result *result = report->result;
     bool is_repair = result->task == TASK_REPAIR, found = result->pattern;
@@ -115,6 +124,8 @@ static void write_change(Report *report) {
     json_boolean(&report->json, "proven", result->complete);
     json_number_or_null(&report->json, "lower_bound", result->lower_bound,
                         found || !result->complete);
+    if (result->lists_repairs)
+        write_repairs(report);
 }
 
 static void write_step(Text *json, const dpz_step *step) {
@@ -182,8 +193,9 @@ static void write_generated(Report *report) {
 
 static void write_listed(Report *report) {
     Budget budget = budget_from(report->options);
-    int level =
-        report->result->level ? report->result->level : grade_puzzle(report->puzzle, &budget);
+    int level = report->result->level || !budget_check(&budget)
+                    ? report->result->level
+                    : grade_puzzle(report->puzzle, &budget);
     report->json.failed |= budget.failed;
     write_solution(report);
     json_number(&report->json, "clues", report->result->cost);

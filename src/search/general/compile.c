@@ -101,6 +101,7 @@ void general_compile(Stage *stage) {
     *general = (General){stage,
                          stage->search,
                          formula,
+                         .next_review = UINT64_MAX,
                          .variables = ARENA_ARRAY(arena, Variable, formula->cells.length),
                          .variable_of = ARENA_ARRAY(arena, int, formula->cells.length),
                          .numerals = ARENA_ARRAY(arena, Numeral, formula->slot_count),
@@ -122,4 +123,5 @@ void general_compile(Stage *stage) {
     general->root = new_node(general);
     stage->engine = general;
     stage->run = general_run;
+    stage->list_first_choices = list_general_choices;
 }

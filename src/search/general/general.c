@@ -8,6 +8,8 @@ enum { MOST_DEPTH = 1000, MOST_NODE_BYTES = 1 << 25 };
 
 Node *child_of(General *general, Node *node) {
     Search *search = general->search;
+    if (search->budget->steps >= general->next_review && !review_tail(general))
+        return NULL;
     if (!node->child) {
         if (general->depth >= MOST_DEPTH ||
             (size_t)general->depth * general->node_bytes > MOST_NODE_BYTES)
@@ -29,7 +31,7 @@ Node *child_of(General *general, Node *node) {
 }
 
 uint64_t finish_node(General *general, Node *node) {
-    return is_solution(general, node) ? stage_continue(general->stage, node->state) : 0;
+    return is_solution(general, node) ? hand_on(general, node->state) : 0;
 }
 
 uint64_t try_digits(General *general, Node *node, int variable, const Tail *tail,
@@ -94,7 +96,24 @@ uint64_t explore(General *general, Node *node) {
         best = best_variable(general, node, !blanks_decide_letters(general, node));
     if (best != NONE)
         return try_digits(general, node, best, NULL, NULL);
-    return node->open_count ? start_tail(general, node) : finish_node(general, node);
+    return node->open_count ? search_or_join(general, node) : finish_node(general, node);
+}
+
+/* The search through plain blanks shares what it learns, and so is never cut. */
+int list_general_choices(const Stage *stage, int *cells, int most) {
+    const General *general = stage->engine;
+    int open[general->variable_count], count = 0;
+    Node copy = *general->root, *root = &copy;
+    copy.open = memcpy(open, copy.open, sizeof open);
+    for (int best;
+         count < most &&
+         (best = best_variable(general, root, !blanks_decide_letters(general, root))) != NONE;) {
+        cells[count++] = general->variables[best].cell;
+        for (int i = 0; i < root->open_count; i++)
+            if (root->open[i] == best)
+                root->open[i] = root->open[--root->open_count];
+    }
+    return count;
 }
 
 /* Bounds close in on simultaneous equations one unit at a time, and a box has a billion. */

@@ -1,6 +1,7 @@
 /* The engine for any formula. It has these parts:
  *   general.c  chooses the digits of letters and other tied cells
  *   tail.c     chooses the plain blanks that are left, with short cuts
+ * handover.c hands them to the join instead, if they take long
  *   goal.c     chooses those that a question reads, before all others
  *   narrow.c   narrows the rest after each choice, by size
  *   endings.c  and by last digits
@@ -74,6 +75,9 @@ typedef struct {
     int64_t *fingerprints; /* by slot */
     bool *known;           /* by slot */
 
+    struct Handover *handover; /* during a tail */
+    uint64_t next_review;      /* of the tail, in steps of the budget */
+
     Node *root;
     size_t node_bytes;
     int depth;
@@ -123,6 +127,7 @@ typedef struct {
 /* NULL when the search has had to halt. */
 Node *child_of(General *general, Node *node);
 uint64_t general_run(Stage *stage, State state);
+int list_general_choices(const Stage *stage, int *cells, int most);
 /* Goes on with `tail` and the rest of `numeral`, unless they are NULL. */
 uint64_t try_digits(General *general, Node *node, int variable, const Tail *tail,
                     const Numeral *numeral);
@@ -135,6 +140,14 @@ double worth_of(const General *general, const Node *node);
 /* The open one with the highest stake, or NONE if the question reads none. */
 int variable_at_stake(const General *general, const Node *node);
 uint64_t try_best_digits_first(General *general, Node *node, int variable);
+
+/* handover.c */
+typedef struct Handover Handover;
+uint64_t search_or_join(General *general, Node *node);
+/* False if the tail must stop. */
+bool review_tail(General *general);
+/* For a solution whose digits are written, if the search lists them. */
+uint64_t hand_on(General *general, State state);
 
 /* tail.c */
 uint64_t start_tail(General *general, Node *node);

@@ -255,8 +255,11 @@ static uint64_t run(Stage *stage, State state) {
     if (product->impossible)
         return 0;
     int cell = letter_to_try_first(product, state);
+    uint64_t whole = 0;
     if (cell == NONE)
-        return stage_open(stage, state) ? solve(product, state, 0) : 0;
+        return !stage_open(stage, state)             ? 0
+               : is_worth_factoring(product, &whole) ? try_divisors_of(product, state, whole, solve)
+                                                     : solve(product, state, 0);
     const Slot *slot = &search->slots[cell];
     uint64_t count = 0;
     for (Digits options = slot_options(search, slot, state); options && !search->halted;)
@@ -275,6 +278,20 @@ static bool lengths_rule_out(const Equation *equation) {
             return true;
     }
     return equation->remainder.length > equation->a.length;
+}
+
+/* It goes through `a` from the right, unless it can factor c. */
+static int list_first_choices(const Stage *stage, int *cells, int most) {
+    const Product *product = stage->engine;
+    int count = 0;
+    bool is_known = !product->working && !product->remainder.length &&
+                    product->c.length <= MOST_FACTORED_DIGITS;
+    for (int cell = product->c.first; cell <= cell_at(product->c, 0); cell++)
+        is_known &= is_single(stage->search->slots[cell].allowed);
+    for (int place = 0; place < product->a.length && count < most && !is_known; place++)
+        if (!is_single(stage->search->slots[cell_at(product->a, place)].allowed))
+            cells[count++] = cell_at(product->a, place);
+    return count;
 }
 
 void product_compile(Stage *stage) {
@@ -299,4 +316,5 @@ void product_compile(Stage *stage) {
     sieve_compile(product);
     stage->engine = product;
     stage->run = run;
+    stage->list_first_choices = list_first_choices;
 }

@@ -1,4 +1,5 @@
-/* The engine for a x b + remainder = c, with or without its working. It has four parts:
+/* The engine for a x b + remainder = c, with or without its working. It has these parts:
+ *   divisors.c  factors c, if it is known
  *   bounds.c  narrows the leading digits by size
  *   plan.c    decides how much of b to choose together with a
  *   product.c         chooses a from the right, and prunes by last digits and by rows
@@ -83,6 +84,13 @@ bool product_sizes_fit(Product *product);
 /* Returns whether the work is large, and lies at its far end. Then nothing is lost by trying a's
  * leading digit first, and narrowing again for each. */
 bool product_plan(Product *product, int slack);
+
+enum { MOST_FACTORED_DIGITS = 19 }; /* and some of 20, which fit 64 bits too */
+typedef uint64_t ProductSolver(Product *product, State state, int splits);
+/* It leaves the value of c. */
+bool is_worth_factoring(const Product *product, uint64_t *whole);
+/* Calls `solve` with the open digits cut down to each pair of factors. */
+uint64_t try_divisors_of(Product *product, State state, uint64_t whole, ProductSolver *solve);
 
 void sieve_compile(Product *product);
 void sieve_prepare(Product *product, State state);

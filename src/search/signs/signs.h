@@ -9,8 +9,8 @@
 #ifndef DPZ_SEARCH_SIGNS_H
 #define DPZ_SEARCH_SIGNS_H
 
+#include "base/fraction.h"
 #include "search/engine.h"
-#include "search/signs/fraction.h"
 
 enum { MOST_ROW_NUMBERS = MOST_GAPS + 2 };
 

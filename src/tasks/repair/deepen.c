@@ -173,3 +173,20 @@ bool deepening_advance(Deepening *deepening, uint64_t steps, Budget *budget) {
     }
     return false;
 }
+
+void visit_good_patterns(Repair *repair, PatternVisitor *visit, void *context, Budget *budget) {
+    Deepening *deepening = deepening_new(repair, NULL);
+    if (!deepening) {
+        budget_fail(budget);
+        return;
+    }
+    Prover *prover = &deepening->workers[0]->prover;
+    prover->visit = visit;
+    prover->context = context;
+    prover->root->changes = repair->cost;
+    prover->budget = budget_slice(budget, UINT64_MAX);
+    deepening->change_count = list_first_changes(repair, deepening->changes);
+    work(deepening, 0);
+    budget_join(budget, &prover->budget);
+    deepening_free(deepening);
+}

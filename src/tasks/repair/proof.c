@@ -135,7 +135,8 @@ static bool decide(Prover *prover, Node *node) {
     memcpy(prover->good, prover->pattern, (size_t)prover->size);
     memcpy(prover->solution, prover->pool.items + node->entries.items->equation,
            (size_t)prover->size);
-    return prover->has_found = true;
+    return prover->has_found =
+               !prover->visit || !prover->visit(prover->context, prover->good, prover->solution);
 }
 
 static bool explore(Prover *prover, Node *node) {

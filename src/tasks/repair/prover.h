@@ -36,6 +36,8 @@ typedef struct {
     uint8_t *pattern;
     bool has_found;
     uint8_t *good, *solution; /* if so */
+    PatternVisitor *visit;    /* may pass over good ones */
+    void *context;
 
     LIST(uint8_t) pool; /* of equations */
     int room;           /* for more of them in the current listing */

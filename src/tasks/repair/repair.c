@@ -99,11 +99,10 @@ static void close_job(Job *job) {
         return;
     for (int i = 0; i < (int)repair->size; i++) {
         Cell cell = repair->puzzle->cells[i];
-        const char *symbols = cell.kind == CELL_SIGN ? " @" GAP_CHARACTERS : " *0123456789";
-        result->pattern[i] = symbols[is_changeable(cell) ? repair->best[i] + 1 : 0];
         if (repair->best[i] != (cell.kind == CELL_DIGIT ? showing(cell.digit) : HIDDEN))
             result_mark(result, i);
     }
+    write_pattern(repair, repair->best, result->pattern);
     result_add_solution(result, repair->solution);
     result->lower_bound = result->cost + (result->complete ? repair->cost : repair->lower_bound);
     result->cost += repair->cost;
@@ -190,6 +189,8 @@ void repair_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result 
                                          job.improver.equation, result)))
         repair_job(&job, !options->avoids_kernel);
     close_job(&job);
+    if (options->limit && !result->refused && !result->budget.failed)
+        list_repairs(&job.repair, options->limit, result);
 }
 
 /* Hides every clue that may be hidden, so that the cost of a pattern is the clues that it shows. */

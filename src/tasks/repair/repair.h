@@ -50,6 +50,15 @@ Deepening *deepening_new(Repair *repair, const dpz_options *options);
 bool deepening_advance(Deepening *deepening, uint64_t steps, Budget *budget);
 void deepening_free(Deepening *deepening);
 
+/* Goes through those at the cost of the best, in order, until the visitor returns false. */
+typedef bool PatternVisitor(void *context, const uint8_t *pattern, const uint8_t *solution);
+void visit_good_patterns(Repair *repair, PatternVisitor *visit, void *context, Budget *budget);
+
+/* all.c */
+void write_pattern(const Repair *repair, const uint8_t *pattern, char *fill);
+/* For a result that has the best. */
+void list_repairs(Repair *repair, uint64_t limit, dpz_result *result);
+
 /* answer.c: sets repair->answer, in `digits`. When it returns false, the result says why. */
 bool take_answer(Repair *repair, Search *search, const Puzzle *answer, uint8_t *digits,
                  dpz_result *result);

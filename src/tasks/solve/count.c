@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* Parts cannot share what they remember, so a count that is quick stays whole. */
-enum { STEPS_ALONE = 1 << 22, LEAST_PARTS_A_THREAD = 8, MOST_PARTS = 1 << 11, MOST_CUT_CELLS = 11 };
+enum { STEPS_ALONE = 1 << 17, LEAST_PARTS_A_THREAD = 8, MOST_PARTS = 1 << 11, MOST_CUT_CELLS = 11 };
 
 typedef struct {
     Budget budget;
@@ -35,38 +35,19 @@ static void count_part(void *job, size_t index) {
     search_free(search);
 }
 
-/* A product goes through its shorter factor, a division through its divisor, and each from the
- * right. Anything else starts with the leading digits. */
-static int cell_in_turn(const Puzzle *puzzle, int turn) {
-    const Equation *equation = puzzle->equations;
-    bool swaps = equation->form == FORM_PRODUCT && !equation->working &&
-                 equation->b.length < equation->a.length;
-    Number factor = swaps ? equation->b : equation->a;
-    return turn < factor.length ? cell_at(factor, turn) : turn - factor.length;
-}
-
-/* Returns the number of parts. */
+/* Keeps as many of the cells as the threads need, and returns the number of parts. */
 static size_t choose_cells(Cut *cut, int threads) {
-    const Puzzle *puzzle = cut->puzzle;
-    size_t parts = 1, radix = (size_t)puzzle->rules.radix;
-    for (int turn = 0;
-         turn < puzzle->cell_count && parts < (size_t)threads * LEAST_PARTS_A_THREAD &&
-         parts * radix <= MOST_PARTS;
-         turn++) {
-        int cell = cell_in_turn(puzzle, turn);
-        bool is_new = !shows_digit(puzzle->cells[cell]);
-        for (int i = 0; i < cut->cell_count; i++)
-            is_new &= cut->cells[i] != cell &&
-                      !is_same_letter(puzzle->cells[cut->cells[i]], puzzle->cells[cell]);
-        if (is_new)
-            cut->cells[cut->cell_count++] = cell;
-        parts *= is_new ? radix : 1;
-    }
+    size_t parts = 1, radix = (size_t)cut->puzzle->rules.radix;
+    int kept = 0;
+    for (; kept < cut->cell_count && parts < (size_t)threads * LEAST_PARTS_A_THREAD &&
+           parts * radix <= MOST_PARTS;
+         kept++)
+        parts *= radix;
+    cut->cell_count = kept;
     return parts;
 }
 
-static Tally count_in_parts(const Puzzle *puzzle, const dpz_options *options, Budget *budget) {
-    Cut cut = {puzzle, .cell_count = 0};
+static Tally count_in_parts(Cut cut, const dpz_options *options, Budget *budget) {
     size_t parts = choose_cells(&cut, options->threads);
     Tally total = {.finished = true};
     if (!(cut.tallies = calloc(parts, sizeof(Tally))))
@@ -84,19 +65,40 @@ static Tally count_in_parts(const Puzzle *puzzle, const dpz_options *options, Bu
     return total;
 }
 
+/* The first run goes on by itself if it cannot be cut. */
+typedef struct {
+    const Budget *whole;
+    Search *search;
+    Cut cut;
+} FirstRun;
+
+static bool may_go_on_alone(void *context, uint64_t steps) {
+    FirstRun *run = context;
+    const Budget *whole = run->whole;
+    if (steps >= STEPS_ALONE && run->search) {
+        run->cut.cell_count = search_first_choices(run->search, run->cut.cells, MOST_CUT_CELLS);
+        run->search = NULL;
+    }
+    return !run->cut.cell_count && (!whole->progress || whole->progress(whole->context, steps));
+}
+
 void count_solutions(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     Budget *budget = &result->budget;
-    /* Each part would get all of a budget of steps, so then there is only one. Missing signs are
-     * not cut: each part would list the same trees. */
-    bool may_cut = options->threads > 1 && !puzzle->gap_count && budget->most_steps == UINT64_MAX;
-    Tally tally = {budget_slice(budget, may_cut ? STEPS_ALONE : UINT64_MAX), .count = 0};
+    Tally tally = {budget_slice(budget, UINT64_MAX), .count = 0};
     Search *search = search_new(puzzle, &tally.budget);
+    FirstRun run = {budget, search, .cut = {puzzle, .cell_count = 0}};
+    /* Each part would get all of a budget of steps, so then there is only one. */
+    if (options->threads > 1 && budget->most_steps == UINT64_MAX) {
+        tally.budget.progress = may_go_on_alone;
+        tally.budget.context = &run;
+    }
     tally.count = search ? search_run(search, 0, NULL, NULL) : 0;
     tally.finished = search && search_finished(search);
     search_free(search);
+    tally.budget.spent &= !run.cut.cell_count;
     budget_join(budget, &tally.budget);
-    if (tally.budget.spent && !budget->spent) {
-        Tally in_parts = count_in_parts(puzzle, options, budget);
+    if (run.cut.cell_count && !tally.finished && !budget->spent) {
+        Tally in_parts = count_in_parts(run.cut, options, budget);
         tally = in_parts.finished || in_parts.count > tally.count ? in_parts : tally;
     }
     result->count = tally.count < COUNT_CEILING ? tally.count : COUNT_CEILING - 1;

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LISTED_BYTES = 1 << 26 };
+enum { USUAL_LIMIT = 20, MOST_LISTED_BYTES = 1 << 26 };
 
 typedef struct {
     dpz_result *result;
@@ -137,7 +137,7 @@ void solve_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *
     Search *search = search_new(puzzle, &result->budget);
     if (search && (!(options->largest || options->smallest) ||
                    choose_extreme(puzzle, options, search, result)))
-        list_solutions(puzzle, search, options->limit, result);
+        list_solutions(puzzle, search, options->limit ? options->limit : USUAL_LIMIT, result);
     search_free(search);
 }
 

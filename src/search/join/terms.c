@@ -1,0 +1,235 @@
+#include "search/join/join.h"
+
+#define LEEWAY 1e-12 /* far more than the error of a few roundings */
+
+enum { MOST_NUMBERS = 24 }; /* which bounds the depth of every walk */
+
+static double round_down(double value) {
+    double whole = size_of(value) < EXACT_BELOW ? (double)(int64_t)value : value;
+    return whole - (whole > value);
+}
+
+/* Rounds outwards by what a calculation with numbers of this size may have lost. */
+static Range widened(Range range, double size) {
+    return (Range){range.least - size * LEEWAY, range.most + size * LEEWAY};
+}
+
+static Range range_of_sum(Range a, Sign sign, Range b) {
+    Range sum = sign == SIGN_PLUS ? (Range){a.least + b.least, a.most + b.most}
+                                  : (Range){a.least - b.most, a.most - b.least};
+    return widened(sum, greatest_size(a) + greatest_size(b));
+}
+
+static Range range_of_product(Range a, Range b) {
+    double corners[] = {a.least * b.least, a.least * b.most, a.most * b.least, a.most * b.most};
+    Range product = {lesser(lesser(corners[0], corners[1]), lesser(corners[2], corners[3])),
+                     greater(greater(corners[0], corners[1]), greater(corners[2], corners[3]))};
+    return (Range){widened(product, size_of(product.least)).least,
+                   widened(product, size_of(product.most)).most};
+}
+
+/* Of numbers above 0. */
+static Range inverted(Range range) {
+    return (Range){1 / range.most, 1 / range.least};
+}
+
+/* Of whole numbers that are not below 0. Past what a term may be, it need only stay so. */
+static double power_up_to_limit(double base, double exponent) {
+    double power = exponent && !base ? 0 : 1;
+    for (; base > 1 && exponent-- > 0 && power < MOST_WHOLE_VALUE * MOST_WHOLE_VALUE;)
+        power *= base;
+    return power;
+}
+
+static Range range_of_power(Range base, Range exponent) {
+    Range power = {power_up_to_limit(base.least, base.least ? exponent.least : exponent.most),
+                   greater(1, power_up_to_limit(base.most, exponent.most))};
+    return range_of_product(power, (Range){1, 1});
+}
+
+static void limit_term(Term *term, Range range) {
+    range = (Range){greater(range.least, term->range.least), lesser(range.most, term->range.most)};
+    term->range =
+        term->is_whole ? (Range){-round_down(-range.least), round_down(range.most)} : range;
+    if (term->is_whole)
+        term->size = greater(1, lesser(term->size, term->range.most - term->range.least + 1));
+    term->runs = lesser(term->runs, term->size);
+}
+
+void combine_terms(Term *term, Term *left, Sign sign, Term *right) {
+    bool is_whole = left->is_whole && right->is_whole && sign != SIGN_DIVIDE;
+    double bottom =
+        sign == SIGN_DIVIDE ? right->range.most * right->most_bottom : right->most_bottom;
+    *term = (Term){sign,
+                   left,
+                   right,
+                   .scale = left->scale + (sign == SIGN_TIMES    ? right->scale
+                                           : sign == SIGN_DIVIDE ? -right->scale
+                                                                 : 0),
+                   .is_whole = is_whole,
+                   .range = {-INFINITY, INFINITY},
+                   .most_bottom = left->most_bottom * bottom,
+                   .spellings = left->spellings * right->spellings,
+                   .size = left->size * right->size,
+                   .runs = INFINITY};
+    limit_term(term, sign == SIGN_POWER    ? range_of_power(left->range, right->range)
+                     : sign == SIGN_TIMES  ? range_of_product(left->range, right->range)
+                     : sign == SIGN_DIVIDE ? range_of_product(left->range, inverted(right->range))
+                                           : range_of_sum(left->range, sign, right->range));
+}
+
+void narrow_term(Term *term, Range range) {
+    Term *left = term->left, *right = term->right;
+    limit_term(term, range);
+    range = term->range;
+    if (term->sign == SIGN_PLUS || term->sign == SIGN_MINUS) {
+        bool adds = term->sign == SIGN_PLUS;
+        narrow_term(left, range_of_sum(range, adds ? SIGN_MINUS : SIGN_PLUS, right->range));
+        narrow_term(right, adds ? range_of_sum(range, SIGN_MINUS, left->range)
+                                : range_of_sum(left->range, SIGN_MINUS, range));
+    } else if (term->sign == SIGN_TIMES && left->range.least > 0 && right->range.least > 0) {
+        narrow_term(left, range_of_product(range, inverted(right->range)));
+        narrow_term(right, range_of_product(range, inverted(left->range)));
+    }
+    if (left) {
+        term->size = lesser(term->size, left->size * right->size);
+        term->runs = term->size;
+    }
+}
+
+static Term *new_constant(Join *join, double value) {
+    Term *term = ARENA_ARRAY(&join->arena, Term, 1);
+    if (term)
+        *term = (Term){.is_whole = true,
+                       .range = {value, value},
+                       .most_bottom = 1,
+                       .spellings = 1,
+                       .size = 1,
+                       .runs = 1};
+    return term;
+}
+
+static bool has_gaps(Digits digits) {
+    return digits != digits_between(least_digit(digits), greatest_digit(digits));
+}
+
+/* Its runs are as long as the cells at its end allow. */
+static Term *new_number(Join *join, Number cells) {
+    Term *term = new_constant(join, 0);
+    if (!term || power_of(join->radix, cells.length) >= EXACT_BELOW)
+        return NULL;
+    term->digits = join->open + cells.first;
+    term->cells = cells;
+    term->scale = decimal_places(join->puzzle, cells);
+    term->range = range_of(join->open, cells, join->radix);
+    term->range.least = greater(term->range.least, join->puzzle->cells[cells.first].has_point);
+    bool is_in_run = true;
+    for (int i = cells.length - 1; i >= 0; i--) {
+        Digits digits = term->digits[i];
+        term->size = term->spellings *= digit_count(digits);
+        term->runs *= is_in_run && !has_gaps(digits) ? 1 : digit_count(digits);
+        is_in_run &= digits == join->search->all;
+    }
+    return term;
+}
+
+static Term *new_term(Join *join, Term *left, Sign sign, Term *right);
+
+/* Decimals are worked with as their digits, so that they stay whole numbers. */
+static Term *rescaled(Join *join, Term *term, int scale) {
+    if (!term || term->scale == scale)
+        return term;
+    Term *unit = new_constant(join, power_of(join->radix, scale - term->scale));
+    if (!unit || unit->range.most >= EXACT_BELOW)
+        return NULL;
+    unit->scale = scale - term->scale;
+    return new_term(join, term, SIGN_TIMES, unit);
+}
+
+/* NULL for what it cannot do: it goes back from a result to one part, which must be easy. */
+static Term *new_term(Join *join, Term *left, Sign sign, Term *right) {
+    if (left && right && signs[sign].precedence == BINDS_TERMS) {
+        int scale = larger(left->scale, right->scale);
+        left = rescaled(join, left, scale);
+        right = rescaled(join, right, scale);
+    }
+    if (!left || !right)
+        return NULL;
+    bool are_whole = left->is_whole && right->is_whole;
+    bool is_easy = sign == SIGN_POWER ? are_whole && left->range.least >= 0 &&
+                                            right->range.least >= 0 && !left->scale && !right->scale
+                   : sign == SIGN_DIVIDE ? right->range.least > 0
+                   : sign == SIGN_TIMES
+                       ? are_whole || (left->range.least > 0 && right->range.least > 0)
+                       : sign == SIGN_PLUS || sign == SIGN_MINUS;
+    Term *term = is_easy ? ARENA_ARRAY(&join->arena, Term, 1) : NULL;
+    if (term)
+        combine_terms(term, left, sign, right);
+    return term;
+}
+
+static Term *exact_if_it_must_be(const Join *join, Term *term) {
+    if (term && !join->puzzle->rules.fractions && !join->puzzle->has_decimal_equation) {
+        term->is_whole = true;
+        term->most_bottom = 1;
+        limit_term(term, term->range);
+    }
+    return term;
+}
+
+static Term *term_of(Join *join, const Expr *node) {
+    if (node->kind == EXPR_NUMBER)
+        return node->constant ? new_constant(join, node->constant) : new_number(join, node->cells);
+    Term *term = node->kind == EXPR_WORKING ? NULL : term_of(join, node->first);
+    if (node->kind == EXPR_UNARY && node->sign != SIGN_OPEN)
+        return node->sign == SIGN_NEGATIVE ? new_term(join, new_constant(join, 0), SIGN_MINUS, term)
+                                           : NULL;
+    for (const Expr *child = node->first->next; child && term; child = child->next)
+        term = exact_if_it_must_be(join, new_term(join, term, child->joint, term_of(join, child)));
+    return term;
+}
+
+static bool add_summands(Join *join, Summands *summands, const Expr *node, int sign) {
+    if (node->sign == SIGN_OPEN || node->sign == SIGN_NEGATIVE)
+        return add_summands(join, summands, node->first, node->sign == SIGN_OPEN ? sign : -sign);
+    if (node->kind == EXPR_CHAIN && signs[node->sign].precedence == BINDS_TERMS) {
+        for (const Expr *child = node->first; child; child = child->next)
+            if (!add_summands(join, summands, child, child->joint == SIGN_MINUS ? -sign : sign))
+                return false;
+        return true;
+    }
+    if (summands->count == MOST_JOINED_TERMS)
+        return false;
+    summands->signs[summands->count] = sign;
+    return (summands->terms[summands->count++] = term_of(join, node)) != NULL;
+}
+
+/* Each is what the others leave. */
+static void narrow_summands(const Summands *summands) {
+    for (int i = 0; i < summands->count; i++) {
+        Range rest = {0, 0};
+        for (int other = 0; other < summands->count; other++)
+            if (other != i)
+                rest = range_of_sum(
+                    rest, summands->signs[other] == summands->signs[i] ? SIGN_MINUS : SIGN_PLUS,
+                    summands->terms[other]->range);
+        narrow_term(summands->terms[i], rest);
+    }
+}
+
+bool list_summands(Join *join, Summands *summands) {
+    const Equation *equation = join->stage->equation;
+    const Expr *root = equation->root;
+    if (!joins_two(root, SIGN_EQUALS) || equation->number_count > MOST_NUMBERS ||
+        !add_summands(join, summands, root->first, 1) ||
+        !add_summands(join, summands, root->last, -1))
+        return false;
+    int scale = 0;
+    for (int i = 0; i < summands->count; i++)
+        scale = larger(scale, summands->terms[i]->scale);
+    for (int i = 0; i < summands->count; i++)
+        if (!(summands->terms[i] = rescaled(join, summands->terms[i], scale)))
+            return false;
+    narrow_summands(summands);
+    return true;
+}

@@ -1,0 +1,287 @@
+/* The join, and the search that hands over to it, against trying every digit. */
+#include "base/primes.h"
+#include "search/join/join.h"
+#include "support.h"
+
+enum { MOST_TEXT = 200, MOST_BLANKS = 4, SEEDS = 1200 };
+
+/* Each n is a number, and each e an exponent. */
+static const char *const shapes[] = {
+    "n + n = n",           "n x n + n = n",     "n x n - n x n = n",     "(n + n) x n = n",
+    "(n - n) x n = n - n", "n x n x n = n",     "n / n + n / n = n / n", "n / n - n = n / n",
+    "n / n = n / n",       "n / n x n = n",     "n / (n + n) = n / n",   "-n + n x (n - n) = -n",
+    "n ^ e + n ^ e = n",   "n ^ e - n = n x n", "n + n - (n + n) = n",   "n + n / n + n = n",
+    "d x d = d + n",       "d / n + d = d",     "(d + n) x d = d",       "n x (n / n + n) = n"};
+
+/* A plain evaluator of the text. A `bottom` of 0 means that it has no value. */
+typedef struct {
+    int64_t top, bottom;
+} Plain;
+
+typedef struct {
+    const char *at;
+    bool is_exact;
+} Reader;
+
+static Plain in_lowest_terms(int64_t top, int64_t bottom) {
+    int64_t a = llabs(top), b = llabs(bottom);
+    for (int64_t rest = 0; b; a = b, b = rest)
+        rest = a % b;
+    return bottom ? (Plain){top / (bottom < 0 ? -a : a), llabs(bottom) / a} : (Plain){0, 0};
+}
+
+static Plain read_sum(Reader *reader);
+
+static Plain read_operand(Reader *reader) {
+    Plain value = {0, 1};
+    if (*reader->at == '(') {
+        reader->at++;
+        value = read_sum(reader);
+        reader->at++;
+        return value;
+    }
+    const char *first = reader->at;
+    for (bool is_past_point = false; *reader->at && strchr("0123456789.", *reader->at);
+         reader->at++) {
+        value.bottom *= is_past_point ? 10 : 1;
+        is_past_point |= *reader->at == '.';
+        value.top = *reader->at == '.' ? value.top : 10 * value.top + *reader->at - '0';
+    }
+    if (!value.top || (*first == '0' && first[1] != '.'))
+        return (Plain){0, 0};
+    if (strncmp(reader->at, " ^ ", 3) != 0)
+        return value;
+    reader->at += 3;
+    Plain exponent = read_operand(reader), power = {1, exponent.bottom};
+    while (exponent.top--)
+        power.top *= value.top;
+    return power;
+}
+
+static Plain read_product(Reader *reader) {
+    Plain value = read_operand(reader);
+    while (*reader->at == ' ' && strchr("x/", reader->at[1])) {
+        bool divides = reader->at[1] == '/';
+        reader->at += 3;
+        Plain next = read_operand(reader);
+        value = divides ? in_lowest_terms(value.top * next.bottom, value.bottom * next.top)
+                        : in_lowest_terms(value.top * next.top, value.bottom * next.bottom);
+        value.bottom = reader->is_exact && value.bottom > 1 ? 0 : value.bottom;
+    }
+    return value;
+}
+
+static Plain read_sum(Reader *reader) {
+    int sign = *reader->at == '-' ? -1 : 1;
+    reader->at += sign < 0;
+    for (Plain sum = {0, 1};; reader->at += 3) {
+        Plain next = read_product(reader);
+        sum = in_lowest_terms(sum.top * next.bottom + sign * next.top * sum.bottom,
+                              sum.bottom * next.bottom);
+        if (*reader->at != ' ' || !strchr("+-", reader->at[1]))
+            return sum;
+        sign = reader->at[1] == '-' ? -1 : 1;
+    }
+}
+
+/* How many solutions there are, and a sum that tells which. */
+typedef struct {
+    uint64_t count, checksum;
+    int cell_count;
+} Tally;
+
+static bool tally_digits(void *context, const uint8_t *digits) {
+    Tally *tally = context;
+    uint64_t hash = 0;
+    for (int i = 0; i < tally->cell_count; i++)
+        hash = hash_with(hash, digits[i]);
+    tally->count++;
+    tally->checksum += hash;
+    return true;
+}
+
+static void try_every_digit(char *text, Tally *tally) {
+    char *blank = strchr(text, '*');
+    for (char digit = '0'; blank && digit <= '9'; digit++) {
+        *blank = digit;
+        try_every_digit(text, tally);
+    }
+    if (blank) {
+        *blank = '*';
+        return;
+    }
+    Reader reader = {text, !strpbrk(text, "{.")};
+    Plain left = read_sum(&reader);
+    reader.at += 3;
+    Plain right = read_sum(&reader);
+    if (!left.bottom || left.top != right.top || left.bottom != right.bottom)
+        return;
+    uint8_t digits[MOST_TEXT], *end = digits;
+    for (const char *at = text; *at; at++)
+        if (*at >= '0' && *at <= '9')
+            *end++ = (uint8_t)(*at - '0');
+    tally_digits(tally, digits);
+}
+
+static void draw_formula(Random *random, char *text) {
+    int blanks = 0;
+    for (const char *at = shapes[random_below(random, COUNT_OF(shapes))]; *at; at++) {
+        int length = *at == 'e'   ? 1
+                     : *at == 'd' ? 2
+                     : *at == 'n' ? 1 + random_below(random, 5) / 3
+                                  : 0;
+        for (int i = 0; i < length; i++) {
+            bool is_blank = blanks < MOST_BLANKS && random_below(random, 4);
+            blanks += is_blank;
+            if (i && *at == 'd')
+                *text++ = '.';
+            *text++ = (char)(is_blank ? '*' : '1' + random_below(random, 6));
+        }
+        if (!length)
+            *text++ = *at;
+    }
+    snprintf(text, sizeof " {fractions}", "%s", random_below(random, 2) ? " {fractions}" : "");
+}
+
+/* False if the join is not for this puzzle. */
+static bool join_alone(const Puzzle *puzzle, Tally *listed, uint64_t *counted) {
+    Budget budget = budget_of(UINT64_MAX, NULL, NULL);
+    Search *search = search_new(puzzle, &budget);
+    assert_true(stage_open(search->stages, (State){0}));
+    Join join = {search->stages, search, puzzle, search->open, .radix = 10};
+    bool is_planned = join_plan(&join);
+    if (is_planned) {
+        *counted = join_run(&join, NULL, NULL);
+        join_run(&join, tally_digits, listed);
+    }
+    join_free(&join);
+    search_free(search);
+    return is_planned;
+}
+
+static void the_join_agrees_with_trying_every_digit(void **state) {
+    (void)state;
+    int solvable = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        char text[MOST_TEXT];
+        Random random = {seed};
+        draw_formula(&random, text);
+        dpz_puzzle *puzzle = parsed(text);
+        Tally wanted = {.cell_count = puzzle->cell_count}, listed = wanted;
+        uint64_t counted = 0;
+        if (join_alone(puzzle, &listed, &counted)) {
+            try_every_digit(text, &wanted);
+            if (counted != wanted.count || listed.count != wanted.count ||
+                listed.checksum != wanted.checksum)
+                fail_msg("%s has %d solutions, not %d or %d", text, (int)wanted.count, (int)counted,
+                         (int)listed.count);
+            solvable += counted > 0;
+        }
+        dpz_puzzle_free(puzzle);
+    }
+    assert_true(solvable > SEEDS / 4);
+}
+
+/* A steady search never hands over. */
+static void a_search_that_hands_over_lists_each_solution_once(void **state) {
+    (void)state;
+    static const char *const texts[] = {"*** x ** + ** x * = 9*87*",
+                                        "* / ** + * / ** = * / 1* {fractions}",
+                                        "A* x ** + A x ** = 2*7A",
+                                        "** ^ 2 + *** ^ 2 = *** ^ 2",
+                                        "1.* x *.* + 2.* x *.* = *7.*5",
+                                        "** x ** - ** x 1* = 7*7 {base=8}",
+                                        "A + 1 = B; A* x ** + B x ** = 2*7*",
+                                        "sqrt(** x ** + *** x 3) = *7",
+                                        "*** / * + ** x ** = 7*7"};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        dpz_puzzle *puzzle = parsed(texts[i]);
+        Budget budget = budget_of(UINT64_MAX, NULL, NULL);
+        Search *steady = search_new_steady(puzzle, &budget), *fastest = search_new(puzzle, &budget);
+        Tally wanted = {.cell_count = puzzle->cell_count}, listed = wanted;
+        search_run(steady, 0, tally_digits, &wanted);
+        assert_true(wanted.count > 0);
+        assert_int_equal(search_run(fastest, 0, tally_digits, &listed), wanted.count);
+        assert_int_equal(listed.checksum, wanted.checksum);
+        assert_int_equal(search_run(fastest, 0, NULL, NULL), wanted.count);
+        search_free(steady);
+        search_free(fastest);
+        dpz_puzzle_free(puzzle);
+    }
+}
+
+static uint64_t count_and_steps(const char *text, uint64_t *steps) {
+    dpz_puzzle *puzzle = parsed(text);
+    Budget budget = budget_of(UINT64_MAX, NULL, NULL);
+    Search *search = search_new(puzzle, &budget);
+    uint64_t count = search_run(search, 0, NULL, NULL);
+    *steps = budget.steps;
+    search_free(search);
+    dpz_puzzle_free(puzzle);
+    return count;
+}
+
+static void assert_alike(const char *one, const char *other) {
+    enum { FEW_STEPS = 500 };
+    uint64_t steps[2];
+    assert_int_equal(count_and_steps(one, steps), count_and_steps(other, steps + 1));
+    if (steps[0] > 2 * steps[1] + FEW_STEPS || steps[1] > 2 * steps[0] + FEW_STEPS)
+        fail_msg("%s takes %d steps, and %s %d", one, (int)steps[0], other, (int)steps[1]);
+}
+
+static void spellings_of_one_puzzle_take_about_as_many_steps(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Random random = {seed};
+        char one[MOST_TEXT], other[MOST_TEXT], c[] = "**********";
+        for (int i = 0; i < 3; i++)
+            c[random_below(&random, 10)] = (char)('1' + random_below(&random, 9));
+        snprintf(one, sizeof one, "sqrt(%s) = *****", c);
+        snprintf(other, sizeof other, "***** ^ 2 = %s", c);
+        assert_alike(one, other);
+        snprintf(one, sizeof one, "**.** x **.* = %.3s.%.3s", c, c + 3);
+        snprintf(other, sizeof other, "**** x *** = %.6s", c);
+        assert_alike(one, other);
+        snprintf(one, sizeof one, "**.* x ** + **.* x * = %.3s.%.1s", c, c + 3);
+        snprintf(other, sizeof other, "*** x ** + *** x * = %.4s", c);
+        assert_alike(one, other);
+        snprintf(one, sizeof one, "**A* x *** = %.7s; odd(A)", c);
+        snprintf(other, sizeof other, "**A* x *** = %.7s {A=odd}", c);
+        assert_alike(one, other);
+    }
+}
+
+static void factoring_agrees_with_trial_division(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int i = 0; i < 300; i++) {
+        uint64_t number = 1 + (random_next(&random) >> random_below(&random, 60)), product = 1;
+        Factors factors = factors_of(number);
+        for (int f = 0; f < factors.count; f++) {
+            for (uint64_t divisor = 2; divisor < 100000 && divisor < factors.primes[f]; divisor++)
+                assert_true(factors.primes[f] % divisor);
+            for (int power = 0; power < factors.powers[f]; power++)
+                product *= factors.primes[f];
+        }
+        assert_int_equal(product, number);
+    }
+    assert_int_equal(factors_of(UINT64_C(4294967291) * 4294967291).powers[0], 2);
+    for (uint64_t whole = 720720000; whole < 720720000 + 300 * 1001; whole += 1001) {
+        char text[MOST_TEXT];
+        uint64_t count = 0;
+        for (uint64_t a = 10000; a < 100000; a++)
+            count += whole % a == 0 && whole / a >= 10000;
+        snprintf(text, sizeof text, "***** x ***** = %d", (int)whole);
+        assert_int_equal(count_and_steps(text, &(uint64_t){0}), count);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_join_agrees_with_trying_every_digit),
+        cmocka_unit_test(a_search_that_hands_over_lists_each_solution_once),
+        cmocka_unit_test(spellings_of_one_puzzle_take_about_as_many_steps),
+        cmocka_unit_test(factoring_agrees_with_trial_division),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
