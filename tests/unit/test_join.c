@@ -6,12 +6,30 @@
 enum { MOST_TEXT = 200, MOST_BLANKS = 4, SEEDS = 1200 };
 
 /* Each n is a number, and each e an exponent. */
-static const char *const shapes[] = {
-    "n + n = n",           "n x n + n = n",     "n x n - n x n = n",     "(n + n) x n = n",
-    "(n - n) x n = n - n", "n x n x n = n",     "n / n + n / n = n / n", "n / n - n = n / n",
-    "n / n = n / n",       "n / n x n = n",     "n / (n + n) = n / n",   "-n + n x (n - n) = -n",
-    "n ^ e + n ^ e = n",   "n ^ e - n = n x n", "n + n - (n + n) = n",   "n + n / n + n = n",
-    "d x d = d + n",       "d / n + d = d",     "(d + n) x d = d",       "n x (n / n + n) = n"};
+static const char *const shapes[] = {"n + n = n",
+                                     "n x n + n = n",
+                                     "n x n - n x n = n",
+                                     "(n + n) x n = n",
+                                     "(n - n) x n = n - n",
+                                     "n x n x n = n",
+                                     "n / n + n / n = n / n",
+                                     "n / n - n = n / n",
+                                     "n / n = n / n",
+                                     "n / n x n = n",
+                                     "n / (n + n) = n / n",
+                                     "-n + n x (n - n) = -n",
+                                     "n ^ e + n ^ e = n",
+                                     "n ^ e - n = n x n",
+                                     "n + n - (n + n) = n",
+                                     "n + n / n + n = n",
+                                     "d x d = d + n",
+                                     "d / n + d = d",
+                                     "(d + n) x d = d",
+                                     "n x (n / n + n) = n",
+                                     "n x n + n < n",
+                                     "n x n > n - n",
+                                     "d x n < d",
+                                     "e x e + e - e x e + e + e - e + e x e = n"};
 
 /* A plain evaluator of the text. A `bottom` of 0 means that it has no value. */
 typedef struct {
@@ -20,7 +38,7 @@ typedef struct {
 
 typedef struct {
     const char *at;
-    bool is_exact;
+    bool is_exact, allows_lone_zero;
 } Reader;
 
 static Plain in_lowest_terms(int64_t top, int64_t bottom) {
@@ -47,7 +65,9 @@ static Plain read_operand(Reader *reader) {
         is_past_point |= *reader->at == '.';
         value.top = *reader->at == '.' ? value.top : 10 * value.top + *reader->at - '0';
     }
-    if (!value.top || (*first == '0' && first[1] != '.'))
+    bool is_lone = reader->at == first + 1;
+    if (!(is_lone && reader->allows_lone_zero) &&
+        (!value.top || (*first == '0' && first[1] != '.')))
         return (Plain){0, 0};
     if (strncmp(reader->at, " ^ ", 3) != 0)
         return value;
@@ -110,11 +130,13 @@ static void try_every_digit(char *text, Tally *tally) {
         *blank = '*';
         return;
     }
-    Reader reader = {text, !strpbrk(text, "{.")};
+    Reader reader = {text, !strpbrk(text, "{."), strpbrk(text, "<>") != NULL};
     Plain left = read_sum(&reader);
+    char relation = reader.at[1];
     reader.at += 3;
     Plain right = read_sum(&reader);
-    if (!left.bottom || left.top != right.top || left.bottom != right.bottom)
+    int64_t excess = left.top * right.bottom - right.top * left.bottom;
+    if (!left.bottom || !right.bottom || relation != (excess < 0 ? '<' : excess ? '>' : '='))
         return;
     uint8_t digits[MOST_TEXT], *end = digits;
     for (const char *at = text; *at; at++)

@@ -2,7 +2,7 @@
  * and are chosen a number at a time, which allows three short cuts:
  *   - a factor of a known product goes through its divisors only;
  *   - what is left of a formula often depends on just one value, by which its count is remembered;
- *   - two numbers with a known sum, difference or product are counted without being tried. */
+ *   - two numbers with a known sum or difference are counted without being tried. */
 #include "search/general/general.h"
 
 #include <string.h>
@@ -165,10 +165,6 @@ static const Numeral *next_numeral(const General *general, const Node *node, dou
     return best;
 }
 
-static uint64_t slot_bit(int slot) {
-    return UINT64_C(1) << slot;
-}
-
 static uint64_t known_slots(const General *general, const Node *node) {
     uint64_t known = 0;
     for (int slot = 0; slot < smaller(general->formula->slot_count, MOST_MEMO_SLOTS); slot++)
@@ -254,72 +250,6 @@ static bool count_pairs(const General *general, const Node *node, Remnant remnan
     return true;
 }
 
-/* Likewise if it is a known product of two unknown numbers. */
-static bool count_factor_pairs(General *general, const Node *node, Remnant remnant,
-                               uint64_t *ways) {
-    const Relation *times = remnant.last;
-    if (general->search->visit || remnant.count != 1 || times->kind != RELATION_TIMES ||
-        times->rest.slot || times->x.slot == times->y.slot)
-        return false;
-    const Numeral *first = general->numeral_of[times->x.slot],
-                  *second = general->numeral_of[times->y.slot];
-    Range x = node->ranges[times->x.slot], y = node->ranges[times->y.slot],
-          z = node->ranges[times->z.slot];
-    if (!first || !second || !is_exact(z) || z.least < 1 || x.least < 1 ||
-        x.most - x.least > MOST_DIVISORS_TRIED || !is_solid(general, node, first) ||
-        !is_solid(general, node, second))
-        return false;
-    uint64_t product = (uint64_t)z.least, most = (uint64_t)x.most;
-    search_tick(general->search, (uint64_t)(x.most - x.least) / DIVISIONS_A_STEP);
-    *ways = 0;
-    for (uint64_t value = (uint64_t)x.least; (value = next_divisor(product, value, most)) <= most;
-         value++)
-        *ways += z.least / (double)value >= y.least && z.least / (double)value <= y.most;
-    return true;
-}
-
-static uint64_t take_next_numeral(General *general, Node *node, const Tail *tail, bool remembers);
-
-/* Whether the rest of the formula learns nothing from this node and this factor but their product.
- */
-static bool passes_on_only(const General *general, Node *node, const Tail *tail,
-                           const Relation *times) {
-    uint64_t known = known_slots(general, node),
-             hidden = (known & ~tail->known) | slot_bit(times->x.slot) | slot_bit(times->y.slot);
-    if (!node->is_small || !is_definition(times) || times->x.slot == times->y.slot ||
-        known & slot_bit(times->z.slot))
-        return false;
-    for (int i = 0; i < general->formula->count; i++)
-        if (&general->formula->relations[i] != times && general->slots_of[i] & ~known &&
-            general->slots_of[i] & hidden)
-            return false;
-    return find_remnant(general, node, known).holds;
-}
-
-/* Looks each product up before it makes a node for it. The numeral must be solid. */
-static uint64_t try_products(General *general, Node *node, const Tail *tail, const Relation *times,
-                             int slot) {
-    Search *search = general->search;
-    Range range = node->ranges[slot];
-    int64_t other = (int64_t)node->ranges[times->x.slot + times->y.slot - slot].least;
-    uint64_t count = 0,
-             known = known_slots(general, node) & ~slot_bit(0); /* so unlike other keys */
-    for (int64_t value = (int64_t)range.least;
-         value <= (int64_t)range.most && search_tick(search, 2); value++) {
-        MemoKey key = {known | slot_bit(slot), (uint64_t)(value * other), tail->id};
-        uint64_t found = 0;
-        if (!memo_find(&search->tails, key, &found)) {
-            Node *child = child_of(general, node);
-            if (child && try_value(general, child, slot, (uint64_t)value))
-                found = child->open_count ? take_next_numeral(general, child, tail, false)
-                                          : finish_node(general, child);
-            search_remember(search, &search->tails, key, found);
-        }
-        count = count_add(search, count, found);
-    }
-    return count;
-}
-
 static uint64_t try_numeral(General *general, Node *node, const Tail *tail) {
     if (!narrow_node(general, node))
         return 0;
@@ -331,14 +261,10 @@ static uint64_t try_numeral(General *general, Node *node, const Tail *tail) {
     int factor = factor_to_try(general, node, ways);
     if (factor)
         return try_divisors(general, node, tail, factor);
-    const Relation *times =
-        general->search->visit ? NULL : product_completed_by(general, node, numeral->part.slot);
-    if (times && is_solid(general, node, numeral) && passes_on_only(general, node, tail, times))
-        return try_products(general, node, tail, times, numeral->part.slot);
     return try_digits(general, node, first_open(node, numeral), tail, numeral);
 }
 
-static uint64_t take_next_numeral(General *general, Node *node, const Tail *tail, bool remembers) {
+static uint64_t take_next_numeral(General *general, Node *node, const Tail *tail) {
     Search *search = general->search;
     if (!general->slots_of || !(node->is_small = node->is_small || is_small(general, node)))
         return try_numeral(general, node, tail);
@@ -348,13 +274,11 @@ static uint64_t take_next_numeral(General *general, Node *node, const Tail *tail
         return 0;
     if (!remnant.count && !search->visit)
         return stage_continue(general->stage, node->state);
-    if (count_pairs(general, node, remnant, &count) ||
-        count_factor_pairs(general, node, remnant, &count))
+    if (count_pairs(general, node, remnant, &count))
         return count_times(count, stage_continue(general->stage, node->state));
     /* Only an auxiliary number can come to the same value by another way. */
     uint64_t inputs = remnant.inputs & ~tail->known;
-    if (!remembers || !inputs || inputs & (inputs - 1) ||
-        general->numeral_of[__builtin_ctzll(inputs)])
+    if (!inputs || inputs & (inputs - 1) || general->numeral_of[__builtin_ctzll(inputs)])
         return try_numeral(general, node, tail);
     MemoKey key = {known, (uint64_t)(int64_t)node->ranges[__builtin_ctzll(inputs)].least, tail->id};
     if (!memo_find(&search->tails, key, &count)) {
@@ -371,7 +295,7 @@ uint64_t explore_tail(General *general, Node *node, const Tail *tail, const Nume
         return finish_node(general, node);
     if (first_open(node, numeral) != NONE)
         return try_digits(general, node, first_open(node, numeral), tail, numeral);
-    return take_next_numeral(general, node, tail, true);
+    return take_next_numeral(general, node, tail);
 }
 
 uint64_t start_tail(General *general, Node *node) {

@@ -11,7 +11,7 @@
 #include "base/fraction.h"
 #include "search/engine.h"
 
-enum { MOST_JOINED_TERMS = 8 };                              /* the plan tries 3^n groupings */
+enum { MOST_JOINED_NUMBERS = 24 }; /* which bounds the depth of every walk */
 enum { MOST_ENTRIES = 1100000, MOST_DENSE_WIDTH = 1 << 22 }; /* of one table: 35 MB, or 32 MB */
 
 #define MOST_WHOLE_VALUE 4e18 /* so that a sum of two fits 64 bits */
@@ -46,7 +46,8 @@ typedef struct {
 typedef struct Term {
     Sign sign; /* between its two parts; SIGN_NONE for a number */
     struct Term *left, *right;
-    const Digits *digits; /* of a number, highest first; NULL for a constant */
+    const Digits
+        *digits; /* of a number, highest first; NULL for a constant, or for any of a range */
     Number cells;
     int scale; /* the decimal places that its value is to be read with */
     bool is_whole;
@@ -59,10 +60,15 @@ typedef struct Term {
     Table table;
 } Term;
 
+typedef struct {
+    Term *term; /* or NULL for none */
+    int sign;
+} Summand;
+
 /* A sum that is 0. */
 typedef struct {
-    Term *terms[MOST_JOINED_TERMS];
-    int signs[MOST_JOINED_TERMS], count;
+    Summand at[MOST_JOINED_NUMBERS + 1];
+    int count;
 } Summands;
 
 typedef struct {

@@ -4,7 +4,12 @@
 
 #include <stdlib.h>
 
-enum { GROUPS = 3, NANOSECONDS_A_STEP = 25, MOST_ENTRIES_IN_ALL = 3 * MOST_ENTRIES };
+enum {
+    GROUPS = 3,
+    MOST_GROUPED = 6,
+    NANOSECONDS_A_STEP = 25,
+    MOST_ENTRIES_IN_ALL = 3 * MOST_ENTRIES
+};
 enum {
     COST_OF_DENSE_PAIR = 2,
     COST_OF_HASHED_PAIR = 40,
@@ -28,7 +33,14 @@ static double cost_of_table(const Term *term) {
                            : COST_OF_HASHED_PAIR * pairs);
 }
 
-static double cost_of_asking(Term *term, double times);
+/* How a term will be asked. */
+typedef struct {
+    double times;
+    double width;     /* of each goal: more than 1 for a run */
+    bool is_in_order; /* of denominators, which need then not be compared anew each time */
+} Demand;
+
+static double cost_of_asking(Term *term, Demand demand);
 
 static double cost_of_listing(const Term *term) {
     return cost_of_table(term) +
@@ -44,75 +56,72 @@ static double multiples_tried(const Term *bottom) {
     return root / 4 + 1;
 }
 
-/* Denominators are compared anew for each goal, unless the goals come in their order. */
-static double cost_of_going_by(Term *term, double times, bool are_goals_sorted) {
+static double cost_of_going_by(Term *term, Demand demand) {
     Term *listed = term->goes_by_left ? term->left : term->right,
          *other = term->goes_by_left ? term->right : term->left;
-    double each = is_sum(term) && term->is_whole ? listed->runs : listed->size;
+    bool takes_runs = is_sum(term) && term->is_whole && demand.width == 1;
+    double each = takes_runs ? listed->runs : listed->size;
+    double times = demand.times * (term->sign == SIGN_DIVIDE ? demand.width : 1);
+    double width = takes_runs                  ? listed->size / listed->runs
+                   : term->sign == SIGN_DIVIDE ? 1
+                                               : demand.width;
     double own = term->is_whole ? COST_OF_STEP_BACK : COST_OF_REDUCING;
     if (is_plain_fraction(term))
         return times * (own + COST_OF_STEP_BACK * multiples_tried(listed));
     if (!is_sum(term))
         own += each * COST_OF_STEP_BACK;
-    else if (!term->is_whole && !are_goals_sorted)
+    else if (!term->is_whole && !demand.is_in_order)
         own += COST_OF_REDUCING * lesser(listed->size, listed->most_bottom);
     else if (!term->is_whole && times > 1 && is_plain_fraction(other))
         each *= SHARE_OF_SUITED_FRACTIONS;
-    return cost_of_listing(listed) + times * own + cost_of_asking(other, times * each);
+    return cost_of_listing(listed) + times * own +
+           cost_of_asking(other, (Demand){times * each, .width = width});
 }
 
 /* Decides how a term is to answer, if it is asked so often. */
-static double cost_of_asking(Term *term, double times) {
+static double cost_of_asking(Term *term, Demand demand) {
+    double times = demand.times;
     if (!term->left)
         return times * COST_OF_STEP_BACK;
     double looking_up =
         cost_of_table(term) + times * (term->is_whole ? COST_OF_LOOKUP : COST_OF_FRACTION_LOOKUP);
     term->goes_by_left = term->sign != SIGN_DIVIDE && term->sign != SIGN_POWER &&
                          term->left->size < term->right->size;
-    double going_by = cost_of_going_by(term, times, false);
+    double going_by = cost_of_going_by(term, demand);
     term->is_looked_up = looking_up < going_by;
     return lesser(looking_up, going_by);
 }
-
-typedef struct {
-    Term *term; /* or NULL */
-    int sign;
-} Group;
 
 typedef struct {
     Term *room; /* for the sums */
     int used;
 } Grouping;
 
-static Group add_up(Grouping *grouping, Group sum, Group next) {
+static Summand add_up(Grouping *grouping, Summand sum, Summand next) {
     if (!sum.term || !next.term)
         return sum.term ? sum : next;
     Term *term = &grouping->room[grouping->used++];
     combine_terms(term, sum.term, sum.sign == next.sign ? SIGN_PLUS : SIGN_MINUS, next.term);
-    return (Group){term, sum.sign};
+    return (Summand){term, sum.sign};
 }
 
 /* `choice` has a digit in base GROUPS for each term. It returns the cost, and leaves the root. */
 static double try_grouping(Join *join, const Summands *summands, int choice, Term *room) {
     Grouping grouping = {room, 0};
-    Group groups[GROUPS] = {{0}};
+    Summand groups[GROUPS] = {{0}};
     for (int i = 0; i < summands->count; i++, choice /= GROUPS)
-        groups[choice % GROUPS] = add_up(&grouping, groups[choice % GROUPS],
-                                         (Group){summands->terms[i], summands->signs[i]});
+        groups[choice % GROUPS] = add_up(&grouping, groups[choice % GROUPS], summands->at[i]);
     if (!groups[1].term || !groups[2].term)
         return INFINITY;
-    Group inner = add_up(&grouping, groups[1], groups[2]);
+    Summand inner = add_up(&grouping, groups[1], groups[2]);
     join->root = add_up(&grouping, groups[0], inner).term;
     inner.term->goes_by_left = join->root->goes_by_left = true;
     const Term *outer = groups[0].term;
     if (!outer)
-        return cost_of_going_by(inner.term, 1, true);
-    /* A run is handed on as a whole, and then the next group must be gone through value by value.
-     */
-    bool hands_on_runs = join->root->is_whole && outer->runs < outer->size;
-    double times =
-        hands_on_runs ? outer->runs * inner.term->left->size / inner.term->left->runs : outer->size;
-    return cost_of_listing(outer) + cost_of_going_by(inner.term, times, true);
+        return cost_of_going_by(inner.term, (Demand){1, 1, true});
+    double times = join->root->is_whole ? outer->runs : outer->size;
+    return cost_of_listing(outer) +
+           cost_of_going_by(inner.term, (Demand){times, outer->size / times, true});
 }
 
 /* Whether 64 bits hold all that is worked out for it, if it is asked for fractions like these. */
@@ -151,13 +160,20 @@ static double count_entries(Term *term, bool has_table) {
 
 static void sort_summands(Summands *summands) {
     for (int sorted = 1; sorted < summands->count; sorted++) {
-        for (int i = sorted; i && summands->terms[i]->size < summands->terms[i - 1]->size; i--) {
-            Group moved = {summands->terms[i], summands->signs[i]};
-            summands->terms[i] = summands->terms[i - 1];
-            summands->signs[i] = summands->signs[i - 1];
-            summands->terms[i - 1] = moved.term;
-            summands->signs[i - 1] = moved.sign;
+        for (Summand *at = summands->at + sorted;
+             at > summands->at && at->term->size < at[-1].term->size; at--) {
+            Summand moved = *at;
+            *at = at[-1];
+            at[-1] = moved;
         }
+    }
+}
+
+/* The smallest are added up until few enough are left to try each grouping. */
+static void shorten(Summands *summands, Grouping *grouping) {
+    for (sort_summands(summands); summands->count > MOST_GROUPED; sort_summands(summands)) {
+        summands->at[0] = add_up(grouping, summands->at[0], summands->at[1]);
+        summands->at[1] = summands->at[--summands->count];
     }
 }
 
@@ -165,8 +181,9 @@ static void sort_summands(Summands *summands) {
 static bool has_too_many_ways(const Summands *summands) {
     double ways = 1, decided = 1;
     for (int i = 0; i < summands->count; i++) {
-        ways *= summands->terms[i]->spellings;
-        decided = greater(decided, summands->terms[i]->left ? 1 : summands->terms[i]->spellings);
+        ways *= summands->at[i].term->spellings;
+        decided =
+            greater(decided, summands->at[i].term->left ? 1 : summands->at[i].term->spellings);
     }
     return ways / decided >= (double)COUNT_CEILING;
 }
@@ -181,10 +198,13 @@ static void forget_decisions(Term *term) {
 
 bool join_plan(Join *join) {
     Summands summands = {0};
-    Term *room = ARENA_ARRAY(&join->arena, Term, MOST_JOINED_TERMS);
-    if (!room || !list_summands(join, &summands) || has_too_many_ways(&summands))
+    Term *room =
+        list_summands(join, &summands) ? ARENA_ARRAY(&join->arena, Term, summands.count) : NULL;
+    if (!room || has_too_many_ways(&summands))
         return join->arena.failed && budget_fail(join->search->budget);
-    sort_summands(&summands);
+    Grouping first = {room, 0};
+    shorten(&summands, &first);
+    room += first.used;
     int choices = (int)power_of(GROUPS, summands.count), best = 0;
     double least = INFINITY;
     for (int choice = 0; choice < choices; choice++) {
@@ -196,7 +216,7 @@ bool join_plan(Join *join) {
     if (least == INFINITY)
         return false;
     for (int i = 0; i < summands.count; i++)
-        forget_decisions(summands.terms[i]);
+        forget_decisions(summands.at[i].term);
     try_grouping(join, &summands, best, room);
     narrow_term(join->root, (Range){0, 0});
     join->cost = least / NANOSECONDS_A_STEP;

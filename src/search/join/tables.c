@@ -156,9 +156,11 @@ bool build_table(Join *join, Term *term) {
     table->is_built = true;
     if (!term->left) {
         table->is_sorted = true;
+        if (term->range.least > term->range.most)
+            return true;
         return term->digits
                    ? add_runs(join, term, 0, 0, (int64_t)power_of(join->radix, term->cells.length))
-                   : add_run(table, (int64_t)term->range.least, (int64_t)term->range.least) ||
+                   : add_run(table, (int64_t)term->range.least, (int64_t)term->range.most) ||
                          run_out(join);
     }
     if (!build_table(join, term->left) || !build_table(join, term->right))

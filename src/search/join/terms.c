@@ -2,8 +2,6 @@
 
 #define LEEWAY 1e-12 /* far more than the error of a few roundings */
 
-enum { MOST_NUMBERS = 24 }; /* which bounds the depth of every walk */
-
 static double round_down(double value) {
     double whole = size_of(value) < EXACT_BELOW ? (double)(int64_t)value : value;
     return whole - (whole > value);
@@ -198,10 +196,9 @@ static bool add_summands(Join *join, Summands *summands, const Expr *node, int s
                 return false;
         return true;
     }
-    if (summands->count == MOST_JOINED_TERMS)
-        return false;
-    summands->signs[summands->count] = sign;
-    return (summands->terms[summands->count++] = term_of(join, node)) != NULL;
+
+    summands->at[summands->count].sign = sign;
+    return (summands->at[summands->count++].term = term_of(join, node)) != NULL;
 }
 
 /* Each is what the others leave. */
@@ -211,25 +208,44 @@ static void narrow_summands(const Summands *summands) {
         for (int other = 0; other < summands->count; other++)
             if (other != i)
                 rest = range_of_sum(
-                    rest, summands->signs[other] == summands->signs[i] ? SIGN_MINUS : SIGN_PLUS,
-                    summands->terms[other]->range);
-        narrow_term(summands->terms[i], rest);
+                    rest, summands->at[other].sign == summands->at[i].sign ? SIGN_MINUS : SIGN_PLUS,
+                    summands->at[other].term->range);
+        narrow_term(summands->at[i].term, rest);
     }
+}
+
+/* Between whole numbers, a < b says that a and some number from 1 up add up to b. */
+static bool add_difference(Join *join, Summands *summands, Sign comparison) {
+    Term *difference = new_constant(join, comparison == SIGN_LESS || comparison == SIGN_GREATER);
+    for (int i = 0; difference && i < summands->count; i++) {
+        if (!summands->at[i].term->is_whole)
+            return false;
+        difference->range.most += greatest_size(summands->at[i].term->range);
+    }
+    if (!difference || difference->range.most >= EXACT_BELOW)
+        return false;
+    difference->size = difference->spellings = difference->range.most + 1;
+    summands->at[summands->count++] =
+        (Summand){difference, comparison == SIGN_LESS || comparison == SIGN_AT_MOST ? 1 : -1};
+    return true;
 }
 
 bool list_summands(Join *join, Summands *summands) {
     const Equation *equation = join->stage->equation;
     const Expr *root = equation->root;
-    if (!joins_two(root, SIGN_EQUALS) || equation->number_count > MOST_NUMBERS ||
+    if (!joins_two(root, root->sign) || root->sign == SIGN_UNEQUAL ||
+        equation->number_count > MOST_JOINED_NUMBERS ||
         !add_summands(join, summands, root->first, 1) ||
         !add_summands(join, summands, root->last, -1))
         return false;
     int scale = 0;
     for (int i = 0; i < summands->count; i++)
-        scale = larger(scale, summands->terms[i]->scale);
+        scale = larger(scale, summands->at[i].term->scale);
     for (int i = 0; i < summands->count; i++)
-        if (!(summands->terms[i] = rescaled(join, summands->terms[i], scale)))
+        if (!(summands->at[i].term = rescaled(join, summands->at[i].term, scale)))
             return false;
+    if (root->sign != SIGN_EQUALS && !add_difference(join, summands, root->sign))
+        return false;
     narrow_summands(summands);
     return true;
 }

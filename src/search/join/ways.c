@@ -73,6 +73,8 @@ static inline uint64_t look_up(Join *join, Term *term, Run goal) {
 }
 
 static uint64_t ways_of_number(const Join *join, const Term *number, Run goal) {
+    if (!number->digits)
+        return (uint64_t)goal.more + 1;
     if (goal.more)
         return (uint64_t)(spellings_below(join, number, last_of(goal) + 1) -
                           spellings_below(join, number, goal.value.top));

@@ -217,6 +217,10 @@ static uint64_t solve(Product *product, State state, int splits) {
         return 0;
     bool worth_splitting = product_plan(product, state.slack) && splits < MOST_SPLITS;
     int cell = cell_to_split(product);
+    if (!splits) {
+        product->first_factor = product->a;
+        product->starts_from_left = worth_splitting;
+    }
     list_moves(product, state.slack > 0);
     bool tries_sizes = search->size_steps == SIZES_BY_PLAN
                            ? worth_splitting && product->a.length >= LONG_FACTOR
@@ -280,7 +284,7 @@ static bool lengths_rule_out(const Equation *equation) {
     return equation->remainder.length > equation->a.length;
 }
 
-/* It goes through `a` from the right, unless it can factor c. */
+/* None, if it can factor c. */
 static int list_first_choices(const Stage *stage, int *cells, int most) {
     const Product *product = stage->engine;
     int count = 0;
@@ -288,9 +292,12 @@ static int list_first_choices(const Stage *stage, int *cells, int most) {
                     product->c.length <= MOST_FACTORED_DIGITS;
     for (int cell = product->c.first; cell <= cell_at(product->c, 0); cell++)
         is_known &= is_single(stage->search->slots[cell].allowed);
-    for (int place = 0; place < product->a.length && count < most && !is_known; place++)
-        if (!is_single(stage->search->slots[cell_at(product->a, place)].allowed))
-            cells[count++] = cell_at(product->a, place);
+    Number factor = product->first_factor;
+    for (int i = 0; i < factor.length && count < most && !is_known; i++) {
+        int cell = product->starts_from_left ? factor.first + i : cell_at(factor, i);
+        if (!is_single(stage->search->slots[cell].allowed))
+            cells[count++] = cell;
+    }
     return count;
 }
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* Parts cannot share what they remember, so a count that is quick stays whole. */
-enum { STEPS_ALONE = 1 << 17, LEAST_PARTS_A_THREAD = 8, MOST_PARTS = 1 << 11, MOST_CUT_CELLS = 11 };
+enum { STEPS_ALONE = 1 << 17, LEAST_PARTS_A_THREAD = 4, MOST_PARTS = 1 << 11, MOST_CUT_CELLS = 11 };
 
 typedef struct {
     Budget budget;
