@@ -81,7 +81,7 @@ lint: with-tests web/node_modules
 	shellcheck .ci/* tools/*.sh packaging/*.bash
 	cd web && npm run lint
 
-TIMED_CASES = $(patsubst %,../shared/cases/%.jsonl,hard bases)
+TIMED_CASES = $(patsubst %,../shared/cases/%.jsonl,hard bases cliffs)
 bench: with-tests web
 	@tools/require.sh bench browser
 	python3 -B bench/contest.py

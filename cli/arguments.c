@@ -162,7 +162,7 @@ static bool take_option(Arguments *arguments, Option option, OptionInfo info, co
         arguments->files[arguments->file_count++] = value;
         return true;
     case OPTION_ALL:
-        return pass_number(arguments, "limit", UINT64_MAX);
+        return pass(arguments, "all", NULL) && pass_number(arguments, "limit", UINT64_MAX);
     case OPTION_JSON:
     case OPTION_HELP:
         return true;

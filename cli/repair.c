@@ -74,9 +74,9 @@ static void print_repair(Answer *answer) {
 }
 
 Exit run_repair(const Arguments *arguments) {
-    if (arguments->given[OPTION_HINTS] &&
-        (arguments->given[OPTION_ALL] || arguments->given[OPTION_LIMIT]))
-        return complain("--hints gives one repair, so it takes neither --all nor --limit");
+    if (arguments->given[OPTION_LIMIT] &&
+        dpz_options_set(arguments->options, "all", NULL, NULL) != DPZ_OK)
+        return EXIT_BAD;
     return run_batch(arguments,
                      &(Batch){.task = dpz_repair, .status = repair_status, .print = print_repair});
 }

@@ -45,6 +45,7 @@ class Package(unittest.TestCase):
                                  f"{task} {puzzle} --lone-zero")
         self.assert_same([dpz.solve("8@3@8@3=24", any_order=True, brackets=True, fractions=True)],
                          "solve 8@3@8@3=24 --any-order --brackets --fractions")
+        self.assert_same([dpz.repair("8x**=8*", all=True, limit=3)], "repair 8x**=8* --limit 3")
         self.assert_same([dpz.repair("*6@*=68", signs="+-")], "repair *6@*=68 --signs=+-")
         self.assert_same(dpz.generate("signs", max=30, count=3, seed=0).puzzles,
                          "generate signs --max 30 --count 3 --seed 0")

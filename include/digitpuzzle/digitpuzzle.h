@@ -58,7 +58,7 @@ DPZ_API void dpz_options_free(dpz_options *options);
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
  *   solve     limit (default 20), largest, smallest
  *   play      entered: a fill of digits that solve, count and explain take as written in
- *   repair    reveal-only, hints, answer, limit, lock (adds up; minimize takes it too)
+ *   repair    reveal-only, hints, answer, all, limit, lock (adds up; minimize takes it too)
  *   generate  kind, digits, level, like, seed, count, age, blanks, carries, remainder, decimals,
  * max compose   terms, total, repeat, base, level, count discover  kind, digits, clues, only,
  * theme, level, count sheet     format, title, steps, part, columns, zeros */
@@ -215,8 +215,9 @@ DPZ_API const char *dpz_result_note(const dpz_result *result);
 
 /* The repaired or minimized puzzle as a fill. NULL when there is none, and the note says why. */
 DPZ_API const char *dpz_result_pattern(const dpz_result *result);
-/* If repair was given a `limit`: the good puzzles at the fewest changes, in order, or NULL past the
- * last. Each has the solution of the same index. The second says whether there are no others. */
+/* If repair was given `all`, and perhaps a `limit`: the good puzzles at the fewest changes, in
+ * order, or NULL past the last. Each has the solution of the same index. The second says whether
+ * there are no others. */
 DPZ_API const char *dpz_result_repair(const dpz_result *result, size_t index);
 DPZ_API bool dpz_result_repairs_complete(const dpz_result *result);
 /* With `hints`, the puzzle and its new conditions, which the result's fills and marks are then of.

@@ -208,6 +208,7 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
 
         {"reveal-only", .flag = &options->reveal_only},
         {"hints", .flag = &options->hints},
+        {"all", .flag = &options->all},
         {"answer", .text = &options->answer},
         {"lock", .numbers = &options->locks, .separator = ",", .least = 1, .most = MOST_NUMBERS},
 

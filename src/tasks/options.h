@@ -30,12 +30,12 @@ struct dpz_options {
     Rules rules; /* but for the classes, which depend on the blanks */
 
     /* solve */
-    uint64_t limit; /* or 0; repair has it too */
+    uint64_t limit; /* or 0; repair has it too, with `all` */
     uint64_t largest, smallest;
     Text entered;
 
     /* repair and minimize */
-    bool reveal_only, hints;
+    bool reveal_only, hints, all;
     bool avoids_kernel; /* so that tests can compare the contest kernel with the general method */
     Text answer;
     const Puzzle *wanted; /* `answer`, once it is read */

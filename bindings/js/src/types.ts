@@ -45,6 +45,8 @@ export interface Options {
 
   revealOnly?: boolean;
   hints?: boolean;
+  /** List every best repair, or the first `limit` of them. */
+  all?: boolean;
   answer?: string;
   lock?: number[];
 
@@ -113,7 +115,7 @@ export interface Solutions extends Count, Reply { solutions: string[]; letters: 
 export interface Check extends Reply { verdict: Verdict; solutions: string[]; spare?: number[]; loose?: number[]; complete: boolean }
 
 interface Change extends Result { solution: string | null; proven: boolean; lower_bound: number | null }
-/** With `limit`, it lists the good puzzles at the fewest changes, and says whether those are all. */
+/** With `all`, it lists the good puzzles at the fewest changes, and says whether those are all. */
 export interface Repair extends Change { repaired: string | null; changes: number | null; repairs?: string[]; complete?: boolean }
 export interface Minimum extends Change { minimized: string | null; clues: number | null }
 

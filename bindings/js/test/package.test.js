@@ -19,6 +19,7 @@ test("each task gives what the command gives", async () => {
     for (const puzzle of ["8×□□=8□", "один+один=много", "1*+2=17"])
       assert.deepEqual([await dpz[task](puzzle, { loneZero: true })], objects(`${task} ${puzzle} --lone-zero`));
   assert.deepEqual([await dpz.solve("8@3@8@3=24", { anyOrder: true, brackets: true, fractions: true })], objects("solve 8@3@8@3=24 --any-order --brackets --fractions"));
+  assert.deepEqual([await dpz.repair("8x**=8*", { all: true })], objects("repair 8x**=8* --all"));
   assert.deepEqual([await dpz.repair("*6@*=68", { signs: "+-" })], objects("repair *6@*=68 --signs=+-"));
   assert.deepEqual((await dpz.generate({ kind: "signs", max: 30, count: 3, seed: 2 })).puzzles, objects("generate signs --max 30 --count 3 --seed 2"));
   assert.deepEqual((await dpz.generate({ age: 9, count: 4, seed: 2 })).puzzles, objects("generate --age 9 --count 4 --seed 2"));

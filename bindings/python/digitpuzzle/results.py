@@ -91,7 +91,7 @@ class Repair(Change):
     repaired: str | None
     changes: int | None
     repairs: list[str] | None = None
-    """With `limit`: the good puzzles at the fewest changes, and whether those are all."""
+    """With `all`: the good puzzles at the fewest changes, and whether those are all."""
     complete: bool | None = None
 
     def _pictured(self) -> str:

@@ -139,6 +139,21 @@ static bool close_column(Product *product, int place, int total, State *state) {
     return slot_accept(product->search, cell_at(product->c, place), state, total % 10);
 }
 
+/* The digits of a move that give its column a digit that c can have. */
+static Digits closing_digits(const Product *product, int place, State state, int base, int slope) {
+    const Search *search = product->search;
+    if (place >= product->c.length || search->is_steady)
+        return ALL_DIGITS;
+    Digits wanted = slot_options(search, &search->slots[cell_at(product->c, place)], state),
+           digits = 0;
+    if (wanted == ALL_DIGITS)
+        return ALL_DIGITS;
+    for (int digit = 0, last = base % 10; digit < 10;
+         digit++, last += slope - (last + slope >= 10 ? 10 : 0))
+        digits |= (wanted >> last & 1) << digit;
+    return digits;
+}
+
 static uint64_t make_move(Product *product, const Move *move, State state, int owed) {
     Search *search = product->search;
     if (move == product->scouting_to)
@@ -152,6 +167,8 @@ static uint64_t make_move(Product *product, const Move *move, State state, int o
         column_total(product, move, &base, &slope);
     const Slot *slot = &search->slots[move->cell];
     Digits options = slot_options(search, slot, state) & search->open[move->cell];
+    if (move->ends_column)
+        options &= closing_digits(product, move->place, state, base, slope);
     uint64_t count = 0;
     while (options && !(count && product->scouting_to) && search_tick(search, 1)) {
         int digit = take_option(search, slot, &options);

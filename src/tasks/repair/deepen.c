@@ -25,6 +25,7 @@ struct Deepening {
     atomic_int next_change;
     atomic_bool has_found; /* so the changes that are not yet dealt out do not matter */
     Worker *workers[MOST_PROVERS];
+    Log log;
 };
 
 /* False when memory runs out. */
@@ -77,6 +78,7 @@ void deepening_free(Deepening *deepening) {
         search_free(prover->general);
         free(prover->pool.items);
         free(prover->cores.entries);
+        free(prover->at_root.slots);
     }
     if (deepening)
         arena_free(&deepening->arena);
@@ -87,6 +89,8 @@ static void work(void *job, size_t index) {
     Deepening *deepening = job;
     Worker *worker = deepening->workers[index];
     Prover *prover = &worker->prover;
+    if (deepening->log.room && !prover->log)
+        start_sharing(prover, &deepening->log);
     if (!worker->has_root)
         open_root(prover);
     worker->has_root |= !prover->budget.spent;
@@ -163,6 +167,9 @@ bool deepening_advance(Deepening *deepening, uint64_t steps, Budget *budget) {
     while (deepening->worker_count < threads)
         if (!add_worker(deepening))
             return budget_fail(budget);
+    if (threads > 1 && !deepening->log.room &&
+        !log_open(&deepening->log, (int)deepening->repair->size, &deepening->arena))
+        return budget_fail(budget);
     for (uint64_t taken = 0; taken < steps && !budget->spent;) {
         taken += run_workers(deepening, steps - taken, budget);
         if (has_first_pattern(deepening))

@@ -146,7 +146,7 @@ static void find_hints(Hinter *hinter, uint8_t *solution, uint8_t *two_solutions
 
 void repair_by_hints(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     if (options->answer.bytes.count || options->locks.count || options->reveal_only ||
-        puzzle->rules.radix > 10) {
+        options->all || puzzle->rules.radix > 10) {
         result_refuse(result, PHRASE(puzzle->rules.radix > 10 ? MSG_ERROR_REPAIR_ABOVE_BASE_10
                                                               : MSG_ERROR_HINTS_ALONE));
         return;

@@ -154,6 +154,7 @@ void open_root(Prover *prover) {
 }
 
 void prove_change(Prover *prover, Change change) {
+    take_shared_equations(prover);
     if (change.cell <= last_cell_to_change(prover, prover->root))
         change_cell(prover, prover->root, change.cell, (Span){change.symbol, change.symbol});
 }

@@ -1,12 +1,17 @@
-/* Goes through the patterns that are k changes away, in order, until one is good. It has three
- * parts: proof.c      the walk, which passes over a pattern only when it is shown not to be good
+/* Goes through the patterns that are k changes away, in order, until one is good. It has these
+ * parts:
+ *   sharing.c    passes equations between threads
+ *   proof.c      the walk, which passes over a pattern only when it is shown not to be good
  *   witnesses.c  how the equations that show it are found. This affects only speed.
  *   cores.c      clues that no equation fits, so that no pattern with them needs a search */
 #ifndef DPZ_PROVER_H
 #define DPZ_PROVER_H
 
+#include "base/set.h"
 #include "search/memo.h"
 #include "tasks/repair/repair.h"
+
+#include <stdatomic.h>
 
 typedef struct {
     int equation;        /* its offset in the pool */
@@ -26,6 +31,13 @@ typedef struct {
         borne; /* steps of searches below that found under two: now, and at the last try for all */
 } Node;
 
+typedef struct {
+    uint8_t *equations;
+    atomic_bool *is_written;
+    atomic_int count;
+    int room;
+} Log;
+
 /* All that one thread needs. */
 typedef struct {
     const Repair *repair;
@@ -43,6 +55,10 @@ typedef struct {
     int room;           /* for more of them in the current listing */
     double equations;   /* roughly how many the layout has */
     Random random;
+
+    Log *log; /* or NULL, while it works alone */
+    int read_of_log;
+    HashSet at_root; /* of equations, so that none comes twice */
 
     Memo cores;
     uint64_t core_count;
@@ -80,9 +96,20 @@ Digits digits_seen_twice(const Prover *prover, const Node *node, int cell, Digit
                          Digits *once);
 /* Tries again for all of them, if the searches below the node have often found too few. */
 void reconsider(Prover *prover, Node *node);
+/* Gives the root those that other threads have found. */
+void take_shared_equations(Prover *prover);
 /* Makes the root ready for one more change, with the equations that it has. */
 void deepen_root(Prover *prover);
 double guess_equations(const Puzzle *puzzle);
+
+/* sharing.c */
+/* False when memory runs out. */
+bool log_open(Log *log, int equation_size, Arena *arena);
+void start_sharing(Prover *prover, Log *log);
+/* For one that has just joined the root's sample. */
+void share_equation(Prover *prover, const uint8_t *equation);
+/* One that the root lacks, or NULL. */
+const uint8_t *next_shared_equation(Prover *prover);
 
 /* cores.c */
 /* Whether the pattern's cells before `end` hold a core. */

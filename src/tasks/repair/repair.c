@@ -189,8 +189,8 @@ void repair_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result 
                                          job.improver.equation, result)))
         repair_job(&job, !options->avoids_kernel);
     close_job(&job);
-    if (options->limit && !result->refused && !result->budget.failed)
-        list_repairs(&job.repair, options->limit, result);
+    if (options->all && !result->refused && !result->budget.failed)
+        list_repairs(&job.repair, options->limit ? options->limit : UINT64_MAX, result);
 }
 
 /* Hides every clue that may be hidden, so that the cost of a pattern is the clues that it shows. */

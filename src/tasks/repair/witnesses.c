@@ -105,10 +105,25 @@ static bool is_known(const Prover *prover, const Node *node, int offset) {
 
 /* The new equations from `start` on serve the nodes above too. */
 static void add_witnesses(Prover *prover, Node *node, int start) {
-    for (int offset = start; offset < prover->pool.count; offset += prover->size)
-        if (!is_known(prover, node, offset))
-            for (Node *above = prover->root; above <= node; above++)
-                add_entry(prover, above, offset);
+    for (int offset = start; offset < prover->pool.count; offset += prover->size) {
+        if (is_known(prover, node, offset))
+            continue;
+        for (Node *above = prover->root; above <= node; above++)
+            add_entry(prover, above, offset);
+        share_equation(prover, prover->pool.items + offset);
+    }
+}
+
+void take_shared_equations(Prover *prover) {
+    const uint8_t *equation = NULL;
+    while (!prover->root->complete && prover->pool.count < MOST_POOL_BYTES &&
+           (equation = next_shared_equation(prover))) {
+        int offset = prover->pool.count;
+        prover->room = 1;
+        add_to_pool(prover, equation);
+        if (prover->budget.failed || !add_entry(prover, prover->root, offset))
+            return;
+    }
 }
 
 /* The equations from `start` on are all that the node has. */

@@ -137,7 +137,11 @@ void solve_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *
     Search *search = search_new(puzzle, &result->budget);
     if (search && (!(options->largest || options->smallest) ||
                    choose_extreme(puzzle, options, search, result)))
-        list_solutions(puzzle, search, options->limit ? options->limit : USUAL_LIMIT, result);
+        list_solutions(puzzle, search,
+                       options->limit ? options->limit
+                       : options->all ? UINT64_MAX
+                                      : USUAL_LIMIT,
+                       result);
     search_free(search);
 }
 
