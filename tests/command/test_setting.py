@@ -1,5 +1,6 @@
 """compose, discover and repair --hints, against plain enumeration."""
 import itertools
+import json
 import operator
 import random
 import re
@@ -74,6 +75,10 @@ class Compose(unittest.TestCase):
                 self.assertEqual(listed(*request, *total, text=text),
                                  ["SIX + SEVEN + SEVEN = TWENTY"], text)
         self.assertIn("needs one too", run("compose", "--total", "ten", text="six 6")[2])
+
+    def test_grading_stops_with_the_time_limit(self):
+        _, out, _ = run("compose", "--json", "--time-limit", "0", "to", "go", "out")
+        self.assertEqual([json.loads(line)["level"] for line in out.splitlines()], [None])
 
     def test_json_has_the_solution_and_the_level_that_explain_gives(self):
         made = answers("compose", "--repeat", "--terms", "2-3", text="and, odd, mod, x, r, rem, to")

@@ -6,7 +6,7 @@ import unittest
 
 from command import PROGRAM, answers, output, run
 
-HOPELESS = "********** x ********** = 18446744073709551557"
+HOPELESS = "*********** x ********** = 100000000000000000039"
 
 
 def fillings(pattern):
@@ -75,6 +75,12 @@ class Commands(unittest.TestCase):
             (answer,) = answers("solve", "--limit", str(limit), "* + * = 10")
             self.assertEqual((answer["count"], answer["complete"]), (limit, complete))
 
+    def test_a_list_of_repairs_says_whether_it_is_complete(self):
+        for limit, complete in [(6, False), (7, True)]:
+            (answer,) = answers("repair", "--limit", str(limit), "8 x ** = 8*")
+            self.assertEqual((len(answer["repairs"]), answer["complete"]), (limit, complete))
+        self.assertIn("More than 2 good puzzles", output("repair", "--limit", "2", "8 x ** = 8*"))
+
     def test_exit_statuses(self):
         for arguments, status in [
             (["solve", "1 + 1 = *"], 0),
@@ -124,6 +130,7 @@ class Commands(unittest.TestCase):
 class Threads(unittest.TestCase):
     def test_they_share_one_hard_puzzle_and_change_no_answer(self):
         for request in (["count", "***** x **** = 1*2*3*4*5"], ["count", "*** x *** = *** x ***"],
+                        ["count", "AB x ** + ** = ***C"], ["count", "****** x ***** = ***********"],
                         ["repair", "**** x **** = ********"], ["repair", "9*** x 2*** = *3******"]):
             alone, shared = (output(*request, "--time-limit", "inf", "--threads", n) for n in "13")
             self.assertEqual(alone, shared)

@@ -11,6 +11,9 @@ typedef struct {
     const Cells *answer;
     Cells pattern;
     const Cells *solution;
+    const dpz_result *list; /* if set, each good pattern must be its next repair */
+    const dpz_puzzle *puzzle;
+    size_t listed;
 } Brute;
 
 static dpz_status repair_without_kernel(const dpz_puzzle *puzzle, const dpz_options *options,
@@ -32,9 +35,19 @@ static bool is_good(Brute *brute) {
     return count == 1 && (!brute->answer || brute->solution == brute->answer);
 }
 
+static bool check_next_repair(Brute *brute) {
+    char wanted[SAMPLE_TEXT];
+    const char *fill = dpz_result_repair(brute->list, brute->listed);
+    assert_non_null(fill);
+    assert_drawn(brute->puzzle, fill, CANONICAL,
+                 sample_text(brute->sample, &brute->pattern, true, wanted));
+    assert_string_equal(dpz_result_solution(brute->list, brute->listed++), brute->solution->cells);
+    return false;
+}
+
 static bool find_pattern(Brute *brute, int cell, int cost) {
     if (cost < 0 || cell == brute->sample->cell_count)
-        return cost == 0 && is_good(brute);
+        return cost == 0 && is_good(brute) && (!brute->list || check_next_repair(brute));
     for (const char *symbol = brute->choices[cell]; *symbol; symbol++) {
         brute->pattern.cells[cell] = *symbol;
         if (find_pattern(brute, cell + 1, cost - (*symbol != brute->free_symbols.cells[cell])))
@@ -70,6 +83,13 @@ static bool compare(Brute *brute, const dpz_puzzle *puzzle, const dpz_result *re
         assert_string_equal(dpz_result_solution(result, 0), brute->solution->cells);
         assert_int_equal(dpz_result_lower_bound(result), dpz_result_cost(result));
         dpz_free(got);
+        if (dpz_result_repair(result, 0)) {
+            brute->list = result;
+            brute->puzzle = puzzle;
+            find_pattern(brute, 0, cost);
+            assert_true(dpz_result_repairs_complete(result) &&
+                        !dpz_result_repair(result, brute->listed));
+        }
         return true;
     }
     if (pattern && dpz_result_cost(result) <= most)
@@ -96,8 +116,9 @@ static void repair_agrees_with_brute_force(void **state) {
             sample_new(seed, (SampleLimits){.most_equations = 1000, .plain_blanks = true});
         Brute brute = {.sample = &sample};
         char text[SAMPLE_TEXT], answer[SAMPLE_TEXT];
-        const char *settings[8] = {"reveal-only", seed % 5 == 1 ? "on" : "off"},
-                   **next = settings + 2;
+        const char *settings[10] = {"reveal-only", seed % 5 == 1 ? "on" : "off", "all",
+                                    seed % 3 ? "on" : "off"},
+                   **next = settings + 4;
         int lock = seed % 7 == 2 ? 1 + (int)(seed % 3) : 0;
         if (lock) {
             *next++ = "lock";
