@@ -3,11 +3,15 @@
 #include "model/exact.h"
 #include "search/engine.h"
 
+/* Its square fits 64 bits, as the join needs. A longer one is better worked out as a root. */
+enum { MOST_DIGITS_SQUARED = 9 };
+
 const Equation *without_root(const Equation *equation, Arena *arena) {
     const Expr *root = equation->root;
     const Expr *radical = root->first->sign == SIGN_ROOT ? root->first : root->last,
                *number = radical == root->first ? root->last : root->first;
-    if (!joins_two(root, SIGN_EQUALS) || radical->sign != SIGN_ROOT || number->kind != EXPR_NUMBER)
+    if (!joins_two(root, SIGN_EQUALS) || radical->sign != SIGN_ROOT ||
+        number->kind != EXPR_NUMBER || number->cells.length > MOST_DIGITS_SQUARED)
         return equation;
     Equation *squared = ARENA_ARRAY(arena, Equation, 1);
     Expr *nodes = ARENA_ARRAY(arena, Expr, 5);
