@@ -28,6 +28,7 @@ endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 include(cmake/catalogue.cmake)
+include(cmake/curricula.cmake)
 add_library(dpz_objects OBJECT ${library_sources} ${generated}/catalogue.c)
 target_include_directories(dpz_objects PUBLIC include PRIVATE src ${generated})
 target_compile_definitions(dpz_objects PRIVATE DPZ_VERSION="${PROJECT_VERSION}")

@@ -45,9 +45,9 @@ Exit run_generate(const Arguments *arguments) {
     lend_threads(arguments, EACH_PART_HAS_A_CLOCK);
     dpz_series *series = NULL;
     dpz_error error;
-    Exit status = dpz_series_new(arguments->options, &series, &error) == DPZ_OK
-                      ? print_series(arguments, series)
-                      : complain("%s", error.message);
+    dpz_series_new(arguments->options, &series, &error);
+    print_notes("digitpuzzle", series ? dpz_series_note(series) : NULL);
+    Exit status = series ? print_series(arguments, series) : complain("%s", error.message);
     dpz_series_free(series);
     return status;
 }

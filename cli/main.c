@@ -30,12 +30,15 @@ static const Command commands[] = {
     {"explain", PUZZLES, ANSWERS | TAKES(LANG), run_explain,
      "Solve a puzzle step by step, as a person would",
      "digitpuzzle explain '** x 8* [***, **] = ****'"},
-    {"generate", "[add,subtract,multiply,divide,long-multiply,long-divide | signs]", 0, 1,
-     TAKES(AGE) | TAKES(DIGITS) | TAKES(MAX) | TAKES(SIGNS) | TAKES(LEVEL) | TAKES(BLANKS) |
-         TAKES(CARRIES) | TAKES(REMAINDER) | TAKES(DECIMALS) | TAKES(LIKE) | TAKES(COUNT) |
-         TAKES(SEED) | TAKES(JSON) | TAKES(TIME_LIMIT) | TAKES(THREADS),
+    {"generate", "[KIND,...]", 0, 1,
+     TAKES(CURRICULUM) | TAKES(YEAR) | TAKES(AGE) | TAKES(DIGITS) | TAKES(MAX) | TAKES(SIGNS) |
+         TAKES(LEVEL) | TAKES(BLANKS) | TAKES(CARRIES) | TAKES(REMAINDER) | TAKES(DECIMALS) |
+         TAKES(LIKE) | TAKES(COUNT) | TAKES(SEED) | TAKES(JSON) | TAKES(TIME_LIMIT) |
+         TAKES(THREADS),
      run_generate, "Make new puzzles that have exactly one solution",
-     "digitpuzzle generate add,subtract --digits 2,2 --blanks 1-2 --count 20"},
+     "digitpuzzle generate add,subtract --max 20 --count 20\n\n"
+     "Kinds:\n  add, subtract, multiply, divide, long-multiply, long-divide,\n"
+     "  signs, shapes, letters, fractions"},
     {"compose", "[WORD...]", 0, INT_MAX,
      LISTS | TAKES(FILE) | TAKES(TERMS) | TAKES(TOTAL) | TAKES(REPEAT) | TAKES(BASE), run_compose,
      "List every good sum of words from a list",
@@ -47,9 +50,10 @@ static const Command commands[] = {
      "digitpuzzle discover long-divide --digits 5,2 --clues 1"},
     {"sheet", PUZZLES,
      READS | TAKES(FORMAT) | TAKES(TITLE) | TAKES(STEPS) | TAKES(PART) | TAKES(COLUMNS) |
-         TAKES(ZEROS) | TAKES(LANG),
+         TAKES(ZEROS) | TAKES(LAYOUT) | TAKES(PAPER) | TAKES(LANG),
      run_sheet, "Make a worksheet and its answer key",
-     "digitpuzzle generate --age 8 --count 20 | digitpuzzle sheet --title Monday > monday.html"},
+     "digitpuzzle generate --curriculum us --year 3 --count 20 | digitpuzzle sheet --title Monday "
+     "> monday.html"},
     {"contest", "[FILE]", 0, 1, TAKES(THREADS), run_contest,
      "Answer UVa 12107 input, as the judge wants it",
      "printf '7 ** 8*\\n** ** ***\\n0\\n' | digitpuzzle contest"},

@@ -60,8 +60,10 @@ DPZ_API void dpz_options_free(dpz_options *options);
  *   play      entered: a fill of digits that solve, count and explain take as written in
  *   repair    reveal-only, hints, answer, all, limit, lock (adds up; minimize takes it too)
  *   generate  kind, digits, level, like, seed, count, age, blanks, carries, remainder, decimals,
- * max compose   terms, total, repeat, base, level, count discover  kind, digits, clues, only,
- * theme, level, count sheet     format, title, steps, part, columns, zeros */
+ *             max, curriculum, year
+ *   compose   terms, total, repeat, base, level, count
+ *   discover  kind, digits, clues, only, theme, level, count
+ *   sheet     format, title, steps, part, columns, zeros, layout, paper */
 DPZ_API dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
                                    dpz_error *error);
 

@@ -11,7 +11,7 @@
 
 enum { MOST_NUMBERS = 10000 }; /* in a puzzle */
 enum { MOST_PUZZLES = 100000 };
-enum { MOST_QUOTED_BYTES = 40, MOST_CHOICES = 4 };
+enum { MOST_QUOTED_BYTES = 40, MOST_CHOICES = 5 };
 
 typedef struct {
     const char *name, *value;
@@ -154,6 +154,16 @@ static dpz_status set_rule(Setting setting, const RuleInfo *rule, Rules *rules) 
     return status;
 }
 
+/* Whether XML allows each of its characters. */
+static bool is_printable(const char *text) {
+    for (uint32_t code = 0; *text;) {
+        text += utf8_decode(text, strlen(text), &code);
+        if (!is_xml_character(code))
+            return false;
+    }
+    return true;
+}
+
 /* An option, and which one of the fields it sets. */
 typedef struct {
     const char *name;
@@ -221,6 +231,10 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
         {"carries", .choice = &options->carries, .choices = {NULL, "none", "some", "any"}},
         {"remainder", .flag = &options->remainder},
         {"age", .number = &options->age, .least = LEAST_AGE, .most = MOST_AGE},
+        {"curriculum", .choice = &options->curriculum,
+         .choices = {NULL, curriculum_names[1], curriculum_names[2], curriculum_names[3],
+                     curriculum_names[4]}},
+        {"year", .number = &options->year, .least = 1, .most = MOST_YEAR},
         {"max", .number = &options->max, .least = 1, .most = MOST_WHOLE},
         {"count", .number = &options->count, .least = 1, .most = MOST_PUZZLES},
         {"seed", .number = &options->seed, .least = 0, .most = UINT64_MAX},
@@ -234,11 +248,15 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
 
         {"format", .choice = &options->format, .choices = {"html", "latex", "svg"}},
         {"part", .choice = &options->parts, .choices = {NULL, "puzzles", "key", "both"}},
+        {"layout", .choice = &options->layout, .choices = {"auto", "line", "columns"}},
+        {"paper", .choice = &options->paper, .choices = {NULL, "a4", "letter"}},
         {"title", .text = &options->title, .may_be_empty = true},
         {"columns", .number = &options->columns, .least = 1, .most = MOST_ACROSS},
         {"steps", .flag = &options->worked},
         {"zeros", .flag = &options->zeros},
     };
+    if (!strcmp(name, "title") && !is_printable(setting.value))
+        return refuse(setting.reporter, PHRASE(MSG_ERROR_BAD_TITLE));
     for (int i = 0; i < COUNT_OF(fields); i++)
         if (!strcmp(name, fields[i].name))
             return set_field(setting, &fields[i]);

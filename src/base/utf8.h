@@ -2,6 +2,7 @@
 #ifndef DPZ_UTF8_H
 #define DPZ_UTF8_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -17,5 +18,10 @@ Utf8 utf8_encode(uint32_t code);
 
 /* The length in bytes of as many whole characters as fit in `most`: a precision for "%.*s". */
 int whole_characters(const char *text, int most);
+
+static inline bool is_xml_character(uint32_t code) {
+    return code < ' ' ? code == '\t' || code == '\n' || code == '\r'
+                      : code != NOT_UTF8 && code != 0xFFFE && code != 0xFFFF;
+}
 
 #endif

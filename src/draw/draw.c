@@ -12,11 +12,11 @@ static void draw_grid(const Picture *picture, int style, Text *text) {
     const Puzzle *puzzle = picture->puzzle;
     bool wants_columns = form != DPZ_AS_LINE && (form != DPZ_AS_TYPED || puzzle->in_columns);
     Grid grid = {0};
-    if ((form == DPZ_AS_HTML || (wants_columns && columns_read_back(puzzle))) &&
-        !grid_lay_out(puzzle, picture->fill, IN_COLUMNS, &grid))
+    if (form == DPZ_AS_HTML)
+        draw_html(picture, text);
+    else if (wants_columns && columns_read_back(puzzle) &&
+             !grid_lay_out(puzzle, picture->fill, IN_COLUMNS, &grid))
         text->failed = true;
-    else if (form == DPZ_AS_HTML)
-        draw_html(picture, &grid, text);
     else if (grid.in_columns)
         draw_columns(picture, &grid, style & DPZ_WITH_COLOR, text);
     else
@@ -46,7 +46,7 @@ char *dpz_draw(const dpz_puzzle *puzzle, const char *fill, const char *marks, in
     if ((style & STYLE_BITS) == DPZ_AS_LETTERS)
         write_letters(&picture, &text);
     else if ((style & STYLE_BITS) == DPZ_AS_RULES)
-        write_rules_in_words(puzzle, puzzle->voice, &text);
+        write_rules_in_words(puzzle, puzzle->voice, NULL, NULL, &text);
     else
         draw_grid(&picture, style, &text);
     arena_free(&arena);

@@ -4,12 +4,17 @@
 
 #include "puzzle/puzzle.h"
 
+/* Where a tile stands in a stacked fraction. */
+typedef enum { TIER_NONE, TIER_TOP, TIER_BAR, TIER_BOTTOM } Tier;
+
 typedef struct {
     int cell;    /* or NONE */
     Sign sign;   /* a missing one has a cell too */
     bool ruled;  /* a line runs below it */
     bool raised; /* it is part of an exponent */
     bool is_box; /* it stands for all the cells of one */
+    Tier tier;
+    Message words; /* that are written for its sign, or MSG_NONE */
 } Tile;
 
 typedef struct {
@@ -22,6 +27,13 @@ typedef enum { ON_A_LINE, IN_COLUMNS, IN_COLUMNS_WITH_ZEROS } Arrangement;
 
 /* Uses columns only if the puzzle's form has them. False when memory runs out. */
 bool grid_lay_out(const Puzzle *puzzle, const char *fill, Arrangement wanted, Grid *grid);
+
+/* books.c */
+/* A view of one equation as a puzzle: the calculations come first, and then the conditions. */
+Puzzle part_of(const Puzzle *puzzle, int index);
+/* As grid_lay_out, for such a part. */
+bool lay_out_as_in_books(const Puzzle *part, const char *fill, Arrangement wanted, Grid *grid);
+bool has_only_stacked_divisions(const Puzzle *puzzle, bool *failed);
 
 /* What the steps of an explanation call the numbers in a row of columns. It may add nothing. */
 void write_row_name(const Puzzle *puzzle, const Grid *grid, int row, Voice voice, Text *text);
@@ -70,13 +82,15 @@ static inline Sign sign_in_gap(const Picture *picture, int cell) {
 
 /* Text that is safe in HTML and XML. */
 void write_markup_text(Text *text, const char *string);
-void draw_html(const Picture *picture, const Grid *grid, Text *text);
+void draw_html(const Picture *picture, Text *text);
 void draw_line(const Picture *picture, bool color, Text *text);
 void draw_columns(const Picture *picture, const Grid *grid, bool color, Text *text);
 
 /* rules.c */
 void write_question_in_words(const Puzzle *puzzle, Voice voice, Text *text);
-void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text);
+/* Leaves out each sentence that `within` lacks or that `without` has. Either may be NULL. */
+void write_rules_in_words(const Puzzle *puzzle, Voice voice, const char *within,
+                          const char *without, Text *text);
 bool has_lone_digit_before_point(const Puzzle *puzzle);
 void write_letters(const Picture *picture, Text *text);
 

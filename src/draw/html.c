@@ -1,6 +1,7 @@
 /* A grid as markup, which the web page styles and turns into inputs. */
 #include "draw/grid.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void write_markup_text(Text *text, const char *string) {
@@ -47,39 +48,75 @@ static void add_cell(const Picture *picture, int cell, Text *text) {
     text_add(text, typed.has_point ? "</span><u>.</u>" : "</span>");
 }
 
-static void add_tile(const Picture *picture, const Grid *grid, Tile tile, int column, Text *text) {
-    bool is_narrow = grid->in_columns ? is_bracket_column(grid, column) : is_narrow_sign(tile.sign);
-    /* A line may wrap between numbers, but not inside one. */
-    text_add(text, !grid->in_columns && has_space_after(tile.sign) && !is_narrow && !tile.raised
-                       ? "</div><div>"
-                       : "");
-    text_format(text, "<b class=\"%s%s%s%s\">", tile.ruled ? "ruled" : "",
-                is_narrow ? " narrow" : "",
-                !tile.raised ? ""
-                : tile.sign  ? " unseen"
-                             : " raised",
-                is_word_sign(tile.sign) ? " word" : "");
-    if (tile.cell != NONE)
-        add_cell(picture, tile.cell, text);
-    else
-        add_sign(tile.sign, picture->puzzle->voice, text);
-    text_add(text, !grid->in_columns && (tile.sign == SIGN_COMMA || tile.sign == SIGN_SEMICOLON)
-                       ? "</b></div><div>"
-                       : "</b>");
+/* Those that open or close a stacked fraction, around the tile at a column. */
+static const char *tags_before(const Grid *grid, int column) {
+    Tier tier = grid->tiles[column].tier, last = column ? grid->tiles[column - 1].tier : TIER_NONE;
+    return tier == TIER_TOP && last != TIER_TOP ? "<div class=\"fraction\"><div>"
+           : tier == TIER_BAR                   ? "</div><div>"
+                                                : "";
 }
 
-void draw_html(const Picture *picture, const Grid *grid, Text *text) {
-    text_format(text, "<div class=\"grid %s\">", grid->in_columns ? "columns" : "line");
+static const char *tags_after(const Grid *grid, int column) {
+    bool is_last = column + 1 == grid->width || grid->tiles[column + 1].tier != TIER_BOTTOM;
+    return grid->tiles[column].tier == TIER_BOTTOM && is_last ? "</div></div>" : "";
+}
+
+static void add_tile(const Picture *picture, const Grid *grid, Tile tile, int column, Text *text) {
+    bool is_narrow = grid->in_columns ? is_bracket_column(grid, column) : is_narrow_sign(tile.sign);
+    bool is_unseen = tile.tier == TIER_BAR || (tile.raised && tile.sign);
+    /* A line may wrap between numbers, but not inside one. */
+    text_add(text, !grid->in_columns && has_space_after(tile.sign) && !is_narrow && !is_unseen
+                       ? "</div><div>"
+                       : "");
+    text_add(text, tile.tier ? tags_before(grid, column) : "");
+    text_format(text, "<b class=\"%s%s%s%s\">", tile.ruled ? "ruled" : "",
+                is_narrow ? " narrow" : "",
+                is_unseen     ? " unseen"
+                : tile.raised ? " raised"
+                              : "",
+                tile.words && grid->in_columns          ? " small"
+                : tile.words || is_word_sign(tile.sign) ? " word"
+                                                        : "");
+    if (tile.cell != NONE)
+        add_cell(picture, tile.cell, text);
+    else if (tile.words)
+        write_markup_text(text, words_for(picture->puzzle->voice, tile.words));
+    else
+        add_sign(tile.sign, picture->puzzle->voice, text);
+    text_add(text, !grid->in_columns && tile.sign == SIGN_COMMA ? "</b></div><div>" : "</b>");
+    text_add(text, tile.tier ? tags_after(grid, column) : "");
+}
+
+static void add_rows(const Picture *picture, const Puzzle *part, const Grid *grid, Text *text) {
     for (int row = 0; row < grid->height; row++) {
         text_add(text, "<div>");
         for (int column = 0; column < grid->width; column++)
             add_tile(picture, grid, *grid_at(grid, row, column), column, text);
         if (picture->has_names && grid->in_columns) {
             text_add(text, "<em>");
-            write_row_name(picture->puzzle, grid, row, picture->puzzle->voice, text);
+            write_row_name(part, grid, row, part->voice, text);
             text_add(text, "</em>");
         }
         text_add(text, "</div>");
+    }
+}
+
+/* Each equation after the first is one more row of its grid. */
+void draw_html(const Picture *picture, Text *text) {
+    const Puzzle *puzzle = picture->puzzle;
+    for (int i = 0; i < puzzle->equation_count && !text->failed; i++) {
+        Puzzle part = part_of(puzzle, i);
+        Grid grid;
+        text->failed |= !lay_out_as_in_books(
+            &part, picture->fill, only_calculation(puzzle) ? IN_COLUMNS : ON_A_LINE, &grid);
+        text_format(text, "<div class=\"%s\">",
+                    i                 ? "line next"
+                    : grid.in_columns ? "grid columns"
+                                      : "grid line");
+        if (!text->failed)
+            add_rows(picture, &part, &grid, text);
+        text_add(text, i ? "</div>" : "");
+        free(grid.tiles);
     }
     text_add(text, "</div>");
 }

@@ -4,6 +4,7 @@
 #include "syntax/printer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static Value digit_in_words(int digit) {
     static const char letters[MOST_RADIX - 10][2] = {"A", "B", "C", "D", "E", "F", "G", "H",
@@ -30,95 +31,103 @@ bool has_lone_digit_before_point(const Puzzle *puzzle) {
     return false;
 }
 
-static void write_numbers_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+typedef struct {
+    Voice voice;
+    const char *within, *without;
+    Text *text;
+} Speaker;
+
+static void say(const Speaker *speaker, Value rule) {
+    Text sentence = {0};
+    write_sentence(&sentence, speaker->voice, rule);
+    const char *words = text_string(&sentence);
+    if ((!speaker->within || strstr(speaker->within, words)) &&
+        !(speaker->without && strstr(speaker->without, words)))
+        write_sentence(speaker->text, speaker->voice, as_text(words));
+    speaker->text->failed |= sentence.failed;
+    free(sentence.bytes.items);
+}
+
+static void write_numbers_in_words(const Puzzle *puzzle, const Speaker *speaker) {
     Value cards[MOST_CARDS + 1] = {0}, list = {VALUE_LIST, MSG_AND, .items = cards};
     for (int digit = 0, count = 0; digit < puzzle->rules.radix; digit++)
         for (int copy = 0; copy < puzzle->rules.cards.copies[digit]; copy++)
             cards[count++] = digit_in_words(digit);
     if (puzzle->rules.radix != 10)
-        write_sentence(text, voice, PHRASE(MSG_RULE_BASE, as_number(puzzle->rules.radix)));
+        say(speaker, PHRASE(MSG_RULE_BASE, as_number(puzzle->rules.radix)));
     if (puzzle->rules.cards.count)
-        write_sentence(text, voice, PHRASE(MSG_RULE_CARDS, list));
-    if (puzzle->rules.fractions)
-        write_sentence(text, voice, PHRASE(MSG_RULE_FRACTIONS));
+        say(speaker, PHRASE(MSG_RULE_CARDS, list));
+    if (puzzle->rules.fractions && !has_only_stacked_divisions(puzzle, &speaker->text->failed))
+        say(speaker, PHRASE(MSG_RULE_FRACTIONS));
     if (has_lone_digit_before_point(puzzle))
-        write_sentence(text, voice, PHRASE(MSG_RULE_DECIMALS));
+        say(speaker, PHRASE(MSG_RULE_DECIMALS));
 }
 
-static void write_classes_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+static void write_classes_in_words(const Puzzle *puzzle, const Speaker *speaker) {
     for (int i = 0; i < puzzle->symbol_count; i++) {
         const Symbol *symbol = &puzzle->symbols[i];
         Value room[MOST_RADIX + 1] = {0};
         if (symbol->class_digits)
-            write_sentence(text, voice,
-                           PHRASE(MSG_RULE_CLASS, as_text(symbol->name.text),
-                                  class_in_words(puzzle, symbol->class_digits, room)));
+            say(speaker, PHRASE(MSG_RULE_CLASS, as_text(symbol->name.text),
+                                class_in_words(puzzle, symbol->class_digits, room)));
     }
     if (puzzle->rules.from)
-        write_sentence(text, voice,
-                       PHRASE(MSG_FROM_RULE, class_in_words(puzzle, puzzle->rules.from,
-                                                            (Value[MOST_RADIX + 1]){0})));
+        say(speaker, PHRASE(MSG_FROM_RULE, class_in_words(puzzle, puzzle->rules.from,
+                                                          (Value[MOST_RADIX + 1]){0})));
     Value room[MOST_RADIX + 1] = {0};
     if (puzzle->rules.blank_digits)
-        write_sentence(
-            text, voice,
+        say(speaker,
             PHRASE(MSG_RULE_BLANK_CLASS, class_in_words(puzzle, puzzle->rules.blank_digits, room)));
 }
 
-static void write_boxes_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+static void write_boxes_in_words(const Puzzle *puzzle, const Speaker *speaker) {
     Span range = range_of_boxes(&puzzle->rules);
     int named = 0;
     for (int i = 0; i < puzzle->symbol_count; i++)
         named += puzzle->symbols[i].is_box;
-    write_sentence(text, voice,
-                   PHRASE(puzzle->rules.whole.range.most ? MSG_RULE_WHOLE_RANGE : MSG_RULE_WHOLE,
-                          as_number(range.least), as_number(range.most)));
+    say(speaker, PHRASE(puzzle->rules.whole.range.most ? MSG_RULE_WHOLE_RANGE : MSG_RULE_WHOLE,
+                        as_number(range.least), as_number(range.most)));
     if (named)
-        write_sentence(text, voice,
-                       PHRASE(named > 1 && puzzle->rules.distinct ? MSG_RULE_DISTINCT_BOXES
-                                                                  : MSG_RULE_NAMED_BOXES));
+        say(speaker, PHRASE(named > 1 && puzzle->rules.distinct ? MSG_RULE_DISTINCT_BOXES
+                                                                : MSG_RULE_NAMED_BOXES));
 }
 
-static void write_signs_in_words(const Rules *rules, Voice voice, Text *text) {
+static void write_signs_in_words(const Rules *rules, const Speaker *speaker) {
     Value allowed[GAP_JOIN + 1] = {0};
     for (int i = 0, count = 0; i < GAP_JOIN; i++)
         if (has_digit(signs_of(rules), listed_gaps[i]))
             allowed[count++] = as_text(signs[gap_signs[listed_gaps[i]]].typeset);
-    write_sentence(text, voice,
-                   PHRASE(MSG_RULE_SIGNS, (Value){VALUE_LIST, MSG_OR, .items = allowed}));
+    say(speaker, PHRASE(MSG_RULE_SIGNS, (Value){VALUE_LIST, MSG_OR, .items = allowed}));
     if (rules->join)
-        write_sentence(text, voice, PHRASE(MSG_RULE_JOIN));
+        say(speaker, PHRASE(MSG_RULE_JOIN));
     if (rules->brackets)
-        write_sentence(text, voice,
-                       PHRASE(rules->any_order ? MSG_RULE_ANY_ORDER : MSG_RULE_BRACKETS));
+        say(speaker, PHRASE(rules->any_order ? MSG_RULE_ANY_ORDER : MSG_RULE_BRACKETS));
 }
 
-void write_rules_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+void write_rules_in_words(const Puzzle *puzzle, Voice voice, const char *within,
+                          const char *without, Text *text) {
+    const Speaker *speaker = &(Speaker){voice, within, without, text};
     if (puzzle->gap_count)
-        write_signs_in_words(&puzzle->rules, voice, text);
-    write_numbers_in_words(puzzle, voice, text);
-    write_classes_in_words(puzzle, voice, text);
+        write_signs_in_words(&puzzle->rules, speaker);
+    write_numbers_in_words(puzzle, speaker);
+    write_classes_in_words(puzzle, speaker);
     if (puzzle->box_width)
-        write_boxes_in_words(puzzle, voice, text);
+        write_boxes_in_words(puzzle, speaker);
     int letters = count_letters(puzzle);
     bool differ = letters > 1 && !puzzle->rules.equal_letters;
     if (letters == puzzle->symbol_count && letters)
-        write_sentence(text, voice, PHRASE(differ ? MSG_RULE_LETTERS : MSG_RULE_ONE_LETTER));
+        say(speaker, PHRASE(differ ? MSG_RULE_LETTERS : MSG_RULE_ONE_LETTER));
     else if (letters)
-        write_sentence(text, voice,
-                       PHRASE(differ ? MSG_RULE_OTHER_LETTERS : MSG_RULE_ONE_OTHER_LETTER));
+        say(speaker, PHRASE(differ ? MSG_RULE_OTHER_LETTERS : MSG_RULE_ONE_OTHER_LETTER));
     if (letters > 1 && !differ)
-        write_sentence(text, voice, PHRASE(MSG_RULE_EQUAL_LETTERS));
+        say(speaker, PHRASE(MSG_RULE_EQUAL_LETTERS));
     if (puzzle->rules.exclusive)
-        write_sentence(text, voice,
-                       PHRASE(letters ? MSG_RULE_EXCLUSIVE_WITH_LETTERS : MSG_RULE_EXCLUSIVE));
+        say(speaker, PHRASE(letters ? MSG_RULE_EXCLUSIVE_WITH_LETTERS : MSG_RULE_EXCLUSIVE));
     if (puzzle->rules.distinct &&
         (!puzzle->box_width || count_blanks_in(puzzle, (Number){0, puzzle->cell_count})))
-        write_sentence(text, voice,
-                       PHRASE(letters ? MSG_RULE_DISTINCT_WITH_LETTERS : MSG_RULE_DISTINCT));
+        say(speaker, PHRASE(letters ? MSG_RULE_DISTINCT_WITH_LETTERS : MSG_RULE_DISTINCT));
     if (puzzle->rules.leading_zeros || puzzle->rules.lone_zero)
-        write_sentence(
-            text, voice,
+        say(speaker,
             PHRASE(puzzle->rules.leading_zeros ? MSG_RULE_LEADING_ZEROS : MSG_RULE_LONE_ZERO));
 }
 

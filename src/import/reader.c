@@ -258,7 +258,7 @@ static void give_heading(dpz_reader *reader, Puzzle *puzzle) {
     for (size_t at = bytes.start; at < bytes.end && text.bytes.count < LONGEST_HEADING;) {
         uint32_t code = 0;
         at += utf8_decode(reader->page.text + at, bytes.end - at, &code);
-        text_add(&text, utf8_encode(code == NOT_UTF8 ? '?' : code).text);
+        text_add(&text, utf8_encode(is_xml_character(code) ? code : '?').text);
     }
     puzzle->heading = bytes.end ? text_keep(&text, &puzzle->arena) : NULL;
     reader->heading = (Stretch){0};

@@ -9,6 +9,12 @@ typedef enum { FORMAT_HTML, FORMAT_LATEX, FORMAT_SVG } SheetFormat;
 typedef enum { PARTS_UNSAID, PARTS_PUZZLES, PARTS_KEY, PARTS_BOTH } Parts;
 typedef enum { CARRIES_UNSAID, CARRIES_NONE, CARRIES_SOME, CARRIES_ANY } Carries;
 
+typedef enum { LAYOUT_AUTO, LAYOUT_LINE, LAYOUT_COLUMNS } Layout;
+typedef enum { PAPER_UNSAID, PAPER_A4, PAPER_LETTER } PaperSize;
+
+enum { CURRICULA = 4, MOST_YEAR = 6 };
+extern const char *const curriculum_names[CURRICULA + 1]; /* from 1 */
+
 enum { LEAST_AGE = 6, MOST_AGE = 13, MOST_WORDS_ADDED = 50, MOST_CLUES = 20 };
 enum { MOST_ACROSS = 8 }; /* puzzles side by side on a sheet */
 #define NOT_GIVEN UINT64_MAX
@@ -46,7 +52,8 @@ struct dpz_options {
     const Puzzle *pattern; /* `like`, once it is read */
     Numbers digits, decimals;
     Span levels, blanks;
-    uint64_t age, count, seed, max;
+    uint64_t age, year, count, seed, max;
+    int curriculum;
     int carries; /* a Carries */
     bool remainder;
 
@@ -59,6 +66,7 @@ struct dpz_options {
     /* sheet */
     Text title;
     int format, parts; /* a SheetFormat, and a Parts */
+    int layout, paper; /* a Layout, and a PaperSize */
     uint64_t columns;
     bool worked, zeros;
 };

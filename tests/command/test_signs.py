@@ -196,7 +196,7 @@ class Reading(unittest.TestCase):
 
 class Generating(unittest.TestCase):
     def test_each_is_good_within_its_limits_and_not_trivial(self):
-        for options, lengths, most in [((), None, 100), (("--max", "12", "--signs", "+x"), None, 12),
+        for options, lengths, most in [((), None, 100), (("--max", "20", "--signs=+x"), None, 20),
                                        (("--digits", "2,1,1,1", "--max", "60"), [2, 1, 1, 1], 60)]:
             made = answers("generate", "signs", "--count", "40", "--seed", "1", *options)
             self.assertEqual(len({answer["puzzle"] for answer in made}), 40)

@@ -55,6 +55,8 @@ export interface Options {
   digits?: number[] | string;
   decimals?: number[] | string;
   max?: number;
+  curriculum?: "england" | "us" | "japan" | "china";
+  year?: number;
   level?: Span;
   blanks?: Span;
   carries?: "none" | "some" | "any";
@@ -76,6 +78,8 @@ export interface Options {
   part?: "puzzles" | "key" | "both";
   columns?: number;
   zeros?: boolean;
+  layout?: "auto" | "line" | "columns";
+  paper?: "a4" | "letter";
 }
 
 export interface DrawOptions extends Options {

@@ -186,7 +186,7 @@ static void write_generated(Report *report) {
     dpz_result_free(explained);
     write_solution(report);
     json_number(&report->json, "clues", report->result->cost);
-    json_number(&report->json, "level", report->result->level);
+    json_number_or_null(&report->json, "level", report->result->level, report->result->level);
     json_number(&report->json, "blanks", count_cells_of(report->puzzle, CELL_BLANK));
     json_number_or_null(&report->json, "steps", steps, is_explained);
 }

@@ -12,7 +12,11 @@ enum {
     NARROW = 40,    /* a bracket or a comma */
     RAISED = 70,    /* the side of an exponent's cell */
     RULE_ROOM = 16, /* between two rows with a line between them */
-    POINT = 13,
+    POINT = 14,
+    POINT_ROOM = 30, /* between two cells */
+    DIGIT = 44,      /* on a line, where a number keeps together */
+    LATIN_LETTER = 56,
+    CARD_HEIGHT = 110,
     WIDE = 200, /* a box for a whole number */
     ANSWER_LINE = 250
 };
@@ -71,7 +75,8 @@ static void add_cell(Artist *artist, int cell, int x, int y, int width, int side
     else if (typed.kind == CELL_CLASS)
         add_text(figure, MARK_TEXT, x + side / 4, y + side / 4, side * CORNER_FONT / CELL, shown);
     if (typed.has_point)
-        add_mark(figure, (Mark){MARK_POINT, x + side, y + side * 4 / 5, .width = POINT});
+        add_mark(figure,
+                 (Mark){MARK_POINT, x + width + POINT_ROOM / 2, y + side * 3 / 4, .width = POINT});
 }
 
 static void add_sign(Figure *figure, Sign sign, int x, int y) {
@@ -84,24 +89,39 @@ static void add_gap(Artist *artist, int cell, int x, int y) {
         add_sign(artist->figure, sign_in_gap(artist->picture, cell), x, y);
 }
 
-static void add_tile(Artist *artist, Tile tile, int x, int y, int width) {
+/* Words that must fit one cell are set smaller. */
+static void add_tile_words(Artist *artist, Message message, int x, int y, int width) {
+    const char *words = words_for(artist->voice, message);
+    int font = (int)lesser(artist->grid.in_columns ? FONT : NAME_FONT,
+                           width / ems_of(words, strlen(words)));
+    add_text(artist->figure, MARK_TEXT, x + width / 2, y + CELL / 2, font, words);
+}
+
+/* `room` is what follows it for a decimal point, in this row or another. */
+static void add_tile(Artist *artist, Tile tile, int x, int y, int width, int room) {
     Figure *figure = artist->figure;
     int overhang = RULE_ROOM / 2;
     if (tile.ruled)
-        add_mark(figure, (Mark){MARK_RULE, x, y + CELL + overhang, .width = width});
+        add_mark(figure, (Mark){MARK_RULE, x, y + CELL + overhang, .width = width + room});
     if (tile.sign == SIGN_MISSING)
         add_gap(artist, tile.cell, x + width / 2, y + CELL / 2);
     else if (tile.cell != NONE)
         add_cell(artist, tile.cell, x, y - (tile.raised ? CELL - RAISED : 0), width,
-                 tile.raised ? RAISED : smaller(width, CELL));
+                 tile.raised ? RAISED : CELL);
     else if (tile.sign == SIGN_BRACKET)
         add_mark(figure, (Mark){MARK_BRACKET, x, y - overhang, NARROW, .height = CELL + overhang});
-    else if (tile.sign == SIGN_ZERO || tile.sign == SIGN_REMAINDER)
-        add_text(figure, MARK_TEXT, x + width / 2, y + CELL / 2, FONT,
-                 tile.sign == SIGN_REMAINDER ? words_for(artist->voice, MSG_SHEET_REMAINDER) : "0");
+    else if (tile.words)
+        add_tile_words(artist, tile.words, x, y, width);
+    else if (tile.sign == SIGN_ZERO)
+        add_text(figure, MARK_TEXT, x + width / 2, y + CELL / 2, FONT, "0");
     else if (tile.sign && !tile.raised)
         add_sign(figure, tile.sign, x + width / 2, y + CELL / 2);
-    figure->width = larger(figure->width, x + width);
+    figure->width = larger(figure->width, x + width + room);
+}
+
+static int room_after(const Artist *artist, Tile tile) {
+    return tile.cell != NONE && artist->picture->puzzle->cells[tile.cell].has_point ? POINT_ROOM
+                                                                                    : 0;
 }
 
 /* In the row in hand. Returns where they end. */
@@ -127,9 +147,12 @@ static void add_columns(Artist *artist) {
         bool is_ruled = false;
         for (int column = 0; column < grid->width; column++) {
             int width = is_bracket_column(grid, column) ? NARROW : CELL;
-            add_tile(artist, *grid_at(grid, row, column), x, artist->figure->height, width);
+            int room = 0;
+            for (int any = 0; artist->picture->puzzle->has_decimals && any < grid->height; any++)
+                room = larger(room, room_after(artist, *grid_at(grid, any, column)));
+            add_tile(artist, *grid_at(grid, row, column), x, artist->figure->height, width, room);
             is_ruled |= grid_at(grid, row, column)->ruled;
-            x += width;
+            x += width + room;
         }
         if (artist->picture->has_names)
             add_row_name(artist, row, x + NARROW);
@@ -146,41 +169,127 @@ static int width_of_box(const Picture *picture, int cell) {
     return is_blank_or_empty_box(picture->puzzle->cells[cell]) ? WIDE : CELL;
 }
 
-static int width_on_line(const Picture *picture, Tile tile) {
-    const char *sign = signs[tile.sign].typeset;
+static int width_of_cell(const Picture *picture, int cell) {
+    Cell typed = picture->puzzle->cells[cell];
+    if (is_filled(picture, cell) || is_blank(typed) || typed.kind == CELL_SIGN)
+        return CELL;
+    return shows_digit(typed)                                   ? DIGIT
+           : picture->puzzle->symbols[typed.symbol].code < 0x80 ? LATIN_LETTER
+                                                                : CELL;
+}
+
+static int width_on_line(const Artist *artist, Tile tile) {
+    const char *words =
+        tile.words ? words_for(artist->voice, tile.words) : signs[tile.sign].typeset;
     if (tile.is_box)
-        return width_of_box(picture, tile.cell);
+        return width_of_box(artist->picture, tile.cell);
     if (tile.raised)
         return tile.sign ? 0 : RAISED;
-    if (is_word_sign(tile.sign))
-        return (int)(FONT * ems_of(sign, strlen(sign))) + RULE_ROOM;
+    if (tile.cell != NONE)
+        return width_of_cell(artist->picture, tile.cell) + (tile.sign ? RULE_ROOM * 2 : 0);
+    if (tile.words || is_word_sign(tile.sign))
+        return (int)((tile.words ? NAME_FONT : FONT) * ems_of(words, strlen(words))) + NARROW;
     return is_narrow_sign(tile.sign) ? NARROW : CELL;
 }
 
+/* Some tiles of a line. */
+typedef struct {
+    const Tile *first, *end;
+} Tiles;
+
+static int width_of_tiles(const Artist *artist, Tiles tiles) {
+    int width = 0;
+    for (const Tile *tile = tiles.first; tile < tiles.end; tile++)
+        width += width_on_line(artist, *tile) + room_after(artist, *tile);
+    return width;
+}
+
+static void add_tiles(Artist *artist, Tiles tiles, int x, int y) {
+    for (const Tile *tile = tiles.first; tile < tiles.end; tile++) {
+        add_tile(artist, *tile, x, y, width_on_line(artist, *tile), room_after(artist, *tile));
+        x += width_of_tiles(artist, (Tiles){tile, tile + 1});
+    }
+}
+
+/* One tile, or a whole stacked fraction. */
+typedef struct {
+    Tiles top, bottom; /* the second is empty for one tile */
+    int width;
+} Unit;
+
+static Unit unit_at(const Artist *artist, const Tile *first) {
+    const Tile *bar = first, *end = first + 1, *last = artist->grid.tiles + artist->grid.width;
+    while (bar->tier == TIER_TOP)
+        end = ++bar + 1;
+    while (bar > first && end < last && end->tier == TIER_BOTTOM)
+        end++;
+    Unit unit = {{first, bar > first ? bar : end}, {bar + 1, end}, 0};
+    unit.width = larger(width_of_tiles(artist, unit.top), width_of_tiles(artist, unit.bottom)) +
+                 (bar > first ? RULE_ROOM : 0);
+    return unit;
+}
+
+/* `y` is the top of a cell on the line. */
+static void add_unit(Artist *artist, Unit unit, int x, int y) {
+    int middle = y + CELL / 2, gap = RULE_ROOM / 2;
+    if (unit.bottom.first == unit.bottom.end) {
+        add_tiles(artist, unit.top, x, y);
+        return;
+    }
+    add_tiles(artist, unit.top, x + (unit.width - width_of_tiles(artist, unit.top)) / 2,
+              middle - gap - CELL);
+    add_mark(artist->figure, (Mark){MARK_RULE, x, middle, .width = unit.width});
+    add_tiles(artist, unit.bottom, x + (unit.width - width_of_tiles(artist, unit.bottom)) / 2,
+              middle + gap);
+    artist->figure->width = larger(artist->figure->width, x + unit.width);
+}
+
 static bool may_wrap_before(const Tile *tile) {
-    return (has_space_before(tile->sign) && !tile->raised) || tile[-1].sign == SIGN_COMMA ||
-           tile[-1].sign == SIGN_SEMICOLON;
+    return (has_space_before(tile->sign) && !tile->raised) || tile[-1].sign == SIGN_COMMA;
 }
 
 /* It wraps at a sign, and inside a number only if that is longer than a whole line. */
 static void add_line(Artist *artist, int most_width) {
     const Tile *tile = artist->grid.tiles, *end = tile + artist->grid.width;
-    int headroom = 0;
-    for (const Tile *any = tile; any < end; any++)
-        headroom = any->raised ? CELL - RAISED : headroom;
-    int x = 0, y = artist->figure->height + headroom;
-    for (; tile < end; x += width_on_line(artist->picture, *tile++)) {
-        int needed = width_on_line(artist->picture, *tile);
-        if (x && may_wrap_before(tile))
-            for (const Tile *next = tile + 1; next < end && !may_wrap_before(next); next++)
-                needed += width_on_line(artist->picture, *next);
+    int above = 0, below = 0;
+    artist->figure->has_line = true;
+    for (const Tile *any = tile; any < end; any++) {
+        below = any->tier ? (CELL + RULE_ROOM) / 2 : below;
+        above = larger(above, any->raised ? CELL - RAISED : below);
+    }
+    int x = 0, y = artist->figure->height + above;
+    while (tile < end) {
+        Unit unit = unit_at(artist, tile);
+        int needed = unit.width;
+        for (const Tile *next = unit.bottom.end;
+             x && may_wrap_before(tile) && next < end && !may_wrap_before(next);
+             next = unit_at(artist, next).bottom.end)
+            needed += unit_at(artist, next).width;
         if (x && x + needed > most_width) {
             x = 0;
-            y += CELL + RULE_ROOM + headroom;
+            y += CELL + RULE_ROOM + above + below;
         }
-        add_tile(artist, *tile, x, y, width_on_line(artist->picture, *tile));
+        add_unit(artist, unit, x, y);
+        x += unit.width;
+        tile = unit.bottom.end;
     }
-    artist->figure->height = y + CELL;
+    artist->figure->height = y + CELL + below;
+}
+
+void figure_add_cards(Figure *figure, const Puzzle *puzzle) {
+    enum { LEAST_CARDS_ACROSS = 5, CARD_WIDTH = 72 };
+    int across = larger(LEAST_CARDS_ACROSS, figure->width / BOX), count = 0;
+    for (int digit = 0; digit < puzzle->rules.radix; digit++) {
+        for (int copy = 0; copy < puzzle->rules.cards.copies[digit]; copy++) {
+            int x = count++ % across * BOX;
+            figure->height += x ? 0 : (count > 1 ? RULE_ROOM : NARROW) + CARD_HEIGHT;
+            int y = figure->height - CARD_HEIGHT;
+            add_mark(figure, (Mark){MARK_CARD, x, y, CARD_WIDTH, .height = CARD_HEIGHT});
+            add_text(figure, MARK_ANSWER, x + CARD_WIDTH / 2, y + CARD_HEIGHT / 2, NAME_FONT,
+                     (char[]){digit_character(digit), 0});
+            figure->width = larger(figure->width, x + CARD_WIDTH);
+        }
+    }
 }
 
 void figure_add_letter_boxes(Figure *figure, const Puzzle *puzzle) {
@@ -216,7 +325,7 @@ void figure_add_question(Figure *figure, const Puzzle *puzzle, Voice voice) {
 static void add_grid(Figure *figure, const Picture *picture, Arrangement arrangement,
                      int most_width, Voice voice) {
     Artist artist = {figure, picture, .voice = voice};
-    if (!grid_lay_out(picture->puzzle, picture->fill, arrangement, &artist.grid))
+    if (!lay_out_as_in_books(picture->puzzle, picture->fill, arrangement, &artist.grid))
         figure->texts.failed = true;
     else if (artist.grid.in_columns)
         add_columns(&artist);
@@ -225,32 +334,22 @@ static void add_grid(Figure *figure, const Picture *picture, Arrangement arrange
     free(artist.grid.tiles);
 }
 
-/* A view of one equation as a puzzle, to lay out. It shares everything with the whole. */
-static Puzzle alone(const Puzzle *puzzle, const Equation *equation) {
-    Puzzle part = *puzzle;
-    part.equations += equation - puzzle->equations;
-    part.equation_count = 1;
-    return part;
-}
-
-/* Conditions stand below their calculation, and keep their letters: "4 = 4" would say nothing. */
+/* One calculation alone may stand in columns. A condition on it keeps its letters: "4 = 4" would
+ * say nothing. */
 void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement, int most_width,
                  Voice voice) {
     const Puzzle *puzzle = picture->puzzle;
-    const Equation *calculation = only_calculation(puzzle);
-    Puzzle part = calculation ? alone(puzzle, calculation) : *puzzle;
-    add_grid(figure, &(Picture){&part, picture->fill, .has_names = picture->has_names}, arrangement,
-             most_width, voice);
-    for (int i = 0; calculation && i < puzzle->equation_count; i++) {
-        if (!puzzle->equations[i].is_condition)
-            continue;
-        part = alone(puzzle, &puzzle->equations[i]);
-        figure->height += NARROW;
-        const char *fill = count_blanks_in(puzzle, part.equations->cells) ||
-                                   equation_has(part.equations, SIGN_MISSING)
-                               ? picture->fill
-                               : NULL;
-        add_grid(figure, &(Picture){&part, .fill = fill}, ON_A_LINE, most_width, voice);
+    for (int i = 0; i < puzzle->equation_count; i++) {
+        Puzzle part = part_of(puzzle, i);
+        const Equation *equation = part.equations;
+        bool is_filled_in = !equation->is_condition || !i ||
+                            count_blanks_in(puzzle, equation->cells) ||
+                            equation_has(equation, SIGN_MISSING);
+        figure->height += i ? RULE_ROOM : 0;
+        add_grid(
+            figure,
+            &(Picture){&part, is_filled_in ? picture->fill : NULL, .has_names = picture->has_names},
+            only_calculation(puzzle) ? arrangement : ON_A_LINE, most_width, voice);
     }
 }
 

@@ -13,6 +13,7 @@ typedef enum {
     MARK_SIGN,   /* likewise, but it is `sign` */
     MARK_NAME,   /* likewise, but it starts there */
     MARK_BOX,
+    MARK_CARD,   /* a box with round corners */
     MARK_CIRCLE, /* `width` across, around its place */
     MARK_RULE,
     MARK_BRACKET, /* of a division; it bulges by `width` */
@@ -30,7 +31,8 @@ typedef struct {
 typedef struct {
     int width, height;
     LIST(Mark) marks;
-    Text texts; /* each with its NUL. It has failed if memory ran out for any of the figure. */
+    Text texts;    /* each with its NUL. It has failed if memory ran out for any of the figure. */
+    bool has_line; /* and not only columns */
 } Figure;
 
 static inline const char *text_of(const Figure *figure, const Mark *mark) {
@@ -40,6 +42,8 @@ static inline const char *text_of(const Figure *figure, const Mark *mark) {
 /* A puzzle on a line is wrapped at `most_width`. */
 void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement, int most_width,
                  Voice voice);
+/* Adds the cards of that rule, below the rest. */
+void figure_add_cards(Figure *figure, const Puzzle *puzzle);
 /* Adds a box to write in for each letter, below the rest. */
 void figure_add_letter_boxes(Figure *figure, const Puzzle *puzzle);
 /* Likewise the question, and a line for its answer. */

@@ -10,7 +10,7 @@ static const char style[] =
     "@media print{body{margin:0 auto}}\n"
     "h1{margin:0 0 4mm;font-size:18pt}\n"
     "h2{margin:0 0 2mm;font-size:13pt;border-bottom:1px solid #999}\n"
-    "header,h2{break-after:avoid}\n"
+    ".keep{break-inside:avoid}\n"
     "header p{margin:0 0 4mm}\n"
     ".page{break-before:page}\n"
     "@media screen{.page{margin-top:12mm;padding-top:10mm;border-top:1px dashed #999}}\n"
@@ -22,9 +22,10 @@ static const char style[] =
     ".card p,.step{margin:0;font-size:9pt;line-height:11.5pt}\n"
     ".card p{margin-top:1mm}\n"
     ".worked{margin-bottom:3mm;padding-top:2mm;border-top:1px solid #bbb}\n"
-    "h2+.worked{border:0}.worked .row{margin-bottom:1mm}.worked .alone{break-after:avoid}\n"
+    ".headed{padding:0;border:0}.worked "
+    ".row{margin-bottom:1mm}.keep:has(.alone){break-after:avoid}\n"
     ".step{margin-bottom:.6mm;padding-left:7mm;text-indent:-7mm;break-inside:avoid}\n"
-    ".step b{display:inline-block;width:7mm;text-indent:0}\n"
+    ".step span{display:inline-block;width:7mm;text-indent:0}\n"
     ".case{margin:0 0 1mm 7mm;padding-left:2mm;border-left:1px solid "
     "#999;font-size:8pt;line-height:9.6pt}\n";
 
@@ -48,7 +49,16 @@ static void add_heading(Document *document, const Heading *heading) {
 }
 
 static void add_section(Document *document, const char *heading) {
-    add_element(&document->body, "h2", heading);
+    document->section = heading;
+}
+
+/* Only Chromium heeds break-after, so a heading is put in one box with its first row. */
+static void open_row(Document *document, const char *classes) {
+    text_add(&document->body, "<div class=\"keep\">");
+    if (document->section)
+        add_element(&document->body, "h2", document->section);
+    document->section = NULL;
+    text_format(&document->body, "<div class=\"%s\">", classes);
 }
 
 static void add_card(Text *text, const Card *card) {
@@ -61,16 +71,17 @@ static void add_card(Text *text, const Card *card) {
 }
 
 static void add_row(Document *document, const Card *cards, int count) {
-    text_add(&document->body, "<div class=\"row\">");
+    open_row(document, "row");
     for (int i = 0; i < count; i++)
         add_card(&document->body, &cards[i]);
-    text_add(&document->body, "</div>\n");
+    text_add(&document->body, "</div></div>\n");
 }
 
 static void add_steps(Text *text, const Worked *worked, int from, int to) {
     for (int i = from; i < to; i++) {
         Paragraph step = worked->steps.items[i];
-        text_format(text, step.number ? "\n<p class=\"step\"><b>%d.</b>" : "\n<p class=\"case\">",
+        text_format(text,
+                    step.number ? "\n<p class=\"step\"><span>(%d)</span>" : "\n<p class=\"case\">",
                     step.number);
         write_markup_text(text, text_string(&step.text));
         text_add(text, "</p>");
@@ -79,12 +90,12 @@ static void add_steps(Text *text, const Worked *worked, int from, int to) {
 
 static void add_worked(Document *document, const Worked *worked) {
     Text *text = &document->body;
-    text_format(text, "<div class=\"worked\"><div class=\"row%s\">",
-                worked->beside ? "" : " alone");
+    text_add(text, document->section ? "<div class=\"worked headed\">" : "<div class=\"worked\">");
+    open_row(document, worked->beside ? "row" : "row alone");
     add_card(text, &worked->card);
     text_add(text, "<div>");
     add_steps(text, worked, 0, worked->beside);
-    text_add(text, "</div></div>");
+    text_add(text, "</div></div></div>");
     add_steps(text, worked, worked->beside, worked->steps.count);
     text_add(text, "</div>\n");
 }
@@ -93,7 +104,10 @@ static void finish(const Document *document, Text *file) {
     text_format(file, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n",
                 languages[document->voice.language].code);
     add_element(file, "title", document->title);
-    text_format(file, "\n<style>\n%s</style>\n</head>\n<body>\n", style);
+    text_format(file, "\n<style>\n%s", style);
+    if (document->paper)
+        text_format(file, "@page{size:%s}\n", document->paper == PAPER_A4 ? "A4" : "letter");
+    text_add(file, "</style>\n</head>\n<body>\n");
     text_add(file, text_string(&document->body));
     text_add(file, "</body>\n</html>\n");
 }

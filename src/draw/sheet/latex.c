@@ -6,7 +6,6 @@
 #define DESIGN_FONT 3.515 /* the 10 points that a figure's text is scaled from */
 
 static const char preamble[] =
-    "\\documentclass{article}\n"
     "\\usepackage[textwidth=181mm,top=14mm,bottom=18mm,footskip=9mm,hcentering]{geometry}\n"
     "\\usepackage{graphicx,iftex}\n"
     "% \\other{character}{stand-in} prints the stand-in if no font has the character.\n"
@@ -42,7 +41,7 @@ static const char layout[] =
     "\\raggedright\\raggedbottom\\clubpenalty=10000 \\widowpenalty=10000\n"
     "\\newcommand{\\blank}{{\\setlength{\\fboxsep}{0pt}\\fbox{\\phantom{0}}}}\n"
     "\\newcommand{\\glyph}[5]{\\put(#1,#2){\\makebox[0pt][#3]{\\scalebox{#4}{#5}}}}\n"
-    "\\newcommand{\\step}[2]{\\par{\\small\\leftskip=7mm\\noindent\\llap{\\bfseries#1\\ "
+    "\\newcommand{\\step}[2]{\\par{\\small\\leftskip=7mm\\noindent\\llap{#1\\ "
     "}#2\\par}}\n"
     "\\newcommand{\\case}[1]{\\par{\\footnotesize\\leftskip=10mm\\noindent#1\\par\\smallskip}}\n"
     "\\begin{document}\n";
@@ -80,8 +79,8 @@ static void add_stand_in(Writer writer, const char *character) {
 /* Returns how many bytes it took. */
 static size_t add_other_character(Writer writer, const char *character) {
     static const char *const symbols[][2] = {
-        {"×", "$\\times$"},   {"÷", "$\\div$"}, {"−", "$-$"},
-        {"□", "\\blank{}"},   {"≤", "$\\le$"},  {"≥", "$\\ge$"},
+        {"×", "$\\times$"},   {"÷", "$\\div$"}, {"−", "$-$"},          {"□", "\\blank{}"},
+        {"≤", "$\\le$"},      {"≥", "$\\ge$"},  {"△", "$\\triangle$"}, {"☆", "$\\star$"},
         {"○", "$\\bigcirc$"}, {"≠", "$\\ne$"},  {"√", "$\\surd$"}};
     for (int i = 0; i < COUNT_OF(symbols); i++) {
         if (!strncmp(character, symbols[i][0], strlen(symbols[i][0]))) {
@@ -131,6 +130,9 @@ static void add_mark(Writer writer, const Card *card, const Mark *mark) {
     int x = mark->x, y = card->figure.height - mark->y, width = mark->width, height = mark->height;
     if (mark->kind == MARK_BOX)
         text_format(writer.text, "\\put(%d,%d){\\framebox(%d,%d){}}", x, y - height, width, height);
+    else if (mark->kind == MARK_CARD)
+        text_format(writer.text, "\\put(%d,%d){\\thicklines\\oval(%d,%d)}", x + width / 2,
+                    y - height / 2, width, height);
     else if (mark->kind == MARK_RULE)
         text_format(writer.text, "\\put(%d,%d){\\thicklines\\line(1,0){%d}}", x, y, width);
     else if (mark->kind == MARK_BRACKET)
@@ -190,7 +192,7 @@ static void add_steps(Document *document, const Worked *worked, int from, int to
     Writer writer = writer_for(document, worked->card.puzzle);
     for (int i = from; i < to; i++) {
         Paragraph step = worked->steps.items[i];
-        text_format(writer.text, step.number ? "\\step{%d.}{" : "\\case{", step.number);
+        text_format(writer.text, step.number ? "\\step{(%d)}{" : "\\case{", step.number);
         add_escaped(writer, text_string(&step.text));
         text_add(writer.text, "}\n");
     }
@@ -211,21 +213,44 @@ static void add_worked(Document *document, const Worked *worked) {
     text_add(text, "\\par\\bigskip\n");
 }
 
-/* Kana, from U+3040 to U+30FF, tell Japanese from Chinese. */
-static const char *fonts_for(const char *body) {
-    const char *fonts = "";
-    for (; *body; body++) {
-        if (*body == '\xE3' && (unsigned char)body[1] >= 0x81 && (unsigned char)body[1] <= 0x83)
+/* The language picks them. An English sheet may still have ideographs in its title or its letters.
+ */
+static const char *fonts_for(const Document *document) {
+    const char *code = languages[document->voice.language].code, *fonts = "";
+    if (!strcmp(code, "ja") || !strcmp(code, "zh"))
+        return *code == 'j' ? japanese_fonts : chinese_fonts;
+    for (const char *body = text_string(&document->body); *body; body++) {
+        bool is_kana =
+            *body == '\xE3' && (unsigned char)body[1] >= 0x81 && (unsigned char)body[1] <= 0x83;
+        if (is_kana)
             return japanese_fonts;
         fonts = is_cjk(body) ? chinese_fonts : fonts;
     }
     return fonts;
 }
 
+/* PDF takes UTF-16 in hexadecimal, which needs no escapes. */
+static void add_pdf_title(Text *file, const char *title) {
+    text_add(file, "\\def\\pdftitle{/Title <FEFF");
+    for (uint32_t code = 0; *title;) {
+        title += utf8_decode(title, strlen(title), &code);
+        if (code > 0xFFFF)
+            text_format(file, "%04X", (unsigned)(0xD800 + ((code - 0x10000) >> 10)));
+        text_format(file, "%04X", (unsigned)(code > 0xFFFF ? 0xDC00 + (code & 0x3FF) : code));
+    }
+    text_add(
+        file,
+        ">}\n\\ifpdftex\\pdfinfo{\\pdftitle}\\fi\\ifluatex\\pdfextension info{\\pdftitle}\\fi\n"
+        "\\ifxetex\\AtBeginDocument{\\special{pdf:docinfo<<\\pdftitle>>}}\\fi\n");
+}
+
 static void finish(const Document *document, Text *file) {
-    const char *body = text_string(&document->body), *fonts = fonts_for(body);
+    const char *body = text_string(&document->body), *fonts = fonts_for(document);
     text_add(file, *fonts ? "% !TeX program = xelatex\n" : "");
+    text_format(file, "\\documentclass[%spaper]{article}\n",
+                document->paper == PAPER_LETTER ? "letter" : "a4");
     text_add(file, preamble);
+    add_pdf_title(file, document->title);
     text_add(file, fonts);
     text_add(file, is_cjk(words_for(document->voice, MSG_SHEET_NAME)) ? needs_fonts : "");
     text_add(file, layout);

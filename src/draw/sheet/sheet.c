@@ -1,21 +1,29 @@
 /* dpz_sheet: sizes the cards, and deals them into rows. */
 #include "draw/sheet/sheet.h"
-#include "tasks/options.h"
+
 #include "tasks/tasks.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The side of a cell. A child needs room to write; to fit a column it may shrink, but only so far.
- */
+/* The side of a cell. A child needs room to write. */
 #define WRITING_CELL 8.5
-#define READING_CELL 5.5
-#define USUAL_SHRINKING 0.86
-#define MOST_SHRINKING 0.6
+#define READING_CELL 5.2
+#define BODY_FONT 3.9      /* 11 points */
+#define MOST_SHRINKING 0.6 /* to fit the columns that were asked for */
 
 /* A figure this tall fits on a Letter page below the sheet's heading and a section's. */
 enum { TALLEST_FIGURE = 175 };
+enum { MOST_TABLE = 12, MOST_FACT = 20, MOST_MENTAL_SUM = 100 };
+/* Of Letter paper, which is the shorter, and of what stands on it. */
+enum {
+    PAGE_HEIGHT = 248,
+    A4_HEIGHT = 265,
+    HEADING_HEIGHT = 28,
+    SECTION_HEIGHT = 9,
+    NUMBER_HEIGHT = 6
+};
 enum { USUAL_ACROSS = 4, ACROSS_IN_KEY = 6, LEAST_BESIDE = 70 };
 
 typedef struct {
@@ -26,7 +34,8 @@ typedef struct {
     size_t count;
     Document document;
     bool is_key;       /* the part in hand */
-    bool shares_rules; /* so that they stand once, at the top */
+    Text shared_rules; /* which stand once, at the top */
+    double scale;      /* of the cells, to save a page */
 } Sheet;
 
 Decimal decimal(double number) {
@@ -55,18 +64,56 @@ static void write_caption(const Sheet *sheet, size_t index, const Picture *pictu
         }
         if (result->verdict != DPZ_UNIQUE)
             write_sentence(caption, voice,
-                           PHRASE(result->verdict == DPZ_MANY && result->reply
+                           PHRASE(result->verdict == DPZ_MANY && result->reply && picture->fill
+
                                       ? MSG_SHEET_ONE_WAY
                                       : remarks[result->verdict]));
         text_add(caption, caption->bytes.count ? " " : "");
         write_letters(picture, caption);
-    } else if (!sheet->shares_rules) {
-        write_rules_in_words(picture->puzzle, voice, caption);
+    } else {
+        write_rules_in_words(picture->puzzle, voice, NULL, text_string(&sheet->shared_rules),
+                             caption);
     }
 }
 
 static double figure_width(const Card *card) {
     return card->figure.width * card->cell / CELL;
+}
+
+static int value_in(const Puzzle *puzzle, const char *solution, Number number) {
+    int value = 0;
+    for (int cell = number.first; cell <= cell_at(number, 0) && value <= MOST_MENTAL_SUM; cell++)
+        value =
+            value * puzzle->rules.radix + digit_of_character((uint8_t)solution[cell], MOST_RADIX);
+    return value;
+}
+
+/* What a pupil does in the head: the times tables, a sum within 20, or one digit within 100. */
+static bool is_number_fact(const Puzzle *puzzle, const char *solution) {
+    const Equation *equation = only_calculation(puzzle);
+    if (!solution || !equation || equation->working || puzzle->has_decimals || puzzle->in_columns)
+        return false;
+    if (equation->a.length)
+        return larger(value_in(puzzle, solution, equation->a),
+                      value_in(puzzle, solution, equation->b)) <= MOST_TABLE;
+    int most = 0;
+    for (int i = 0; i < equation->number_count; i++)
+        most = larger(most, value_in(puzzle, solution, equation->numbers[i]));
+    bool adds_a_digit = equation->number_count == 3 &&
+                        (equation->numbers[0].length == 1 || equation->numbers[1].length == 1);
+    return most <= (adds_a_digit ? MOST_MENTAL_SUM : MOST_FACT);
+}
+
+/* A working needs its columns. */
+static Arrangement arrangement_of(const Sheet *sheet, size_t index) {
+    const dpz_options *options = sheet->options;
+    const Puzzle *puzzle = sheet->puzzles[index];
+    const Equation *calculation = only_calculation(puzzle);
+    bool is_on_line =
+        options->layout == LAYOUT_AUTO
+            ? is_number_fact(puzzle, dpz_result_solution(sheet->results[index], 0))
+            : options->layout == LAYOUT_LINE && !(calculation && calculation->working);
+    return is_on_line ? ON_A_LINE : options->zeros ? IN_COLUMNS_WITH_ZEROS : IN_COLUMNS;
 }
 
 /* The card is as wide as it needs, with cells of the usual size if the page allows. */
@@ -75,13 +122,16 @@ static Card make_card(Sheet *sheet, size_t index) {
     Picture picture = {sheet->puzzles[index],
                        sheet->is_key ? dpz_result_solution(sheet->results[index], 0) : NULL,
                        .has_names = sheet->is_key && options->worked};
-    Card card = {index + 1, picture.puzzle, .cell = sheet->is_key ? READING_CELL : WRITING_CELL};
+    Card card = {index + 1, picture.puzzle,
+                 .cell = sheet->is_key ? READING_CELL : WRITING_CELL * sheet->scale};
     double room = CELL * (PAGE_WIDTH - GUTTER);
     /* A very long line is set smaller, so that it fills the page and does not become a strip. */
     while (picture.puzzle->cell_count * card.cell * card.cell > PAGE_WIDTH * TALLEST_FIGURE)
         card.cell *= MOST_SHRINKING;
-    figure_draw(&card.figure, &picture, options->zeros ? IN_COLUMNS_WITH_ZEROS : IN_COLUMNS,
-                (int)(room / card.cell), options->voice);
+    figure_draw(&card.figure, &picture, arrangement_of(sheet, index), (int)(room / card.cell),
+                options->voice);
+    if (!sheet->is_key)
+        figure_add_cards(&card.figure, picture.puzzle);
     if (!sheet->is_key && !picture.puzzle->question)
         figure_add_letter_boxes(&card.figure, picture.puzzle);
     if (!sheet->is_key && picture.puzzle->question)
@@ -99,39 +149,63 @@ static void free_card(Card *card) {
     free(card->caption.bytes.items);
 }
 
-/* The most columns that three cards in four fit into. The wider ones take more than one. */
+/* How many such cards fit side by side. Two lines would read as one with only a gutter between. */
+static int most_across(const Sheet *sheet, const Card *card) {
+    int asked = (int)sheet->options->columns;
+    double width = asked ? figure_width(card) * MOST_SHRINKING
+                         : figure_width(card) + (card->figure.has_line ? card->cell / 2 : 0);
+    return smaller(asked           ? asked
+                   : sheet->is_key ? ACROSS_IN_KEY
+                                   : USUAL_ACROSS,
+                   larger(1, (int)(PAGE_WIDTH / (width + GUTTER))));
+}
+
+/* Rows line up if they have the count that three cards in four allow. */
 static int usual_across(Sheet *sheet) {
-    int most = sheet->is_key ? ACROSS_IN_KEY : USUAL_ACROSS;
     size_t fitting[MOST_ACROSS + 1] = {0}, fit = 0;
     for (size_t i = 0; i < sheet->count; i++) {
         Card card = make_card(sheet, i);
-        fitting[smaller(most,
-                        (int)(PAGE_WIDTH / (figure_width(&card) * USUAL_SHRINKING + GUTTER)))]++;
+        fitting[most_across(sheet, &card)]++;
         free_card(&card);
     }
-    for (int across = most; across > 1; across--)
-        if (4 * (fit += fitting[across]) >= 3 * sheet->count)
-            return across;
-    return 1;
+    int across = MOST_ACROSS;
+    while (across > 1 && 4 * (fit += fitting[across]) < 3 * sheet->count)
+        across--;
+    return across;
 }
 
-/* Returns how many columns the card takes. It shrinks more for a count that was asked for. */
-static int fit_to_columns(Card *card, int across, bool was_asked) {
-    double column = (double)PAGE_WIDTH / across, wanted = figure_width(card);
-    int taken = 1;
-    while (taken < across &&
-           taken * column - GUTTER < wanted * (was_asked ? MOST_SHRINKING : USUAL_SHRINKING))
-        taken++;
-    card->width = taken * column;
-    card->cell *= lesser(1, (card->width - GUTTER) / wanted);
-    return taken;
+static double height_of_words(const char *words, double font, double width) {
+    return *words ? font * SMALL_LINE / SMALL_FONT *
+                        (1 + (int)(font * ems_of(words, strlen(words)) / width))
+                  : 0;
 }
 
-static void flush_row(Sheet *sheet, Card *row, int *count) {
-    if (*count && !sheet->document.body.failed)
-        sheet->format->row(&sheet->document, row, *count);
-    while (*count)
-        free_card(&row[--*count]);
+/* The rows of one part, as they are written or only measured. */
+typedef struct {
+    bool is_written;
+    Card cards[MOST_ACROSS];
+    int count, across, pages;
+    double height; /* that is taken on the last page */
+} Rows;
+
+static void flush_row(Sheet *sheet, Rows *rows) {
+    double height = 0;
+    for (Card *card = rows->cards; card < rows->cards + rows->count; card++) {
+        card->width = (double)PAGE_WIDTH / rows->across;
+        card->cell *= lesser(1, (card->width - GUTTER) / figure_width(card));
+        height = greater(height, NUMBER_HEIGHT + card->figure.height * card->cell / CELL +
+                                     height_of_words(text_string(&card->caption), SMALL_FONT,
+                                                     card->width - GUTTER));
+    }
+    height += rows->count && rows->cards->puzzle->heading ? SECTION_HEIGHT : 0;
+    bool overflows =
+        rows->height + height > (sheet->options->paper == PAPER_A4 ? A4_HEIGHT : PAGE_HEIGHT);
+    rows->pages += rows->count && overflows;
+    rows->height = !rows->count ? rows->height : (overflows ? 0 : rows->height) + height + GUTTER;
+    if (rows->count && rows->is_written && !sheet->document.body.failed)
+        sheet->format->row(&sheet->document, rows->cards, rows->count);
+    while (rows->count)
+        free_card(&rows->cards[--rows->count]);
 }
 
 static void add_section(Sheet *sheet, size_t index) {
@@ -139,22 +213,38 @@ static void add_section(Sheet *sheet, size_t index) {
         sheet->format->section(&sheet->document, sheet->puzzles[index]->heading);
 }
 
-static void add_rows(Sheet *sheet) {
-    int asked = (int)sheet->options->columns, across = asked ? asked : usual_across(sheet);
-    Card row[MOST_ACROSS];
-    int count = 0, used = 0;
+/* Returns about how many pages they take, below a heading of this height. */
+static int add_rows(Sheet *sheet, double heading_height, bool is_written) {
+    int usual = sheet->options->columns ? MOST_ACROSS : usual_across(sheet);
+    Rows rows = {is_written, .pages = 1, .height = heading_height};
     for (size_t i = 0; i < sheet->count; i++) {
         Card card = make_card(sheet, i);
-        int taken = fit_to_columns(&card, across, asked);
-        if (used + taken > across || card.puzzle->heading) {
-            flush_row(sheet, row, &count);
-            used = 0;
-        }
-        add_section(sheet, i);
-        row[count++] = card;
-        used += taken;
+        int across = smaller(usual, most_across(sheet, &card));
+        rows.across = rows.count == across ? across : rows.across; /* to line up with the next */
+        if (rows.count >= smaller(across, rows.across) || card.puzzle->heading)
+            flush_row(sheet, &rows);
+        if (is_written)
+            add_section(sheet, i);
+        rows.across = rows.count ? smaller(across, rows.across) : across;
+        rows.cards[rows.count++] = card;
     }
-    flush_row(sheet, row, &count);
+    flush_row(sheet, &rows);
+    return rows.pages;
+}
+
+/* The cells of a short sheet shrink a little, if that saves a page. */
+static void choose_scale(Sheet *sheet, double heading_height) {
+    enum { MOST_PAGES_TRIED = 3, MOST_PUZZLES_TRIED = 200 };
+    static const double scales[] = {1, 0.92, 0.84, 0.77};
+    int fewest = MOST_PAGES_TRIED + 1;
+    double best = 1;
+    for (int i = 0; i < COUNT_OF(scales) && fewest > 1 && sheet->count <= MOST_PUZZLES_TRIED; i++) {
+        sheet->scale = scales[i];
+        int pages = add_rows(sheet, heading_height, false);
+        best = pages < fewest ? scales[i] : best;
+        fewest = smaller(fewest, pages);
+    }
+    sheet->scale = best;
 }
 
 /* As many as it takes to reach the foot of the figure. */
@@ -215,37 +305,69 @@ static void add_worked_key(Sheet *sheet) {
     }
 }
 
-static void write_instructions(Sheet *sheet, Text *text) {
-    Voice voice = sheet->options->voice;
-    Text first = {0};
-    bool any_leading_zero = false, all_leading_zeros = true, any_box = false,
-         only_signs = sheet->count > 0;
-    sheet->shares_rules = sheet->count > 0;
-    for (size_t i = 0; i < sheet->count; i++) {
-        Text rules = {0};
-        write_rules_in_words(sheet->puzzles[i], voice, i ? &rules : &first);
-        sheet->shares_rules &= !i || !strcmp(text_string(&first), text_string(&rules));
-        const Puzzle *puzzle = sheet->puzzles[i];
-        any_leading_zero |= puzzle->rules.lone_zero || puzzle->rules.leading_zeros ||
-                            has_lone_digit_before_point(puzzle);
-        all_leading_zeros &= puzzle->rules.leading_zeros;
-        any_box |= puzzle->box_width > 0;
-        only_signs &= puzzle->gap_count && !puzzle->symbol_count &&
-                      !count_cells_of(puzzle, CELL_BLANK) && !puzzle->box_width;
-        free_text(sheet, &rules);
+static void find_shared_rules(Sheet *sheet) {
+    for (size_t i = 0; i < sheet->count && (!i || sheet->shared_rules.bytes.count); i++) {
+        Text fewer = {0};
+        write_rules_in_words(sheet->puzzles[i], sheet->options->voice,
+                             i ? text_string(&sheet->shared_rules) : NULL, NULL, &fewer);
+        free_text(sheet, &sheet->shared_rules);
+        sheet->shared_rules = fewer;
     }
+    /* This one is true of any puzzle, so one that needs it is enough. */
+    const char *zero_point = words_for(sheet->options->voice, MSG_RULE_DECIMALS);
+    for (size_t i = 0; i < sheet->count; i++)
+        if (has_lone_digit_before_point(sheet->puzzles[i]) &&
+            !strstr(text_string(&sheet->shared_rules), zero_point))
+            write_sentence(&sheet->shared_rules, sheet->options->voice, as_text(zero_point));
+}
+
+/* What the puzzles of a sheet have, between them. */
+typedef struct {
+    bool blanks, letters, boxes, gaps;
+    bool hidden_first_digits; /* that may not be 0 */
+    bool zero_exceptions;
+} Contents;
+
+static Contents contents_of(const Sheet *sheet) {
+    Contents found = {.blanks = !sheet->count};
+    for (size_t i = 0; i < sheet->count; i++) {
+        const Puzzle *puzzle = sheet->puzzles[i];
+        found.blanks |= count_cells_of(puzzle, CELL_BLANK) + count_cells_of(puzzle, CELL_CLASS) > 0;
+        found.letters |= count_letters(puzzle) > 0;
+        found.boxes |= puzzle->box_width > 0;
+        found.gaps |= puzzle->gap_count > 0;
+        found.zero_exceptions |= puzzle->rules.lone_zero || puzzle->rules.leading_zeros ||
+                                 has_lone_digit_before_point(puzzle);
+        for (const Number *number = puzzle->numbers;
+             number < puzzle->numbers + puzzle->number_count; number++)
+            found.hidden_first_digits |= !puzzle->rules.leading_zeros && !is_box(puzzle, *number) &&
+                                         !shows_digit(puzzle->cells[number->first]);
+    }
+    return found;
+}
+
+static void write_instructions(const Sheet *sheet, Text *text) {
+    Voice voice = sheet->options->voice;
+    Contents has = contents_of(sheet);
     write_sentence(text, voice,
-                   PHRASE(only_signs ? MSG_SHEET_TASK_WITH_SIGNS
-                          : any_box  ? MSG_SHEET_TASK_WITH_BOXES
-                                     : MSG_SHEET_TASK));
-    if (!(all_leading_zeros || only_signs) || !sheet->count)
-        write_sentence(text, voice,
-                       PHRASE(any_leading_zero && !sheet->shares_rules
-                                  ? MSG_SHEET_FEW_LEADING_ZEROS
-                                  : MSG_SHEET_NO_LEADING_ZERO));
-    if (sheet->shares_rules && first.bytes.count)
-        write_sentence(text, voice, as_text(text_string(&first)));
-    free_text(sheet, &first);
+                   PHRASE(has.boxes     ? MSG_SHEET_TASK_WITH_BOXES
+                          : has.blanks  ? MSG_SHEET_TASK
+                          : has.letters ? MSG_SHEET_TASK_WITH_LETTERS
+                                        : MSG_SHEET_TASK_WITH_SIGNS));
+    if (has.hidden_first_digits)
+        write_sentence(
+            text, voice,
+            PHRASE(has.zero_exceptions ? MSG_SHEET_FEW_LEADING_ZEROS : MSG_SHEET_NO_LEADING_ZERO));
+    if (sheet->shared_rules.bytes.count)
+        write_sentence(text, voice, as_text(text_string(&sheet->shared_rules)));
+}
+
+static Message usual_title(const Sheet *sheet) {
+    Contents has = contents_of(sheet);
+    return has.blanks || has.letters ? MSG_SHEET_TITLE
+           : has.boxes               ? MSG_SHEET_TITLE_OF_NUMBERS
+           : has.gaps                ? MSG_SHEET_TITLE_OF_SIGNS
+                                     : MSG_SHEET_TITLE;
 }
 
 static void add_part(Sheet *sheet, bool is_key, bool starts_page) {
@@ -258,12 +380,15 @@ static void add_part(Sheet *sheet, bool is_key, bool starts_page) {
     sheet->format->heading(
         &sheet->document,
         &(Heading){text_string(&title), text_string(&instructions), is_key, starts_page});
+    if (!is_key && sheet->options->format != FORMAT_SVG)
+        choose_scale(sheet, HEADING_HEIGHT +
+                                height_of_words(text_string(&instructions), BODY_FONT, PAGE_WIDTH));
     free_text(sheet, &title);
     free_text(sheet, &instructions);
     if (is_key && sheet->options->worked)
         add_worked_key(sheet);
     else
-        add_rows(sheet);
+        add_rows(sheet, 0, true);
 }
 
 char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *const *results, size_t count,
@@ -272,12 +397,12 @@ char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *const *resul
         [FORMAT_HTML] = &html_format, [FORMAT_LATEX] = &latex_format, [FORMAT_SVG] = &svg_format};
     options = options_or_defaults(options);
     bool has_title = options->title.bytes.count;
-    const char *title =
-        has_title ? text_string(&options->title) : words_for(options->voice, MSG_SHEET_TITLE);
-    Sheet sheet = {
-        options, formats[options->format],
-        puzzles, results,
-        count,   .document = {options->voice, title, has_title, .has_one_puzzle = count == 1}};
+    Sheet sheet = {options, formats[options->format], puzzles, results, count, .scale = 1};
+    sheet.document = (Document){options->voice,
+                                has_title ? text_string(&options->title)
+                                          : words_for(options->voice, usual_title(&sheet)),
+                                has_title, .has_one_puzzle = count == 1, .paper = options->paper};
+    find_shared_rules(&sheet);
     /* A picture has no next page to keep the answers on. */
     int parts = options->parts                                      ? options->parts
                 : options->format == FORMAT_SVG && !options->worked ? PARTS_PUZZLES
@@ -286,6 +411,7 @@ char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *const *resul
         add_part(&sheet, false, false);
     if (parts != PARTS_PUZZLES)
         add_part(&sheet, true, parts == PARTS_BOTH);
+    free_text(&sheet, &sheet.shared_rules);
     Text file = {.failed = sheet.document.body.failed};
     sheet.format->finish(&sheet.document, &file);
     free(sheet.document.body.bytes.items);

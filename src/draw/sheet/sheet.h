@@ -4,6 +4,7 @@
 #define DPZ_SHEET_H
 
 #include "draw/sheet/figure.h"
+#include "tasks/options.h"
 
 enum { PAGE_WIDTH = 180, GUTTER = 5 }; /* both A4 and Letter have this much room */
 
@@ -44,6 +45,8 @@ typedef struct {
     Voice voice;
     const char *title;
     bool has_own_title, has_one_puzzle;
+    int paper;           /* a PaperSize */
+    const char *section; /* a heading that waits for what it must stay with, or NULL */
     Text body;
     double width, height; /* that are taken up so far, for a format that has no pages */
 } Document;

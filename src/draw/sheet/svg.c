@@ -7,7 +7,7 @@
 #define TITLE_FONT 6.5
 #define SECTION_FONT 4.5
 #define LINE_TO_FONT (SMALL_LINE / SMALL_FONT)
-enum { MARGIN = 4 };
+enum { MARGIN = 4, BOX_CORNER = 6, CARD_CORNER = 16 };
 
 static void write_text_mark(Text *text, const Figure *figure, const Mark *mark) {
     const char *words = mark->kind == MARK_SIGN ? signs[mark->sign].typeset : text_of(figure, mark);
@@ -21,11 +21,12 @@ static void write_text_mark(Text *text, const Figure *figure, const Mark *mark) 
 
 static void write_mark(Text *text, const Figure *figure, const Mark *mark) {
     int x = mark->x, y = mark->y, width = mark->width, height = mark->height;
-    if (mark->kind == MARK_BOX)
+    if (mark->kind == MARK_BOX || mark->kind == MARK_CARD)
         text_format(text,
-                    "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"6\" fill=\"none\" "
+                    "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\" fill=\"%s\" "
                     "stroke=\"#555\" stroke-width=\"3\"/>",
-                    x, y, width, height);
+                    x, y, width, height, mark->kind == MARK_CARD ? CARD_CORNER : BOX_CORNER,
+                    mark->kind == MARK_CARD ? "#eee" : "none");
     else if (mark->kind == MARK_CIRCLE)
         text_format(text,
                     "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\" stroke=\"#555\" "
@@ -139,7 +140,7 @@ static void add_worked(Document *document, const Worked *worked) {
         double x = left + STEP_INDENT;
         y = i == worked->beside && y < document->height - GUTTER ? document->height - GUTTER : y;
         char number[sizeof(Decimal)];
-        snprintf(number, sizeof number, "%d.", step.number);
+        snprintf(number, sizeof number, "(%d)", step.number);
         add_words(document, &(Column){left, y, PAGE_WIDTH}, SMALL_FONT, step.number ? number : "");
         Column column = {x, y, PAGE_WIDTH - x};
         add_words(document, &column, SMALL_FONT, text_string(&step.text));

@@ -1,5 +1,5 @@
-/* What --age asks for. The sizes follow the written methods of England's national curriculum, where
- * a child of 6 is in year 1. It was not tried on pupils. docs/worksheets.md shows this table. */
+/* What --age asks for. It follows no curriculum, and stays as it is because seeds depend on it.
+ * docs/worksheets.md shows this table. */
 #include "tasks/generate/recipe.h"
 
 /* kind, lengths, level, blanks */

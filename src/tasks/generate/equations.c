@@ -142,6 +142,97 @@ bool draw_to_recipe(const Recipe *recipe, Random *random, Calculation *calculati
             (wide_length(calculation->result) > places && wide_digit(calculation->result, 0)));
 }
 
+/* ---- For a lesson ---- */
+
+int64_t draw_between(Random *random, int64_t least, int64_t most) {
+    return least > most ? 0 : least + (int64_t)(random_next(random) % (uint64_t)(most - least + 1));
+}
+
+static Wide wide_from(int64_t number) {
+    return wide_add(wide_multiply(wide_of((unsigned)(number / LIMB_BASE)), wide_power(LIMB_DIGITS)),
+                    wide_of((unsigned)(number % LIMB_BASE)));
+}
+
+static bool sum_carries(int64_t a, int64_t b, bool subtracts) {
+    for (; a && b; a /= 10, b /= 10)
+        if (subtracts ? a % 10 < b % 10 : a % 10 + b % 10 > 9)
+            return true;
+    return false;
+}
+
+/* Multiplying by 10 is a fact, but no exercise in columns. Nor is a row that is 0 or a mere copy.
+ */
+static bool is_dull_factor(const Recipe *recipe, int64_t factor, bool is_second) {
+    if (recipe->is_fact)
+        return factor < 2;
+    return factor < 2 || factor % 10 == 0 ||
+           (is_second && recipe->kind == LONG_MULTIPLY &&
+            (factor % 10 < 2 || factor / 10 % 10 == 0));
+}
+
+/* `a` and `b` are the two numbers before the = sign, with their points in line if they are added.
+ */
+static bool work_out_in_ranges(const Recipe *recipe, int64_t a, int64_t b, Random *random,
+                               Calculation *calculation) {
+    int64_t rest = 0, result = 0;
+    bool carries = false;
+    if (is_sum(recipe)) {
+        int64_t left = a * power_of_ten(recipe->places[1] - recipe->places[0]),
+                right = b * power_of_ten(recipe->places[0] - recipe->places[1]);
+        result = recipe->kind == ADD ? left + right : left - right;
+        carries = sum_carries(left, right, recipe->kind == SUBTRACT);
+    } else {
+        bool divides = kinds[recipe->kind].sign == SIGN_DIVIDE;
+        int64_t factor = divides && !recipe->is_fact ? a / b : a;
+        rest = recipe->has_remainder ? draw_between(random, 1, b - 1) : 0;
+        if (is_dull_factor(recipe, factor, false) || is_dull_factor(recipe, b, true) ||
+            (recipe->kind == LONG_DIVIDE && factor < 10))
+            return false;
+        a = divides ? factor * b + rest : a;
+        result = divides ? factor : a * b;
+        carries = product_carries(wide_from(factor), wide_from(b), wide_from(rest));
+    }
+    *calculation = (Calculation){
+        {wide_from(a), wide_from(b)}, wide_from(result > 0 ? result : 0), wide_from(rest)};
+    return result > 0 && recipe->carries != (carries ? CARRIES_NONE : CARRIES_SOME) &&
+           (recipe->is_fact || (a >= recipe->ranges[0].least && a <= recipe->ranges[0].most));
+}
+
+static bool draw_in_ranges(Recipe *recipe, Random *random, Calculation *calculation) {
+    enum { ONE_IS_KEPT_ONCE_IN = 4 };
+    int64_t a = draw_between(random, recipe->ranges[0].least, recipe->ranges[0].most);
+    int64_t b = draw_between(random, recipe->ranges[1].least, recipe->ranges[1].most);
+    /* Within a small limit a 1 fits most often, and teaches least. */
+    bool skips_one = (a == 1 || b == 1) && random_below(random, ONE_IS_KEPT_ONCE_IN);
+    if (!a || !b || skips_one || (recipe->seconds && !(recipe->seconds >> b & 1)) ||
+        !work_out_in_ranges(recipe, a, b, random, calculation))
+        return false;
+    for (int i = 0; i < 2; i++)
+        recipe->lengths[i] = wide_length(calculation->operands[i]);
+    return true;
+}
+
+/* A decimal neither ends in 0 nor starts with it. */
+static bool suits_lesson(const Recipe *recipe, Wide number, int places) {
+    return (!places || (wide_digit(number, 0) && wide_length(number) > places)) &&
+           (!recipe->max ||
+            !wide_less(wide_multiply(wide_of((unsigned)recipe->max), wide_power(places)), number));
+}
+
+bool draw_for_lesson(Recipe *recipe, Random *random, Calculation *calculation) {
+    if (!(recipe->ranges[0].most ? draw_in_ranges(recipe, random, calculation)
+                                 : draw_to_recipe(recipe, random, calculation)))
+        return false;
+    const Wide *operands = calculation->operands;
+    bool suits = suits_lesson(recipe, calculation->result, places_of_result(recipe));
+    for (int i = 0; i < operand_count(recipe); i++)
+        suits &= suits_lesson(recipe, operands[i], recipe->places[i]);
+    return suits && (!is_sum(recipe) || wide_less(operands[0], operands[1]) ||
+                     wide_less(operands[1], operands[0]));
+}
+
+/* ---- As a puzzle ---- */
+
 static Expr *build_wide(Builder *builder, Wide number, int places) {
     char room[2 * MOST_DIGITS + sizeof "0."];
     Text text = text_within(room, sizeof room);

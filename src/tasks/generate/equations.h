@@ -16,6 +16,27 @@ typedef struct {
 bool draw_plainly(const Recipe *recipe, Random *random, Calculation *calculation);
 bool draw_to_recipe(const Recipe *recipe, Random *random, Calculation *calculation);
 
+/* It keeps to the ranges and the largest number, and has no trivial operand. Leaves the lengths
+ * that it drew in the recipe. */
+bool draw_for_lesson(Recipe *recipe, Random *random, Calculation *calculation);
+
+/* 0 if there is none. */
+int64_t draw_between(Random *random, int64_t least, int64_t most);
+
+static inline int64_t power_of_ten(int exponent) {
+    int64_t power = 1;
+    while (exponent-- > 0)
+        power *= 10;
+    return power;
+}
+
+static inline int length_of(int64_t number) {
+    int length = 1;
+    while ((number /= 10))
+        length++;
+    return length;
+}
+
 void build_calculation(Builder *builder, const Recipe *recipe, const Calculation *calculation);
 
 /* The same for 3 x 4 and 4 x 3, with or without the working. */

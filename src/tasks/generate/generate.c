@@ -1,6 +1,6 @@
 /* One puzzle of a seed, and the series: its puzzles in order, with none twice. */
 #include "tasks/generate/generate.h"
-#include "tasks/generate/plan.h"
+#include "tasks/generate/lesson.h"
 #include "tasks/series.h"
 
 #include <stdlib.h>
@@ -23,6 +23,7 @@ typedef struct {
     dpz_series base;
     dpz_options options; /* a view of the caller's, with the pattern */
     Puzzle *pattern;
+    Text note;
     Plan plan;
     bool is_planned, has_ended;
     uint64_t given;
@@ -37,9 +38,7 @@ typedef struct {
 } Series;
 
 static void refuse_order(const Order *order, const Made *made, dpz_result *result) {
-    if (!order->recipe && !order->options->pattern)
-        result_refuse(result, PHRASE(MSG_ERROR_SIGNS_NOT_FOUND));
-    else if (*made->free_letter)
+    if (*made->free_letter)
         result_refuse(result, PHRASE(MSG_ERROR_PATTERN_LEAVES_FREE, as_text(made->free_letter)));
     else
         result_refuse(result, PHRASE(order->recipe ? MSG_ERROR_LEVEL_NOT_FOUND
@@ -63,8 +62,8 @@ static void fill_order(const Plan *plan, const Order *order, uint64_t stream, Ou
     Made made = {0};
     if (result) {
         result->budget.steps = plan->steps_before;
-        made = plan->is_of_signs ? make_signs(plan->options, &random, &result->budget)
-                                 : make_puzzle(order, &random, result);
+        made = plan->is_lesson ? make_exercise(order, &random, &result->budget)
+                               : make_puzzle(order, &random, result);
         if (made.puzzle)
             fill_result(&made, result);
         else if (!result->budget.spent)
@@ -125,6 +124,7 @@ static void free_series(dpz_series *base) {
     plan_free(&series->plan);
     dpz_puzzle_free(series->pattern);
     free(series->seen.slots);
+    free(series->note.bytes.items);
     free(series->is_used_up);
     free(series->ahead);
     free(series);
@@ -159,8 +159,10 @@ static bool is_repeat(const Series *series, const Outcome *outcome) {
 
 static Outcome too_few(const Series *series) {
     Outcome outcome = {0};
-    outcome.status = refuse(reporter_for(series->plan.options, &outcome.error),
-                            PHRASE(MSG_ERROR_TOO_FEW_PUZZLES, as_number((int64_t)series->given)));
+    outcome.status = refuse(
+        reporter_for(series->plan.options, &outcome.error),
+        PHRASE(series->plan.is_lesson ? MSG_ERROR_TOO_FEW_EXERCISES : MSG_ERROR_TOO_FEW_PUZZLES,
+               as_number((int64_t)series->given)));
     return outcome;
 }
 
@@ -255,5 +257,10 @@ dpz_series *generate_series(const dpz_options *options, Puzzle *pattern) {
                        .plan.options = &series->options,
                        .ahead = ahead};
     series->options.pattern = pattern;
-    return &series->base;
+    warn_of_new_kinds(options, &series->note);
+    series->base.note = series->note.bytes.count ? text_string(&series->note) : NULL;
+    if (!series->note.failed)
+        return &series->base;
+    free_series(&series->base);
+    return NULL;
 }

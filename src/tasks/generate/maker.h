@@ -28,10 +28,6 @@ typedef struct {
 /* It uses the result's budget. */
 Made make_puzzle(const Order *order, Random *random, dpz_result *result);
 
-/* signs.c: the kind of that name. The first is false if the result was refused. */
-bool check_signs(const dpz_options *options, dpz_result *result);
-Made make_signs(const dpz_options *options, Random *random, Budget *budget);
-
 /* How many digits one calculation of the recipe has, or 0 if none turns up. */
 int usual_cell_count(const Recipe *recipe, Budget *budget);
 

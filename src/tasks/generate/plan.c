@@ -1,11 +1,12 @@
 #include "tasks/generate/plan.h"
 #include "search/search.h"
+#include "tasks/generate/lesson.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* A few trial puzzles, from a seed of their own, show what a recipe can give. */
-enum { TRIALS = 7, TRIAL_PATIENCE = 10, MOST_BLANK_COUNTS = 8 };
+enum { TRIALS = 7, TRIAL_PATIENCE = 10 };
 
 static bool check_pattern(const dpz_options *options, dpz_result *result) {
     unsigned named = 0;
@@ -141,10 +142,8 @@ static int compare_work(const void *one, const void *other) {
 
 bool plan_make(Plan *plan, const dpz_options *options, dpz_result *result) {
     *plan = (Plan){options, .count = options->count ? options->count : 1};
-    if ((plan->is_of_signs = !strcmp(text_string(&options->kind), "signs")))
-        return check_signs(options, result);
-    if (options->max)
-        return result_refuse(result, PHRASE(MSG_ERROR_MAX_WITHOUT_SIGNS));
+    if ((plan->is_lesson = is_lesson(options)))
+        return plan_lesson(plan, result);
     if (options->pattern && options->pattern->gap_count)
         return result_refuse(result, PHRASE(MSG_ERROR_PATTERN_WITH_SIGNS));
     if (options->pattern) {

@@ -5,6 +5,8 @@
 
 #include "tasks/generate/maker.h"
 
+enum { MOST_BLANK_COUNTS = 8 }; /* that are tried for one recipe */
+
 /* A run of puzzles of one recipe, with as many blanks and as long an explanation. */
 typedef struct {
     int recipe, level, blanks, steps;
@@ -14,8 +16,9 @@ typedef struct {
 typedef struct {
     const dpz_options *options;
     uint64_t count;
-    bool is_of_signs;
-    Recipes recipes;       /* none for that, or for a pattern */
+    bool is_lesson;
+    Message fault;         /* of the last recipe of a lesson that was left out */
+    Recipes recipes;       /* none for a pattern */
     LIST(Target) targets;  /* easiest first; none for a plain request */
     uint64_t steps_before; /* that checking took */
 } Plan;

@@ -67,8 +67,7 @@ Message fault_in_lengths(const Recipe *recipe) {
     return MSG_NONE;
 }
 
-/* What to change when the recipe can make nothing, or else MSG_NONE. */
-static Message fault_in(const Recipe *recipe) {
+Message fault_in(const Recipe *recipe) {
     for (int i = 0; i < operand_count(recipe); i++)
         if (recipe->places[i] >= recipe->lengths[i])
             return MSG_ERROR_NO_DIGIT_BEFORE_POINT;
@@ -92,10 +91,12 @@ static void take_sizes(Recipe *recipe, const dpz_options *options) {
         if (!digits->count)
             recipe->lengths[i] = larger(recipe->lengths[i], recipe->places[i] + 1);
     }
+    if (!digits->count && decimals->count && recipe->kind == SUBTRACT) /* it must be the larger */
+        recipe->lengths[0] =
+            larger(recipe->lengths[0], recipe->lengths[1] - recipe->places[1] + recipe->places[0]);
 }
 
-/* What is given takes the place of what the age or the kind would pick. */
-static Recipe with_options(Recipe recipe, const dpz_options *options, int level) {
+Recipe with_options(Recipe recipe, const dpz_options *options, int level) {
     take_sizes(&recipe, options);
     if (options->blanks.most || (level && level != recipe.level))
         recipe.blanks = options->blanks;

@@ -7,7 +7,21 @@
 
 enum { MOST_ADDENDS = 9 }; /* so that a carry is one digit */
 
-typedef enum { ADD, SUBTRACT, MULTIPLY, DIVIDE, LONG_MULTIPLY, LONG_DIVIDE, KIND_COUNT } KindId;
+/* The calculations, and then the kinds that only a lesson has. */
+typedef enum {
+    ADD,
+    SUBTRACT,
+    MULTIPLY,
+    DIVIDE,
+    LONG_MULTIPLY,
+    LONG_DIVIDE,
+    KIND_COUNT,
+    SIGNS = KIND_COUNT,
+    SHAPES,
+    LETTERS,
+    FRACTIONS,
+    LESSON_KINDS
+} KindId;
 
 typedef struct {
     const char *name;
@@ -30,6 +44,14 @@ typedef struct {
     int carries;                     /* a Carries */
     int has_remainder, keeps_length; /* the second: a total is no longer than its addends */
     int most_steps;                  /* of its explanation, or 0 */
+
+    /* Only for a lesson. All are ints, since recipes are compared as bytes. */
+    Span ranges[2];   /* of the numbers' digits alone, in place of their lengths; or none */
+    uint32_t seconds; /* a bit for each that the second may be, or 0 for any */
+    int max;          /* or 0 */
+    int is_fact;      /* one whole number is hidden */
+    int has_one_denominator, has_two_shapes;
+    Digits signs; /* as in Rules */
 } Recipe;
 
 typedef LIST(Recipe) Recipes;
@@ -51,6 +73,11 @@ bool needs_plan(const dpz_options *options);
 
 /* What to change when no calculation of its kind has those lengths, or else MSG_NONE. */
 Message fault_in_lengths(const Recipe *recipe);
+
+/* What to change when the recipe can make nothing, or else MSG_NONE. */
+Message fault_in(const Recipe *recipe);
+/* What is given takes the place of what the age or the kind would pick. */
+Recipe with_options(Recipe recipe, const dpz_options *options, int level);
 
 /* The kinds that are named, as a set of bits. False if the result was refused. */
 bool read_kinds(const dpz_options *options, unsigned *named, dpz_result *result);

@@ -1,0 +1,106 @@
+/* Sets a puzzle as school books do: one equation at a time, with fractions stacked, and remainders
+ * and properties in words. Sheets and the page share this. */
+#include "draw/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Puzzle part_of(const Puzzle *puzzle, int index) {
+    Puzzle part = *puzzle;
+    int calculations = 0;
+    for (int i = 0; i < puzzle->equation_count; i++)
+        calculations += !puzzle->equations[i].is_condition;
+    bool is_condition = index >= calculations;
+    for (int left = is_condition ? index - calculations : index;
+         part.equations->is_condition != is_condition || left--;)
+        part.equations++;
+    part.equation_count = 1;
+    return part;
+}
+
+/* How many cells of a whole number there are from a tile on, in one direction. */
+static int run_of_cells(const Puzzle *puzzle, const Grid *grid, int at, int step) {
+    int count = 0;
+    for (; at >= 0 && at < grid->width && grid->tiles[at].cell != NONE; at += step, count++) {
+        Tile tile = grid->tiles[at];
+        if (tile.sign || tile.raised || tile.tier || puzzle->cells[tile.cell].has_point)
+            return 0;
+    }
+    return count;
+}
+
+static Sign sign_of_tile(const Grid *grid, int at) {
+    return at >= 0 && at < grid->width ? grid->tiles[at].sign : SIGN_NONE;
+}
+
+/* Two numbers are stacked only if no sign beside them binds as tightly as theirs would. */
+static void stack_fractions(const Puzzle *puzzle, Grid *grid) {
+    const Signs binding = SIGN_BIT(SIGN_DIVIDE) | SIGN_BIT(SIGN_MODULO) | SIGN_BIT(SIGN_POWER);
+    for (int bar = 0; bar < grid->width; bar++) {
+        int top = run_of_cells(puzzle, grid, bar - 1, -1),
+            bottom = run_of_cells(puzzle, grid, bar + 1, 1);
+        Sign after = sign_of_tile(grid, bar + bottom + 1);
+        if (grid->tiles[bar].sign != SIGN_DIVIDE || !top || !bottom ||
+            SIGN_BIT(sign_of_tile(grid, bar - top - 1)) & binding || after == SIGN_POWER ||
+            after == SIGN_FACTORIAL)
+            continue;
+        for (int at = bar - top; at <= bar + bottom; at++)
+            grid->tiles[at].tier = at < bar ? TIER_TOP : at > bar ? TIER_BOTTOM : TIER_BAR;
+    }
+}
+
+/* "prime(A)" becomes "A is prime". */
+static void say_property(Grid *grid, Sign property) {
+    static const Message words[] = {MSG_IS_PRIME, MSG_IS_SQUARE, MSG_IS_CUBE, MSG_IS_ODD,
+                                    MSG_IS_EVEN};
+    Tile *tiles = grid->tiles;
+    grid->width -= 2;
+    memmove(tiles, tiles + 2, sizeof *tiles * (size_t)grid->width);
+    tiles[grid->width - 1] = (Tile){NONE, property, .words = words[property - SIGN_PRIME]};
+}
+
+/* "A % 4 = 1" becomes "A ÷ 4 leaves 1". */
+static void say_remainder(Grid *grid, const Expr *root) {
+    int moduli = 0;
+    for (int i = 0; i < grid->width; i++)
+        moduli += grid->tiles[i].sign == SIGN_MODULO;
+    for (Tile *tile = grid->tiles;
+         moduli == 1 && joins_two(root, SIGN_EQUALS) && joins_two(root->first, SIGN_MODULO) &&
+         tile < grid->tiles + grid->width;
+         tile++) {
+        tile->words = tile->sign == SIGN_EQUALS ? MSG_LEAVES_REMAINDER : tile->words;
+        tile->sign = tile->sign == SIGN_MODULO ? SIGN_DIVIDE : tile->sign;
+    }
+}
+
+bool has_only_stacked_divisions(const Puzzle *puzzle, bool *failed) {
+    bool are_stacked = !puzzle->gap_count;
+    for (int i = 0; i < puzzle->equation_count && are_stacked; i++) {
+        Puzzle part = part_of(puzzle, i);
+        Grid grid;
+        are_stacked = lay_out_as_in_books(&part, NULL, ON_A_LINE, &grid);
+        *failed |= !are_stacked;
+        for (int at = 0; are_stacked && at < grid.width; at++)
+            are_stacked = grid.tiles[at].sign != SIGN_DIVIDE || grid.tiles[at].tier;
+        free(grid.tiles);
+    }
+    return are_stacked;
+}
+
+bool lay_out_as_in_books(const Puzzle *part, const char *fill, Arrangement wanted, Grid *grid) {
+    const Equation *equation = part->equations;
+    bool has_fractions = part->rules.fractions && !equation->working &&
+                         !equation->remainder.length && !equation_has(equation, SIGN_MISSING);
+    bool is_fraction = has_fractions && equation->form == FORM_QUOTIENT && !part->in_columns;
+    if (!grid_lay_out(part, fill, is_fraction || equation->is_condition ? ON_A_LINE : wanted, grid))
+        return false;
+    if (has_fractions && !grid->in_columns)
+        stack_fractions(part, grid);
+    if (is_property(equation->root->sign))
+        say_property(grid, equation->root->sign);
+    say_remainder(grid, equation->root);
+    for (int i = 0; i < grid->width * grid->height; i++)
+        if (grid->tiles[i].sign == SIGN_REMAINDER)
+            grid->tiles[i].words = MSG_SHEET_REMAINDER;
+    return true;
+}

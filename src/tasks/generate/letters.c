@@ -1,0 +1,46 @@
+/* The kind `letters`: each digit of a calculation becomes a letter, unless the puzzle then has more
+ * solutions. */
+#include "tasks/generate/lesson.h"
+
+enum { FEWEST_LETTERS = 2 };
+
+/* The letters are in the order in which they first come. */
+static Puzzle *with_digits_as_letters(const Puzzle *calculation, Digits digits, char *fill,
+                                      Budget *budget) {
+    char names[10] = {0}, next = 'A';
+    for (int cell = 0; cell < calculation->cell_count; cell++) {
+        int digit = calculation->cells[cell].digit;
+        if (has_digit(digits, digit) && !names[digit])
+            names[digit] = next++;
+        fill[cell] = (char)(names[digit] ? names[digit] : ' ');
+    }
+    bool failed = false;
+    Puzzle *puzzle = puzzle_copy(calculation, fill, &calculation->rules, &failed);
+    if (failed)
+        budget_fail(budget);
+    return puzzle;
+}
+
+Puzzle *with_letters(const Puzzle *calculation, Random *random, Budget *budget) {
+    char fill[(MOST_ADDENDS + 1) * MOST_DIGITS];
+    Digits left = 0, lettered = 0;
+    Puzzle *best = NULL;
+    for (int cell = 0; cell < calculation->cell_count; cell++)
+        left |= only(calculation->cells[cell].digit);
+    while (left && !budget->spent) {
+        Digits next = only(draw_digit(left, random));
+        Puzzle *puzzle = with_digits_as_letters(calculation, lettered | next, fill, budget);
+        bool is_good = puzzle && only_solution(puzzle, budget);
+        dpz_puzzle_free(is_good ? best : puzzle);
+        best = is_good ? puzzle : best;
+        lettered |= is_good ? next : 0;
+        left &= ~next;
+    }
+    /* It is a letter puzzle if most cells are letters, and so one of them comes again. */
+    int cells = best ? count_cells_of(best, CELL_LETTER) : 0;
+    if (digit_count(lettered) >= FEWEST_LETTERS && cells > digit_count(lettered) &&
+        2 * cells > calculation->cell_count)
+        return best;
+    dpz_puzzle_free(best);
+    return NULL;
+}
