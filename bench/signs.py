@@ -3,7 +3,8 @@ import itertools
 import shlex
 import tempfile
 
-from measure import BUILD, PROGRAM, best_seconds, duration, output_of, peak_megabytes, row, table, time_task
+from measure import (BUILD, PROGRAM, best_seconds, duration, output_of, peak_megabytes, row, table,
+                     time_task)
 
 
 def numbers_to(last: int) -> str:
@@ -36,7 +37,8 @@ def main() -> None:
         memory = peak_megabytes(PROGRAM, "count", "--threads", "1", puzzle)
         row(task, name, f"{timing.found:,}", duration(timing.seconds), f"{memory:.1f} MB")
     count, seconds = output_of(str(BUILD / "bench/textbook_signs")).split()
-    print(f"\nThe textbook program finds the {count} of the first row in {duration(float(seconds))}.")
+    taken = duration(float(seconds))
+    print(f"\nThe textbook program finds the {count} of the first row in {taken}.")
     print(f"Whole process on the 1,820 hands of the 24 game: {duration(time_hands())}.")
 
 

@@ -17,7 +17,7 @@ def time_generating(job: str, request: str) -> None:
 def main() -> None:
     table("job", "time", "peak memory")
     time_generating("level-3 long multiplications", "long-multiply --digits 3,2 --level 3")
-        for year in range(1, 7):
+    for year in range(1, 7):
         time_generating(f"puzzles for England's year {year}", f"--curriculum england --year {year}")
     for age in range(6, 14):
         time_generating(f"puzzles for age {age}", f"--age {age}")

@@ -2,6 +2,7 @@
 #ifndef DPZ_FRACTION_H
 #define DPZ_FRACTION_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -14,6 +15,7 @@ typedef struct {
 #define TOO_LARGE ((Fraction){0, 0})
 
 static inline Fraction fraction_reduced(Fraction value) {
+    assert(value.bottom > 0);
     int64_t factor = value.bottom;
     for (int64_t rest = value.top < 0 ? -value.top : value.top; rest;) {
         int64_t next = factor % rest;

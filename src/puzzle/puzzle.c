@@ -174,9 +174,12 @@ static const char *box_text(const Puzzle *puzzle, const char *fill, int cell,
     int width = puzzle->box_width, zeros = 0;
     if (typed.digit)
         return "";
-    for (int i = 0; i < width; i++)
-        if (!fill || digit_of_character((uint8_t)fill[cell + i], MOST_RADIX) < 0)
-            return typed.symbol == NO_SYMBOL ? "*" : puzzle->symbols[typed.symbol].name.text;
+    bool is_filled = fill;
+    for (int i = 0; is_filled && i < width; i++)
+        is_filled = digit_of_character((uint8_t)fill[cell + i], MOST_RADIX) >= 0;
+    if (!is_filled)
+        return typed.symbol == NO_SYMBOL ? "*" : puzzle->symbols[typed.symbol].name.text;
+
     while (zeros + 1 < width && fill[cell + zeros] == '0')
         zeros++;
     room[width - zeros] = 0;

@@ -122,8 +122,9 @@ static void list_stages(Search *search, const Puzzle *puzzle) {
     for (const Equation *equation = puzzle->equations; equation < end && !search->is_steady;
          equation++)
         calculated |= equation->is_condition ? 0 : letters_in(search, equation->cells);
+    const Equation *last_folded = end - asks_for_own_cells(puzzle) - 1;
     for (const Equation *equation = puzzle->equations; equation < end; equation++)
-        if (equation == puzzle->question || !fold_into_letter(search, equation, calculated))
+        if (equation > last_folded || !fold_into_letter(search, equation, calculated))
             search->stages[search->stage_count++] =
                 (Stage){search, equation, .cells = equation->cells};
     if (search->stage_count < puzzle->equation_count)

@@ -54,19 +54,21 @@ class Years(unittest.TestCase):
         for request, most in [("--curriculum england --year 1", 20), ("add,subtract --max 20", 20),
                               ("--curriculum us --year 2 --max 100", 100), ("--age 6 --max 20", 20),
                               ("multiply,divide --max 500", 500), ("shapes,signs --max 30", 30),
+                              ("--curriculum china --year 3 --max 100", 100),
+                              ("letters --curriculum us --year 2", 100),
                               ("letters --max 200", 200), ("fractions --max 12", 12)]:
             with self.subTest(request):
                 largest = max(max(numbers_in(line)) for line in solutions(generated(request)))
                 self.assertTrue(most / 2 < largest <= most, largest)
 
-    def test_blanks_take_every_place(self):
+    def test_blanks_take_every_place_above_the_line(self):
         lines = generated("add --curriculum england --year 2 --digits 2,2 --blanks 1")
-        self.assertEqual({line.index("*") for line in lines}, {0, 1, 5, 6, 10, 11})
+        self.assertEqual({line.index("*") for line in lines}, {0, 1, 5, 6})
 
-    def test_a_sheet_has_no_calculation_twice_and_no_equal_terms(self):
+    def test_a_sheet_has_no_calculation_twice_and_few_equal_terms(self):
         lines = solutions(generated("--curriculum japan --year 1"))
         self.assertEqual(len(set(lines)), len(lines))
-        self.assertFalse([line for line in lines if line.split()[0] == line.split()[2]])
+        self.assertLess(sum(line.split()[0] == line.split()[2] for line in lines), len(lines) / 8)
 
     def test_a_thousand_of_the_smallest_year(self):
         self.assertEqual(len(set(generated("--curriculum us --year 1", 1000))), 1000)
@@ -82,7 +84,8 @@ class Years(unittest.TestCase):
         self.assertEqual(run(*"generate --year 2".split())[0], 2)
 
     def test_unequal_decimals_need_no_digits(self):
-        self.assertRegex(solutions(generated("subtract --decimals 2,1", 3))[0], r"\.\d\d - \d+\.\d ")
+        self.assertRegex(solutions(generated("subtract --decimals 2,1", 3))[0],
+                         r"\.\d\d - \d+\.\d ")
 
 
 class OtherKinds(unittest.TestCase):

@@ -226,7 +226,8 @@ class Tasks(unittest.TestCase):
     def test_a_sheet_asks_and_its_key_answers(self):
         for form in ("html", "latex", "svg"):
             puzzles, key = (output("sheet", "--format", form, "--part", part,
-                                   "AB + BA = 132; find 100 x (A + B)") for part in ("puzzles", "key"))
+                                   "AB + BA = 132; find 100 x (A + B)")
+                            for part in ("puzzles", "key"))
             self.assertEqual(("1200" in puzzles, "1200" in key), (False, True), form)
 
     def test_advice_shows_the_solution_of_a_near_reading(self):
@@ -240,7 +241,8 @@ class Tasks(unittest.TestCase):
             self.assertRegex(note, f"{option}.*{re.escape(solution)}")
 
     def test_a_task_that_cannot_follow_a_rule_says_why(self):
-        for arguments in [("explain", "38 + ? = 91 {whole}"), ("solve", "* + 1 = 3 {whole, from=12}"),
+        for arguments in [("explain", "38 + ? = 91 {whole}"),
+                          ("solve", "* + 1 = 3 {whole, from=12}"),
                           ("generate", "--like", "38 + ? = 91 {whole}")]:
             status, _, errors = run(*arguments)
             self.assertEqual(status, 2)

@@ -53,11 +53,13 @@ def answered(task, lines, *options):
 
 def edits(body, choices, cost):
     for cells in itertools.combinations([c.start() for c in re.finditer(r"[\d*@]", body)], cost):
-        for symbols in itertools.product(*(choices if body[c] == "@" else "*0123456789" for c in cells)):
+        for symbols in itertools.product(*(choices if body[c] == "@" else "*0123456789"
+                                           for c in cells)):
             changed = list(body)
             for cell, symbol in zip(cells, symbols):
                 changed[cell] = symbol
-            if not any(body[c] == s or (s == "0" and body[c - 1:c] in " (") for c, s in zip(cells, symbols)):
+            if not any(body[c] == s or (s == "0" and body[c - 1:c] in " (") for c,
+                       s in zip(cells, symbols)):
                 yield "".join(changed)
 
 
@@ -71,7 +73,8 @@ class BruteForce(unittest.TestCase):
         for line, answer in answered("count", lines):
             self.assertEqual((answer["count"], answer["complete"]), (len(wanted[line]), True), line)
         for line, answer in answered("check", lines):
-            self.assertEqual(answer["verdict"], ["none", "unique", "many"][min(len(wanted[line]), 2)], line)
+            self.assertEqual(answer["verdict"],
+                             ["none", "unique", "many"][min(len(wanted[line]), 2)], line)
 
     def test_each_function_is_listed_once_with_the_fewest_parentheses(self):
         lines = [draw_row(random.Random(seed)) for seed in range(SEEDS)]
@@ -100,18 +103,21 @@ class BruteForce(unittest.TestCase):
                         if len(signs.solutions(text + tail)) == 1]
                 if good:
                     (answer,) = answers("repair", line)
-                    self.assertEqual((answer["repaired"], answer["changes"]), (min(good) + tail, cost), line)
+                    self.assertEqual((answer["repaired"], answer["changes"]),
+                                     (min(good) + tail, cost), line)
                     break
 
     def test_questions(self):
-        for row, rules in [("9 @ 1 @ 8 @ 2", "join"), ("* @ 3 @ (4 @ 0)", "signs=+x/"), ("A @ A @ 2", "join")]:
+        for row, rules in [("9 @ 1 @ 8 @ 2", "join"), ("* @ 3 @ (4 @ 0)", "signs=+x/"),
+                           ("A @ A @ 2", "join")]:
             given = signs.split_rules(" {%s}" % rules)[1]
             values = set()
             for digits in signs.with_digits(row, {"lone-zero": ""} if "A" in row else given):
                 for text in signs.with_signs(digits, given):
                     if signs.is_true(f"{text} = {text}", False):
                         values.add(signs.value_of(text, False))
-            for rank, wanted in [("", sorted(values)), ("largest ", [max(values)]), ("smallest ", [min(values)])]:
+            for rank, wanted in [("", sorted(values)), ("largest ", [max(values)]),
+                                 ("smallest ", [min(values)])]:
                 (answer,) = answers("solve", f"find {rank}{row} {{{rules}}}")
                 self.assertEqual(answer["answers"], list(map(str, wanted)), row)
 
@@ -141,7 +147,8 @@ class KnownCounts(unittest.TestCase):
     def test_numbers_too_large_for_64_bits(self):
         big = 10**15 + 1
         self.assertEqual(self.count(f"{big} @ {big} @ {big} = {big}"), 4)
-        (answer,) = answers("count", f"{big} @ {big} @ {big} @ {big} = 1 {{brackets, fractions}}", status=3)
+        (answer,) = answers("count", f"{big} @ {big} @ {big} @ {big} = 1 {{brackets, fractions}}",
+                            status=3)
         self.assertFalse(answer["complete"])
 
 
@@ -149,7 +156,8 @@ class Reading(unittest.TestCase):
     def test_as_people_write_it(self):
         hand = "3 @ 3 @ 7 @ 7 = 24 {any-order, brackets, fractions}"
         for text, line in [
-            ("9□4□2=17", "9 @ 4 @ 2 = 17"), ("9 ___ 4 = 13", "9 @ 4 = 13"), ("□○□=81", "* @ * = 81"),
+            ("9□4□2=17", "9 @ 4 @ 2 = 17"), ("9 ___ 4 = 13", "9 @ 4 = 13"),
+            ("□○□=81", "* @ * = 81"),
             ("(8+7)□6□2=11", "(8 + 7) @ 6 @ 2 = 11"), ("12 □ 4 + 3 = 6", "12 @ 4 + 3 = 6"),
             ("0.5□0.5=1", "0.5 @ 0.5 = 1"), ("$6\\bigcirc 2=3$", "6 @ 2 = 3"),
             ("Put + or - in each box: 7 □ 3 □ 2 = 6", "7 @ 3 @ 2 = 6"),
@@ -160,27 +168,33 @@ class Reading(unittest.TestCase):
             ("Use the numbers 7, 3, 3 and 7 to make 24.", hand), ("用3、3、7、7算24点。", hand),
             ("3、3、7、7を使って24をつくる", hand),
             ("By bob@school.org\nQuiz @ home\n9@4=13", "9 @ 4 = 13"), ("3! @ 2 = 3", "3! @ 2 = 3"),
-            ("练习：9○3○2＝8", "9 @ 3 @ 2 = 8"), ("6○3=2  6○3=18", "6 @ 3 = 2"), ("8 ○ 2 > 9", "8 @ 2 > 9"),
+            ("练习：9○3○2＝8", "9 @ 3 @ 2 = 8"), ("6○3=2  6○3=18", "6 @ 3 = 2"),
+            ("8 ○ 2 > 9", "8 @ 2 > 9"),
             ("(1) 6□3=2  (2) 6□3=18", "6 @ 3 = 2"), ("6 @ 2 @ 3 = 9?", "6 @ 2 @ 3 = 9"),
             ("3 @ 4 = 1?", "3 @ 4 = 1*"), ("1/2 ○ 1/4 = 2", "1 / 2 @ (1 / 4) = 2 {fractions}"),
             ("$\\frac{1}{2} \\bigcirc \\frac{1}{4} = 2$", "1 / 2 @ (1 / 4) = 2 {fractions}"),
             ("9 @ 4 = 13\n\nfind largest 9 @ 1", "9 @ 4 = 13"),
-            ("1○3=123", "1○3 = 123"), ("1□3 < 200", "1*3 < 200"), ("4 □ 3 + 2 = 405", "4*3 + 2 = 405"),
+            ("1○3=123", "1○3 = 123"), ("1□3 < 200", "1*3 < 200"),
+            ("4 □ 3 + 2 = 405", "4*3 + 2 = 405"),
         ]:
             with self.subTest(text):
                 self.assertEqual(answers("count", text=text)[0]["puzzle"], line)
 
     def test_advice_shows_a_near_reading(self):
-        for line, advice in [("4 □ 3 + 2 = 14", "4 x 3 + 2 = 14"), ("4 @ 4 @ 4 @ 4 = 3", "--brackets"),
+        for line, advice in [("4 □ 3 + 2 = 14", "4 x 3 + 2 = 14"),
+                             ("4 @ 4 @ 4 @ 4 = 3", "--brackets"),
                              ("1 @ 2 @ 4 = 2", "--fractions"), ("1 @ 2 @ 3 = 15", "12 + 3 = 15"),
                              ("3 3 8 8 = 24", "--any-order"), ("2 △ 3 △ 4 = 10", "2 x 3 + 4 = 10")]:
             self.assertIn(advice, answers("solve", line, status=1)[0]["note"])
 
     def test_what_cannot_be_done_is_refused_with_the_reason(self):
         for task, line, reason in [
-            ("solve", "1 @ 2 + 3 = 6 {brackets}", "one side"), ("solve", "1 @ 2 = 3 {any-order}", "--brackets"),
-            ("solve", "1 @ " * 101 + "1 = 2", "at most 100"), ("solve", "1 @ " * 20 + "1 = 2 {brackets}", "20"),
-            ("solve", "1 @ " * 10 + "1 = 2 {any-order, brackets}", "10"), ("solve", "1 @ 2 = 3 {signs=%}", "some of"),
+            ("solve", "1 @ 2 + 3 = 6 {brackets}", "one side"),
+            ("solve", "1 @ 2 = 3 {any-order}", "--brackets"),
+            ("solve", "1 @ " * 101 + "1 = 2", "at most 100"),
+            ("solve", "1 @ " * 20 + "1 = 2 {brackets}", "20"),
+            ("solve", "1 @ " * 10 + "1 = 2 {any-order, brackets}", "10"),
+            ("solve", "1 @ 2 = 3 {signs=%}", "some of"),
             ("solve", "10 10 4 4 = 24", "--any-order"), ("explain", "1 @ 2 = 3", "missing signs"),
             ("repair", "1 @ 2 = 3 {any-order, brackets}", "reorder"),
         ]:

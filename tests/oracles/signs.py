@@ -88,7 +88,8 @@ def trees(leaves, rules):
         yield text, 2, Fraction(text), indices
     exact = "fractions" not in rules
     for cut in range(1, len(leaves)):
-        for left, right in itertools.product(trees(leaves[:cut], rules), trees(leaves[cut:], rules)):
+        for left, right in itertools.product(trees(leaves[:cut], rules),
+                                             trees(leaves[cut:], rules)):
             for sign in rules.get("signs", "+-x/"):
                 try:
                     value = calculate(left[2], sign, right[2], exact)
@@ -110,7 +111,8 @@ def bracketings(line):
     def at_random_point(tree, names):
         if isinstance(tree, tuple):
             return points.setdefault(names[tree], Fraction(rng.getrandbits(60) + 1))
-        return calculate(at_random_point(tree[0], names), tree[1], at_random_point(tree[2], names), False)
+        return calculate(at_random_point(tree[0], names), tree[1], at_random_point(tree[2], names),
+                         False)
 
     def runs_of(tree):
         return [tree] if isinstance(tree, tuple) else runs_of(tree[0]) + runs_of(tree[2])

@@ -1,5 +1,6 @@
 #include "search/join/join.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { DENSE_PAIRS_A_STEP = 12, FIRST_BUCKETS = 64, STEPS_A_SORTED_ENTRY = 4 };
@@ -30,6 +31,7 @@ int64_t spellings_below(const Join *join, const Term *number, int64_t value) {
 }
 
 static bool add_run(Table *table, int64_t least, int64_t most) {
+    assert(table->entries.items || (!table->entries.capacity && !table->entries.count));
     Run *last = table->entries.count ? &table->entries.items[table->entries.count - 1].run : NULL;
     if (!last || last->value.top + last->more + 1 != least)
         return LIST_PUSH(&table->entries, ((Entry){{{least, 1}, most - least}, 1}));

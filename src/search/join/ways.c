@@ -149,7 +149,8 @@ static int64_t common_factor(int64_t a, int64_t b) {
  * to different powers, and to the greater of those. */
 static double certain_bottom(int64_t a, int64_t b) {
     int64_t shared = common_factor(a, b);
-    double bottom = (double)(a / shared) * (double)(b / shared);
+    int64_t own_to_a = a / shared, own_to_b = b / shared;
+    double bottom = (double)own_to_a * (double)own_to_b;
     if (bottom >= EXACT_BELOW)
         return bottom;
     for (int64_t factor = (int64_t)bottom;

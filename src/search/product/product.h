@@ -56,9 +56,8 @@ typedef struct {
     Search *search;
     Number a, b, c, remainder; /* a and b change places when that is quicker */
     Number first_factor;       /* `a`, as the first plan of a run had it */
-    bool starts_from_left;
     const Working *working;
-    bool impossible;
+    bool starts_from_left, impossible;
     Digits *saved_open; /* the equation's open digits, for each level of splitting */
     Digits *size_room;  /* likewise for product_sizes_fit, once that has run */
 

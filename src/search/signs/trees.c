@@ -3,6 +3,7 @@
  * sought in the same way. */
 #include "search/signs/signs.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { MOST_LISTED_TREES = 1 << 20 }; /* some 70 MB, with their buckets */
@@ -91,6 +92,7 @@ static bool add_tree(Hunt *hunt, Tree ***end, Tree tree) {
 static bool list_trees(Hunt *hunt, Family *family);
 
 static bool list_split(Hunt *hunt, const Split *split, Tree ***end) {
+    assert(split);
     if (split->pairs > hunt->quest->most_pairs)
         return true;
     if (!list_trees(hunt, split->left) || !list_trees(hunt, split->right))
@@ -179,7 +181,7 @@ static inline uint64_t look_up(Hunt *hunt, const Family *family, const Want *wan
  * for those that must be. */
 static uint64_t seek(Hunt *hunt, Family *family, const Want *want) {
     bool is_due = family->spent + ALWAYS_LISTED >= STEPS_A_LISTED_TREE * family->size &&
-                  2 * family->size < hunt->room - MOST_LISTED_TREES / 2;
+                  2 * family->size < hunt->room - 0.5 * MOST_LISTED_TREES;
     if (family->splits && !is_due)
         return seek_in_splits(hunt, family, want);
     return list_trees(hunt, family) ? look_up(hunt, family, want) : 0;

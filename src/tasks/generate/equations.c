@@ -227,8 +227,9 @@ bool draw_for_lesson(Recipe *recipe, Random *random, Calculation *calculation) {
     bool suits = suits_lesson(recipe, calculation->result, places_of_result(recipe));
     for (int i = 0; i < operand_count(recipe); i++)
         suits &= suits_lesson(recipe, operands[i], recipe->places[i]);
-    return suits && (!is_sum(recipe) || wide_less(operands[0], operands[1]) ||
-                     wide_less(operands[1], operands[0]));
+    /* Doubles are worth learning as facts, but in columns each column would say the same. */
+    return suits && (!is_sum(recipe) || (recipe->is_fact && recipe->kind == ADD) ||
+                     wide_less(operands[0], operands[1]) || wide_less(operands[1], operands[0]));
 }
 
 /* ---- As a puzzle ---- */

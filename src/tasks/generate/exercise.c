@@ -104,7 +104,7 @@ static void put_letters(const Order *order, Made *made, Random *random, Budget *
     made->puzzle = with_letters(calculation, random, budget);
     dpz_puzzle_free(calculation);
     made->level = made->puzzle ? grade_puzzle(made->puzzle, budget) : 0;
-    if (made->level >= levels.least && made->level <= levels.most)
+    if (made->puzzle && made->level >= levels.least && made->level <= levels.most)
         made->solution = only_solution(made->puzzle, budget);
 }
 

@@ -4,6 +4,8 @@
 #include <string.h>
 
 enum { LARGEST_FACT = 20, LARGEST_TABLE = 12, USUAL_MAX = 100, TRIAL_PATIENCE = 4 };
+/* Missing signs need the order of operations, and long letter sums need patience. */
+enum { FIRST_YEAR_OF_PUZZLERS = 4 };
 
 int find_lesson_kind(const char *name, size_t length) {
     static const char *const others[] = {"signs", "shapes", "letters", "fractions"};
@@ -81,13 +83,17 @@ static Recipe usual_recipe(const dpz_options *options, int kind) {
     if (kind < KIND_COUNT)
         return (Recipe){
             kind, {kinds[kind].usual_digits[0], kinds[kind].usual_digits[1]}, .level = 1};
-    bool multiplies = !options->year || year_for(options, MULTIPLY) <= (int)options->year;
+    bool is_young = options->year && options->year < FIRST_YEAR_OF_PUZZLERS;
+    bool multiplies =
+        !is_young || (kind == SHAPES && year_for(options, MULTIPLY) <= (int)options->year);
     Recipe recipe = {kind, .level = 1, .ranges = {{2, LARGEST_TABLE}, {2, LARGEST_TABLE}},
                      .signs = options->rules.signs};
     if (!recipe.signs && !multiplies)
         recipe.signs = only(GAP_PLUS) | only(GAP_MINUS);
     if ((kind == SIGNS && !options->digits.count) || kind == SHAPES)
         recipe.max = options->year == 1 ? LARGEST_FACT : USUAL_MAX;
+    if (kind == LETTERS && is_young && !options->digits.count)
+        recipe.max = USUAL_MAX;
     return recipe;
 }
 
@@ -137,8 +143,14 @@ static unsigned add_rows(Plan *plan, unsigned named, dpz_result *result) {
     for (int i = 0; options->year && read_year_row(i, &row); i++) {
         if (!row.is_sound)
             return result_refuse(result, PHRASE(MSG_ERROR_BAD_CURRICULUM_ROW, as_text(row.text)));
-        if (row.curriculum == options->curriculum && row.year == years[row.recipe.kind])
-            added |= (unsigned)add_recipe(plan, row.recipe, result) << row.recipe.kind;
+        int kind = row.recipe.kind;
+        if (row.curriculum != options->curriculum || row.year != years[kind])
+            continue;
+        /* A year's kind stays on the sheet if its sizes are all above the largest number. */
+        if (add_recipe(plan, row.recipe, result) ||
+            (options->max && !(added >> kind & 1) &&
+             add_recipe(plan, usual_recipe(options, kind), result)))
+            added |= 1U << kind;
     }
     for (const AgeRow *age = age_rows; options->age && age->age; age++)
         if (age->age == (int)options->age && (!named || named >> age->recipe.kind & 1))
@@ -149,7 +161,10 @@ static unsigned add_rows(Plan *plan, unsigned named, dpz_result *result) {
 static bool add_usual_recipes(Plan *plan, int kind, dpz_result *result) {
     Recipe usual = usual_recipe(plan->options, kind), easier = usual;
     easier.has_one_denominator = easier.has_two_shapes = true;
-    bool has_easier = (kind == FRACTIONS || kind == SHAPES) && add_recipe(plan, easier, result);
+    easier.max = kind == LETTERS ? USUAL_MAX : usual.max;
+    bool has_easier = (kind == FRACTIONS || kind == SHAPES ||
+                       (kind == LETTERS && !usual.max && !plan->options->digits.count)) &&
+                      add_recipe(plan, easier, result);
     return add_recipe(plan, usual, result) || has_easier;
 }
 

@@ -47,7 +47,7 @@ static void build_side(Drawing *drawing, const char *side, int64_t value) {
 void draw_shapes(Drawing *drawing) {
     const Recipe *recipe = drawing->recipe;
     Random *random = drawing->random;
-    int count = SHAPE_COUNT - recipe->has_two_shapes;
+    int count = recipe->has_two_shapes ? 2 : SHAPE_COUNT;
     const char *sides[SHAPE_COUNT];
     sides[0] = openings[random_below(random, COUNT_OF(openings))];
     sides[1] = seconds[random_below(random, COUNT_OF(seconds))];

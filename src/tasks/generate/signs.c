@@ -2,7 +2,7 @@
 #include "tasks/generate/lesson.h"
 
 /* Without the option `digits`. A pupil can do these in the head. */
-enum { USUAL_NUMBERS = 3, USUAL_MOST_NUMBER = 20 };
+enum { USUAL_NUMBERS = 3, USUAL_MOST_NUMBER = 20, USUAL_MOST_FACTOR = 12 };
 /* The signs are kept while numbers are sought for them, or else divisions would be rare. */
 enum { DRAWS_FOR_SAME_SIGNS = 50 };
 
@@ -36,8 +36,12 @@ static bool draw_numbers(const Drawing *drawing, Drawn *drawn) {
     const Numbers *digits = &drawing->options->digits;
     int64_t max = drawing->recipe->max ? drawing->recipe->max : INT64_MAX;
     for (int i = 0; i < drawn->count; i++) {
+        bool is_factor = drawn->gaps[i] == GAP_TIMES ||
+                         (i + 1 < drawn->count && drawn->gaps[i + 1] == GAP_TIMES);
         int64_t least = digits->count ? power_of_ten(digits->items[i] - 1) : 1,
-                most = digits->count ? 10 * least - 1 : USUAL_MOST_NUMBER;
+                most = digits->count ? 10 * least - 1
+                       : is_factor   ? USUAL_MOST_FACTOR
+                                     : USUAL_MOST_NUMBER;
         if (!(drawn->numbers[i] = draw_between(drawing->random, least, most < max ? most : max)) ||
             (i && drawn->numbers[i] == drawn->numbers[i - 1]))
             return false;
