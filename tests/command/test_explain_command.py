@@ -13,9 +13,10 @@ class Explain(unittest.TestCase):
         self.assertIn("impossible", cases["steps"][0]["steps"][-1]["text"])
 
     def test_a_hint_is_just_stated_and_is_no_second_equation(self):
-        hinted, two = answers("explain", "TWO + TWO = FOUR; O = 4", "A + A = B; B + B = 8")
+        hinted, two = answers("explain", "TWO + TWO = FOUR; O = 4", "1* + 3 = 17; 2* + 5 = 31")
         self.assertEqual(hinted["steps"][0]["text"], "The puzzle tells us that O = 4.")
-        self.assertEqual(["equation" in str(one["steps"]) for one in (hinted, two)], [False, True])
+        self.assertNotIn("TWO + TWO", str(hinted["steps"]))
+        self.assertIn("1□ + 3 = 17", str(two["steps"]))
 
     def test_the_digits_of_a_condition_are_not_taken_under_exclusive(self):
         (answer,) = answers("explain", "A + 2 = 5; A = 3 {exclusive}")

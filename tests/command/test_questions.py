@@ -241,8 +241,7 @@ class Tasks(unittest.TestCase):
             self.assertRegex(note, f"{option}.*{re.escape(solution)}")
 
     def test_a_task_that_cannot_follow_a_rule_says_why(self):
-        for arguments in [("explain", "38 + ? = 91 {whole}"),
-                          ("solve", "* + 1 = 3 {whole, from=12}"),
+        for arguments in [("solve", "* + 1 = 3 {whole, from=12}"),
                           ("generate", "--like", "38 + ? = 91 {whole}")]:
             status, _, errors = run(*arguments)
             self.assertEqual(status, 2)

@@ -121,7 +121,8 @@ class GeneralStep(Step):
         require(len({self.puzzle.number_of[cell] for cell in cells}) == open_numbers,
                 "miscounts the open numbers")
         self.consider(lambda: (way for way in solutions(self.equation, self.stated)
-                               if self.stated.keeps_rules(way, cells, self.with_cards)))
+                               if self.stated.keeps_rules(way, cells, self.with_cards)
+                               and not self.stated.plus(self.claims_of_ways([way])).impossible))
 
     def on_given_letter(self, shown):
         self.on_solve_whole(shown)

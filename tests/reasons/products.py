@@ -1,6 +1,8 @@
 """Follows steps about a product or a quotient, and about two rows of a working."""
 import itertools
 import math
+from collections import Counter
+
 from fractions import Fraction
 
 from reasons.knowledge import Digits, Limit, require, spell
@@ -15,6 +17,7 @@ class ProductStep(NumberStep):
         super().__init__(*arguments)
         self.x, self.y, self.z, self.rest = self.calculation
         self.left_over = self.places = self.top = self.factor = self.tried = self.unit = None
+        self.shown_trials = []
         self.trials = {}  # the outcome for each digit that was tried
 
     def other_factor(self, part):
@@ -236,7 +239,35 @@ class ProductStep(NumberStep):
         require(complete, "leaves out a value of the factor")
         self.consider(lambda: self.multiples_of(complete[0]), self.written_product)
 
-    def on_try_factors(self, product):
+    def on_prime_factors(self, equation):
+        number(equation)
+        require(all(factor > 1 and all(factor % d for d in range(2, math.isqrt(factor) + 1))
+                    for factor in map(number, equation["items"][1]["items"])), "one is not prime")
+
+    def on_cards_left(self, cards):
+        used = Counter(map(self.grid.digit, range(len(self.puzzle.symbols))))
+        require(Counter(map(number, cards["items"])) == self.puzzle.cards - used, "wrong cards")
+        self.with_cards = True
+
+    def on_trial(self, arithmetic):
+        self.shown_trials.append(written_numbers(arithmetic))
+
+    def on_only_trial_fits(self, ways):
+        require(written_numbers(ways["items"][0]) in self.shown_trials, "it was not tried")
+        self.on_only_way(ways)
+
+    def on_ending_is(self, name, ending):
+        self.require_named([name], [self.z])
+        self.require_shown([ending], [self.z[-self.places:]])
+        require(all(map(self.derived().entails, self.words.shown(ending))), "it ends otherwise")
+
+    def shows_outcome(self, kind):
+        return kind == "ENDING_IS"
+
+    
+
+    def on_try_factors(self, product, shown):
+        self.other_factor(cells_of(shown))
         require(number(product) == self.stated.value(self.z) - self.stated.value(self.rest),
                 "factors the wrong number")
         smaller = min(self.x, self.y, key=lambda part: self.stated.bounds(part)[1])

@@ -145,8 +145,8 @@ class Puzzle:
         self.radix = int(self.rules.get("base", 10))
         self.cards = Counter(int(card, 16) for card in self.rules.get("cards", ""))
         self.symbols, self.number_of, self.places = "", [], {}
-        self.equations = [self.read_equation(text, index)
-                          for index, text in enumerate(body.split("; "))]
+        self.lines = [text for text in body.split("; ") if not text.startswith("find")]
+        self.equations = [self.read_equation(text, index) for index, text in enumerate(self.lines)]
         self.equation_of = [equation for equation in self.equations for _ in equation.cells]
         self.has_fractions = "fractions" in self.rules or any(self.places.values())
         # All cells of a letter go by its first.

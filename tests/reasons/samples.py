@@ -26,6 +26,28 @@ RARITIES = [
 ]
 
 
+# Each needs one of the arguments that books use.
+ARGUMENTS = [
+    "*5* x * = 2624", "AB ^ 2 = CAB", "* / 8 + 1 / 4 = 5 / 8 {fractions}",
+    "AB + BA = 143; A - B = 5", "** x *** = 4396 {cards=123456789}", "5*95 / 2 = *897 r 1",
+    "** + ** = 149; find blanks", "*8* + *7* = 1052; find blanks", "1* + *5 = 62; find blanks",
+    "AB + BA = 132; find A + B", "AB + BA = 132; find 2 x A + 2 x B + 1", "AB + 9 = 54; find A x B",
+    "**** x 9 = 5*432", "**** x 33 = 7*3*7", "*** x 11 = 5*32", "4*32 % 18 = 0",
+    "* / 4 = 23 r 3 {whole}",
+    "2 / 5 - 1 / * = 1 / 15 {fractions}", "(* + 5) x 3 - 2 x 4 = 28 {whole}", "* + 5 = 5 {whole}",
+    "* - 5 = 50 {whole=1-20}", "△ x △ = 37 {whole}", "△ + △ = 7 {whole}", "sqrt(**) + 2 = 9",
+    "△ + ○ = 12; ○ + ☆ = 15; △ + ☆ = 13 {whole}", "△ x ○ = 21; △ + ○ = 10; △ < ○ {whole}",
+    "△ + ○ = 12; ○ + ☆ = 15; △ + ☆ = 13; find △ + ○ + ☆ {whole}", "9 @ 3 @ 2 = 6",
+    "1 @ 2 @ 3 @ 4 @ 5 @ 6 @ 7 @ 8 @ 9 = 100 {join}", "3 @ 3 @ 8 @ 8 = 24 {any-order, brackets}",
+    "1*3 x 45 [615, 492] = 5535; * + 1 = 3",
+]
+
+
+def other_forms(count):
+    return output("generate", "signs,shapes,letters,fractions", "--seed", "1", "--count",
+                  str(4 * count)).splitlines()
+
+
 def generated(count, most_level=5):
     return [line for kind, digits, levels in GENERATED
             for level in range(1, min(levels, most_level) + 1)
@@ -130,6 +152,21 @@ def with_condition(rng):
                                      "odd(B)", "square(AB)", "A + 1 != B"])
 
 
+def system(rng, names):
+    """Two or three equations, whose totals are now and then spoiled."""
+    names = names[:rng.randint(2, 3)]
+    values = dict(zip(names, rng.sample(range(1, 10), 3)))
+    lines = []
+    for _ in names:
+        terms = [(rng.choice([1, 1, 1, 2, 3]), rng.choice([1, 1, -1]) if index else 1, name)
+                 for index, name in enumerate(rng.sample(names, rng.randint(2, len(names))))]
+        total = sum(times * sign * values[name] for times, sign, name in terms)
+        left = "".join(f" {'-+'[sign > 0]} {f'{times} x ' * (times > 1)}{name}"
+                       for times, sign, name in terms)
+        lines.append(f"{left[3:]} = {abs(total) + (rng.random() < 0.1)}")
+    return "; ".join(lines)
+
+
 def hidden(rng, line, rules=""):
     """Hides some digits, and now and then spoils others."""
     share, spoiled = rng.uniform(0.15, 0.55), rng.choice([0, 0, 0.15])
@@ -155,6 +192,11 @@ RECIPES = [
     (40, lambda rng: letter_sum(rng) + " {equal-letters}"),
     (100, lambda rng: in_letters(rng, rng.choice([operation, working])(rng))),
     (30, with_condition),
+    (60, lambda rng: system(rng, "ABC")),
+    (60, lambda rng: system(rng, "△○☆") + " {whole}"),
+    (60, lambda rng: in_letters(rng, expression(rng))),
+    (60, lambda rng: " @ ".join(map(str, rng.choices(range(10), k=rng.randint(2, 5))))
+     + f" = {rng.randint(0, 20)}" + rng.choice(["", " {join}", " {fractions}"])),
 ]
 
 

@@ -2,15 +2,17 @@
 
 None of the reasons_*.py modules shares code with the library.
 """
-from reasons.general import GeneralStep, LayoutStep
+from reasons.forms import check_form
+from reasons.general import LayoutStep
 from reasons.knowledge import Digits, Fault, Knowledge, require
 from reasons.numbers import LessStep
 from reasons.products import ProductStep, RowsStep
 from reasons.puzzle import Less, Product, Puzzle, Rows, Same, Sum
 from reasons.sums import SumStep
+from reasons.wholes import WholeStep
 
 FOLLOWERS = {Sum: SumStep, Product: ProductStep, Less: LessStep, Same: LayoutStep, Rows: RowsStep,
-             type(None): GeneralStep}
+             type(None): WholeStep}
 
 
 def parts_of(calculation):
@@ -88,6 +90,8 @@ class Reader:
 
 def check_story(story):
     """Raises a Fault, whose `step` is the first that does not hold up."""
+    if check_form(story):
+        return
     puzzle = Puzzle(story["puzzle"])
     calculations = {parts_of(calculation): calculation for equation in puzzle.equations
                     for calculation in equation.calculations}

@@ -44,7 +44,7 @@ static void print_subject(const Tie *tie) {
 static void print_step(const ToldStep *told) {
     const dpz_step *step = &told->step;
     printf("{\"rule\":\"%s\",\"depth\":%d,", step->rule, step->depth);
-    print_subject(told->tie);
+    print_subject(told->tie ? told->tie : &(Tie){0});
     fputs("\"reads\":[", stdout);
     for (int i = 0; i < step->read_count; i++)
         printf("%s%d", i ? "," : "", step->reads[i]);

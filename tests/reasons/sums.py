@@ -44,8 +44,8 @@ class SumStep(NumberStep):
     def on_add_the_rows(self):
         require(self.equation.working and "x" in self.equation.shape, "these are not the rows")
 
-    def on_look_at_equation(self, index):
-        require(self.puzzle.equations.index(self.equation) + 1 == number(index), "wrong equation")
+    def on_look_at_equation(self, name):
+        require(self.words.equation(name) is self.equation, "wrong equation")
 
     def on_move_the_minus(self):
         require("-" in self.equation.shape, "nothing is taken away")
@@ -229,6 +229,12 @@ class SumStep(NumberStep):
         stated = combined(self.linear(left), self.linear(difference), -1)
         if borrowed := self.tens_beyond(stated, self.form):
             self.confirm_carry_out(borrowed)
+
+    def on_column_has_lent(self, name, difference, left):
+        top, lent, *taken = difference["items"]
+        require(number(lent) == 1, "lends more than 1")
+        self.on_column_leaves(name, {**difference, "items": [top, {**lent, "id": "LENT"}, *taken]},
+                              left)
 
     def on_that_gives(self, equation):
         (carry_in, most_in), (carry_out, most_out) = self.carry(0), self.carry(1)

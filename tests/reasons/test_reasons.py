@@ -18,7 +18,8 @@ MOST_WORDS = 25
 
 @functools.cache
 def all_puzzles():
-    return samples.RARITIES + samples.CLASSICS + samples.generated(25) + samples.seeded(1)
+    return (samples.RARITIES + samples.ARGUMENTS + samples.CLASSICS + samples.generated(25)
+            + samples.other_forms(40) + samples.seeded(1))
 
 
 def stories(lines):
@@ -106,11 +107,23 @@ class Tampering(unittest.TestCase):
                 item for item in sentences["items"] if item is not premise])
 
     def test_a_premise_that_no_step_gave(self):
-        (story,) = stories(["576 / * = *4*"])
-        self.assert_rejected(story, story, "recalls what is not known", steps=story["steps"][1:])
+        (story,) = stories(["SEND + MORE = MONEY"])
+        first = next(i for i, step in enumerate(story["steps"]) if "WE_KNOW" in str(step))
+        self.assert_rejected(story, story, steps=story["steps"][:first - 1] + story["steps"][first:])
+
+    def test_a_changed_number_in_an_argument_from_books(self):
+        changed = 0
+        for story in stories(samples.ARGUMENTS):
+            for equation in values_in(story, " = "):
+                last = leaves(equation)[-1]
+                if last.get("text", "0").isdigit() and "cells" not in last:
+                    key = "text" if "text" in last else "number"
+                    self.assert_rejected(story, last, **{key: type(last[key])(int(last[key]) + 1)})
+                    changed += 1
+        self.assertGreater(changed, 80)
 
     def test_a_dropped_way(self):
-        for story, sentence in self.each("ONLY_WAYS", "TRY_EACH"):
+        for story, sentence in self.each("ONLY_WAYS"):
             listed = sentence["items"][-1]
             self.assert_rejected(story, listed, "leaves out", items=listed["items"][1:])
 
@@ -151,13 +164,36 @@ class Wording(unittest.TestCase):
             self.assertIn(len(answer["steps"]), range(1, most_steps + 1))
             self.assertFalse({step["rule"] for step in answer["steps"]} & {"cases", "search"})
 
+    def test_arguments_from_books_take_as_few_steps_as_in_books(self):
+        for puzzle, most_steps, words in [
+            ("*5* x * = 2624", 1, "328 × 8 = 2624. Only 656 × 4"),
+            ("AB ^ 2 = CAB", 4, "B ^ 2 must end like B"),
+            ("* / 8 + 1 / 4 = 5 / 8 {fractions}", 1, "5/8 − 2/8 = 3/8"),
+            ("AB + BA = 143; A - B = 5", 2, "A + B = 13"),
+            ("** x *** = 4396 {cards=123456789}", 1, "left are 1, 2, 5, 7 and 8"),
+            ("5*95 / 2 = *897 r 1", 2, "the dividend ends in 795"),
+            ("** + ** = 149; find blanks", 3, "9 + 14 = 23"), ("**** x 9 = 5*432", 2, "its digits"),
+            ("38 + * = 91 {whole}", 1, "91 − 38 = 53"), ("9 @ 3 @ 2 = 5", 2, "must make 5 − 2"),
+        ]:
+            texts = texts_of([puzzle])
+            self.assertLessEqual(len(texts), most_steps, puzzle)
+            self.assertIn(words, " ".join(texts))
+
+    def test_a_step_does_not_repeat_the_one_before(self):
+        texts = texts_of(samples.generated(10, most_level=3))
+        repeats = [(one, two) for one, two in zip(texts, texts[1:])
+                   for found in re.findall(r"So ([^.]+)\.$", one)
+                   if f"We know that {found}." in two]
+        self.assertIn("We know that", str(texts))
+        self.assertEqual(repeats, [])
+
     def test_the_remainder_gets_the_blame(self):
         (text,) = texts_of(["728 / 9 = 8*"], status=1)
         self.assertIn("80 with 8 left over. But nothing may be left over.", text)
         self.assertNotIn("fit", text)
 
     def test_translations_leave_no_placeholder_and_no_english(self):
-        lines = samples.RARITIES + all_puzzles()[::5]
+        lines = samples.RARITIES + samples.ARGUMENTS + all_puzzles()[::5]
         for language in "zh", "ja":
             texts = texts_of(lines, "--lang", language, status=1)
             self.assertGreater(len(texts), 1000)

@@ -93,7 +93,8 @@ class Wording:
         """The cells that a name stands for, which must be those that it is marked with."""
         part, kind, items = cells_of(name), name.get("id"), name["items"]
         if kind is None:
-            require(len(part) == 1 and name["text"] == self.puzzle.symbols[part[0]], "wrong letter")
+            require(part and name["text"] == self.puzzle.symbols[part.start:part.stop],
+                    "wrong letter")
         elif kind in ("DIGIT_OF", "NTH_DIGIT_OF"):
             whole = self.part(items[1])
             place = (self.place(items[0]) + self.places(whole) if kind == "DIGIT_OF"
@@ -117,12 +118,18 @@ class Wording:
         if any(other is not equation and (equation.is_condition or not other.is_condition)
                for other in self.puzzle.equations):
             require(name["id"] == "OF_EQUATION", "does not say which equation")
-            name, index = name["items"]
-            require(self.puzzle.equations.index(equation) + 1 == number(index), "wrong equation")
+            name, which = name["items"]
+            require(self.equation(which) is equation, "wrong equation")
         names, ordinal = equation.names_of(part)
         require(name["id"] in names, "wrong name or unknown message", name["id"])
         require(name["id"] not in ("ROW", "NTH_NUMBER") or number(name["items"][0]) == ordinal,
                 "wrong ordinal")
+
+    def equation(self, name):
+        if name.get("id") == "NTH_EQUATION":
+            return self.puzzle.equations[number(name["items"][0]) - 1]
+        require("text" in name, "unknown message", name.get("id"))
+        return self.puzzle.equation_of[cells_of(name)[0]]
 
     def cell(self, name):
         part = self.part(name)

@@ -138,7 +138,7 @@ static void try_every_digit(char *text, Tally *tally) {
     int64_t excess = left.top * right.bottom - right.top * left.bottom;
     if (!left.bottom || !right.bottom || relation != (excess < 0 ? '<' : excess ? '>' : '='))
         return;
-    uint8_t digits[MOST_TEXT], *end = digits;
+    uint8_t digits[MOST_TEXT] = {0}, *end = digits;
     for (const char *at = text; *at; at++)
         if (*at >= '0' && *at <= '9')
             *end++ = (uint8_t)(*at - '0');

@@ -168,7 +168,7 @@ static void write_explain(Report *report) {
     const dpz_result *result = report->result;
     write_verdict(report);
     json_number_or_null(&report->json, "level", result->level,
-                        result->verdict == DPZ_UNIQUE && result->complete);
+                        result->verdict == DPZ_UNIQUE && result->complete && result->level);
     write_solution(report);
     write_steps(report, &(size_t){0}, 0);
     write_marks(report, "open");

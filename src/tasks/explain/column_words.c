@@ -79,11 +79,11 @@ static void say_subtraction(Telling *telling, int site) {
     append(telling, &formula,
            carries[1].least ? operation(telling, as_number(radix_of(telling)), '+', top) : top);
     if (carries[0].least)
-        append(telling, &formula, WORDS(telling, MSG_LENT));
+        append(telling, &formula, as_number(1));
     if (cell_of(sum, site, TAKEN) != NONE)
         append(telling, &formula, shown_or_zero(telling, cell_of(sum, site, TAKEN)));
-    SAY(telling, MSG_COLUMN_LEAVES, column_name(telling, site), formula,
-        shown_or_zero(telling, cell_of(sum, site, LEFT)));
+    SAY(telling, carries[0].least ? MSG_COLUMN_HAS_LENT : MSG_COLUMN_LEAVES,
+        column_name(telling, site), formula, shown_or_zero(telling, cell_of(sum, site, LEFT)));
     if (!is_fixed(carries[0]))
         SAY(telling, MSG_MAY_HAVE_LENT);
 }

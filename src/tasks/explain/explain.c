@@ -6,15 +6,10 @@
 
 #include <stdlib.h>
 
-/* Easiest first. These are the explanations' own, so a change here moves no seed and no level. */
-static const Rule *const textbook_rules[] = {
-    &zero_rule,           &given_rule,          &known_product_rule,
-    &known_sum_rule,      &general_known_rule,  &bring_down_rule,
-    &column_rule,         &known_ending_rule,   &trial_rule,
-    &free_digits_rule,    &taken_rule,          &ending_rule,
-    &two_columns_rule,    &product_size_rule,   &sum_size_rule,
-    &remainder_size_rule, &general_ending_rule, &general_size_rule,
-    &compare_rule,        &multiples_rule,      NULL};
+/* A box is found whole, or not at all. */
+static const Rule *const box_rules[] = {&box_range_rule, &undo_rule,   &known_product_rule,
+                                        &collect_rule,   &growth_rule, &system_rule,
+                                        &known_sum_rule, NULL};
 
 char *fill_of(const Facts *facts, dpz_result *result) {
     char *fill = result_take(result, (size_t)result->cell_count + 1);
@@ -26,7 +21,7 @@ char *fill_of(const Facts *facts, dpz_result *result) {
 }
 
 static void report_outcome(const Path *path, dpz_result *result) {
-    result->level = path->level;
+    result->level = path->own_rules ? 0 : path->level;
     result->verdict = path->verdict;
     if (result->verdict == DPZ_NONE)
         advise_on_no_solution(path->deducer->paper.puzzle, result);
@@ -40,13 +35,30 @@ static void report_outcome(const Path *path, dpz_result *result) {
 }
 
 void find_story(Story *story, const Puzzle *puzzle, dpz_result *result) {
-    Path path = {&story->deducer, .short_cuts = textbook_rules};
-    Search *search = search_new(puzzle, &result->budget);
-    if (find_path(&path, puzzle, search, &result->budget)) {
-        tell_story(story, &path, result);
-        report_outcome(&path, result);
+    if (puzzle->gap_count) {
+        find_signs_story(story, puzzle, result);
+    } else {
+        Path path = {&story->deducer, .own_rules = puzzle->box_width ? box_rules : NULL};
+        Search *search = search_new(puzzle, &result->budget);
+        if (find_path(&path, puzzle, search, &result->budget)) {
+            tell_story(story, &path, result);
+            report_outcome(&path, result);
+            if (!puzzle->box_width)
+                look_for_cheaper_story(story, &path, result);
+        }
+        search_free(search);
     }
-    search_free(search);
+    if (!puzzle->question || result->budget.failed)
+        return;
+    answer_question(
+        puzzle,
+        (Inquiry){2, .has_solutions = result->verdict == DPZ_UNIQUE || result->verdict == DPZ_NONE},
+        result);
+    if (!puzzle->gap_count && !result->budget.spent && result->answer_count == 1 &&
+        result->answers_complete)
+        tell_answer(story, result->verdict);
+    if (story->is_direct)
+        result->marks = result->pattern = NULL;
 }
 
 void story_free(Story *story) {
@@ -56,19 +68,24 @@ void story_free(Story *story) {
 
 static const char *in_words(const Value *sentences, dpz_result *result) {
     Text text = {0};
-    for (; sentences->kind != VALUE_END; sentences++)
+    for (; sentences && sentences->kind != VALUE_END; sentences++)
         write_sentence(&text, result->voice, *sentences);
     return result_keep(result, &text);
 }
 
-static const char *conclusion_of(dpz_result *result) {
+static Message ending_of(const Puzzle *puzzle, const dpz_result *result) {
     static const Message endings[] = {[DPZ_UNKNOWN] = MSG_ENDS_EARLY,
                                       [DPZ_NONE] = MSG_ENDS_WITH_NONE,
                                       [DPZ_UNIQUE] = MSG_ENDS_WITH_ONE,
                                       [DPZ_MANY] = MSG_ENDS_WITH_MANY};
-    Value sentences[4] = {PHRASE(endings[result->complete ? result->verdict : DPZ_UNKNOWN],
-                                 as_number(result->level))},
-          *next = sentences + 1;
+    if (result->complete && result->verdict == DPZ_UNIQUE && !result->level)
+        return puzzle->gap_count ? MSG_ENDS_WITH_ONE_BY_SEARCH : MSG_ENDS_WITH_ONE_UNGRADED;
+    return endings[result->complete ? result->verdict : DPZ_UNKNOWN];
+}
+
+static const char *conclusion_of(const Story *story, const Puzzle *puzzle, dpz_result *result) {
+    Value sentences[4] = {PHRASE(ending_of(puzzle, result), as_number(result->level))},
+          *next = sentences + !story->is_direct;
     if (result->reply)
         *next++ = as_text(result->reply);
     if (result->marks)
@@ -78,25 +95,19 @@ static const char *conclusion_of(dpz_result *result) {
 
 void explain_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     (void)options;
-    if (puzzle->box_width || puzzle->gap_count) {
-        result_refuse(
-            result, PHRASE(puzzle->gap_count ? MSG_ERROR_EXPLAIN_SIGNS : MSG_ERROR_EXPLAIN_BOXES));
-        return;
-    }
     Story story = {0};
     find_story(&story, puzzle, result);
-    if (puzzle->question && !result->budget.failed)
-        answer_question(puzzle,
-                        (Inquiry){2, .has_solutions = result->verdict == DPZ_UNIQUE ||
-                                                      result->verdict == DPZ_NONE},
-                        result);
-    for (int i = 0; i < story.steps.count && !result->budget.failed; i++) {
+    for (int i = 0;
+         i < story.steps.count && !result->budget.failed && !story.deducer.paper.arena.failed;
+         i++) {
         dpz_step step = story.steps.items[i].step;
-        step.text = in_words(story.steps.items[i].sentences.items, result);
+        step.text = in_words(brief_sentences(&story, i).items, result);
         if (!LIST_PUSH(&result->steps, step))
             budget_fail(&result->budget);
     }
-    result->conclusion = conclusion_of(result);
+    if (story.deducer.paper.arena.failed)
+        budget_fail(&result->budget);
+    result->conclusion = conclusion_of(&story, puzzle, result);
     story_free(&story);
 }
 

@@ -69,6 +69,8 @@ int tally_choices(const Tally *tally, const Facts *facts, int count, int most);
 /* Sets the first `count` digits to the first way, or the next. False after the last. */
 void tally_first(Tally *tally, const Facts *facts, int count);
 bool tally_next(Tally *tally, const Facts *facts, int count);
+/* Whether the first `count` of `digits` suit their cells, and the rules for letters and cards. */
+bool tally_allows(const Tally *tally, const Facts *facts, int count);
 /* Counts the way in `digits`, if the cells and the rules for letters allow it. */
 bool tally_accept(Tally *tally, const Facts *facts);
 void tally_conclude(const Tally *tally, Facts *facts);

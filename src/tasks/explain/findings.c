@@ -6,19 +6,28 @@ static bool is_letter(const Telling *telling, int cell) {
     return telling->before->paper->puzzle->cells[cell].kind == CELL_LETTER;
 }
 
+static bool is_run_of_digits(const Telling *telling, Digits digits) {
+    return digits == digits_between(least_digit(digits), greatest_digit(digits)) &&
+           digit_count(digits) + 1 < telling->puzzle->rules.radix;
+}
+
+Value digits_in_words(Telling *telling, Digits digits) {
+    return is_run_of_digits(telling, digits) && digit_count(digits) > MOST_LISTED_DIGITS
+               ? WORDS(telling, MSG_DIGIT_RANGE, as_number(least_digit(digits)),
+                       as_number(greatest_digit(digits)))
+               : digit_list(telling, digits, MSG_OR);
+}
+
 static Value digits_clause(Telling *telling, int cell, Digits digits) {
     const Paper *paper = telling->before->paper;
     Part number = {.cells = paper->quantities[paper->quantity_of[cell]].cells};
-    int least = least_digit(digits), greatest = greatest_digit(digits);
+
     Digits missing = digits_of_base(paper->puzzle->rules.radix) & ~digits;
-    bool is_run = digits == digits_between(least, greatest) && digit_count(missing) > 1;
-    if (!is_run && digit_count(missing) <= MOST_LISTED_DIGITS &&
+    if (!is_run_of_digits(telling, digits) && digit_count(missing) <= MOST_LISTED_DIGITS &&
         digit_count(missing) < digit_count(digits) && !is_single(digits))
         return WORDS(telling, MSG_IS_NOT, cell_name(telling, cell),
                      digit_list(telling, missing, MSG_OR));
-    Value values = is_run && digit_count(digits) > MOST_LISTED_DIGITS
-                       ? WORDS(telling, MSG_DIGIT_RANGE, as_number(least), as_number(greatest))
-                       : digit_list(telling, digits, MSG_OR);
+    Value values = digits_in_words(telling, digits);
     bool is_plain = number.cells.length > 1 && !is_letter(telling, cell);
     if (is_plain && cell == cell_at(number.cells, 0))
         return WORDS(telling, MSG_ENDS_IN, part_name(telling, number), values);
@@ -93,6 +102,10 @@ void say_taken(Telling *telling, Digits taken) {
 
 void say_ways(Telling *telling, Value ways) {
     enum { WAYS_IN_A_SENTENCE = 2 };
+    if (!ways.number) {
+        SAY(telling, MSG_NO_WAY);
+        return;
+    }
     if (ways.number <= WAYS_IN_A_SENTENCE) {
         SAY(telling, ways.number == 1 ? MSG_ONLY_WAY : MSG_ONLY_WAYS, ways);
         return;
@@ -100,6 +113,18 @@ void say_ways(Telling *telling, Value ways) {
     SAY(telling, MSG_COUNTED_WAYS, as_number(ways.number));
     for (int i = 0; i < ways.number; i++)
         SAY(telling, MSG_WAY, ways.items[i]);
+}
+
+void say_trials(Telling *telling, Value trials, Value ways) {
+    bool some_fail = trials.number > ways.number;
+    if (trials.number > MOST_SHOWN_TRIALS)
+        telling->unshown_trials += (int)trials.number;
+    for (int i = 0; some_fail && trials.number <= MOST_SHOWN_TRIALS && i < trials.number; i++)
+        SAY(telling, MSG_TRIAL, trials.items[i]);
+    if (some_fail && ways.number == 1 && trials.number <= MOST_SHOWN_TRIALS)
+        SAY(telling, MSG_ONLY_TRIAL_FITS, ways);
+    else
+        say_ways(telling, ways);
 }
 
 void say_product(Telling *telling, const Tie *times) {
@@ -126,7 +151,7 @@ void say_operation(Telling *telling, const Tie *sum) {
     else if (equation->working)
         SAY(telling, MSG_ADD_THE_ROWS);
     else if (needs_its_number(paper, equation))
-        SAY(telling, MSG_LOOK_AT_EQUATION, as_number(equation - paper->puzzle->equations + 1));
+        SAY(telling, MSG_LOOK_AT_EQUATION, equation_name(telling, equation));
 }
 
 void say_cards(Telling *telling) {
@@ -217,8 +242,13 @@ static void drop_findings(Telling *telling, IsSaid *is_said, Number cells) {
 }
 
 static bool is_box_among(const Telling *telling, Fact fact, Number cells) {
-    return fact.kind == FACT_DIGITS && !is_letter(telling, fact.index) &&
-           fact.index >= cells.first && fact.index < cells.first + cells.length;
+    if (fact.kind != FACT_DIGITS || is_letter(telling, fact.index))
+        return false;
+    int twin = fact.index; /* a lettered box may stand in several places */
+    while (twin < cells.first || twin >= cells.first + cells.length)
+        if ((twin = telling->before->paper->twin[twin]) == fact.index)
+            return false;
+    return true;
 }
 
 static bool is_cell_among(const Telling *telling, Fact fact, Number cells) {

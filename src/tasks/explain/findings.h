@@ -17,8 +17,11 @@ void mark_limits_said(Telling *telling, Part part);
 void say_clauses(Telling *telling, Message first, Value clauses);
 /* Names those of the digits that it has not yet named. */
 void say_taken(Telling *telling, Digits taken);
-/* "The only way is ...", or the like, for a list with at least one. */
+/* "The only way is ...", or the like. */
 void say_ways(Telling *telling, Value ways);
+/* All that were tried, and then those that fit. */
+enum { MOST_SHOWN_TRIALS = 16 };
+void say_trials(Telling *telling, Value trials, Value ways);
 /* Which numbers are multiplied, where the layout does not make that plain. */
 void say_product(Telling *telling, const Tie *times);
 /* Likewise, which are added or taken away. */
@@ -27,6 +30,9 @@ void say_operation(Telling *telling, const Tie *sum);
 void say_cards(Telling *telling);
 /* What the rows of a long multiplication are worth. */
 void say_shifts(Telling *telling, const Tie *sum);
+
+/* "2, 3 or 7", or "a digit from 2 to 7". */
+Value digits_in_words(Telling *telling, Digits digits);
 
 /* "1", "0 or 1" or "0 to 2". */
 Value carry_value(Telling *telling, Bounds carry);

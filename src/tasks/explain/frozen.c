@@ -72,7 +72,8 @@ static bool wants_known_only(const Path *path) {
 
 static void deduce_further(Path *path) {
     facts_copy(&path->deducer->facts, &path->reached);
-    path->level = larger(path->level, deduce(path->deducer, LEVEL_CASES));
+    path->deducer->rules = path->own_rules ? path->own_rules : grading_rules;
+    path->level = larger(path->level, deduce(path->deducer, LEVEL_CASES - !!path->own_rules));
 }
 
 static bool has_product(const Paper *paper) {
@@ -118,9 +119,9 @@ static void advance(Path *path) {
 
 static void shorten_and_advance(Path *path, bool known_only) {
     prune_steps(path->deducer, path->first, &path->reached, &path->deducer->facts, known_only);
-    bool ends = is_at_end(&path->deducer->facts);
+    bool ends = is_at_end(&path->deducer->facts) && !path->own_rules;
     if (ends)
-        try_other_path(path, path->short_cuts, 1);
+        try_other_path(path, counting_rules, 1);
     if (ends && path->level >= multiples_rule.level && has_product(&path->deducer->paper))
         try_other_path(path, listing_rules, 1);
     const Puzzle *puzzle = path->deducer->paper.puzzle;
@@ -344,7 +345,7 @@ static void count_step(void *count, const Step *step, int depth, Argument *argum
 
 int count_main_steps(const Puzzle *puzzle, Budget *budget) {
     Deducer deducer;
-    Path path = {&deducer, .short_cuts = counting_rules};
+    Path path = {.deducer = &deducer};
     Search *search = search_new_steady(puzzle, budget);
     int count = 0;
     if (search) /* the steps that this spends are part of the seeds */

@@ -10,9 +10,8 @@ int count_main_steps(const Puzzle *puzzle, Budget *budget);
 
 /* The caller sets the first two, and zeroes the rest. */
 typedef struct {
-    Deducer *deducer; /* it gets the steps and the solution */
-    const Rule *const
-        *short_cuts; /* used in place of the grading rules, if they take fewer steps */
+    Deducer *deducer;             /* it gets the steps and the solution */
+    const Rule *const *own_rules; /* NULL for those that define the levels. These try no cases. */
     int level;
     dpz_verdict verdict;
     Facts reached; /* by the steps up to `first` */

@@ -129,9 +129,10 @@ static void ring_letters(Paper *paper, int *first_cells) {
     for (int cell = 0; cell < paper->puzzle->cell_count; cell++) {
         Cell typed = paper->puzzle->cells[cell];
         paper->twin[cell] = cell;
-        if (typed.kind != CELL_LETTER)
+        if (typed.kind != CELL_LETTER && (typed.kind != CELL_BOX || typed.symbol == NO_SYMBOL))
             continue;
-        int *first = &first_cells[typed.symbol]; /* plus one */
+        int *first = &first_cells[typed.symbol * larger(1, paper->puzzle->box_width) +
+                                  (typed.kind == CELL_BOX ? typed.digit : 0)]; /* plus one */
         *first = *first ? *first : cell + 1;
         paper->twin[cell] = paper->twin[*first - 1];
         paper->twin[*first - 1] = cell;
@@ -148,7 +149,8 @@ bool paper_build(Paper *paper, const Puzzle *puzzle) {
     paper->quantity_of = ARENA_ARRAY(&paper->arena, int, puzzle->cell_count);
     paper->twin = ARENA_ARRAY(&paper->arena, int, puzzle->cell_count);
     paper->by_rules = ARENA_ARRAY(&paper->arena, Digits, puzzle->cell_count);
-    int *first_cells = ARENA_ARRAY(&paper->arena, int, puzzle->symbol_count);
+    int *first_cells =
+        ARENA_ARRAY(&paper->arena, int, puzzle->symbol_count *larger(1, puzzle->box_width));
     if (paper->arena.failed)
         return false;
     ring_letters(paper, first_cells);

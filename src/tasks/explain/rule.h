@@ -1,4 +1,4 @@
-/* A rule is one kind of deduction. To add one, write it in a rule_*.c and list it in explain.c.
+/* A rule is one kind of deduction. To add one, write it in a rule_*.c and list it in cheapest.c.
  * Of a rule that frozen.c lists, only `name` and `tell` may change. */
 #ifndef DPZ_RULE_H
 #define DPZ_RULE_H
@@ -27,8 +27,14 @@ extern const Rule free_digits_rule, two_columns_rule;                         /*
 extern const Rule trial_rule;                                                 /* rule_trial.c */
 extern const Rule known_ending_rule, ending_rule;                             /* rule_endings.c */
 extern const Rule product_size_rule, sum_size_rule, remainder_size_rule;      /* rule_sizes.c */
-extern const Rule multiples_rule, many_multiples_rule;                        /* rule_multiples.c */
+extern const Rule multiples_rule, many_multiples_rule, factors_rule;          /* rule_multiples.c */
 extern const Rule compare_rule;                                               /* rule_compare.c */
 extern const Rule general_known_rule, general_ending_rule, general_size_rule; /* rule_general.c */
+extern const Rule undo_rule;                                                  /* rule_undo.c */
+extern const Rule collect_rule, system_rule;                                  /* rule_linear.c */
+extern const Rule digit_sum_rule;              /* rule_digit_sums.c */
+extern const Rule last_digits_rule;            /* rule_last_digits.c */
+extern const Rule try_all_rule;                /* rule_try_all.c */
+extern const Rule box_range_rule, growth_rule; /* rule_boxes.c */
 
 #endif

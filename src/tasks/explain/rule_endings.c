@@ -1,12 +1,13 @@
 /* The last digits of a product depend only on the last digits of its factors. */
 #include "tasks/explain/findings.h"
 
-enum { MOST_WAYS_FOR_UNITS = 100, MOST_WAYS = 10, MOST_SPOKEN_WAYS = 5 };
+enum { MOST_WAYS_FOR_UNITS = 100, MOST_WAYS = 10, MOST_SPOKEN_WAYS = 10 };
 
 /* Where each number's digits start in the tally. */
 typedef struct {
     Tally tally;
     int y, rest, z;
+    Value trials; /* for a telling */
 } Endings;
 
 static int count_places(const Paper *paper, const Tie *times) {
@@ -61,9 +62,13 @@ static Value worked_way(Telling *telling, const Endings *endings) {
 static Value try_all_ways(const Facts *facts, Endings *endings, Telling *telling) {
     Tally *tally = &endings->tally;
     Value ways = list_of(MSG_AND);
+    endings->trials = ways;
     tally_first(tally, facts, endings->z);
     do {
         multiply(endings, facts->paper->puzzle->rules.radix);
+        /* Two single digits are known from the times tables. */
+        if (telling && endings->rest > 2 && tally_allows(tally, facts, endings->z))
+            append(telling, &endings->trials, worked_way(telling, endings));
         if (tally_accept(tally, facts) && telling)
             append(telling, &ways, worked_way(telling, endings));
     } while (tally_next(tally, facts, endings->z));
@@ -102,12 +107,12 @@ static bool is_short_multiplication(const Facts *facts, Part top, Part digit, in
 }
 
 static void say_ways_or_method(Telling *telling, Value ways) {
-    if (ways.number > MOST_SPOKEN_WAYS)
-        SAY(telling, MSG_USE_TIMES_TABLES);
-    else if (ways.number)
+    if (ways.number <= MOST_SPOKEN_WAYS) {
         say_ways(telling, ways);
-    else
-        SAY(telling, MSG_NO_WAY);
+        return;
+    }
+    SAY(telling, MSG_USE_TIMES_TABLES);
+    telling->unshown_trials += (int)ways.number;
 }
 
 /* The last column of a short multiplication, whose top digit is open. */
@@ -180,10 +185,18 @@ static void tell_ending(Telling *telling, const Tie *times, int places) {
     }
     bool has_choice = tally_choices(&endings.tally, telling->before, endings.z, 1) > 1;
     say_ending_needed(telling, times, places, !has_choice && ways.number);
-    if (has_choice)
+    if (has_choice && endings.trials.number)
+        say_trials(telling, endings.trials, ways);
+    else if (has_choice)
         say_ways_or_method(telling, ways);
     else
         SAY(telling, ways.number ? MSG_WORKING : MSG_BUT_WORKING, worked_way(telling, &endings));
+    if (!has_choice && !telling->after->contradiction && places > 1 &&
+        places < times->z.cells.length && !times->without_points) {
+        SAY(telling, MSG_ENDING_IS, part_name(telling, times->z),
+            shown_in(telling, telling->after, ending_of(times->z, places), 0));
+        telling->has_concluded = true;
+    }
 }
 
 static void tell_known(Telling *telling, const Tie *times, int site) {

@@ -1,5 +1,5 @@
 /* Arithmetic, last digits and sizes for an equation that is neither a sum nor one product. */
-#include "tasks/explain/findings.h"
+#include "tasks/explain/amounts.h"
 
 enum { MOST_WAYS = 100, MOST_UNKNOWNS = 8 };
 enum { CHEAP_EVALUATION = 100 }; /* in steps */
@@ -47,6 +47,13 @@ static void try_all_ways(Facts *facts, const Tie *tie, int places, int most_numb
     tally_conclude(&tally, facts);
 }
 
+/* These steps give only the outcome, so the reader has each way to try. */
+static void leave_trials_to_reader(Telling *telling, const Tie *tie, int places) {
+    Tally tally;
+    read_unknowns(telling->before, tie->whole->equation, places, &tally, (uint8_t[MOST_CELLS]){0});
+    telling->unshown_trials += tally_choices(&tally, telling->before, tally.count, MOST_WAYS) - 1;
+}
+
 static void apply_known(Facts *facts, const Tie *tie, int site) {
     (void)site;
     /* Large powers take long to work out. */
@@ -72,6 +79,7 @@ static void tell_known(Telling *telling, const Tie *tie, int site) {
     }
     SAY(telling, is_known(telling->before, equation->cells) ? MSG_CHECK_WHOLE : MSG_SOLVE_WHOLE,
         open);
+    leave_trials_to_reader(telling, tie, MOST_DIGITS);
     say_cards(telling);
     if (telling->after->contradiction && !is_known(telling->before, equation->cells))
         SAY(telling, MSG_NO_WAY);
@@ -93,6 +101,7 @@ static void apply_ending(Facts *facts, const Tie *tie, int site) {
 }
 
 static void tell_ending(Telling *telling, const Tie *tie, int site) {
+    leave_trials_to_reader(telling, tie, site + 1);
     say_cards(telling);
     if (equation_has(tie->whole->equation, SIGN_DIVIDE))
         SAY(telling, MSG_MULTIPLY_OUT);
@@ -130,8 +139,11 @@ static void tell_size(Telling *telling, const Tie *tie, int site) {
     int cell = tie->whole->equation->cells.first + site;
     Digits left = telling->after->contradiction ? 0 : telling->after->digits[cell];
     SAY(telling, MSG_WEIGH_WHOLE, shown_equation(telling, telling->before, tie->whole->equation));
-    SAY(telling, MSG_WRONG_SIZE, cell_name(telling, cell),
-        digit_list(telling, telling->before->digits[cell] & ~left, MSG_OR));
+    Digits wrong = telling->before->digits[cell] & ~left;
+    if (say_wrong_sizes(telling, tie->whole->equation, cell, wrong))
+        return;
+    SAY(telling, MSG_WRONG_SIZE, cell_name(telling, cell), digit_list(telling, wrong, MSG_OR));
+    telling->unshown_trials += digit_count(wrong);
 }
 
 const Rule general_size_rule = {"size",     2,         TIE_GENERAL, count_cells,

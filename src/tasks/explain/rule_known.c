@@ -70,6 +70,10 @@ static bool say_misfit(Telling *telling, Part part, Wide value) {
     return false;
 }
 
+static bool is_named_by_letter(Value name) {
+    return name.kind == VALUE_TEXT && name.cell_count == 1;
+}
+
 /* With all known, the last is checked. */
 static int unknown_addend(const Facts *facts, const Tie *sum) {
     int unknown = NONE;
@@ -172,8 +176,9 @@ static void tell_sum(Telling *telling, const Tie *sum, int site) {
         is_copy ? others : operation(telling, others, '=', total));
     if (telling->after->contradiction)
         say_sum_misfit(telling, sum, target, &worked);
-    else if (!target->shift && !sum->without_points)
-        mark_said(telling, target->part.cells, false);
+    else if (!is_shifted &&
+             !(sum->without_points && decimal_places(telling->puzzle, target->part.cells)))
+        mark_said(telling, target->part.cells, is_named_by_letter(name));
 }
 
 const Rule known_sum_rule = {"arithmetic", 1, TIE_SUM, NULL, apply_sum, tell_sum, SITES_PLAIN};
@@ -247,10 +252,14 @@ static void tell_product(Telling *telling, const Tie *times, int site) {
     if (site != FIND_Z && times->y.kind == PART_DIGIT)
         say_product(telling, times);
     Value arithmetic = worked_out(telling, times, site, &worked);
-    SAY(telling, MSG_WORKS_OUT, part_name(telling, worked.target), arithmetic);
+    Value name = part_name(telling, worked.target);
+    SAY(telling, MSG_WORKS_OUT, name, arithmetic);
     Part rest = site == FIND_Y ? times->rest : (Part){0};
     if (!telling->after->contradiction)
-        mark_said(telling, times->without_points ? (Number){0} : worked.target.cells, false);
+        mark_said(telling,
+                  decimal_places(telling->puzzle, worked.target.cells) ? (Number){0}
+                                                                       : worked.target.cells,
+                  is_named_by_letter(name));
     else if (worked.left_over.length && !rest.cells.length)
         SAY(telling, MSG_NONE_MAY_BE_LEFT);
     else if (!say_misfit(telling, worked.target, worked.value))

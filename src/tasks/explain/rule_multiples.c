@@ -10,7 +10,8 @@ enum { BY_X, BY_Y, BY_FACTORS, SITES };
 typedef struct {
     int factors, tries;
 } Patience;
-static const Patience few_factors = {4, 100}, many_factors = {MOST_FACTORS, 24};
+static const Patience few_factors = {4, 100}, many_factors = {MOST_FACTORS, 24},
+                      by_primes = {1, 1000};
 
 typedef struct {
     Patience patience;
@@ -41,12 +42,16 @@ static void try_pair(const Facts *facts, const Tie *times, int64_t x, int64_t y,
         tally_accept(&found->tally, facts);
 }
 
+static bool does_y_vary(const Facts *facts, const Tie *times, int site) {
+    return site == BY_X || (site == BY_FACTORS &&
+                            bounds_of(facts, times->y).most <= bounds_of(facts, times->x).most);
+}
+
 /* Goes through one factor, with the other one or the product `known`. False when that is too much
  * for a person. */
 static bool try_values(const Facts *facts, const Tie *times, int site, int64_t known,
                        Multiples *found) {
-    bool y_varies = site == BY_X || (site == BY_FACTORS && bounds_of(facts, times->y).most <=
-                                                               bounds_of(facts, times->x).most);
+    bool y_varies = does_y_vary(facts, times, site);
     Part varied = y_varies ? times->y : times->x;
     Bounds range = bounds_of(facts, varied);
     for (int64_t value = range.least; value >= 0 && value <= range.most;) {
@@ -104,33 +109,107 @@ static void apply_to_many(Facts *facts, const Tie *times, int site) {
     apply_with(many_factors, facts, times, site);
 }
 
+static void apply_by_primes(Facts *facts, const Tie *times, int site) {
+    (void)site;
+    apply_with(by_primes, facts, times, BY_FACTORS);
+}
+
+/* What the reader must work out: each value of the varied factor that divides the product, or that
+ * gives one of the right size. */
+static void list_trials(Telling *telling, int site, int64_t known, int64_t rest, Value *trials) {
+    const Facts *facts = telling->before;
+    const Tie *times = telling->tie;
+    bool y_varies = does_y_vary(facts, times, site);
+    Part varied = y_varies ? times->y : times->x;
+    Bounds range = bounds_of(facts, varied), product = bounds_of(facts, times->z);
+    int64_t least = site == BY_FACTORS ? 1 : (product.least - rest + known - 1) / known,
+            most = site == BY_FACTORS ? known : (product.most - rest) / known;
+    for (int64_t value =
+             nearest_fit(facts, varied.cells, least > range.least ? least : range.least, 1);
+         value >= 0 && value <= most && value <= range.most && trials->number < few_factors.tries;
+         value = nearest_fit(facts, varied.cells, value + 1, 1)) {
+        int64_t other = site == BY_FACTORS ? known / value : known;
+        if (site != BY_FACTORS || known % value == 0)
+            append(
+                telling, trials,
+                worked_product(telling, y_varies ? other : value, y_varies ? value : other, rest));
+    }
+}
+
+/* The factors of one digit are found without them. */
+static void say_primes(Telling *telling, int64_t product) {
+    enum { MOST_TRIED_PRIME = 1000 };
+    Value primes = formula_of('x');
+    int64_t rest = product;
+    for (int64_t prime = 2; prime <= MOST_TRIED_PRIME && prime * prime <= rest; prime++)
+        for (; rest % prime == 0; rest /= prime)
+            append(telling, &primes, as_number(prime));
+    if (rest > 1)
+        append(telling, &primes, as_number(rest));
+    if (primes.number > 1 && rest <= MOST_TRIED_PRIME * MOST_TRIED_PRIME)
+        SAY(telling, MSG_PRIME_FACTORS, operation(telling, as_number(product), '=', primes));
+    else
+        telling->unshown_trials += MOST_SHOWN_TRIALS;
+}
+
+/* A step that sees all of the puzzle can say which cards are left. */
+static void say_cards_left(Telling *telling, const Tally *tally) {
+    const Puzzle *puzzle = telling->puzzle;
+    Value cards = list_of(MSG_AND);
+    for (int digit = 0; digit < 10 && tally->count == puzzle->cell_count; digit++) {
+        int copies = puzzle->rules.cards.copies[digit];
+        for (int cell = 0; cell < puzzle->cell_count; cell++)
+            copies -= telling->before->digits[cell] == only(digit);
+        while (copies-- > 0)
+            append(telling, &cards, as_number(digit));
+    }
+    if (cards.number && cards.number < puzzle->rules.cards.count)
+        SAY(telling, MSG_CARDS_LEFT, cards);
+    else
+        say_cards(telling);
+}
+
 static void tell(Telling *telling, const Tie *times, int site) {
-    Multiples found = {.patience = {many_factors.factors, few_factors.tries}};
+    Multiples found = {.patience = {many_factors.factors, by_primes.tries}};
     find_multiples(telling->before, times, site, &found);
     Value pattern =
         operation(telling, shown(telling, times->x.cells), 'x', shown(telling, times->y.cells));
     if (found.rest)
         pattern = operation(telling, pattern, '+', shown(telling, times->rest.cells));
-    say_cards(telling);
+    say_cards_left(telling, &found.tally);
     say_product(telling, times);
     SAY(telling, MSG_WE_NEED, operation(telling, pattern, '=', shown(telling, times->z.cells)));
-    if (site == BY_FACTORS) {
-        SAY(telling, MSG_TRY_FACTORS, as_number(found.values[0] - found.rest));
-    } else {
-        Value factors = list_of(MSG_AND);
-        for (int i = 0; i < found.value_count; i++)
-            append(telling, &factors, as_number(found.values[i]));
-        SAY(telling, MSG_TRY_MULTIPLES, factors);
+    Value factors = list_of(MSG_AND), trials = factors, ways = factors;
+    Part varied = does_y_vary(telling->before, times, site) ? times->y : times->x;
+    for (int i = 0; i < found.value_count; i++) {
+        int64_t known = found.values[i] - (site == BY_FACTORS ? found.rest : 0);
+        append(telling, &factors, as_number(known));
+        if (known > 0)
+            list_trials(telling, site, known, found.rest, &trials);
     }
-    Value ways = list_of(MSG_AND);
+    if (site == BY_FACTORS && varied.cells.length > 1)
+        say_primes(telling, found.values[0] - found.rest);
+    if (site == BY_FACTORS)
+        SAY(telling, MSG_TRY_FACTORS, as_number(found.values[0] - found.rest),
+            shown(telling, varied.cells));
+    else
+        SAY(telling, MSG_TRY_MULTIPLES, factors);
     for (int i = 0; i < found.tally.ways; i++)
         append(telling, &ways, worked_product(telling, found.xs[i], found.ys[i], found.rest));
-    if (ways.number)
-        say_ways(telling, ways);
-    else
-        SAY(telling, MSG_NO_WAY);
+    say_trials(telling, trials, ways);
 }
 
+static int count_one_site(const Paper *paper, const Tie *times) {
+    return is_sized_product(paper, times);
+}
+
+static void tell_by_primes(Telling *telling, const Tie *times, int site) {
+    (void)site;
+    tell(telling, times, BY_FACTORS);
+}
+
+const Rule factors_rule = {"multiples",    3,          TIE_TIMES, count_one_site, apply_by_primes,
+                           tell_by_primes, SITES_PLAIN};
 const Rule multiples_rule = {"multiples", 3, TIE_TIMES, count_sites, apply, tell, SITES_PLAIN};
 const Rule many_multiples_rule = {"multiples",   3,    TIE_TIMES,  count_sites,
                                   apply_to_many, tell, SITES_PLAIN};

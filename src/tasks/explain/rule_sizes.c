@@ -41,8 +41,10 @@ static void add_end(Telling *telling, Value *clauses, Part part, bool upper) {
     else if (part.cells.length > 1 &&
              (part.kind != PART_WHOLE || end != (upper ? recalled.most : recalled.least)))
         append(telling, clauses,
-               WORDS(telling, upper ? MSG_SHOWN_AT_MOST : MSG_SHOWN_AT_LEAST, name, as_number(end),
-                     pattern));
+               is_same_value(name, pattern)
+                   ? WORDS(telling, upper ? MSG_AT_MOST : MSG_AT_LEAST, name, as_number(end))
+                   : WORDS(telling, upper ? MSG_SHOWN_AT_MOST : MSG_SHOWN_AT_LEAST, name,
+                           as_number(end), pattern));
 }
 
 /* `value` is the limit, perhaps with its arithmetic.  */

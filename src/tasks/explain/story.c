@@ -78,18 +78,15 @@ static void tell_step(void *context, const Step *step, int depth, Argument *argu
         {step->kind == STEP_RULE ? step->rule->name : names[step->kind], .depth = depth},
         .tie = tie_of(paper, step)};
     set_cells(teller, &argument->findings, after, &told.step);
-    Telling telling = {&argument->before,
-                       &argument->after,
-                       told.tie,
-                       &paper->arena,
-                       &argument->findings,
-                       teller->reads,
-                       .sentences = list_of(MSG_AND)};
+    Telling telling = {
+        paper->puzzle, &argument->before,   &argument->after, told.tie,
+        &paper->arena, &argument->findings, teller->reads,    .sentences = list_of(MSG_AND)};
     say_premises(&telling, step, &argument->premises);
     tell_reason(&telling, step);
     say_conclusion(&telling);
     set_reads(teller, &told.step);
     told.sentences = telling.sentences;
+    told.unshown_trials = telling.unshown_trials;
     add_step(teller->story, told);
 }
 

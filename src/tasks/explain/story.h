@@ -9,12 +9,16 @@ typedef struct {
     dpz_step step; /* all but its text */
     const Tie *tie;
     Value sentences; /* a list */
+    int unshown_trials;
 } ToldStep;
+
+typedef LIST(ToldStep) ToldSteps;
 
 /* Zero it to begin. */
 typedef struct {
     Deducer deducer;
-    LIST(ToldStep) steps;
+    ToldSteps steps;
+    bool is_direct; /* it answers the question without solving the puzzle */
 } Story;
 
 /* explain.c: all of dpz_explain, short of putting the steps into words and into the result. */
@@ -26,5 +30,19 @@ char *fill_of(const Facts *facts, dpz_result *result);
 
 /* story.c: tells the steps of a path that was found with the story's deducer. */
 void tell_story(Story *story, const Path *path, dpz_result *result);
+
+/* cheapest.c: tries other stories, and keeps the one that costs its reader least. */
+void look_for_cheaper_story(Story *story, Path *path, dpz_result *result);
+/* Of the story's steps and some earlier ones. Returns whether the story's own have stayed. */
+bool keep_cheaper(Story *story, ToldSteps earlier);
+
+/* question.c: for a question that has one answer. */
+void tell_answer(Story *story, dpz_verdict verdict);
+
+/* missing_signs.c: in place of a path. */
+void find_signs_story(Story *story, const Puzzle *puzzle, dpz_result *result);
+
+/* brevity.c: the sentences of a step, for one who has just read the step before. */
+Value brief_sentences(Story *story, int index);
 
 #endif

@@ -50,9 +50,9 @@ bool tally_next(Tally *tally, const Facts *facts, int count) {
 }
 
 /* Whether there are cards enough for the different cells of the way. */
-static bool has_cards(const Tally *tally, const Paper *paper) {
+static bool has_cards(const Tally *tally, const Paper *paper, int count) {
     int used[MOST_RADIX] = {0};
-    for (int i = 0; i < tally->count; i++)
+    for (int i = 0; i < count; i++)
         if (takes_card(paper, tally->cells[i]) &&
             ++used[tally->digits[i]] > paper->puzzle->rules.cards.copies[tally->digits[i]])
             return false;
@@ -73,12 +73,16 @@ static bool fits_earlier_letters(const Tally *tally, const Puzzle *puzzle, int a
     return true;
 }
 
-bool tally_accept(Tally *tally, const Facts *facts) {
-    for (int i = 0; i < tally->count; i++)
+bool tally_allows(const Tally *tally, const Facts *facts, int count) {
+    for (int i = 0; i < count; i++)
         if (!has_digit(facts->digits[tally->cells[i]], tally->digits[i]) ||
             !fits_earlier_letters(tally, facts->paper->puzzle, i))
             return false;
-    if (facts->paper->puzzle->rules.cards.count && !has_cards(tally, facts->paper))
+    return !facts->paper->puzzle->rules.cards.count || has_cards(tally, facts->paper, count);
+}
+
+bool tally_accept(Tally *tally, const Facts *facts) {
+    if (!tally_allows(tally, facts, tally->count))
         return false;
     for (int i = 0; i < tally->count; i++)
         tally->seen[i] |= only(tally->digits[i]);

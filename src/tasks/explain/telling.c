@@ -20,6 +20,25 @@ Value kept(Telling *telling, Value phrase) {
     return phrase;
 }
 
+bool is_same_value(Value one, Value other) {
+    if (one.kind != other.kind || one.message != other.message || one.number != other.number ||
+        !one.text != !other.text || !one.items != !other.items ||
+        (one.text && other.text && strcmp(one.text, other.text) != 0))
+        return false;
+    for (; one.items && other.items && (one.items->kind || other.items->kind);
+         one.items++, other.items++)
+        if (!is_same_value(*one.items, *other.items))
+            return false;
+    return true;
+}
+
+void say_once(Telling *telling, Value sentence) {
+    for (int i = 0; i < telling->sentences.number; i++)
+        if (is_same_value(telling->sentences.items[i], sentence))
+            return;
+    append(telling, &telling->sentences, sentence);
+}
+
 void append(Telling *telling, Value *list, Value item) {
     int count = (int)list->number;
     bool is_full = count != 1 && !(count & (count - 1)); /* the room doubles, from 2 */
@@ -72,14 +91,39 @@ int places_in(const Telling *telling, Number cells) {
     return telling->tie->without_points ? 0 : decimal_places(telling->before->paper->puzzle, cells);
 }
 
+static bool is_spelt_in_letters(const Puzzle *puzzle, Number number) {
+    bool has_letter = false;
+    for (const Cell *cell = puzzle->cells + number.first;
+         cell <= puzzle->cells + cell_at(number, 0); cell++) {
+        if (is_blank_or_empty_box(*cell) || cell->has_point)
+            return false;
+        has_letter |= !shows_digit(*cell);
+    }
+    return has_letter;
+}
+
+/* Where the layout gives a number no everyday name, a pupil calls it by its letters. */
 static Value number_name(Telling *telling, int cell) {
     const Paper *paper = telling->before->paper;
     const Quantity *quantity = &paper->quantities[paper->quantity_of[cell]];
     const Equation *equation = &paper->puzzle->equations[quantity->equation];
+    const Puzzle *puzzle = paper->puzzle;
+    bool is_nameless =
+        puzzle->box_width || equation->form == FORM_GENERAL || needs_its_number(paper, equation);
+    if (is_nameless && is_spelt_in_letters(puzzle, quantity->cells)) {
+        Text text = {0};
+        for (int i = 0; i < quantity->cells.length; i++)
+            text_add(&text,
+                     cell_text(puzzle, NULL, quantity->cells.first + i, (char[CELL_ROOM]){0}));
+        return with_cells(finish_text(telling, &text), quantity->cells);
+    }
+    if (is_box(puzzle, quantity->cells) &&
+        count_blanks_in(puzzle, (Number){0, puzzle->cell_count}) == puzzle->box_width)
+        return with_cells(WORDS(telling, MSG_THE_BOX), quantity->cells);
     Name name = name_of(equation, cell);
     Value words = WORDS(telling, name.message, as_number(name.ordinal));
     if (needs_its_number(paper, equation))
-        words = WORDS(telling, MSG_OF_EQUATION, words, as_number(quantity->equation + 1));
+        words = WORDS(telling, MSG_OF_EQUATION, words, equation_name(telling, equation));
     return with_cells(words, quantity->cells);
 }
 
@@ -137,6 +181,13 @@ void mark_read(Telling *telling, Number cells) {
 static void write_cells(const Telling *telling, const Facts *facts, Number cells, bool is_alone,
                         Text *text) {
     const Puzzle *puzzle = facts->paper->puzzle;
+    if (is_box(puzzle, cells) && !is_known(facts, cells)) {
+        Cell box = puzzle->cells[cells.first];
+        text_add(text, box.symbol == NO_SYMBOL ? "□" : puzzle->symbols[box.symbol].name.text);
+        return;
+    }
+    while (is_box(puzzle, cells) && cells.length > 1 && facts->digits[cells.first] == only(0))
+        cells = (Number){cells.first + 1, cells.length - 1};
     for (int cell = cells.first; cell < cells.first + cells.length; cell++) {
         Cell typed = puzzle->cells[cell];
         int digit = least_digit(facts->digits[cell]);
@@ -167,20 +218,48 @@ Value shown(Telling *telling, Number cells) {
 typedef struct {
     const Telling *telling;
     const Facts *facts;
-} Known;
+    int places;
+    Text text;
+} Writer;
 
-static void write_known_cells(void *context, Number number, Text *text) {
-    const Known *known = context;
-    write_cells(known->telling, known->facts, number, false, text);
+static void write_piece(void *context, Piece piece) {
+    Writer *writer = context;
+    Number number = piece.number;
+    if (writer->places && writer->places < number.length && !piece.is_raised)
+        number = (Number){cell_at(number, writer->places - 1), writer->places};
+    if (!piece.sign)
+        write_cells(writer->telling, writer->facts, number, false, &writer->text);
+    else if (piece.sign == SIGN_DIVIDE && writer->telling->puzzle->rules.fractions)
+        text_add(&writer->text, "/");
+    else
+        print_piece(&(Printer){&writer->text, .is_typeset = true}, piece);
+}
+
+Value shown_part(Telling *telling, const Facts *facts, const Expr *node, int places) {
+    Writer writer = {telling, facts, .places = places};
+    visit_pieces(&(Equation){.root = (Expr *)node}, 1, NULL, write_piece, &writer);
+    return finish_text(telling, &writer.text);
+}
+
+static bool is_too_long_to_say(const Puzzle *puzzle, const Equation *equation) {
+    return (puzzle->box_width ? equation->term_count : equation->cells.length) > MOST_SPOKEN_CELLS;
 }
 
 Value shown_equation(Telling *telling, const Facts *facts, const Equation *equation) {
     mark_read(telling, equation->cells);
-    if (equation->cells.length > MOST_SPOKEN_CELLS)
-        return with_cells(WORDS(telling, MSG_THE_EQUATION), equation->cells);
-    Text text = {0};
-    print_equations(equation, 1,
-                    (Printer){&text, .is_typeset = true, .write_number = write_known_cells,
-                              .context = &(Known){telling, facts}});
-    return with_cells(finish_text(telling, &text), equation->cells);
+    return with_cells(is_too_long_to_say(telling->puzzle, equation)
+                          ? WORDS(telling, MSG_THE_EQUATION)
+                          : shown_part(telling, facts, equation->root, 0),
+                      equation->cells);
+}
+
+Value equation_name(Telling *telling, const Equation *equation) {
+    enum { MOST_NAMING_CELLS = 20 };
+    return equation->working ||
+                   (!telling->puzzle->box_width && equation->cells.length > MOST_NAMING_CELLS) ||
+                   is_too_long_to_say(telling->puzzle, equation)
+               ? WORDS(telling, MSG_NTH_EQUATION,
+                       as_number(equation - telling->puzzle->equations + 1))
+               : with_cells(shown_part(telling, telling->before, equation->root, 0),
+                            equation->cells);
 }

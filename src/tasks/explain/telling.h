@@ -6,6 +6,7 @@
 #include "tasks/explain/facts.h"
 
 typedef struct {
+    const Puzzle *puzzle;
     /* Only the grid and what the step has recalled, and what follows from that. */
     const Facts *before, *after;
     const Tie *tie;
@@ -14,6 +15,7 @@ typedef struct {
     bool *reads;               /* by cell */
     Value sentences;
     Digits taken;       /* those that the step has named */
+    int unshown_trials; /* which the reader must do, to follow it */
     bool has_concluded; /* it has had its "So" */
 } Telling;
 
@@ -22,6 +24,9 @@ typedef struct {
 #define SAY(telling, ...) append(telling, &(telling)->sentences, WORDS(telling, __VA_ARGS__))
 
 Value kept(Telling *telling, Value phrase);
+bool is_same_value(Value one, Value other);
+/* Unless the step has said just that. */
+void say_once(Telling *telling, Value sentence);
 
 /* Lists and formulas start empty, and count their items in `number`. */
 static inline Value list_of(Message before_last) {
@@ -33,11 +38,12 @@ static inline Value formula_of(char sign) {
                                           : sign == '-' ? " − "
                                           : sign == 'x' ? " × "
                                           : sign == '/' ? " ÷ "
+                                          : sign == '^' ? " ^ "
                                                         : " = "};
 }
 
 void append(Telling *telling, Value *list, Value item);
-/* The sign is one of + - x / = */
+/* The sign is one of + - x / ^ = */
 Value operation(Telling *telling, Value left, char sign, Value right);
 
 /* "3 × 4 + 1 = 13", without a rest of 0. */
@@ -57,6 +63,10 @@ Value shown(Telling *telling, Number cells);
 /* Likewise in any facts, and with so many zeros behind. */
 Value shown_in(Telling *telling, const Facts *facts, Number cells, int zeros);
 Value shown_equation(Telling *telling, const Facts *facts, const Equation *equation);
+/* Of each number only the last `places`, unless that is 0. It reads nothing. */
+Value shown_part(Telling *telling, const Facts *facts, const Expr *node, int places);
+/* As it stands, or by its number if it is long. */
+Value equation_name(Telling *telling, const Equation *equation);
 void mark_read(Telling *telling, Number cells);
 /* Those that the step speaks of. */
 int places_in(const Telling *telling, Number cells);

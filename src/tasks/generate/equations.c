@@ -148,11 +148,6 @@ int64_t draw_between(Random *random, int64_t least, int64_t most) {
     return least > most ? 0 : least + (int64_t)(random_next(random) % (uint64_t)(most - least + 1));
 }
 
-static Wide wide_from(int64_t number) {
-    return wide_add(wide_multiply(wide_of((unsigned)(number / LIMB_BASE)), wide_power(LIMB_DIGITS)),
-                    wide_of((unsigned)(number % LIMB_BASE)));
-}
-
 static bool sum_carries(int64_t a, int64_t b, bool subtracts) {
     for (; a && b; a /= 10, b /= 10)
         if (subtracts ? a % 10 < b % 10 : a % 10 + b % 10 > 9)

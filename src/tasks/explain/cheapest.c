@@ -1,0 +1,126 @@
+/* Looks for the story that costs its reader least. The order of the rules decides a story, so each
+ * rule in turn is moved to the front, and stays there if the story gets cheaper. */
+#include "tasks/explain/story.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* In about the effort of reading one digit. A trial that is left to the reader costs more than one
+ * that is shown, and a search is no reason at all. */
+enum { STEP_COST = 12, PHRASE_COST = 2, UNSHOWN_TRIAL_COST = 24, SEARCH_COST = 2000 };
+
+/* Steps of the budget, past which no further order is tried. They take some 12 ms. */
+enum { MOST_STEPS_SPENT = 250000 };
+
+/* Easiest first. These are the explanations' own, so a change here moves no seed and no level. */
+enum { PLAIN_RULES = 6 }; /* the first, which nothing is moved past */
+static const Rule *const story_rules[] = {
+    &zero_rule,          &given_rule,        &known_product_rule, &known_sum_rule,
+    &undo_rule,          &bring_down_rule,   &column_rule,        &known_ending_rule,
+    &trial_rule,         &free_digits_rule,  &taken_rule,         &ending_rule,
+    &two_columns_rule,   &product_size_rule, &sum_size_rule,      &remainder_size_rule,
+    &last_digits_rule,   &general_size_rule, &try_all_rule,       &general_ending_rule,
+    &general_known_rule, &compare_rule,      &digit_sum_rule,     &multiples_rule,
+    &factors_rule,       &collect_rule,      &system_rule,        NULL};
+
+static const Rule *const promoted_rules[] = {
+    NULL,           &factors_rule,       &collect_rule,
+    &system_rule,   &digit_sum_rule,     &multiples_rule,
+    &try_all_rule,  &general_known_rule, &product_size_rule,
+    &sum_size_rule, &general_size_rule,  &ending_rule,
+    &trial_rule};
+
+static int cost_of_value(Value value) {
+    int cost = value.kind == VALUE_PHRASE ? PHRASE_COST : 0;
+    for (int64_t rest = value.kind == VALUE_NUMBER ? value.number * 2 + 1 : 0; rest; rest /= 10)
+        cost++;
+    for (const char *at = value.kind == VALUE_TEXT ? value.text : NULL; at && *at; at++)
+        cost += *at != ' ' && (*at & 0xC0) != 0x80;
+    for (const Value *item = value.items; item && item->kind != VALUE_END; item++)
+        cost += cost_of_value(*item);
+    return cost;
+}
+
+static int64_t cost_of_steps(const ToldSteps *steps) {
+    int64_t cost = 0;
+    for (const ToldStep *told = steps->items; told && told < steps->items + steps->count; told++)
+        cost += (strcmp(told->step.rule, "search") ? STEP_COST : SEARCH_COST) +
+                cost_of_value(told->sentences) + UNSHOWN_TRIAL_COST * told->unshown_trials;
+    return cost;
+}
+
+bool keep_cheaper(Story *story, ToldSteps earlier) {
+    bool is_cheaper =
+        !story->deducer.budget->spent && cost_of_steps(&story->steps) < cost_of_steps(&earlier);
+    free(is_cheaper ? earlier.items : story->steps.items);
+    story->steps = is_cheaper ? story->steps : earlier;
+    return is_cheaper;
+}
+
+static bool has_use_for(const Paper *paper, const Rule *rule) {
+    for (const Tie *tie = paper->ties.items; tie < paper->ties.items + paper->ties.count; tie++)
+        if (tie->kind == rule->kind && (!rule->sites || rule->sites(paper, tie)))
+            return true;
+    return false;
+}
+
+static bool gets_as_far(const Facts *facts, const Facts *goal) {
+    size_t size = sizeof *facts->digits * (size_t)facts->paper->puzzle->cell_count;
+    return facts->contradiction == goal->contradiction &&
+           (goal->contradiction || !memcmp(facts->digits, goal->digits, size));
+}
+
+static bool tells_cheaper_story(Story *story, Path *path, const Rule *const *rules,
+                                dpz_result *result) {
+    Deducer *deducer = &story->deducer;
+    const Puzzle *puzzle = deducer->paper.puzzle;
+    bool tries_cases = path->level >= LEVEL_CASES && !puzzle->equations->working;
+    facts_start(&deducer->facts, puzzle);
+    deducer->rules = rules;
+    deducer->steps.count = 0;
+    deduce(deducer, LEVEL_CASES - !tries_cases);
+    deducer->rules = NULL;
+    if (!gets_as_far(&deducer->facts, &path->reached))
+        return false;
+    facts_start(&deducer->scratch, puzzle);
+    prune_steps(deducer, 0, &deducer->scratch, &deducer->facts, path->verdict != DPZ_MANY);
+    ToldSteps earlier = story->steps;
+    story->steps = (ToldSteps){0};
+    tell_story(story, path, result);
+    return keep_cheaper(story, earlier);
+}
+
+static void promote(const Rule **rules, const Rule *rule) {
+    int at = PLAIN_RULES;
+    while (rules[at] != rule)
+        at++;
+    for (; at > PLAIN_RULES; at--)
+        rules[at] = rules[at - 1];
+    rules[at] = rule;
+}
+
+/* A school calculation at level 1 is done column by column, as it was taught. */
+static bool is_routine(const Path *path) {
+    const Puzzle *puzzle = path->deducer->paper.puzzle;
+    return path->level == 1 && puzzle->equation_count == 1 &&
+           puzzle->equations->form != FORM_GENERAL;
+}
+
+void look_for_cheaper_story(Story *story, Path *path, dpz_result *result) {
+    if (is_routine(path) || path->verdict == DPZ_UNKNOWN)
+        return;
+    const Rule *best[COUNT_OF(story_rules)], *tried[COUNT_OF(story_rules)];
+    memcpy(best, story_rules, sizeof best);
+    for (int i = 0; i < COUNT_OF(promoted_rules) && !result->budget.spent &&
+                    result->budget.steps < MOST_STEPS_SPENT;
+         i++) {
+        const Rule *rule = promoted_rules[i];
+        if (rule && !has_use_for(&story->deducer.paper, rule))
+            continue;
+        memcpy(tried, best, sizeof best);
+        if (rule)
+            promote(tried, rule);
+        if (tells_cheaper_story(story, path, tried, result))
+            memcpy(best, tried, sizeof best);
+    }
+}
