@@ -195,7 +195,7 @@ class Reading(unittest.TestCase):
             ("solve", "1 @ " * 20 + "1 = 2 {brackets}", "20"),
             ("solve", "1 @ " * 10 + "1 = 2 {any-order, brackets}", "10"),
             ("solve", "1 @ 2 = 3 {signs=%}", "some of"),
-            ("solve", "10 10 4 4 = 24", "--any-order"), 
+            ("solve", "10 10 4 4 = 24", "--any-order"),
             ("repair", "1 @ 2 = 3 {any-order, brackets}", "reorder"),
         ]:
             status, _, errors = run(task, line)

@@ -111,6 +111,9 @@ class Algebra:
     def on_arithmetic(self, arithmetic):
         closed(arithmetic)
 
+    def on_minus_of_minus(self):
+        """Only advice, which claims nothing."""
+
     def on_place_value(self, whole, parts):
         require(self.sample(text_of(whole)) == self.sample(text_of(parts)), "false place value")
 

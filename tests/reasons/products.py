@@ -232,7 +232,9 @@ class ProductStep(NumberStep):
         rest = [self.rest] if self.stated.value(self.rest) else []
         self.require_shown(leaves(equation), [self.x, self.y, *rest, self.z])
 
-    def on_try_multiples(self, values):
+    def on_try_multiples(self, values, varied, least, most):
+        self.other_factor(cells_of(varied))
+        self.confirm([Limit(self.z, number(least), number(most))])
         listed = numbers(values)
         complete = [part for part in (self.x, self.y)
                     if set(itertools.islice(self.stated.values(part), len(listed) + 1)) <= listed]
@@ -263,8 +265,6 @@ class ProductStep(NumberStep):
 
     def shows_outcome(self, kind):
         return kind == "ENDING_IS"
-
-    
 
     def on_try_factors(self, product, shown):
         self.other_factor(cells_of(shown))

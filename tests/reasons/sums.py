@@ -291,6 +291,13 @@ class SumStep(NumberStep):
         return Counter(sign for cell, sign in column_of(self.calculation, self.column)
                        if variable[cell] == variable[self.words.cell(name)])
 
+    def on_try_every_digit(self):
+        """Only advice, which claims nothing."""
+
+    def on_zero_would_repeat(self, *names):
+        require([self.signs_of(name) for name in names] == [{1: 1}, {1: 1}, {-1: 1}]
+                and self.carry(0) == (0, 0), "they need not be")
+
     def on_on_both_sides(self, name):
         signs = self.signs_of(name)
         require(signs[1] == signs[-1] > 0, "it does not drop out")

@@ -109,7 +109,8 @@ class Tampering(unittest.TestCase):
     def test_a_premise_that_no_step_gave(self):
         (story,) = stories(["SEND + MORE = MONEY"])
         first = next(i for i, step in enumerate(story["steps"]) if "WE_KNOW" in str(step))
-        self.assert_rejected(story, story, steps=story["steps"][:first - 1] + story["steps"][first:])
+        steps = story["steps"]
+        self.assert_rejected(story, story, steps=steps[:first - 1] + steps[first:])
 
     def test_a_changed_number_in_an_argument_from_books(self):
         changed = 0

@@ -36,7 +36,9 @@ class WholeStep(GeneralStep):
         self.trials = []
 
     def __getattr__(self, name):
-        return getattr(self.algebra, name) if name.startswith("on_") else self.__getattribute__(name)
+        if not name.startswith("on_"):
+            raise AttributeError(name)
+        return getattr(self.algebra, name)
 
     def on_look_at_equation(self, shown):
         self.look_at(shown)

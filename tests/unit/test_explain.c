@@ -83,7 +83,7 @@ static void known_puzzles_get_their_level_and_their_reasons(void **state) {
     assert_explained("*48 x 4 = *1**", 2, 2, "8 × 4 = 32: write 2, carry 3.");
     assert_explained("5** x 56 = 2**64", 2, 4, "So the first factor ends in 4 or 9.");
     assert_explained("576 / * = *4*", 2, 1, "9 × 64 = 576. Only 4 × 144 = 576 fits");
-    assert_explained("** x 7 = *1", 2, 4, "must end in 1. The only way is 3 × 7 = 21.");
+    assert_explained("** x 7 = *1", 2, 4, "13 × 7 = 91");
     assert_explained("** x ** = 361", 3, 2, "19 × 19");
     assert_explained("SEND + MORE = MONEY", 4, 8, "That gives N = E + 1.");
     assert_explained("DONALD + GERALD = ROBERT", 4, 100, "Suppose that ");

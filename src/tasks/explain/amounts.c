@@ -151,7 +151,7 @@ Value amount_value(Telling *telling, Fraction value) {
 
 Value worked_part(Telling *telling, const Facts *facts, const Expr *node) {
     Value part = shown_part(telling, facts, node, 0);
-    return node->kind == EXPR_NUMBER || is_written_fraction(telling->puzzle, node)
+    return !needs_working(telling->puzzle, node)
                ? part
                : operation(telling, part, '=', amount_value(telling, amount_of(facts, node)));
 }

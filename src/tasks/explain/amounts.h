@@ -33,6 +33,10 @@ Fraction worked_out_with(Fraction left, Sign sign, Fraction right);
 
 /* "3/8" under the rule `fractions`, in which the sign is no division. */
 bool is_written_fraction(const Puzzle *puzzle, const Expr *node);
+static inline bool needs_working(const Puzzle *puzzle, const Expr *node) {
+    return node->kind != EXPR_NUMBER && !is_written_fraction(puzzle, node);
+}
+
 bool is_equality(const Equation *equation);
 
 /* Contradicts the facts if the cells cannot spell it. */

@@ -54,12 +54,23 @@ static Value with_short_names(Telling *telling, Value value, Value *in_hand) {
     return value;
 }
 
-Value brief_sentences(Story *story, int index) {
+/* The steps take these for granted. */
+static void say_unusual_rules(Telling *telling, const Rules *rules) {
+    if (rules->radix != 10)
+        SAY(telling, MSG_RULE_BASE, as_number(rules->radix));
+    if (rules->distinct)
+        SAY(telling, MSG_RULE_DISTINCT);
+}
+
+Value brief_sentences(Story *story, const Puzzle *puzzle, int index) {
     const ToldStep *told = &story->steps.items[index], *previous = told - (index > 0);
     Telling telling = {.arena = &story->deducer.paper.arena, .sentences = list_of(MSG_AND)};
     static const ToldStep nothing;
     if (!index || previous->step.depth != told->step.depth)
         previous = &nothing;
+    if (!index)
+        say_unusual_rules(&telling, &puzzle->rules);
+
     for (int i = 0; i < told->sentences.number; i++) {
         Value sentence = told->sentences.items[i], clauses = list_of(MSG_AND);
         if (sentence.message != MSG_WE_KNOW) {

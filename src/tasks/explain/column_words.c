@@ -155,6 +155,28 @@ static Bounds reach_of(const Facts *facts, const Column *column, int *terms) {
     return reach;
 }
 
+/* Two letters that make a third, with nothing else. */
+static bool is_plain_letter_sum(const Telling *telling, const Column *column) {
+    Bounds carry = *carries_at(telling->before, column->sum, column->site);
+    bool is_plain = column->own_count == 3 && !column->known_total && !carry.most && !carry.least &&
+                    !telling->puzzle->rules.equal_letters;
+    for (int i = 0; i < 3 && is_plain; i++)
+        is_plain = column->weights[i] == (i < 2 ? 1 : -1) &&
+                   telling->puzzle->cells[column->tally.cells[i]].kind == CELL_LETTER;
+    return is_plain;
+}
+
+/* Whether a digit is lost from the middle of a cell's, which size cannot explain. */
+static bool leaves_gaps(const Telling *telling, const Column *column) {
+    for (int i = 0; i < column->own_count; i++) {
+        Digits seen = column->tally.seen[i];
+        if (seen != (telling->before->digits[column->tally.cells[i]] &
+                     digits_between(least_digit(seen), greatest_digit(seen))))
+            return true;
+    }
+    return false;
+}
+
 /* What a person would notice in a column that has too many ways to list. False if nothing. */
 static bool say_pattern(Telling *telling, const Column *column) {
     const Cell *cells = telling->before->paper->puzzle->cells;
@@ -166,6 +188,10 @@ static bool say_pattern(Telling *telling, const Column *column) {
         else if (weights[i] == 2 && radix_of(telling) % 2 == 0 && column->own_count <= 2)
             SAY(telling, MSG_DOUBLE_IS_EVEN, cell_name(telling, unknowns[i]));
     }
+    for (int i = 0; i < 2 && is_plain_letter_sum(telling, column); i++)
+        if (has_digit(telling->before->digits[unknowns[i]] & ~column->tally.seen[i], 0))
+            SAY(telling, MSG_ZERO_WOULD_REPEAT, cell_name(telling, unknowns[i]),
+                cell_name(telling, unknowns[!i]), cell_name(telling, unknowns[2]));
     if (column->own_count == 2 && weights[0] == -weights[1] &&
         !telling->before->paper->puzzle->rules.equal_letters &&
         cells[unknowns[0]].kind == CELL_LETTER && cells[unknowns[1]].kind == CELL_LETTER)
@@ -176,8 +202,11 @@ static bool say_pattern(Telling *telling, const Column *column) {
 
 static void say_size(Telling *telling, const Column *column, Bounds reach) {
     const Bounds *carries = carries_at(telling->before, column->sum, column->site);
+    telling->unshown_trials += leaves_gaps(telling, column) ? MOST_SHOWN_TRIALS : 1;
     if (telling->before->paper->puzzle->rules.cards.count)
         SAY(telling, MSG_TRY_THE_CARDS);
+    else if (leaves_gaps(telling, column))
+        SAY(telling, MSG_TRY_EVERY_DIGIT);
     else if (!borrows(column->sum))
         SAY(telling, MSG_SUM_LIES_BETWEEN, as_number(reach.least), as_number(reach.most));
     else if (!is_fixed(carries[1]) && is_fixed(column->out))

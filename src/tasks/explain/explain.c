@@ -101,7 +101,7 @@ void explain_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result
          i < story.steps.count && !result->budget.failed && !story.deducer.paper.arena.failed;
          i++) {
         dpz_step step = story.steps.items[i].step;
-        step.text = in_words(brief_sentences(&story, i).items, result);
+        step.text = in_words(brief_sentences(&story, puzzle, i).items, result);
         if (!LIST_PUSH(&result->steps, step))
             budget_fail(&result->budget);
     }

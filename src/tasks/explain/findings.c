@@ -116,12 +116,12 @@ void say_ways(Telling *telling, Value ways) {
 }
 
 void say_trials(Telling *telling, Value trials, Value ways) {
-    bool some_fail = trials.number > ways.number;
-    if (trials.number > MOST_SHOWN_TRIALS)
-        telling->unshown_trials += (int)trials.number;
-    for (int i = 0; some_fail && trials.number <= MOST_SHOWN_TRIALS && i < trials.number; i++)
+    enum { MOST_WRITTEN = 50 };
+    bool are_written = trials.number > ways.number && trials.number <= MOST_WRITTEN;
+    telling->unshown_trials += trials.number > MOST_WRITTEN ? (int)trials.number : 0;
+    for (int i = 0; are_written && i < trials.number; i++)
         SAY(telling, MSG_TRIAL, trials.items[i]);
-    if (some_fail && ways.number == 1 && trials.number <= MOST_SHOWN_TRIALS)
+    if (are_written && ways.number == 1)
         SAY(telling, MSG_ONLY_TRIAL_FITS, ways);
     else
         say_ways(telling, ways);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_EQUATIONS = 6, MOST_COMBINED = 3, MOST_LISTED_PAIRS = 9 };
+enum { MOST_EQUATIONS = 6, MOST_COMBINED = 3, MOST_LISTED_PAIRS = 9, MOST_EFFORT = 3 };
 
 static Number cells_of_symbol(const Puzzle *puzzle, int symbol) {
     return (Number){cell_of_symbol(puzzle, symbol),
@@ -101,6 +101,13 @@ static Linear scaled(const Linear *linear, int64_t times, Telling *telling) {
     return product;
 }
 
+static bool has_minus(const Linear *linear) {
+    for (int i = 0; i < MOST_COLLECTED; i++)
+        if (linear->weights[i] < 0)
+            return true;
+    return false;
+}
+
 static Linear without_symbol(const Linear *pivot, const Linear *row, int symbol, Telling *telling) {
     Fraction ratio =
         fraction_reduced((Fraction){llabs(row->weights[symbol]), llabs(pivot->weights[symbol])});
@@ -108,6 +115,8 @@ static Linear without_symbol(const Linear *pivot, const Linear *row, int symbol,
     bool adds = (pivot->weights[symbol] > 0) != (row->weights[symbol] > 0);
     int top = !adds && both[1].total >= both[0].total;
     Linear left = combined(1, &both[top], adds ? 1 : -1, &both[!top]);
+    if (telling && !adds && has_minus(&both[!top]))
+        say_once(telling, WORDS(telling, MSG_MINUS_OF_MINUS));
     if (telling)
         SAY(telling, adds ? MSG_ADD_EQUATIONS : MSG_SUBTRACT_EQUATIONS,
             linear_value(telling, &both[top]), linear_value(telling, &both[!top]),
@@ -136,24 +145,29 @@ static bool eliminate_by(const System *system, int pivot, int symbol, Linear *fo
     return eliminate(&smaller_system, found, telling);
 }
 
-static bool needs_multiplying(const System *system, int pivot, int symbol) {
-    for (const Linear *row = system->rows; row < system->rows + system->count; row++)
-        if (row->weights[symbol] &&
-            llabs(row->weights[symbol]) != llabs(system->rows[pivot].weights[symbol]))
-            return true;
-    return false;
+/* From 0 to MOST_EFFORT. Multiplying first is more than taking away a minus. */
+static int effort_of(const System *system, const Linear *pivot, int symbol) {
+    int effort = 0;
+    for (const Linear *row = system->rows; row < system->rows + system->count; row++) {
+        if (row == pivot || !row->weights[symbol])
+            continue;
+        bool subtracts = (row->weights[symbol] > 0) == (pivot->weights[symbol] > 0);
+        effort |= (subtracts && (has_minus(row) || has_minus(pivot))) |
+                  2 * (llabs(row->weights[symbol]) != llabs(pivot->weights[symbol]));
+    }
+    return effort;
 }
 
-/* Until one row with one letter is left, by plain adding and subtracting if it can be. */
+/* Until one row with one letter is left, by the plainest way first. */
 static bool eliminate(const System *system, Linear *found, Telling *telling) {
     *found = system->rows[0];
     if (system->count == 1)
         return count_unknowns(found) == 1;
-    for (int multiplies = 0; multiplies < 2; multiplies++)
+    for (int effort = 0; effort <= MOST_EFFORT; effort++)
         for (int pivot = 0; pivot < system->count; pivot++)
             for (int symbol = 0; symbol < MOST_COLLECTED; symbol++)
                 if (system->rows[pivot].weights[symbol] &&
-                    needs_multiplying(system, pivot, symbol) == multiplies &&
+                    effort_of(system, &system->rows[pivot], symbol) == effort &&
                     eliminate_by(system, pivot, symbol, found, NULL))
                     return eliminate_by(system, pivot, symbol, found, telling);
     return false;

@@ -193,7 +193,9 @@ static void tell(Telling *telling, const Tie *times, int site) {
         SAY(telling, MSG_TRY_FACTORS, as_number(found.values[0] - found.rest),
             shown(telling, varied.cells));
     else
-        SAY(telling, MSG_TRY_MULTIPLES, factors);
+        SAY(telling, MSG_TRY_MULTIPLES, factors, shown(telling, varied.cells),
+            as_number(bounds_of(telling->before, times->z).least),
+            as_number(bounds_of(telling->before, times->z).most));
     for (int i = 0; i < found.tally.ways; i++)
         append(telling, &ways, worked_product(telling, found.xs[i], found.ys[i], found.rest));
     say_trials(telling, trials, ways);

@@ -22,14 +22,6 @@ static const Expr *open_child(const Facts *facts, const Expr *node) {
     return open;
 }
 
-static Fraction known_amount(Undoing *undoing, const Expr *node) {
-    Fraction value = amount_of(undoing->facts, node);
-    if (undoing->telling && node->kind != EXPR_NUMBER &&
-        !is_written_fraction(undoing->telling->puzzle, node))
-        SAY(undoing->telling, MSG_ARITHMETIC, worked_part(undoing->telling, undoing->facts, node));
-    return value;
-}
-
 /* The first is the start, and each of the others is added, or multiplied, or else the inverse. */
 typedef struct {
     bool is_sum;
@@ -97,6 +89,35 @@ static Fraction work_out_terms(Undoing *undoing, const Terms *terms) {
 
 static bool is_inverse(const Expr *child) {
     return child->joint == SIGN_MINUS || child->joint == SIGN_DIVIDE;
+}
+
+/* It leaves the working as the reason. A sum of fractions shows their common denominator. */
+static Fraction work_out_part(Undoing *undoing, const Expr *node) {
+    if (undoing->facts->paper->puzzle->rules.fractions &&
+        (node->sign == SIGN_PLUS || node->sign == SIGN_MINUS)) {
+        Terms terms = {.is_sum = true};
+        bool is_plain = true;
+        for (const Expr *child = node->first; child; child = child->next) {
+            add_term(&terms, amount_of(undoing->facts, child), is_inverse(child));
+            is_plain &= !needs_working(undoing->facts->paper->puzzle, child);
+        }
+        if (is_plain)
+            return work_out_terms(undoing, &terms);
+    }
+    bool is_worked = undoing->telling && needs_working(undoing->telling->puzzle, node);
+    undoing->reason =
+        is_worked ? shown_part(undoing->telling, undoing->facts, node, 0) : (Value){0};
+    return amount_of(undoing->facts, node);
+}
+
+static Fraction known_amount(Undoing *undoing, const Expr *node) {
+    Fraction value = work_out_part(undoing, node);
+    if (undoing->telling && undoing->reason.kind)
+        SAY(undoing->telling, MSG_ARITHMETIC,
+            operation(undoing->telling, undoing->reason, '=',
+                      amount_value(undoing->telling, value)));
+    undoing->reason = (Value){0};
+    return value;
 }
 
 static Fraction undo_chain(Undoing *undoing, const Expr *node, const Expr *open, Fraction value) {
@@ -173,10 +194,7 @@ static const Expr *work_back(Undoing *undoing, const Equation *equation, Fractio
     if (!node)
         return NULL;
     const Expr *other = node == root->first ? root->last : root->first;
-    *value =
-        node->kind == EXPR_NUMBER ? amount_of(undoing->facts, other) : known_amount(undoing, other);
-    if (undoing->telling && node->kind == EXPR_NUMBER && other->kind != EXPR_NUMBER)
-        undoing->reason = shown_part(undoing->telling, undoing->facts, other, 0);
+    *value = (node->kind == EXPR_NUMBER ? work_out_part : known_amount)(undoing, other);
     while (node && node->kind != EXPR_NUMBER && value->bottom) {
         const Expr *open = open_child(undoing->facts, node);
         *value = open ? undo(undoing, node, open, *value) : TOO_LARGE;

@@ -43,6 +43,6 @@ void tell_answer(Story *story, dpz_verdict verdict);
 void find_signs_story(Story *story, const Puzzle *puzzle, dpz_result *result);
 
 /* brevity.c: the sentences of a step, for one who has just read the step before. */
-Value brief_sentences(Story *story, int index);
+Value brief_sentences(Story *story, const Puzzle *puzzle, int index);
 
 #endif
