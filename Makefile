@@ -38,9 +38,12 @@ engine: web/node_modules
 	@tools/require.sh build web
 	@$(call cmake_build,build/wasm,--toolchain cmake/wasm.cmake $(if $(CI),-DDPZ_WERROR=ON))
 
-web: engine
+build/words.json: $(wildcard po/*/page.po) tools/page_words.py
+	@python3 tools/page_words.py $@
+
+web: engine build/words.json
 	@cd web && npm run --silent bundle
-	@python3 tools/inline_page.py build/wasm build/web/index.html
+	@python3 -B tools/inline_page.py build/wasm build/web/index.html
 
 npm: all engine
 	@rm -rf build/npm
@@ -71,7 +74,7 @@ fuzz:
 	@mkdir -p build/fuzz/corpus && split -l 12 examples/notations.txt build/fuzz/corpus/seed-
 	cd build/fuzz && tests/fuzz_reader $(FUZZ) -max_len=300 -dict=../../tests/fuzz/fuzz.dict -timeout=30 -verbosity=0 -print_final_stats=1 corpus
 
-lint: with-tests web/node_modules
+lint: with-tests web/node_modules build/words.json
 	@tools/require.sh lint
 	@clang-format --dry-run --Werror $(C_FILES) tests/consumer/main.cpp
 	@echo $(filter %.c,$(C_FILES)) | xargs -n4 -P$(JOBS) clang-tidy --quiet -p build --extra-arg=-UNDEBUG

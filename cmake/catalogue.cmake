@@ -9,6 +9,7 @@ list(REMOVE_DUPLICATES languages)
 foreach(language ${languages})
   set(entries "")
   file(GLOB files po/${language}/*.po)
+  list(FILTER files EXCLUDE REGEX "/page[.]po$") # tools/page_words.py reads that
   foreach(file ${files})
     file(READ ${file} text)
     string(REGEX REPLACE "\n#[^\n]*" "" text "\n${text}")

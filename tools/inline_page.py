@@ -1,9 +1,12 @@
 """inline_page.py PARTS OUTPUT: join the page, its styles and scripts, and the engine."""
 import base64
 import hashlib
+import html
 import sys
 import zlib
 from pathlib import Path
+
+from page_words import page_words
 
 SOURCES = Path(__file__).resolve().parent.parent / "web/src"
 MOST_BYTES = 900 * 1024
@@ -16,6 +19,8 @@ def main(parts: Path, output: Path) -> None:
         "STYLE": (SOURCES / "style.css").read_text(),
         "HASH": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         "ENGINE": base64.b64encode(engine).decode(),
+        "CANNOT_START": "".join(f'<p lang="{code}">{html.escape(words["cannotStart"])}</p>'
+                                for code, words in page_words().items()),
         "WORKER": (parts / "worker.js").read_text(),
         "SCRIPT": script,
     }

@@ -18,6 +18,8 @@ web wasi-libc ls /usr/include/wasm32-wasi
 web libclang-rt-dev-wasm32 ls "$(clang --target=wasm32-wasi -print-libgcc-file-name)"
 browser chromium command -v chromium
 browser firefox-esr command -v firefox-esr
+browser webkit2gtk-driver command -v WebKitWebDriver
+browser xvfb command -v Xvfb
 package dpkg-dev command -v dpkg-shlibdeps
 package file command -v file
 package pkg-config command -v pkg-config

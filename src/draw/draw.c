@@ -49,6 +49,8 @@ char *dpz_draw(const dpz_puzzle *puzzle, const char *fill, const char *marks, in
         write_rules_in_words(puzzle, puzzle->voice, NULL, NULL, &text);
     else
         draw_grid(&picture, style, &text);
+    if ((style & STYLE_BITS) == DPZ_AS_RULES && puzzle->question)
+        write_question_in_words(puzzle, puzzle->voice, &text);
     arena_free(&arena);
     return text_finish(&text);
 }

@@ -34,6 +34,7 @@ static void add_cell(const Picture *picture, int cell, Text *text) {
                 is_marked(picture, cell) ? " marked" : "",
                 typed.kind == CELL_CONSTANT ? " fixed"
                 : typed.kind == CELL_SIGN   ? " sign"
+                : typed.kind == CELL_BOX    ? " whole"
                                             : "",
                 cell);
     if (typed.kind == CELL_LETTER || typed.kind == CELL_CLASS ||

@@ -48,6 +48,9 @@ static void write_phrase(Text *text, Voice voice, Value phrase) {
         } else if (at[0] == '%' && at[1] == '{' && strchr(at, '}')) {
             length = strcspn(at, "}") + 1;
             write_option(text, voice, at + 2, length - 3);
+        } else if (at[0] == '%' && (at[1] == '(' || at[1] == ')')) {
+            const char *end = at[1] == '(' && voice.uses_labels ? strstr(at, "%)") : NULL;
+            length = end ? (size_t)(end - at) : 2;
         } else {
             text_add_bytes(text, at, length);
         }

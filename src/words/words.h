@@ -1,5 +1,6 @@
 /* Every sentence for a person is a message id and typed values. The templates are in po/, where %1
- * to %9 stand for the values and %{name} for an option. */
+ * to %9 stand for the values and %{name} for an option. A form leaves out what stands between %(
+ * and %), as it lacks those options. */
 #ifndef DPZ_WORDS_H
 #define DPZ_WORDS_H
 

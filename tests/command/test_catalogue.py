@@ -60,7 +60,10 @@ class Catalogue(unittest.TestCase):
 
     def test_each_id_is_used(self):
         used = set(re.findall(r"\bMSG_(\w+)", SOURCE)) | set(map(label_of, OPTIONS))
-        self.assertEqual(set(ENGLISH) - used, set())
+        page = "".join(file.read_text("utf-8") for file in (ROOT / "web/src").iterdir())
+        classics = re.findall(r"^# .*(: .*)", (ROOT / "examples/classics.txt").read_text(), re.M)
+        used |= set(re.findall(r'"(\w+)"', page)) | {"classic" + name for name in classics}
+        self.assertEqual(set(ENGLISH) - used, {"cannotStart", "languageName"})
 
     def test_errors_fit_whole(self):
         for language, name, text in MESSAGES:
@@ -73,6 +76,7 @@ class Catalogue(unittest.TestCase):
 
 def worded(language, name, *values):
     text = OPTION.sub(r"--\1", CATALOGUES[language][name])
+    text = re.sub("%[()]", "", text)
     return PLACEHOLDER.sub(lambda place: str(values[int(place[0][1]) - 1]), text)
 
 

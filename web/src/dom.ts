@@ -1,7 +1,7 @@
 // Small steps from the state to the screen. Each leaves alone what is already right, so that focus,
 // selections and screen readers are not disturbed.
 import type { Problem } from "../../bindings/js/src/types.js";
-import { type Fields, type Track, travel } from "./state.js";
+import { type Fields, type Track, record, travel, update } from "./state.js";
 import { type Phrase, say, sentence } from "./words.js";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -47,6 +47,28 @@ export function setChildren(holder: Element, data: unknown, children: () => (Nod
   if (isStale(holder, data)) holder.replaceChildren(...children());
 }
 
+/** Rows whose keys have not changed stay, so that a click on one is not lost while others arrive. */
+export function setRows<Item>(holder: Element, items: Item[], rowFor: (item: Item, index: number) => Element): void {
+  for (const [index, item] of items.entries()) {
+    const old = holder.children[index];
+    if (old && !isStale(old, item)) continue;
+    const row = rowFor(item, index);
+    isStale(row, item);
+    if (old) old.replaceWith(row);
+    else holder.append(row);
+  }
+  while (holder.children.length > items.length) holder.lastElementChild?.remove();
+}
+
+export function action(text: string, onclick: () => void): HTMLButtonElement {
+  return Object.assign(create("button", text), { onclick });
+}
+
+/** Phone and Chinese keyboards give full-width forms. */
+export function narrowed(text: string): string {
+  return text.replace(/[\u3000！-～]/g, (wide) => wide.normalize("NFKC"));
+}
+
 export function setStatus(id: string, tone: Tone, text: string): void {
   element(id).dataset.tone = tone;
   setText(element(id), text);
@@ -77,34 +99,46 @@ function isTick(control: Control): control is HTMLInputElement {
   return control.type === "checkbox";
 }
 
+function valueOf(control: Control): string {
+  if (isTick(control)) return control.checked ? "on" : "";
+  return control.matches(".prose") ? control.value : narrowed(control.value).replaceAll("、", ",");
+}
+
 export function showFields(id: string, fields: Fields): void {
   for (const control of controlsIn(id)) {
     if (isTick(control)) control.checked = Boolean(fields[control.name]);
     // What is being typed reaches the state later, if its control waits for "change".
-    else if (isStale(control, fields[control.name] ?? "") || control !== document.activeElement) setValue(control, fields[control.name] ?? "");
+    else if (control !== document.activeElement || (isStale(control, fields[control.name] ?? "") && valueOf(control) !== fields[control.name])) setValue(control, fields[control.name] ?? "");
   }
 }
 
 export function watchFields(id: string, event: "input" | "change", take: (name: string, value: string) => void): void {
   element(id).addEventListener(event, ({ target }) => {
     const control = target as Control;
-    if (control.name && control.reportValidity()) take(control.name, !isTick(control) ? control.value : control.checked ? "on" : "");
+    if (control.name) take(control.name, valueOf(control));
   });
 }
 
-export function watchHistory(view: string, history: Track<unknown>): void {
-  element(`${view}-undo`).onclick = () => travel(history, "past");
-  element(`${view}-redo`).onclick = () => travel(history, "future");
+export function watchUndoKeys(view: string, go: (to: "past" | "future") => void): void {
   addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const hasOwnHistory = (event.target as Element).matches(".own-undo");
     if (element(view).hidden || hasOwnHistory || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
-    travel(history, key === "y" || event.shiftKey ? "future" : "past");
+    go(key === "y" || event.shiftKey ? "future" : "past");
   });
 }
 
-export function showHistory(view: string, history: Track<unknown>): void {
+/** `others` is what other tabs had, of which a button opens the latest. */
+export function watchHistory<Value>(view: string, history: Track<Value>, others: () => Value[]): void {
+  element(`${view}-undo`).onclick = () => travel(history, "past");
+  element(`${view}-redo`).onclick = () => travel(history, "future");
+  element(`${view}-other-tab`).onclick = () => update(() => record(history, others().shift() ?? history.now));
+  watchUndoKeys(view, (to) => travel(history, to));
+}
+
+export function showHistory(view: string, history: Track<unknown>, others: unknown[]): void {
+  element(`${view}-other-tab`).hidden = others.length === 0;
   setEnabled([`${view}-undo`], history.past.length > 0);
   setEnabled([`${view}-redo`], history.future.length > 0);
 }

@@ -21,8 +21,14 @@ function fullWidth(character: string): string {
   return String.fromCharCode(character.charCodeAt(0) + FULL_WIDTH_OFFSET);
 }
 
+/** By cell. */
+export function typedCharacters(text: string, { cells }: Puzzle): string[] {
+  const lines = charactersOf(text);
+  return cells.map(({ line, column }) => lines[line - 1]?.[column - 1] ?? "");
+}
+
 /** Writes the fill over the cells' own characters. */
-function overwritten(text: string, puzzle: Puzzle, fill: string, glyphFor: (value: string) => string): string {
+export function overwritten(text: string, puzzle: Puzzle, fill: string, glyphFor: (value: string) => string): string {
   const lines = charactersOf(text);
   for (const [cell, { line, column }] of puzzle.cells.entries()) {
     const value = fill[cell] ?? " ";
@@ -41,8 +47,7 @@ function replaced(text: string, puzzle: Puzzle, drawing: string): string[] {
 
 /** The text with these cells changed, or nothing if no text reads as that puzzle. */
 export function withFill(text: string, puzzle: Puzzle, fill: string): string | undefined {
-  const lines = charactersOf(text);
-  const typed = puzzle.cells.map(({ line, column }) => lines[line - 1]?.[column - 1] ?? "");
+  const typed = typedCharacters(text, puzzle);
   const ownBlank = typed[puzzle.cells.findIndex(({ kind }) => kind === "blank")];
   const isWide = typed.some((character) => /[０-９Ａ-Ｚ]/.test(character));
   const glyph = (value: string) => (isWide ? fullWidth(value) : value);
@@ -54,8 +59,26 @@ export function withFill(text: string, puzzle: Puzzle, fill: string): string | u
 }
 
 /** The text with a canonical line in place of its puzzle. */
-export function asLine(text: string, puzzle: Puzzle, line: string): string {
+function asLine(text: string, puzzle: Puzzle, line: string): string {
   return firstReadingAs(line, replaced(text, puzzle, line)) ?? line;
+}
+
+/** The text with the letter hints of this line, which differs from its puzzle in those alone. */
+export function withHints(text: string, puzzle: Puzzle, line: string): string {
+  const [old = [], wanted = []] = [puzzle.puzzle, line].map((one) => one.replace(/ \{.*/, "").split("; "));
+  const added = wanted.filter((part) => !old.includes(part));
+  const kept = old.filter((part) => !wanted.includes(part)).reduce((rest, hint) => rest.replace(new RegExp(`[;,]?\\s*${hint.replace(" = ", " *= *")}(?!\\d)`, "i"), ""), text);
+  const last = puzzle.cells.reduce((one, other) => (other.line > one.line || (other.line === one.line && other.column > one.column) ? other : one));
+  const inserted = (column: number, gap: string) => charactersOf(kept).map((characters, index) =>
+    (index + 1 === last.line ? [...characters.slice(0, column), ...added.map((part) => gap + part), ...characters.slice(column)] : characters).join("")).join("\n");
+  const isOneLine = puzzle.cells.every((cell) => cell.line === last.line);
+  return firstReadingAs(line, [...(isOneLine ? [inserted(last.column, "; ")] : []), inserted(Infinity, "\n"), [kept.trimEnd(), ...added].join("\n")]) ?? asLine(text, puzzle, line);
+}
+
+/** It need not read as a puzzle. */
+export function withRule(text: string, puzzle: Puzzle, rule: string): string {
+  if (puzzle.rules) return text.replace(LAST_BRACES, (braces) => braces.replace(/.$/, `, ${rule}$&`));
+  return `${text.trimEnd()}${/[\n#]/.test(text.trim()) ? "\n" : " "}{${rule}}`;
 }
 
 export function withoutRules({ puzzle, rules }: Puzzle): string {

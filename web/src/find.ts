@@ -1,8 +1,8 @@
 // The part of the Set view that finds puzzles: sums of words, and puzzles with few clues.
 import type { NewPuzzle } from "../../bindings/js/src/types.js";
 import type { Ask } from "./jobs.js";
-import { create, element, setChildren, setEnabled, setText, showFields, showProblem, watchFields } from "./dom.js";
-import { play } from "./play.js";
+import { action, create, element, setEnabled, setRows, setText, showFields, showProblem, watchFields } from "./dom.js";
+import { play } from "./game.js";
 import { optionsFrom } from "./request.js";
 import { Runner } from "./runner.js";
 import { replaceDraft } from "./set.js";
@@ -15,6 +15,7 @@ const MOST_FOUND = 200;
 const finder = new Runner("find");
 
 async function find({ words, options }: Ask<"find">): Promise<void> {
+  element(words === undefined ? "discover" : "compose").append(element("find-problem"));
   const search = finder.run({ words, options: { ...options, count: MOST_FOUND } });
   redraw();
   element("found").scrollIntoView({ block: "nearest" });
@@ -28,7 +29,7 @@ function open(puzzle: string): void {
 }
 
 function row({ puzzle, level }: NewPuzzle, isOnSheet: boolean): HTMLElement {
-  const act = (word: Word, change: () => void) => Object.assign(create("button", say(word)), { onclick: () => update(change) });
+  const act = (word: Word, change: () => void) => action(say(word), () => update(change));
   const add = Object.assign(act(isOnSheet ? "onSheet" : "addToSheet", () => addToSheet([{ puzzle }])), { disabled: isOnSheet });
   return create("li", create("code", puzzle), create("div", level ? say("levelOf", level) : "",
     act("open", () => open(puzzle)), act("playIt", () => play(puzzle)), add));
@@ -47,7 +48,7 @@ export function drawFind(): void {
   setText(element("found-status"), [say(ending, puzzles.length), ...(found?.note?.split("\n").map(sentence) ?? [])].join(" "));
   const onSheet = new Set(state.sheet.now.items.map(({ puzzle }) => puzzle));
   const rows = puzzles.map((one) => [one, onSheet.has(one.puzzle)] as const);
-  setChildren(element("found-list"), rows, () => rows.map(([one, isOnSheet]) => row(one, isOnSheet)));
+  setRows(element("found-list"), rows, ([one, isOnSheet]) => row(one, isOnSheet));
   setEnabled(["add-found"], rows.some(([, isOnSheet]) => !isOnSheet));
 }
 

@@ -1,5 +1,5 @@
 // Turns the cells of the library's grid markup into labelled inputs.
-import { create, isStale } from "./dom.js";
+import { create, isStale, narrowed } from "./dom.js";
 import { say } from "./words.js";
 
 const ARROWS: Record<string, [number, number] | undefined> = {
@@ -19,23 +19,30 @@ export interface CellLook {
 export interface GridUse {
   /** Which cells take input, as a selector. */
   editable: string;
-  accepts: (key: string) => boolean;
+  /** What the key puts into the cell, if it means anything there. */
+  meaning: (key: string, cell: number) => string | undefined;
   /** An empty value empties the cell. It returns whether the value was taken. */
   onType: (cell: number, value: string) => boolean;
+  /** Whether typing moves on past this cell. */
+  skips?: (cell: number) => boolean;
+}
+
+function cellOf(input: HTMLElement): number {
+  return Number(input.parentElement?.dataset.cell);
+}
+
+/** A box for a whole number takes several digits. */
+function isWide(input: HTMLElement): boolean {
+  return input.matches(".whole > *");
 }
 
 /** The markup comes from the library, which escapes all that users wrote. */
 export function showGrid(holder: HTMLElement, markup: string): HTMLElement[] {
   holder.innerHTML = markup;
   const grid = holder.firstElementChild as HTMLElement | null;
-  const across = grid?.classList.contains("columns") ? grid.firstElementChild?.childElementCount : CELLS_ACROSS_A_LINE;
+  const across = grid?.classList.contains("columns") ? grid.firstElementChild?.querySelectorAll("b").length : CELLS_ACROSS_A_LINE;
   grid?.style.setProperty("--across", String(across));
   return [...holder.querySelectorAll<HTMLElement>("[data-cell]")];
-}
-
-/** Phone and Chinese keyboards give full-width forms. */
-function plainKey(key: string): string {
-  return (/[\u3000！-～]/.test(key) ? key.normalize("NFKC") : key).toUpperCase();
 }
 
 export class Grid {
@@ -43,6 +50,9 @@ export class Grid {
   /** In reading order. */
   private inputs: HTMLInputElement[] = [];
   private composing?: HTMLInputElement;
+  /** The inputs that typing has moved on from, for Backspace. */
+  private trail: HTMLInputElement[] = [];
+  private lastFocused?: HTMLInputElement;
 
   constructor(private readonly holder: HTMLElement, private readonly use: GridUse) {
     new ResizeObserver(() => this.showOverflow()).observe(holder);
@@ -54,9 +64,17 @@ export class Grid {
     for (const cell of this.cells) this.paint(cell, lookOf(Number(cell.dataset.cell)));
   }
 
+  /** Types into the input of this sort that had the focus last, or else the first empty one. */
+  press(key: string, selector: string): void {
+    const suited = this.inputs.filter((input) => input.parentElement?.matches(selector));
+    const input = suited.find((one) => one === this.lastFocused) ?? suited.find(({ value }) => !value) ?? suited[0];
+    if (input) this.take(input, key, true);
+  }
+
   private build(markup: string, needsLetters: boolean): void {
     this.cells = showGrid(this.holder, markup);
     this.inputs = [];
+    this.trail = [];
     const rows = [...(this.holder.firstElementChild?.children ?? [])].filter((row) => row.querySelector("[data-cell]"));
     for (const [rowIndex, row] of rows.entries()) {
       const cells = [...row.querySelectorAll<HTMLElement>("[data-cell]")];
@@ -86,8 +104,9 @@ export class Grid {
   }
 
   private addInput(cell: HTMLElement, needsLetters: boolean): void {
-    const input = Object.assign(create("input"), { autocomplete: "off", inputMode: needsLetters ? "text" : "numeric" });
-    input.onfocus = () => input.select();
+    const input = Object.assign(create("input"), { autocomplete: "off", inputMode: cell.matches(".sign") ? "none" : needsLetters ? "text" : "numeric" });
+    input.onfocus = () => (this.lastFocused = input).select();
+    input.onpointerdown = () => (this.trail = []);
     input.onkeydown = (event) => this.move(input, event);
     input.addEventListener("input", (event) => {
       const { isComposing, inputType = "", data } = event as InputEvent;
@@ -104,24 +123,40 @@ export class Grid {
 
   /** Each key that means something fills a cell. Any other leaves the cell as it was. */
   private take(input: HTMLInputElement, typed: string, movesOn: boolean): void {
+    if (isWide(input)) return this.takeNumber(input);
     input.value = input.defaultValue;
-    let at = this.inputs.indexOf(input);
-    for (const key of [...(typed.replace(/\s/g, "") || typed.slice(0, 1))].map(plainKey)) {
-      const cell = this.inputs[at]?.parentElement?.dataset.cell;
-      const empties = EMPTYING_KEYS.includes(key);
-      if (cell === undefined || !(empties || this.use.accepts(key))) continue;
-      if (!this.use.onType(Number(cell), empties ? "" : key)) break;
-      at += Number(movesOn);
+    let at: HTMLInputElement | undefined = input;
+    for (const key of narrowed(typed.replace(/\s/g, "") || typed.slice(0, 1)).toUpperCase()) {
+      const value = at && (EMPTYING_KEYS.includes(key) ? this.use.meaning(key, cellOf(at)) ?? "" : this.use.meaning(key, cellOf(at)));
+      if (!at || value === undefined) continue;
+      if (!this.use.onType(cellOf(at), value)) break;
+      if (!movesOn) continue;
+      this.trail.push(at);
+      at = this.inputs.slice(this.inputs.indexOf(at) + 1).find((later) => !this.use.skips?.(cellOf(later)));
     }
-    const next = this.inputs[Math.min(at, this.inputs.length - 1)];
+    const next = at ?? this.trail.pop();
     next?.focus();
     next?.select();
   }
 
+  private takeNumber(input: HTMLInputElement): void {
+    const digits = [...narrowed(input.value).toUpperCase()].map((key) => this.use.meaning(key, cellOf(input)) ?? "").join("");
+    if (!this.use.onType(cellOf(input), digits)) input.value = input.defaultValue;
+  }
+
+  /** Backspace in an empty cell takes back the digit before. */
+  private goBack(from: HTMLInputElement): void {
+    const before = this.trail.pop() ?? this.inputs[this.inputs.indexOf(from) - 1];
+    if (before && this.use.onType(cellOf(before), "")) before.focus();
+  }
+
   private move(from: HTMLInputElement, event: KeyboardEvent): void {
-    const [across, down] = ARROWS[event.key === "Backspace" && !from.value ? "ArrowLeft" : event.key] ?? [0, 0];
-    if (event.isComposing || (!across && !down)) return;
+    const [across, down] = ARROWS[event.key] ?? [0, 0];
+    const goesBack = event.key === "Backspace" && !from.value;
+    if (event.isComposing || (!across && !down && !goesBack)) return;
     event.preventDefault();
+    if (goesBack) return this.goBack(from);
+    this.trail = [];
     const tileOf = (input: HTMLElement) => (input.closest("b") ?? input).getBoundingClientRect();
     const start = tileOf(from);
     let best = { input: from, distance: Infinity };

@@ -1,13 +1,19 @@
 // What a worker can do for the page. A job yields what it knows so far, and then what it found.
 import { type Engine, collect } from "../../bindings/js/src/engine.js";
-import { type Explanation, type List, type Options, PuzzleError, type Verdict } from "../../bindings/js/src/types.js";
+import { type Check, type Explanation, type List, type Options, PuzzleError, type Solutions, type Verdict } from "../../bindings/js/src/types.js";
+import { drawAlike } from "./alike.js";
+import type { Item } from "./state.js";
 
 /** A worker can only be stopped by ending it. So a repair reports after each of these runs. */
 const REPAIR_SECONDS = [0.25, 2, 8];
 /** About half a second. It is counted in steps, so that a slow device offers the same choices. */
 const TRIAL_BUDGET = 2e7;
 
+const MOST_REPAIRS = 20;
+
 interface Question { text: string; options: Options }
+
+interface Improvement { better: string | null; cost: number | null; proven: boolean; hasHints: boolean; lower_bound?: number | null; note?: string }
 
 function works(engine: Engine, options: Options): boolean {
   try {
@@ -18,37 +24,74 @@ function works(engine: Engine, options: Options): boolean {
   }
 }
 
+/** A question with one answer is good, however many solutions there are. */
+function verdictOf({ solutions, complete, answers, answers_complete }: Solutions | Check): Verdict {
+  const [count, isWhole] = answers ? [answers.length, answers_complete] : [solutions.length, complete];
+  return count > 1 ? "many" : !isWhole ? "unknown" : count ? "unique" : "none";
+}
+
+function isGood(engine: Engine, text: string): boolean {
+  return verdictOf(engine.solve(text, { limit: 2 })) === "unique";
+}
+
+/** The line without those of its letter hints that it can do without. */
+function withoutNeedlessHints(engine: Engine, line: string): { better: string; cost: number } {
+  let [better, cost] = [line, 0];
+  for (const hint of line.match(/; \p{L} = \d+(?=;| \{|$)/gu) ?? [])
+    if (isGood(engine, better.replace(hint, ""))) [better, cost] = [better.replace(hint, ""), cost + 1];
+  return { better, cost };
+}
+
 export const jobs = {
   *check(engine: Engine, { text, options }: Question) {
-    yield engine.check(text, options);
+    const checked = engine.check(text, options);
+    yield checked.answers ? { ...checked, verdict: verdictOf(checked) } : checked;
   },
 
-  *improve(engine: Engine, { text, options, task }: Question & { task: "repair" | "minimize" }) {
+  *fills(engine: Engine, { text, options }: Question) {
+    yield engine.fills(text, options);
+  },
+
+  /** The index of the first text that has a solution, or -1. */
+  *firstSolvable(engine: Engine, texts: string[]) {
+    yield texts.findIndex((text) => engine.fills(text, { limit: 1, budget: TRIAL_BUDGET }).length);
+  },
+
+  *allRepairs(engine: Engine, { text, options }: Question) {
+    yield engine.repair(text, { ...options, all: true, limit: MOST_REPAIRS });
+  },
+
+  *improve(engine: Engine, { text, options, task }: Question & { task: "repair" | "minimize" | "hints" }): Generator<Improvement> {
+    const fewer = task === "minimize" ? withoutNeedlessHints(engine, engine.parse(text).puzzle) : undefined;
+    if (fewer?.cost) {
+      yield { ...fewer, proven: true, hasHints: true };
+      return;
+    }
     let least = Infinity;
     for (const timeLimit of REPAIR_SECONDS) {
-      const plain = engine[task](text, { ...options, timeLimit });
+      const plain = task === "hints" ? engine.repair(text, { ...options, lock: [], hints: true, timeLimit }) : engine[task](text, { ...options, timeLimit });
       // Where no change of a cell will do, the values of some letters may.
-      const mayHint = "repaired" in plain && plain.proven && !plain.repaired;
+      const mayHint = task === "repair" && "repaired" in plain && plain.proven && !plain.repaired;
       const hinted = mayHint ? engine.repair(text, { ...options, lock: [], hints: true }) : undefined;
       const result = hinted?.repaired ? hinted : plain;
       const [better, cost] = "repaired" in result ? [result.repaired, result.changes] : [result.minimized, result.clues];
-      if ((cost ?? Infinity) <= least) yield { ...result, better, cost, hasHints: result === hinted };
+      if ((cost ?? Infinity) <= least) yield { ...result, better, cost, hasHints: task === "hints" || result === hinted };
       least = Math.min(least, cost ?? Infinity);
       if (plain.proven) return;
     }
   },
 
-  *rate(engine: Engine, { text, options }: Question): Generator<{ verdict: Verdict; level?: number | null; steps?: number }> {
-    const { count, complete } = engine.solve(text, { ...options, limit: 2 });
-    const verdict = count > 1 ? "many" : !complete ? "unknown" : count ? "unique" : "none";
-    yield { verdict };
-    if (verdict !== "unique") return;
+  *rate(engine: Engine, { text, options }: Question): Generator<{ verdict: Verdict; answers?: string[]; level?: number | null; steps?: number }> {
+    const solved = engine.solve(text, { ...options, limit: 2 });
+    const rating = { verdict: verdictOf(solved), answers: solved.answers };
+    yield rating;
+    if (rating.verdict !== "unique") return;
     const { level, steps } = engine.explain(text, options);
-    yield { verdict, level, steps: steps.length };
+    yield { ...rating, level, steps: steps.length };
   },
 
-  /** The entered cells that no solution shares with the right ones before them. */
-  *judge(engine: Engine, { text, entered }: { text: string; entered: string }) {
+  /** The entered cells that no solution shares with the right ones before them. A box spans several. */
+  *judge(engine: Engine, { text, entered, spans }: { text: string; entered: string; spans: [number, number][] }) {
     let isSure = true;
     const fits = (fill: string): boolean => {
       const { count, complete } = engine.solve(text, { entered: fill, limit: 1 });
@@ -56,18 +99,25 @@ export const jobs = {
       return count > 0;
     };
     const wrong: number[] = [];
-    const right = [...entered].fill(" ");
-    for (const [cell, digit] of fits(entered) ? [] : [...entered].entries()) {
-      right[cell] = digit;
-      if (digit === " " || !isSure || fits(right.join(""))) continue;
-      right[cell] = " ";
-      wrong.push(cell);
+    let right = " ".repeat(entered.length);
+    for (const [cell, span] of fits(entered) ? [] : spans) {
+      const tried = right.slice(0, cell) + entered.slice(cell, cell + span) + right.slice(cell + span);
+      if (tried === right || !isSure || fits(tried)) right = tried;
+      else wrong.push(cell);
     }
     yield { wrong, isSure };
   },
 
   *hints(engine: Engine, { text, options }: Question): Generator<Pick<Explanation, "steps"> & { example?: string }> {
-    yield { steps: engine.explain(text, options).steps, example: engine.solve(text, { ...options, limit: 1 }).solutions[0] };
+    yield { steps: engine.explain(text, options).steps, example: engine.fills(text, { ...options, limit: 1 })[0] };
+  },
+
+  *explain(engine: Engine, questions: Question[]) {
+    yield questions.map(({ text, options }) => engine.explain(text, options).steps);
+  },
+
+  *alike(engine: Engine, { items, taken }: { items: Item[]; taken: string[] }) {
+    yield drawAlike(engine, items, new Set(taken));
   },
 
   *generate(engine: Engine, options: Options) {
@@ -95,10 +145,7 @@ export const jobs = {
 
   /** The numbers, from 1, of the puzzles that are not known to be good. */
   *doubt(engine: Engine, puzzles: string[]) {
-    yield puzzles.flatMap((puzzle, index) => {
-      const { count, complete } = engine.solve(puzzle, { limit: 2 });
-      return count === 1 && complete ? [] : [index + 1];
-    });
+    yield puzzles.flatMap((puzzle, index) => (isGood(engine, puzzle) ? [] : [index + 1]));
   },
 
   *sheet(engine: Engine, { text, options }: Question) {

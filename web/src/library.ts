@@ -33,8 +33,3 @@ export function orError<Type>(call: () => Type): Type | PuzzleError {
 export function parse(text: string): Puzzle | PuzzleError {
   return orError(() => engine.parse(text, voice()));
 }
-
-/** The cells of a solution's line, in which only digits are capitals. */
-export function fillOf(solution: string): string {
-  return solution.replace(/[^0-9A-F]/g, "");
-}

@@ -3,7 +3,7 @@ import { element, setText, setValue } from "./dom.js";
 import { type Fields, VIEWS, type View, announce, notices } from "./state.js";
 import { say } from "./words.js";
 
-const LOOK_FIELDS = ["title", "steps", "part", "columns", "zeros"];
+const LOOK_FIELDS = ["title", "steps", "part", "columns", "zeros", "layout", "paper", "lang"];
 
 /** `text` is a puzzle, or for a sheet its puzzles and headings, one to a line. */
 export interface Place { view: View; text: string; look?: Fields }
@@ -17,13 +17,14 @@ export function fragmentFor({ view, text, look }: Place): string {
   return "#" + new URLSearchParams(Object.entries(fields).filter(([, value]) => value)).toString().replaceAll("*", "%2A");
 }
 
-export function readFragment(): Link {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const view = VIEWS.find((name) => name === fields.get("view")) ?? "set";
+export function readFragment(fragment: string): Link {
+  const fields = new URLSearchParams(fragment.slice(1));
+  const isSheet = fields.get("v") === "2";
+  const view = VIEWS.find((name) => name === fields.get("view")) ?? (isSheet ? "print" : "set");
   if (!["1", "2"].includes(fields.get("v") ?? "1")) return { view: "play", text: "", fault: "linkTooNew" };
   const text = fields.get(view === "print" ? "puzzles" : "puzzle") ?? "";
   const look = Object.fromEntries(LOOK_FIELDS.map((name) => [name, fields.get(name) ?? ""]));
-  const isWhole = Number(fields.get("length") ?? text.length) === text.length;
+  const isWhole = Number(fields.get("length") ?? text.length) === text.length && (text !== "" || !isSheet);
   return { view, text, look, fault: isWhole ? undefined : "linkCutOff" };
 }
 

@@ -4,24 +4,27 @@ import { drawFind, startFind } from "./find.js";
 import { loadLibrary } from "./library.js";
 import { type Link, type Place, fragmentFor, readFragment } from "./links.js";
 import { drawPlay, openPlay, startPlay } from "./play.js";
-import { drawPrint, sheetPlace, startPrint } from "./print.js";
+import { drawPrint, openPrint, startPrint } from "./print.js";
 import { slowRunners } from "./runner.js";
 import { drawSet, openSet, setLine, startSet } from "./set.js";
-import { openSheet } from "./sheet.js";
+import { sheetPlace } from "./sheet.js";
 import { VIEWS, drawWith, notices, redraw, state, update, wasRestored } from "./state.js";
 import { LANGUAGES, type Word, language, say } from "./words.js";
 
 /** Marks an entry of the browser's history as the page's own, and not a link from elsewhere. */
 const OWN_ENTRY = "own";
+/** WebKit throws after 100 writes to the history in 10 seconds. */
+const ADDRESS_PAUSE_MS = 200;
 
 const views = {
   set: { draw: drawSet, open: openSet, place: (): Place => ({ view: "set", text: setLine() }) },
   play: { draw: drawPlay, open: openPlay, place: (): Place => ({ view: "play", text: state.playing }) },
-  print: { draw: drawPrint, open: openSheet, place: sheetPlace },
+  print: { draw: drawPrint, open: openPrint, place: sheetPlace },
 };
 const languageSwitch = element<HTMLSelectElement>("language");
 /** Where the address stands. Nothing, while a link is being followed. */
 let addressed: Place | undefined;
+let addressPause: number | undefined;
 
 function drawWords(): void {
   document.documentElement.lang = language();
@@ -36,14 +39,24 @@ function drawWords(): void {
 function drawAddress(): void {
   const place = views[state.view].place();
   const isNew = addressed && (place.view !== addressed.view || (place.view === "play" && addressed.text && place.text !== addressed.text));
+  const isRight = fragmentFor(place) === location.hash && history.state === OWN_ENTRY;
+  if (addressed && !isNew && !isRight && addressPause) return;
   addressed = place;
-  if (isNew) history.pushState(OWN_ENTRY, "", fragmentFor(place));
-  else if (fragmentFor(place) !== location.hash || history.state !== OWN_ENTRY) history.replaceState(OWN_ENTRY, "", fragmentFor(place));
+  if (isRight) return;
+  history[isNew ? "pushState" : "replaceState"](OWN_ENTRY, "", fragmentFor(place));
+  clearTimeout(addressPause);
+  addressPause = setTimeout(() => {
+    addressPause = undefined;
+    // A link that the user has just gone to is left for followAddress.
+    if (history.state === OWN_ENTRY) drawAddress();
+  }, ADDRESS_PAUSE_MS);
 }
 
 function draw(): void {
   drawWords();
   document.body.dataset.view = state.view;
+  // A PDF takes its name from this.
+  document.title = (state.view === "print" && state.sheet.now.look.title) || "digitpuzzle";
   for (const view of VIEWS) {
     element(view).hidden = view !== state.view;
     element(`to-${view}`).ariaCurrent = view === state.view ? "page" : "false";
@@ -64,10 +77,10 @@ function open(link: Link): void {
 }
 
 /** The page's own entries lead back to a view or a game, but never to an older draft or sheet. */
-function followAddress(hasState: boolean): void {
-  const link = location.hash ? readFragment() : { view: state.view, text: "" };
+function followAddress(isOwn: boolean): void {
+  const link = location.hash ? readFragment(location.hash) : { view: state.view, text: "" };
   addressed = undefined;
-  open(hasState && history.state === OWN_ENTRY && link.view !== "play" ? { view: link.view, text: "" } : link);
+  open(isOwn && link.view !== "play" ? { view: link.view, text: "" } : link);
 }
 
 async function start(): Promise<void> {
@@ -77,7 +90,10 @@ async function start(): Promise<void> {
   startPlay();
   startPrint();
   for (const [code, words] of Object.entries(LANGUAGES)) languageSwitch.append(new Option(words.languageName, code));
-  languageSwitch.onchange = () => update(() => (state.lang = languageSwitch.value));
+  languageSwitch.onchange = () => update(() => {
+    state.lang = languageSwitch.value;
+    state.sheet.now = { ...state.sheet.now, look: { ...state.sheet.now.look, lang: "" } };
+  });
   for (const view of VIEWS) element(`to-${view}`).onclick = () => open({ view, text: "" });
   for (const details of document.querySelectorAll("details")) details.ontoggle = redraw;
   element("cancel").onclick = () => {
@@ -85,8 +101,11 @@ async function start(): Promise<void> {
     redraw();
   };
   drawWith(draw);
-  onpopstate = () => followAddress(true);
-  followAddress(wasRestored);
+  onpopstate = () => followAddress(history.state === OWN_ENTRY);
+  // A reload may lose the mark of an entry that was being written.
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  followAddress(wasRestored && (history.state === OWN_ENTRY || visit?.type === "reload"));
+  element("cannot-start").remove();
   element("page").hidden = false;
   redraw();
 }

@@ -1,9 +1,9 @@
 // The controls for a puzzle's rules, which live in its text, and for the numbers that Repair leaves.
 import type { Puzzle } from "../../bindings/js/src/types.js";
-import { create, element, setChildren, showFields, watchFields } from "./dom.js";
+import { create, element, setChildren, showFields, showProblem, watchFields } from "./dom.js";
 import { withRules, withoutRules } from "./edits.js";
 import { parse } from "./library.js";
-import { type Fields, announce, record, state, update } from "./state.js";
+import { type Fields, announce, notices, record, state, update } from "./state.js";
 
 /** Each rule has a field of its own name, but the classes share one. */
 function fieldsOf({ rules }: Puzzle): Fields {
@@ -24,7 +24,7 @@ function changeRule(name: string, value: string): void {
     .map(([rule, set]) => (rule === "classes" ? set : set === "on" ? rule : `${rule}=${set}`));
   const meant = parse(withoutRules(puzzle) + (rules.length ? ` {${rules.join(", ")}}` : ""));
   if ("puzzle" in meant) update(() => record(state.draft, { text: withRules(draft.text, puzzle, meant), locks: draft.locks, was: {} }));
-  else announce({ remark: meant });
+  else announce({ rules: meant });
 }
 
 function changeLock(name: string, value: string): void {
@@ -35,6 +35,7 @@ function changeLock(name: string, value: string): void {
 
 export function showRules(puzzle: Puzzle, locks: number[]): void {
   showFields("rules", fieldsOf(puzzle));
+  showProblem("rules-problem", notices.rules);
   if (!element<HTMLDetailsElement>("rules-and-locks").open) return;
   const numbers = puzzle.numbers.map(({ first, length }) =>
     puzzle.cells.slice(first, first + length).map(({ text, point }) => text.replace("*", "□") + (point ? "." : "")).join(""));

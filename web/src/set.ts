@@ -1,15 +1,16 @@
 // The Set view: write a puzzle, and see at once whether it is good.
-import type { Check, Puzzle } from "../../bindings/js/src/types.js";
+import type { Check, Puzzle, Verdict } from "../../bindings/js/src/types.js";
 import classics from "../../examples/classics.txt";
 import { create, element, inWords, setChildren, setEnabled, setStatus, setText, setValue, showHistory, showProblem, watchHistory } from "./dom.js";
-import { asLine, withFill } from "./edits.js";
+import { withFill } from "./edits.js";
+import { play } from "./game.js";
 import { Grid, showGrid } from "./grid.js";
-import type { Reply } from "./jobs.js";
-import { engine, fillOf, parse, voice } from "./library.js";
+import { drawRepairs, improve, improver } from "./improve.js";
+import { engine, parse, voice } from "./library.js";
 import { type Link, share, showShared } from "./links.js";
-import { play } from "./play.js";
+import { drawReadings } from "./readings.js";
 import { showRules, startRules } from "./rules.js";
-import { type Outcome, Runner } from "./runner.js";
+import { Runner } from "./runner.js";
 import { addToSheet } from "./sheet.js";
 import { type Draft, announce, notices, record, state, update } from "./state.js";
 import { type Phrase, type Word, say, sentence } from "./words.js";
@@ -18,9 +19,8 @@ const VERDICTS = { unique: "oneSolution", none: "noSolution", many: "manySolutio
 const [LEAST_ROWS, MOST_ROWS] = [3, 24];
 
 const source = element<HTMLTextAreaElement>("source");
-const checker = new Runner("check");
-const improver = new Runner("improve");
-const grid = new Grid(element("set-grid"), { editable: ":not(.fixed)", accepts: (key) => /^[0-9A-Z]$/.test(key), onType: changeCell });
+const [checker, solver] = [new Runner("check"), new Runner("fills")];
+const grid = new Grid(element("set-grid"), { editable: ":not(.fixed, .sign, .whole)", meaning: (key) => /^[0-9A-Z]$/.exec(key)?.[0], onType: changeCell });
 
 export function setLine(): string {
   const puzzle = parse(state.draft.now.text);
@@ -43,58 +43,34 @@ function changeCell(cell: number, value: string): boolean {
   return Boolean(changed);
 }
 
-/** Locks go by position, so they only last while the layout does. */
+/** Locks go by position, so they only last while it is the same puzzle, give or take a cell. */
 function retype(text: string): void {
-  const [before, after] = [state.draft.now.text, text].map(parse).map((read) => JSON.stringify("numbers" in read && read.numbers));
-  record(state.draft, { text, locks: before === after ? state.draft.now.locks : [], was: {} }, "source");
-}
-
-function improved(draft: Draft, puzzle: Puzzle, better: string, remark: Phrase): Draft {
-  const { cells } = engine.parse(better);
-  if (cells.length > puzzle.cells.length) return { text: asLine(draft.text, puzzle, better), locks: draft.locks, was: {}, remark };
-  const was = Object.fromEntries([...puzzle.cells.entries()].filter(([cell, { text }]) => text !== cells[cell]?.text)
-    .map(([cell, { text }]) => [cell, text.replace("*", "□")]));
-  const fill = cells.map(({ text }, cell) => (cell in was ? text : " ")).join("");
-  return { text: withFill(draft.text, puzzle, fill) ?? better, locks: draft.locks, was, remark };
-}
-
-function whyUnchanged(task: "repair" | "minimize", { value, status }: Outcome<"improve">): Phrase {
-  if (!value?.proven) return [status === "cancelled" ? "cancelledUnchanged" : "nothingBetterInTime"];
-  if (value.better) return [task === "repair" ? "alreadyGood" : "noClueToDrop"];
-  return task === "repair" ? ["noRepair", value.note?.split("\n").at(-1) ?? ""] : ["repairFirst"];
-}
-
-function whatChanged(task: "repair" | "minimize", { proven, cost, lower_bound, hasHints }: Reply<"improve">): Phrase {
-  if (hasHints) return [proven ? "hinted" : "hintedSoFar", cost ?? 0];
-  const words = task === "repair" ? (["repaired", "repairedSoFar"] as const) : (["minimized", "minimizedSoFar"] as const);
-  return [words[proven ? 0 : 1], cost ?? 0, lower_bound ?? 0];
-}
-
-async function improve(task: "repair" | "minimize"): Promise<void> {
-  const draft = state.draft.now;
-  const puzzle = engine.parse(draft.text);
-  const outcome = await improver.run({ task, text: draft.text, options: { ...voice(), lock: draft.locks } });
-  const { value, problem, status } = outcome;
-  if (status === "replaced" || draft !== state.draft.now) return;
-  const better = value?.better;
-  if (better && better !== puzzle.puzzle) update(() => record(state.draft, improved(draft, puzzle, better, whatChanged(task, value))));
-  else announce({ remark: problem ?? whyUnchanged(task, outcome) });
+  const [before, after] = [parse(state.draft.now.text), parse(text)];
+  const isSame = "cells" in before && "cells" in after && JSON.stringify(before.numbers) === JSON.stringify(after.numbers)
+    && before.cells.filter((cell, index) => cell.text !== after.cells[index]?.text).length <= 1;
+  record(state.draft, { text, locks: isSame ? state.draft.now.locks : [], was: {} }, "source");
 }
 
 function drawSolutions(text: string, { solutions = [], loose = [] }: Partial<Check>): void {
-  element("set-solutions").hidden = solutions.length === 0;
+  const holder = element<HTMLDetailsElement>("set-solutions");
+  const fills = (holder.open && solutions.length > 0 && solver.answerTo({ text, options: { limit: solutions.length } }).value) || [];
+  holder.hidden = solutions.length === 0;
   setText(element("set-solutions-name"), say("itsSolutions", solutions.length));
-  setChildren(element("set-solutions-grids"), [text, solutions], () => solutions.map((solution) => {
-    const holder = create("div");
-    for (const cell of showGrid(holder, engine.draw(text, { ...voice(), style: "html", fill: fillOf(solution) })))
+  setChildren(element("set-solutions-grids"), [text, fills], () => fills.map((fill) => {
+    const drawn = create("div");
+    for (const cell of showGrid(drawn, engine.draw(text, { ...voice(), style: "html", fill })))
       cell.classList.toggle("marked", loose.includes(Number(cell.dataset.cell)));
-    return holder;
+    return drawn;
   }));
 }
 
+function verdictIn(verdict: Verdict, answers?: string[]): Phrase {
+  return answers?.length && verdict !== "unknown" ? [verdict === "unique" ? "oneAnswer" : "manyAnswers", answers.join(", ")] : [VERDICTS[verdict]];
+}
+
 function drawGrid({ text, was, locks }: Draft, puzzle: Puzzle, loose: number[]): void {
-  const emptied = puzzle.cells.map(({ kind }) => (kind === "constant" ? " " : "*")).join("");
-  const markup = engine.draw(text, { ...voice(), style: "html", fill: emptied }).replace(/<i>.*?<\/i>/g, "");
+  const emptied = puzzle.cells.map(({ kind }) => (["digit", "blank", "letter", "class"].includes(kind) ? "*" : " ")).join("");
+  const markup = engine.draw(text, { ...voice(), style: "html", fill: emptied });
   const locked = new Set(puzzle.numbers.flatMap(({ first, length }, index) =>
     (locks.includes(index + 1) ? Array.from({ length }, (_, place) => first + place) : [])));
   const marked = new Set(Object.keys(was).length ? Object.keys(was).map(Number) : loose);
@@ -107,10 +83,13 @@ function drawGrid({ text, was, locks }: Draft, puzzle: Puzzle, loose: number[]):
 
 function drawPuzzle(draft: Draft, puzzle: Puzzle): void {
   const { value, status, problem } = checker.answerTo({ text: puzzle.puzzle, options: voice() });
-  if (value) setStatus("set-verdict", value.verdict === "unique" ? "good" : "bad", say(VERDICTS[value.verdict]));
+  if (value) setStatus("set-verdict", value.verdict === "unique" ? "good" : "bad", say(...verdictIn(value.verdict, value.answers)));
   else setStatus("set-verdict", "plain", inWords(problem ?? [status === "cancelled" ? "cancelled" : "checking"]));
   drawGrid(draft, puzzle, value?.loose ?? []);
   drawSolutions(puzzle.puzzle, value ?? {});
+  drawReadings(draft.text, puzzle, value?.verdict === "none");
+  drawRepairs(draft, puzzle.puzzle);
+  element("letter-hints").hidden = value?.verdict !== "many" || puzzle.cells.every(({ kind }) => kind !== "letter");
   showRules(puzzle, draft.locks);
   const notes = new Set([puzzle.note, value?.note].flatMap((note) => note?.split("\n") ?? []));
   const rules = engine.draw(draft.text, { ...voice(), style: "rules" });
@@ -130,7 +109,7 @@ export function drawSet(): void {
   source.ariaInvalid = String(!isRead);
   showProblem("set-problem", isRead ? undefined : puzzle);
   setEnabled(["repair", "minimize", "set-play", "set-add", "set-share", "rules"], isRead);
-  showHistory("set", state.draft);
+  showHistory("set", state.draft, state.otherDrafts);
   showShared("set-link");
   element("set-puzzle").hidden = !isRead;
   if (isRead) return drawPuzzle(draft, puzzle);
@@ -153,7 +132,7 @@ function addClassics(): void {
 export function startSet(): void {
   addClassics();
   startRules();
-  watchHistory("set", state.draft);
+  watchHistory("set", state.draft, () => state.otherDrafts);
   const starts = element<HTMLSelectElement>("starts");
   starts.onchange = () => {
     update(() => replaceDraft(starts.value));
@@ -162,6 +141,7 @@ export function startSet(): void {
   source.oninput = () => update(() => retype(source.value));
   element("repair").onclick = () => void improve("repair");
   element("minimize").onclick = () => void improve("minimize");
+  element("letter-hints").onclick = () => void improve("hints");
   element("set-play").onclick = () => update(() => play(setLine()));
   element("set-add").onclick = () => update(() => addToSheet([{ puzzle: setLine() }]), { remark: ["addedToSheet"] });
   element("set-share").onclick = () => void share({ view: "play", text: setLine() });

@@ -1,111 +1,115 @@
 // What a worksheet holds, and the ways to change that. Each can be undone.
 import type { Problem, Puzzle } from "../../bindings/js/src/types.js";
 import { engine, orError, voice } from "./library.js";
-import type { Link } from "./links.js";
-import { optionsFrom } from "./request.js";
+import { type Link, type Place, fragmentFor, readFragment } from "./links.js";
+import { optionsFrom, requestOf } from "./request.js";
 import { Runner } from "./runner.js";
-import { type Fields, type Item, type Sheet, announce, freshSeed, record, state, update } from "./state.js";
+import { type Item, type Sheet, announce, freshSeed, record, redraw, state, update } from "./state.js";
+import { language, say } from "./words.js";
 
-const MOST_REDRAWS = 8;
+const MOST_NEW = 300;
+/** A saved sheet is a file of puzzles, whose first line is a comment with its look. */
+const FILE_MARK = "# digitpuzzle ";
 
 export const maker = new Runner("generate");
-const redrawer = new Runner("generate");
+export const redrawer = new Runner("alike");
 
 export function changeSheet(change: Partial<Sheet>, typedField?: string): void {
-  record(state.sheet, { ...state.sheet.now, ...change }, typedField);
+  const { items, look } = state.sheet.now;
+  record(state.sheet, { items, look, ...change }, typedField);
 }
 
-export function sheetText(): string {
-  return state.sheet.now.items.map(({ heading, puzzle }) => (heading ? `## ${heading}\n` : "") + puzzle).join("\n");
+export function sheetPlace(): Required<Place> {
+  const { items, look } = state.sheet.now;
+  const text = items.map(({ heading, puzzle }) => (heading?.trim() ? `## ${heading}\n` : "") + puzzle).join("\n");
+  return { view: "print", text, look: items.length ? { ...look, lang: look.lang || language() } : look };
 }
 
-/** Asks for no puzzles besides those that are kept. */
-export function onlyKept(items: Item[]): Partial<Sheet> {
-  const request = { ...state.sheet.now.request, count: "0" };
-  return { items, request, answered: request };
+function itemsOf(puzzles: { puzzle: string; heading?: string | null }[]): Item[] {
+  return puzzles.map(({ puzzle, heading }) => ({ puzzle, heading: heading ?? undefined }));
 }
 
 export function addToSheet(puzzles: { puzzle: string; heading?: string | null }[]): void {
-  const { items, answered } = state.sheet.now;
-  const added = puzzles.map(({ puzzle, heading }) => ({ puzzle, heading: heading ?? undefined, isKept: true }));
-  changeSheet(answered ? { items: [...items, ...added] } : onlyKept(added));
+  changeSheet({ items: [...state.sheet.now.items, ...itemsOf(puzzles)] });
 }
 
-/** The puzzles that can be read, and what is wrong with the first that cannot. */
-export function readPuzzles(text: string): { puzzles: Puzzle[]; problem?: Problem } {
+/** The numbers of the lines that the reader took for titles or remarks. A question has no cells to tell it by. */
+function linesOfWords(text: string, puzzles: Puzzle[]): number[] {
+  const used = new Set(puzzles.flatMap(({ cells, puzzle }) => cells.flatMap(({ line }) => (puzzle.includes("find ") ? [line - 1, line, line + 1] : [line]))));
+  return text.split("\n").flatMap((line, index) => (/\p{L}{2}/u.test(line) && !/^\s*[#{\\]/.test(line) && !used.has(index + 1) ? [index + 1] : []));
+}
+
+/** The puzzles that can be read, what is wrong with the first that cannot, and what was passed over. */
+export function readPuzzles(text: string): { puzzles: Puzzle[]; problem?: Problem; notes: string[] } {
   const read = [orError(() => engine.read(text, voice()))].flat();
-  return { puzzles: read.filter((one) => "puzzle" in one), problem: read.find((one) => "message" in one) };
+  const puzzles = read.filter((one) => "puzzle" in one);
+  const problem = read.find((one) => "message" in one);
+  const leftOut = problem ? [] : linesOfWords(text, puzzles);
+  const notes = [...new Set(puzzles.flatMap(({ note }) => note?.split("\n") ?? []))];
+  return { puzzles, problem, notes: leftOut.length ? [say("linesLeftOut", leftOut.length, leftOut.join(", ")), ...notes] : notes };
 }
 
 export function openSheet({ text, look = {}, fault }: Link): void {
-  if (!text && !fault) return;
   // The last line of a link that was cut off may read as another puzzle.
-  const { puzzles } = readPuzzles(fault ? text.replace(/.*$/, "") : text);
-  changeSheet({ ...onlyKept(puzzles.map(({ puzzle, heading }) => ({ puzzle, heading: heading ?? undefined, isKept: true }))), look });
+  changeSheet({ items: itemsOf(readPuzzles(fault ? text.replace(/.*$/, "") : text).puzzles), look });
 }
 
-function isAnswered({ request, answered }: Sheet): boolean {
-  return JSON.stringify(request) === JSON.stringify(answered);
+export function sheetFile(): string {
+  const { text, look } = sheetPlace();
+  return `${FILE_MARK}${fragmentFor({ view: "print", text: "", look })}\n${text}\n`;
 }
 
-/** Makes the puzzles that the request asks for. That is part of the step that changed the request. */
-export function answerRequest(): void {
-  const sheet = state.sheet.now;
-  if (isAnswered(sheet)) return maker.drop();
-  const { request } = sheet;
-  const made = Number(request.count) ? maker.answerTo(optionsFrom(request)).value : { complete: true, puzzles: [] };
-  if (!made?.complete) return;
-  const fresh = made.puzzles.map(({ puzzle }, index) => ({ puzzle, isKept: false, origin: { request, index } }))
-    .filter(({ puzzle }) => !sheet.items.some((item) => item.isKept && item.puzzle === puzzle));
-  update(() => (state.sheet.now = { ...sheet, items: withFresh(sheet.items, fresh), answered: request }));
+export function openFile(text: string): void {
+  const [first = ""] = text.split(/\r?\n/, 1);
+  const { look = {} } = first.startsWith(FILE_MARK) ? readFragment(first.slice(FILE_MARK.length)) : {};
+  const { puzzles, problem, notes } = readPuzzles(text);
+  update(() => puzzles.length && changeSheet({ items: itemsOf(puzzles), look }), { remark: problem, notes });
 }
 
-/** The heading of a puzzle that goes is handed to the next. */
-function without(items: Item[], goes: (index: number) => boolean): Item[] {
-  let heading: string | undefined;
-  return items.flatMap((item, index) => {
-    const opened = item.heading ?? heading;
-    heading = goes(index) ? opened : undefined;
-    return goes(index) ? [] : [{ ...item, heading: opened }];
-  });
+/** A request that fails leaves the sheet as it is. */
+export async function makePuzzles(how: "add" | "replace"): Promise<void> {
+  const fields = requestOf("printRequest");
+  const count = Number(fields.count);
+  if (!Number.isInteger(count) || count < 1 || count > MOST_NEW) return announce({ request: ["badCount", MOST_NEW] });
+  const request = { ...fields, seed: fields.seed || freshSeed() };
+  const making = maker.run(optionsFrom(request));
+  redraw();
+  const { value, problem, status } = await making;
+  if (status !== "done") return;
+  if (!value?.complete) return announce({ request: problem ?? ["noPuzzleInTime"] });
+  const old = how === "add" ? state.sheet.now.items : [];
+  const fresh = value.puzzles.map(({ puzzle }, index) => ({ puzzle, origin: { request, index } })).filter(({ puzzle }) => old.every((item) => item.puzzle !== puzzle));
+  update(() => changeSheet({ items: [...old, ...fresh] }), { notes: value.note?.split("\n") });
 }
 
-/** New puzzles take the places of those that are not kept, and any more follow the last of them. */
-function withFresh(items: Item[], fresh: Item[]): Item[] {
-  const places = [...items.keys()].filter((index) => !items[index]?.isKept);
-  const filled: Item[] = items.map((item, index) => ({ ...(fresh[places.indexOf(index)] ?? item), heading: item.heading }));
-  filled.splice((places.at(-1) ?? items.length) + 1, 0, ...fresh.slice(places.length));
-  return without(filled, (index) => places.indexOf(index) >= fresh.length);
-}
-
-/** A heading stays where it is, while the puzzles below it change. */
-export function moveItem(from: number, to: number): void {
+/** Exchanges the puzzles at two places, or else the headings. */
+export function swap(what: "puzzles" | "headings", one: number, other: number): void {
   const { items } = state.sheet.now;
-  const swapped = (index: number) => items[index === from ? to : index === to ? from : index] as Item;
-  changeSheet({ items: items.map(({ heading }, index) => ({ ...swapped(index), heading })) });
+  changeSheet({ items: items.map((item, index) => {
+    const swapped = items[index === one ? other : index === other ? one : index] as Item;
+    return what === "puzzles" ? { ...swapped, heading: item.heading } : { ...item, heading: swapped.heading };
+  }) });
 }
 
+export function setHeading(at: number, heading?: string): void {
+  changeSheet({ items: state.sheet.now.items.map((item, index) => (index === at ? { ...item, heading } : item)) }, heading ? `heading ${at}` : "");
+}
+
+/** Its heading is handed to the next. */
 export function removeItem(at: number): void {
-  changeSheet({ items: without(state.sheet.now.items, (index) => index === at) });
+  const { items } = state.sheet.now;
+  changeSheet({ items: items.map((item, index) => (index === at + 1 ? { ...item, heading: item.heading ?? items[at]?.heading } : item)).filter((_, index) => index !== at) });
 }
 
-/** Another seed has the same plan. A puzzle that came from none keeps its layout. */
-function requestLike({ puzzle, origin }: Item): { request: Fields; index: number } {
-  if (origin) return origin;
-  const fill = engine.parse(puzzle).cells.map(({ kind }) => (kind === "digit" ? "*" : " ")).join("");
-  return { request: { like: engine.draw(puzzle, { fill }) }, index: 0 };
-}
-
-export async function redrawItem(item: Item): Promise<void> {
-  const { request, index } = requestLike(item);
-  for (let tries = 0; tries < MOST_REDRAWS; tries++) {
-    const { value, problem, status } = await redrawer.run(optionsFrom({ ...request, seed: freshSeed() }));
-    const { items } = state.sheet.now;
-    const puzzle = value?.puzzles[index]?.puzzle;
-    if (status !== "done" || !items.includes(item)) return;
-    if (!puzzle) return announce({ remark: problem ?? ["noPuzzleInTime"] });
-    if (items.every((other) => other.puzzle !== puzzle))
-      return update(() => changeSheet({ items: items.map((other) => (other === item ? { ...item, puzzle } : other)) }));
-  }
-  announce({ remark: ["noOtherLikeIt"] });
+/** Puts another puzzle like it in the place of each of these. */
+export async function redrawItems(wanted: Item[]): Promise<void> {
+  const before = state.sheet.now.items;
+  const drawing = redrawer.run({ items: wanted, taken: before.map(({ puzzle }) => puzzle) });
+  redraw();
+  const { value = [], status, problem } = await drawing;
+  if (status !== "done" || before !== state.sheet.now.items) return;
+  const items = before.map((item) => ({ ...item, puzzle: value[wanted.indexOf(item)] ?? item.puzzle }));
+  const stayed = wanted.filter((_, index) => !value[index]).map((item) => before.indexOf(item) + 1);
+  if (stayed.length === wanted.length) return announce({ remark: problem ?? ["noOtherLikeIt"] });
+  update(() => changeSheet({ items }), { remark: stayed.length ? ["someStayed", stayed.join(", ")] : wanted.length > 1 ? ["madeOtherVersion"] : undefined });
 }

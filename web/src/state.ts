@@ -1,5 +1,6 @@
 // All that the page knows. Every view is drawn from this, and it is saved after each change.
 import type { List, Problem, Step } from "../../bindings/js/src/types.js";
+import { load, save } from "./storage.js";
 import type { Phrase } from "./words.js";
 
 export const VIEWS = ["set", "play", "print"] as const;
@@ -18,36 +19,40 @@ export interface Draft {
   /** By cell: what Repair or Minimize found there. */
   was: Record<number, string>;
   remark?: Phrase;
+  /** What Repair started from, whose other repairs are offered. */
+  unrepaired?: Draft;
 }
+
+/** It is step `index` of the explanation of the grid `from`, so it can be worded again. */
+export interface Hint extends Step { from?: string; index?: number; lang?: string }
 
 export interface Game {
   puzzle: string;
   /** Fills: what is written in now, and what was when it was last checked. */
   entered: string;
   checked: string;
-  hints: Step[];
-  /** The next hints, which hold while the grid and the language are as they were. */
-  plan?: { entered: string; lang: string; steps: Step[] };
+  /** The latest first. */
+  hints: Hint[];
+  /** The next hints, which hold while the grid is as it was. */
+  plan?: { entered: string; steps: Hint[] };
+  /** For Undo. */
+  earlier?: Pick<Game, "entered" | "hints">[];
+  answer?: string;
+  /** When it last changed, in any tab. */
+  changedAt?: number;
 }
 
 export interface Item {
   puzzle: string;
   heading?: string;
-  /** It stays when the request changes. */
-  isKept: boolean;
   /** The request that made it, and its place in that plan. */
   origin?: { request: Fields; index: number };
 }
 
-export interface Sheet {
-  items: Item[];
-  request: Fields;
-  /** The request that the items answer. While it is another, new ones are being made. */
-  answered?: Fields;
-  look: Fields;
-}
+/** A document. The request form only says what its buttons will add to it, or put in its place. */
+export interface Sheet { items: Item[]; look: Fields }
 
-interface Saved {
+export interface Saved {
   /** Empty until the user chooses one. */
   lang: string;
   view: View;
@@ -56,6 +61,7 @@ interface Saved {
   /** The text of the puzzle in play, or nothing. */
   playing: string;
   playRequest: Fields;
+  printRequest: Fields;
   /** The latest first. */
   games: Game[];
   /** Puzzles that are being typed for the sheet. */
@@ -64,12 +70,14 @@ interface Saved {
   compose: Fields;
   discover: Fields;
   found?: List & { isOld?: boolean };
+  /** What other tabs had saved, and this one would have overwritten. */
+  otherDrafts: Draft[];
+  otherSheets: Sheet[];
 }
 
 /** What is said about the last action, until the next. */
-interface Notices { link?: Phrase; remark?: Phrase | Problem; shared?: { url: string; isCopied: boolean } }
+interface Notices { link?: Phrase; remark?: Phrase | Problem; rules?: Problem; request?: Phrase | Problem; notes?: string[]; shared?: { url: string; isCopied: boolean } }
 
-const STORAGE_KEY = "digitpuzzle-1";
 const MOST_UNDOS = 100;
 const TYPING_PAUSE_MS = 1000;
 
@@ -81,33 +89,18 @@ function track<Value>(now: Value): Track<Value> {
   return { now, past: [], future: [] };
 }
 
-/** A tab has its own state, and a new tab starts from the last that was saved. */
-function load(): Partial<Saved> | undefined {
-  try {
-    return (JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? localStorage.getItem(STORAGE_KEY) ?? "null") as Saved | null) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function save(): void {
-  try {
-    const text = JSON.stringify(state);
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(STORAGE_KEY, text);
-  } catch {
-    // Storage is full or forbidden. The address still holds the puzzle or the sheet.
-  }
-}
-
 const loaded = load();
 export const wasRestored = loaded !== undefined;
 export const state: Saved = {
   lang: "",
   view: "set",
   draft: track({ text: "6*3 x *7 [4**1, *5**] = 3***1", locks: [], was: {} }),
-  sheet: track({ items: [], request: { age: "8", count: "12", seed: freshSeed() }, look: {} }),
+  sheet: track({ items: [], look: {} }),
   playing: "",
-  playRequest: { age: "10" },
+  playRequest: {},
+  printRequest: { count: "12" },
+  otherDrafts: [],
+  otherSheets: [],
   games: [],
   typed: "",
   compose: { words: "Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune, Sun, Moon, Star, Space", terms: "2-3" },
@@ -132,7 +125,7 @@ export function redraw(): void {
 export function update(change: () => void, said: Notices = {}): void {
   notices = said;
   change();
-  save();
+  save(state);
   draw();
 }
 

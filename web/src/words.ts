@@ -1,14 +1,12 @@
-// The page's own words. The library words its steps, notes and errors.
+// The page's own words, from po/*/page.po. The library words its steps, notes and errors.
+import catalogues from "../../build/words.json";
 import { state } from "./state.js";
-import { en } from "./words/en.js";
-import { ja } from "./words/ja.js";
-import { zh } from "./words/zh.js";
 
-export type Word = keyof typeof en;
+export type Word = keyof typeof catalogues.en;
 /** A message and its values, which is worded when it is drawn. */
 export type Phrase = [Word, ...(string | number)[]];
 
-export const LANGUAGES: Record<string, Record<Word, string>> = { en, zh, ja };
+export const LANGUAGES: Record<string, Record<Word, string>> = catalogues;
 
 /** The chosen one, or else the first of the browser's that the page has. */
 export function language(): string {
@@ -18,7 +16,7 @@ export function language(): string {
 
 /** A message of the form "one|many" is chosen by its first value. */
 export function say(...[word, ...values]: Phrase): string {
-  const [one = "", many = one] = (LANGUAGES[language()] ?? en)[word].split("|");
+  const [one = "", many = one] = (LANGUAGES[language()] ?? catalogues.en)[word].split("|");
   return (values[0] === 1 ? one : many).replace(/%(\d)/g, (_, place: string) => String(values[Number(place) - 1]));
 }
 

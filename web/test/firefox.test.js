@@ -51,6 +51,6 @@ test("Firefox: play through composition, with a hint and a reload", async () => 
 
 test("Firefox: a sheet", async () => {
   const page = await opened({ view: "print" });
-  await page.waitForSelector("#print-now:enabled", { visible: true });
+  await page.waitForSelector("#preview-holder[aria-busy=false] >>> .card");
   assert.equal(await page.$eval("#preview", ({ shadowRoot }) => shadowRoot.querySelectorAll(".card").length), 24);
 });

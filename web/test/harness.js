@@ -12,7 +12,8 @@ after(() => browser.close());
 /** Runs `use` on the page, and fails on any error, dialog or request that it causes. */
 export function pageTest(name, fragment, use, options = {}) {
   test(name, async () => {
-    const page = await browser.newPage(options);
+    const context = await browser.newContext(options);
+    const page = await context.newPage();
     page.setDefaultTimeout(20000);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
@@ -21,7 +22,7 @@ export function pageTest(name, fragment, use, options = {}) {
     page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
     await page.goto(PAGE + fragment);
     await use(page);
-    await page.close();
+    await context.close();
     assert.deepEqual(faults, []);
   });
 }

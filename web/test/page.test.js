@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
-import { test } from "node:test";
+import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { PAGE } from "./browser.js";
-import { HOSTILE, VERDICTS, cells, link, pageTest, press, sees } from "./harness.js";
+import { HOSTILE, VERDICTS, cell, cells, link, pageTest, press, sees } from "./harness.js";
 
 pageTest("share: a link opens the same puzzle, rules and all", link("PPP x PP [PPPP, PPPP] = PPPPP {P=2357}", "set"), async (page) => {
   await sees(page, "#set-verdict", VERDICTS.unique);
@@ -45,11 +44,59 @@ pageTest("the language follows the browser, until another is chosen", link("* + 
   assert.doesNotMatch(await page.textContent("#set-remark"), /--/);
 }, { locale: "ja-JP" });
 
-test("each translation keeps the values of its message", () => {
-  const folder = new URL("../src/words/", import.meta.url);
-  const placeholders = (file) => readFileSync(new URL(file, folder), "utf8").match(/^ {2}.*/gm)
-    .map((entry) => entry.split(': "')[0] + [...new Set(entry.match(/%\d/g))].sort());
-  for (const file of readdirSync(folder)) assert.deepEqual(placeholders(file), placeholders("en.ts"));
+pageTest("what the released page stored opens whole", "", async (page) => {
+  await sees(page, "#set-verdict", VERDICTS.unique);
+  const stored = readFileSync(new URL("storage-1.json", import.meta.url), "utf8");
+  await page.evaluate((text) => [sessionStorage.clear(), localStorage.setItem("digitpuzzle-1", text)], stored);
+  const tab = await page.context().newPage();
+  await tab.goto(PAGE);
+  await sees(tab, "#preview h1 >> nth=0", "Monday");
+  assert.deepEqual(await tab.locator("#items code").allTextContents(), ["1* + 25 = 42", "4* + 28 = 73"]);
+  assert.deepEqual(await Promise.all([".heading", "#print [name=age]", "#print [name=kind]"].map((one) => tab.inputValue(one))), ["Mine", "9", "add"]);
+  assert.ok(await tab.isVisible("#print [name=kind]"));
+  await tab.click("#to-play");
+  await sees(tab, "#hints", "must end in 1");
+  assert.equal(await cells(tab), ".3.");
+  await tab.click("#to-set");
+  await press(tab, "Undo");
+  assert.equal(await tab.inputValue("#source"), "8 x ** = 8*");
+});
+
+pageTest("what a closed tab did outlasts the use of another", link("1* + 2 = 14", "set"), async (page) => {
+  await sees(page, "#set-verdict", VERDICTS.unique);
+  const tab = await page.context().newPage();
+  await tab.goto(PAGE + link("** x 7 = *1"));
+  await cell(tab, 1, 2).press("3");
+  await tab.click("#to-set");
+  await tab.fill("#source", "4* + 28 = 73");
+  await tab.close();
+  await page.fill("#source", "2* + 2 = 24");
+  await press(page, "Open what another tab had");
+  assert.equal(await page.inputValue("#source"), "4* + 28 = 73");
+  await page.click("#to-play");
+  await press(page, "** x 7 = *1");
+  assert.equal(await cells(page), ".3.");
+});
+
+pageTest("quick typing writes to the history seldom, and the address catches up", "", async (page) => {
+  await sees(page, "#set-verdict", VERDICTS.unique);
+  const writes = await page.evaluate(() => {
+    const [source, write] = [document.getElementById("source"), history.replaceState.bind(history)];
+    let count = 0;
+    history.replaceState = (...parts) => ++count && write(...parts);
+    for (let total = 100; total <= 250; total++) Object.assign(source, { value: `*** + 1 = ${total}` }).dispatchEvent(new Event("input"));
+    return count;
+  });
+  assert.ok(writes <= 1);
+  await page.waitForURL(/250$/);
+});
+
+pageTest("a browser that cannot start the page is told which can", "", async (page) => {
+  await page.locator("#cannot-start").waitFor({ state: "detached" });
+  const old = await page.context().newPage();
+  await old.addInitScript(() => delete window.DecompressionStream);
+  await old.goto(PAGE);
+  await old.getByText("Safari 16.4, or a later version").waitFor();
 });
 
 for (const [colorScheme, width] of [["light", 1200], ["dark", 360]]) {

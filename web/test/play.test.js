@@ -19,7 +19,7 @@ pageTest("a hint points at a wrong digit, and otherwise starts from the grid", l
   await press(page, "Check");
   await sees(page, "#play-verdict", "2 cells to go");
   await hint(page);
-  assert.match(await page.textContent("#hints"), /^The second factor is 7/);
+  assert.match(await page.textContent("#hints"), /□3/);
   assert.ok(await page.locator("#play-grid .read").count());
   await cell(page, 3, 1).press("8");
   await sees(page, "#play-verdict", "Not yet");
@@ -95,3 +95,75 @@ pageTest("a tap on a letter enters its box, and the digit goes to all of its box
 pageTest("a puzzle that is wider than a phone says so", link(`${"*".repeat(20)} + 1 = 1${"0".repeat(20)}`), async (page) => {
   await page.locator("#play .scroll-note").waitFor();
 }, { viewport: { width: 360, height: 700 } });
+
+pageTest("Undo takes back a digit or a hint, and a solved puzzle can be started again", link("4* + 28 = 7*"), async (page) => {
+  await cell(page, 1, 2).press("2");
+  await hint(page);
+  await sees(page, "#play-verdict", "Solved");
+  await press(page, "Undo");
+  assert.deepEqual([await cells(page), await page.textContent("#hints")], ["2.", ""]);
+  await hint(page);
+  await press(page, "Start again");
+  await page.reload();
+  await page.locator("#start-again:disabled").waitFor();
+  assert.deepEqual([await cells(page), await page.textContent("#hints")], ["..", ""]);
+});
+
+pageTest("hints change their language, and none comes twice", link("*** x *7 [4***, **6*] = 67***"), async (page) => {
+  await hint(page);
+  await cell(page, 5, 5).press("9");
+  await cell(page, 5, 5).press("Delete");
+  await hint(page);
+  await page.reload();
+  await page.evaluate(() => sessionStorage.setItem("digitpuzzle-1", JSON.stringify(JSON.parse(sessionStorage.getItem("digitpuzzle-1"), (key, value) => (key === "plan" ? undefined : value)))));
+  await page.reload();
+  await hint(page);
+  assert.equal(new Set(await page.locator("#hints li").allTextContents()).size, 3);
+  await page.selectOption("#language", "ja");
+  await page.waitForFunction(() => !/[a-z]{3}/.test(document.getElementById("hints").textContent));
+});
+
+pageTest("typing passes over a letter that is filled in, and Backspace takes back the last digit", link("DONALD + GERALD = ROBERT"), async (page) => {
+  await cell(page, 1, 1).pressSequentially("52648");
+  await page.keyboard.press("Backspace");
+  assert.match(await cells(page), /^5264\.5\./);
+  await page.keyboard.type("81");
+  assert.match(await cells(page), /^5264851/);
+});
+
+pageTest("on a phone, a hint leaves the boxes their size, and a new puzzle is in view", link("*9** / 4* [**, ***, ***, **6, ***] = **6"), async (page) => {
+  const width = async () => (await cell(page, 1, 1).boundingBox()).width;
+  const before = await width();
+  await hint(page);
+  assert.equal(await width(), before);
+  await press(page, "New puzzle");
+  await page.locator("#earlier").waitFor();
+  assert.ok((await page.locator("#play-grid").boundingBox()).y >= 0);
+}, { viewport: { width: 390, height: 600 } });
+
+pageTest("whole-number boxes, and a question", link("△ + △ = 24; △ + ○ = 130; find △ + ○ + ○ {whole}"), async (page) => {
+  await sees(page, "#play-rules", "Find △ + ○ + ○");
+  await cell(page, 1, 1).pressSequentially("13");
+  await press(page, "Check");
+  await sees(page, "#play-verdict", "Not yet");
+  await cell(page, 1, 1).fill("１２");
+  await hint(page);
+  await sees(page, "#play-verdict", "Now answer the question");
+  assert.equal(await cells(page), "121212118");
+  for (const [answer, verdict] of [["247", "not the answer"], ["２４８", "That is the answer"]]) {
+    await page.getByLabel("Your answer").fill(answer);
+    await press(page, "Check");
+    await sees(page, "#play-verdict", verdict);
+  }
+});
+
+pageTest("missing signs, by keys, by buttons and by hints", link("9 @ 3 @ 2 = 5"), async (page) => {
+  await cell(page, 2, 1).press("*");
+  await press(page, "+");
+  await sees(page, "#play-verdict", "Not yet");
+  assert.equal(await cells(page), "×+");
+  await press(page, "Start again");
+  while ((await cells(page)).includes(".")) await hint(page);
+  await sees(page, "#play-verdict", "Solved");
+  assert.equal(await cells(page), "÷+");
+});

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { native } from "./browser.js";
+import { readFileSync } from "node:fs";
+import { PAGE, native } from "./browser.js";
 import { HOSTILE, link, open, pageTest, press, sees } from "./harness.js";
 
 const PRINT = "#v=1&view=print";
@@ -8,12 +9,13 @@ const select = (page, name) => page.locator(`#print [name=${name}]`);
 
 async function puzzles(page) {
   await page.locator("#print-now:enabled").waitFor();
+  await page.locator("#preview-holder[aria-busy=false]").waitFor();
   return page.locator("#items code").allTextContents();
 }
 
 async function choose(page, fields) {
   for (const [name, value] of Object.entries(fields)) {
-    if (name === "seed") await select(page, name).fill(value).then(() => page.keyboard.press("Enter"));
+    if (name === "seed" || name === "count") await select(page, name).fill(value);
     else await select(page, name).selectOption(value);
   }
 }
@@ -27,8 +29,9 @@ async function assertShows(page, markup) {
 
 pageTest("a seed gives the command's sheet, whose puzzles stay when its look changes or the page reloads", PRINT, async (page) => {
   await open(page, "Kind, size and level");
-  await choose(page, { age: "10", seed: "7" });
-  const lines = native(["generate", "--age", "10", "--count", "12", "--seed", "7"]);
+  await choose(page, { curriculum: "japan", year: "4", seed: "７" });
+  await press(page, "New sheet of 12");
+  const lines = native(["generate", "--curriculum", "japan", "--year", "4", "--count", "12", "--seed", "7"]);
   await assertShows(page, native(["sheet"], lines));
   await field(page, "Title").fill(HOSTILE);
   await field(page, "Worked steps in the answer key").check();
@@ -39,11 +42,11 @@ pageTest("a seed gives the command's sheet, whose puzzles stay when its look cha
 });
 
 pageTest("the browser prints the sheet alone, and all of it", PRINT, async (page) => {
-  await field(page, "Title").fill("Monday");
   await puzzles(page);
-  await page.evaluate(() => (window.print = () => (document.title = "printed")));
+  await page.evaluate(() => (window.print = () => (window.printed = [document.title, document.getElementById("preview").shadowRoot.querySelector("h1").textContent])));
+  await field(page, "Title").fill("Monday");
   await page.click("#print-now");
-  assert.equal(await page.title(), "printed");
+  assert.deepEqual(await (await page.waitForFunction(() => window.printed)).jsonValue(), ["Monday", "Monday"]);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.locator("button:visible, input:visible").count(), 0);
   assert.equal((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
@@ -59,7 +62,7 @@ pageTest("a sheet holds typed, repaired and generated puzzles, and its link carr
   await page.click("#add-typed");
   const own = ["6 x ** = 8*", "SEND + MORE = MONEY", "1* + 25 = 42"];
   assert.deepEqual(await puzzles(page), own);
-  await press(page, "Add new puzzles");
+  await press(page, "Add 12");
   const made = (await puzzles(page)).slice(3);
   await open(page, "Move, replace or remove puzzles");
   await press(page, "Move puzzle 2 down");
@@ -73,6 +76,7 @@ pageTest("a sheet holds typed, repaired and generated puzzles, and its link carr
   await press(page, "Remove all");
   await press(page, "Undo");
   await press(page, "Share");
+  await page.locator("#print-link").waitFor();
   const stranger = await page.context().browser().newPage();
   await stranger.goto(await page.inputValue("#print-link input"));
   assert.deepEqual(await puzzles(stranger), arranged);
@@ -84,6 +88,7 @@ pageTest("a choice that cannot work is greyed, and one choice resets no other", 
   await open(page, "Kind, size and level");
   await choose(page, { digits: "3,2", blanks: "2", kind: "add" });
   await page.locator('#print [name=level] option[value="4"]:disabled').waitFor({ state: "attached" });
+  await press(page, "New sheet of 12");
   for (const puzzle of await puzzles(page)) assert.match(puzzle, /^(?=[^*]*\*[^*]*\*[^*]*$)... \+ .. =/);
 });
 
@@ -92,16 +97,90 @@ pageTest("a link of version 2 always opens", "#v=2&view=print&title=Monday&lengt
   await sees(page, "#preview h1 >> nth=0", "Monday");
 });
 
-pageTest("own puzzles keep their place and their heading, and a bad one is named", PRINT, async (page) => {
+const sheetLink = (lines, fields = {}) => "#" + new URLSearchParams({ v: 2, view: "print", ...fields, puzzles: lines.join("\n") });
+
+pageTest("only the buttons change the sheet, and a link waits for them", PRINT, async (page) => {
+  const first = await puzzles(page);
+  await open(page, "Move, replace or remove puzzles");
+  await press(page, "Remove puzzle 1");
+  await choose(page, { count: "１" });
+  assert.deepEqual(await puzzles(page), first.slice(1));
+  await press(page, "Add 1");
+  assert.deepEqual((await puzzles(page)).slice(0, 11), first.slice(1));
+  await choose(page, { count: "30" });
+  await page.evaluate(() => ["make-sheet", "print-share"].forEach((id) => document.getElementById(id).click()));
+  await page.locator("#print-link").waitFor();
+  assert.equal(new URLSearchParams(await page.inputValue("#print-link input")).get("puzzles").split("\n").length, 30);
+  await press(page, "Undo");
+  assert.deepEqual((await puzzles(page)).slice(0, 11), first.slice(1));
+});
+
+pageTest("a year starts the folded choices afresh, after a link too", sheetLink(["1* + 2 = 14"]), async (page) => {
+  await open(page, "Kind, size and level");
+  await choose(page, { kind: "long-multiply", curriculum: "", age: "6" });
+  await press(page, "New sheet of 12");
+  assert.match((await puzzles(page)).join(), /^[^x]{100,}$/);
+});
+
+pageTest("the country follows the language", PRINT, async (page) => {
+  assert.equal(await select(page, "curriculum").inputValue(), "china");
+}, { locale: "zh-CN" });
+
+pageTest("a request that fails says so in view, and leaves the sheet", sheetLink(["1* + 2 = 14"]), async (page) => {
+  await open(page, "Kind, size and level");
+  await choose(page, { kind: "add", max: "10", count: "200" });
+  await press(page, "New sheet of 200");
+  await sees(page, "#request-outcome", /different puzzles.*Puzzles.*The sheet is as it was/);
+  await page.locator("#sheet-unchanged").waitFor();
+  assert.ok((await page.locator("#sheet-unchanged").boundingBox()).y < 600);
+  assert.deepEqual(await puzzles(page), ["1* + 2 = 14"]);
+}, { viewport: { width: 390, height: 600 } });
+
+pageTest("version B follows the sheet as it was edited, and is no harder", sheetLink(["## A", "4* + 28 = 73", "*61 x 5 = 130*", "9 @ 3 @ 2 = 5"]), async (page) => {
+  const first = await puzzles(page);
+  await press(page, "Make version B");
+  await sees(page, "#print-problem", "another like it");
+  const second = await puzzles(page);
+  assert.equal(new Set([...first, ...second]).size, 6);
+  assert.deepEqual(second.map((puzzle) => puzzle.split(" =")[0].replace(/[\d*]/g, "n")), ["nn + nn", "nnn x n", "n @ n @ n"]);
+  assert.deepEqual(second.map((puzzle) => puzzle.split("*").length - 1), [1, 2, 0]);
+  await sees(page, "#preview h2 >> nth=0", "A");
+});
+
+pageTest("headings are added, renamed, moved and removed", sheetLink(["1* + 2 = 14", "2* + 2 = 24"]), async (page) => {
+  await open(page, "Move, replace or remove puzzles");
+  await press(page, "Put a heading above puzzle 1");
+  await page.keyboard.type("Easy");
+  await press(page, "Move the heading above puzzle 1 down");
+  await page.waitForURL((url) => new URLSearchParams(url.hash).get("puzzles") === "1* + 2 = 14\n## Easy\n2* + 2 = 24");
+  await press(page, "Remove the heading above puzzle 2");
+  await page.locator("#preview h2").first().waitFor({ state: "detached" });
+});
+
+pageTest("pasted lines that are left out get a note, and a bad puzzle is named", PRINT, async (page) => {
   await puzzles(page);
   await open(page, "Add your own puzzles");
-  await page.fill("#typed", "## Mine\n1* + 2* = 3*");
+  await page.fill("#typed", "1* + 2* = 3*\nTom has 12 apples and eats 5\n2* + 2 = 24");
   await page.click("#add-typed");
+  await sees(page, "#print-notes", /line 2|Tom/i);
   await sees(page, "#doubtful", "Puzzle 13 ");
-  for (const count of [14, 2]) {
-    await select(page, "count").fill(String(count));
-    await page.keyboard.press("Enter");
-    await sees(page, "#doubtful", `Puzzle ${count + 1} `);
-    assert.match(new URLSearchParams(page.url()).get("puzzles"), /\n## Mine\n1\* \+ 2\* = 3\*$/);
-  }
+});
+
+pageTest("a link keeps the sheet's language, and one that is cut in its title opens no sheet", sheetLink(["1* + 2 = 14"], { lang: "ja", title: "Monday" }), async (page) => {
+  await sees(page, "#preview body", "名前");
+  await page.goto(`${PAGE}#v=2&view=print&title=Mon`);
+  await sees(page, "#link-problem", "cut off");
+  await page.locator("#no-puzzles").waitFor();
+});
+
+pageTest("a sheet is saved as a file, which the command and the page read", sheetLink(["## A", "1* + 2 = 14"], { title: "月曜 & co" }), async (page) => {
+  await open(page, "Save or open a file");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save the sheet")]);
+  assert.match(native(["check"], readFileSync(await download.path())), /^1\* \+ 2 = 14\nGood/);
+  await field(page, "Title").fill("Other");
+  await press(page, "New sheet of 12");
+  await puzzles(page);
+  await page.setInputFiles("#open-file", await download.path());
+  await sees(page, "#preview h1 >> nth=0", "月曜 & co");
+  assert.deepEqual(await puzzles(page), ["1* + 2 = 14"]);
 });

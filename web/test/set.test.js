@@ -62,7 +62,7 @@ pageTest("after Cancel, the grid and the link are those of the new text", "", as
   await page.fill("#source", SLOW);
   await press(page, "Cancel");
   await sees(page, "#set-verdict", "Cancelled");
-  assert.match(await cells(page), /^\.{20}1844/);
+  assert.match(await cells(page), /^\.{21}1000/);
   await press(page, "Share");
   assert.equal(new URLSearchParams((await page.inputValue("#set-link input")).split("#")[1]).get("puzzle"), SLOW);
 });
@@ -83,9 +83,9 @@ pageTest("rules and locks are controls", "", async (page) => {
   await page.getByLabel("All blanks differ").check();
   await page.getByLabel("A one-digit number may be 0").uncheck();
   assert.equal(await source(page), `${COLUMNS}{distinct}`);
-  await page.getByLabel("Base").fill("99");
+  await page.getByLabel("Base").fill("９９");
   await page.keyboard.press("Enter");
-  await sees(page, "#set-remark", "26");
+  await sees(page, "#rules-problem", "26");
   await page.fill("#source", "8 x ** = 8*");
   await page.locator("#locks").getByLabel("8", { exact: true }).check();
   await press(page, "Repair");
@@ -149,4 +149,74 @@ pageTest("what is found is the command's list, and can be opened, played or adde
   await sees(page, "#play-verdict", "Level 4");
   await page.click("#to-print");
   assert.deepEqual(await page.locator("#items code").allTextContents(), ["SEND + MORE = MONEY"]);
+});
+
+pageTest("locks stay with their puzzle, and Minimize says when they are why", link("64 x 98 = 6272", "set"), async (page) => {
+  await open(page, "Rules and locks");
+  for (const lock of await page.locator("#locks input").all()) await lock.check();
+  await press(page, "Minimize");
+  await sees(page, "#set-remark", "outside the locked numbers");
+  await page.fill("#source", "23 x 57 = 1311");
+  assert.equal(await page.locator("#set-grid .locked").count(), 0);
+});
+
+pageTest("a hint can be asked for, keeps columns and comments, and is dropped if needless", "", async (page) => {
+  const text = "# mine\n  TWO\n+ TWO\n-----\n FOUR\n# end";
+  await page.fill("#source", text);
+  await press(page, "Letter hints");
+  await sees(page, "#set-verdict", VERDICTS.unique);
+  assert.equal(await source(page), text.replace("FOUR", "FOUR\nO = 4"));
+  await page.fill("#source", "SEND + MORE = MONEY; M = 1 # old");
+  await press(page, "Minimize");
+  await sees(page, "#set-remark", "Dropped 1 hint");
+  assert.equal(await source(page), "SEND + MORE = MONEY # old");
+});
+
+pageTest("a row that was found stays while the search goes on", "", async (page) => {
+  await open(page, "Find puzzles with few clues");
+  await page.fill("#discover [name=digits]", "８，３");
+  await page.click("#find-sparse");
+  const first = await page.locator("#found li").first().elementHandle();
+  await page.locator("#found li").nth(1).waitFor();
+  assert.ok(await first.evaluate((row) => row.isConnected));
+  await page.locator("#found").getByRole("button", { name: "Open" }).first().click();
+  assert.match(await source(page), /^\S{8} \/ \S{3} \[/);
+});
+
+pageTest("messages name no control that the page lacks", "", async (page) => {
+  for (const [text, place, wanted] of [["1& + 2 = 14", "#set-problem", "write *."], ["1X + X = 16", "#set-remark", "write *."]]) {
+    await page.fill("#source", text);
+    await sees(page, place, wanted);
+  }
+  await page.fill("#source", "* + * = 9 {base=16}");
+  await press(page, "Repair");
+  await sees(page, "#set-remark", "do not take it.");
+});
+
+pageTest("a near reading is a button", "", async (page) => {
+  for (const [text, name, wanted] of [
+    ["1.5 + 2.5 = 340", "These are decimal points", "1.5 + 2.5 = 340 {fractions}"], ["1X + X = 16", "Each X is a blank", "1* + * = 16"],
+    ["38 + ? = 91", "A lone box or letter is a whole number", "38 + ? = 91 {whole}"], ["4 □ 3 + 2 = 14", "The blanks between digits are signs", "4 @ 3 + 2 = 14"],
+  ]) {
+    await page.fill("#source", text);
+    await press(page, name);
+    assert.equal(await source(page), wanted);
+  }
+});
+
+pageTest("any of the best repairs can be chosen", link("8 x ** = 8*", "set"), async (page) => {
+  const [{ repairs }] = nativeJson(["repair", "--all", "8 x ** = 8*"]);
+  await press(page, "Repair");
+  await open(page, `All ${repairs.length} repairs with so few changes`);
+  await press(page, repairs.at(-1));
+  assert.equal(await source(page), repairs.at(-1));
+});
+
+pageTest("a question has its answer, and boxes and signs their solutions", link("AB + BA = 132; find A + B", "set"), async (page) => {
+  await sees(page, "#set-verdict", "One answer: 12.");
+  await page.fill("#source", "38 + * = 191 {whole}");
+  await open(page, "Its solution");
+  await sees(page, "#set-solutions-grids", "38+153=191");
+  await page.fill("#source", "3 @ 3 @ 8 @ 8 = 24 {any-order, brackets, fractions}");
+  await sees(page, "#set-solutions-grids", "8÷(3−8÷3)");
 });

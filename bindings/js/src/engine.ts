@@ -90,6 +90,16 @@ export class Engine {
     return this.answer("solve", text, options) as Solutions;
   }
 
+  /** The solutions as fills: a character for each cell, as `draw` and `entered` take them. */
+  fills(text: string, options: Options = {}): string[] {
+    return this.within(options, (scope, settings) => {
+      const result = scope.make("result", "dpz_solve", this.puzzleIn(scope, text, settings), settings);
+      const fills: string[] = [];
+      for (let at; (at = this.instance.call("dpz_result_solution", result, fills.length)); ) fills.push(this.instance.stringAt(at));
+      return fills;
+    });
+  }
+
   count(text: string, options?: Options): Count {
     return this.answer("count", text, options) as Count;
   }

@@ -128,14 +128,14 @@ static void write_change(Report *report) {
         write_repairs(report);
 }
 
-static void write_step(Text *json, const dpz_step *step) {
+static void write_step(Text *json, const Puzzle *puzzle, const dpz_step *step) {
     json_string(json, "rule", step->rule);
     json_string(json, "text", step->text);
     json_open(json, "cells", '[');
     for (int i = 0; i < step->cell_count; i++) {
         char digits[MOST_RADIX + 1] = "", *end = digits;
         FOR_EACH_DIGIT(digit, (Digits)step->cells[i].digits) {
-            *end++ = digit_character(digit);
+            *end++ = character_in(puzzle->cells[step->cells[i].cell], digit);
         }
         json_open(json, NULL, '{');
         json_number(json, "cell", step->cells[i].cell);
@@ -156,7 +156,7 @@ static void write_steps(Report *report, size_t *index, int depth) {
     while ((step = dpz_result_step(report->result, *index)) && step->depth == depth) {
         const dpz_step *next = dpz_result_step(report->result, ++*index);
         json_open(&report->json, NULL, '{');
-        write_step(&report->json, step);
+        write_step(&report->json, report->puzzle, step);
         if (next && next->depth > depth)
             write_steps(report, index, depth + 1);
         json_close(&report->json, '}');

@@ -168,6 +168,15 @@ static bool tell_row(Row *row, const uint8_t *solution, const char *fill) {
     return true;
 }
 
+static void set_cells(dpz_step *last, const Puzzle *puzzle, const uint8_t *solution,
+                      dpz_result *result) {
+    dpz_cell_digits *cells = result_take(result, sizeof *cells * (size_t)puzzle->cell_count);
+    for (int cell = 0; cells && cell < puzzle->cell_count && result->verdict == DPZ_UNIQUE; cell++)
+        if (!shows_digit(puzzle->cells[cell]) && puzzle->cells[cell].kind != CELL_SEAT)
+            cells[last->cell_count++] = (dpz_cell_digits){cell, only(solution[cell])};
+    last->cells = cells;
+}
+
 void find_signs_story(Story *story, const Puzzle *puzzle, dpz_result *result) {
     Arena *arena = &story->deducer.paper.arena;
     Row row = {story,
@@ -187,6 +196,8 @@ void find_signs_story(Story *story, const Puzzle *puzzle, dpz_result *result) {
         SAY(&row.telling, MSG_SEARCH);
         end_step(&row, "search", count ? fill : NULL);
     }
+    if (count && story->steps.count)
+        set_cells(&story->steps.items[story->steps.count - 1].step, puzzle, solution, result);
     if (!search || arena->failed)
         budget_fail(&result->budget);
     search_free(search);
