@@ -42,6 +42,8 @@ export function drawAlike(engine: Engine, items: Item[], taken: Set<string>): (s
     return plans.get(key) ?? [];
   };
   return items.map(({ puzzle, origin }, place) => {
+    // A question, a condition or a sum of words cannot be drawn again.
+    if (!origin && /find |^\D*$|^[^{]*;(?!.*whole)/.test(puzzle)) return undefined;
     const request = origin ? Object.fromEntries(Object.entries(origin.request).filter(([, value]) => value)) : requestLike(engine, puzzle);
     for (let draw = 0; draw < MOST_DRAWS; draw++) {
       const other = planFor(request, origin ? draw : MOST_DRAWS * place + draw)[origin?.index ?? 0];

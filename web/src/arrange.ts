@@ -1,5 +1,6 @@
 // The list of a sheet's puzzles and headings, with the buttons that rearrange it.
 import { button, create, element, setRows, setValue } from "./dom.js";
+import { replaceDraft } from "./set.js";
 import { redrawItems, removeItem, setHeading, swap } from "./sheet.js";
 import { type Item, state, update } from "./state.js";
 import { type Word, say } from "./words.js";
@@ -27,6 +28,10 @@ function row({ puzzle, hasHeading, isLast }: Row, index: number): HTMLElement {
     act("↑", "moveUp", () => swap("puzzles", index, index - 1), -1),
     act("↓", "moveDown", () => swap("puzzles", index, index + 1), 1),
     act("↻", "drawAfresh", () => void redrawItems([state.sheet.now.items[index] as Item])),
+    act("✎", "openInSet", () => {
+      replaceDraft(puzzle);
+      state.view = "set";
+    }),
     act("×", "remove", () => removeItem(index))));
 }
 

@@ -62,9 +62,11 @@ export const jobs = {
   },
 
   *improve(engine: Engine, { text, options, task }: Question & { task: "repair" | "minimize" | "hints" }): Generator<Improvement> {
-    const fewer = task === "minimize" ? withoutNeedlessHints(engine, engine.parse(text).puzzle) : undefined;
-    if (fewer?.cost) {
-      yield { ...fewer, proven: true, hasHints: true };
+    const line = engine.parse(text).puzzle;
+    const fewer = task === "minimize" ? withoutNeedlessHints(engine, line) : undefined;
+    // A question with one answer needs no repair, though the library would leave it one solution.
+    if (fewer ? fewer.cost : line.includes("find ") && isGood(engine, line)) {
+      yield { better: line, cost: 0, ...fewer, proven: true, hasHints: true };
       return;
     }
     let least = Infinity;

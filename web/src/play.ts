@@ -82,7 +82,7 @@ function verdictOn(game: Game, empty: number, judged?: Reply<"judge">): [Tone, P
   const [isChecked, answer] = [game.checked === game.entered, narrowed(game.answer ?? "").replace(/\s/g, "")];
   element("answer-field").hidden = !answers;
   if (answers && answer && isChecked) return answers.includes(answer) ? ["good", ["rightAnswer"]] : ["bad", ["wrongAnswer"]];
-  if (verdict !== "none" && (isChecked || !empty)) {
+  if (verdict !== "none" && ((isChecked && game.entered.trim()) || !empty)) {
     if (!judged) return ["plain", ["checking"]];
     if (!judged.isSure) return ["plain", ["verdictUnknown"]];
     if (judged.wrong.length) return ["bad", ["lookAgain", judged.wrong.length]];
@@ -122,7 +122,7 @@ function drawGame(game: Game, puzzle: Puzzle): void {
     const value = shownIn(puzzle, entered, cell);
     return { value, flags: { read: read.has(cell), marked: found.has(cell), wrong: wrong.has(cell) && (!empty || shownIn(puzzle, checked, cell) === value) } };
   });
-  setText(element("play-rules"), `${say("playTask")} ${engine.draw(game.puzzle, { ...voice(), style: "rules" })}`);
+  setText(element("play-rules"), `${say(puzzle.cells.some(({ kind }) => ["blank", "letter", "class"].includes(kind)) ? "playTask" : "playTaskWithoutDigits")} ${engine.draw(game.puzzle, { ...voice(), style: "rules" })}`);
   setValue(answerField, game.answer ?? "");
   drawSignKeys(puzzle);
   drawHints(game);

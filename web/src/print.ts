@@ -41,7 +41,7 @@ function drawPreview(): void {
 }
 
 function drawRequest(): void {
-  const count = state.printRequest.count || "0";
+  const count = Number(state.printRequest.count) || 0;
   showRequest("print-request", "printRequest");
   setText(element("make-sheet"), say("makeSheet", count));
   setText(element("add-puzzles"), say("addPuzzles", count));
@@ -106,7 +106,7 @@ export function startPrint(): void {
   };
   element("make-sheet").onclick = () => void makePuzzles("replace");
   element("add-puzzles").onclick = () => void makePuzzles("add");
-  element("other-version").onclick = () => void redrawItems(state.sheet.now.items);
+  element("other-version").onclick = () => void redrawItems(state.sheet.now.items, true);
   element("clear").onclick = () => update(() => changeSheet({ items: [] }));
   element("print-now").onclick = whenSettled(() => print());
   element("print-share").onclick = whenSettled(() => void share(sheetPlace()));

@@ -4,7 +4,7 @@ import { engine, orError, voice } from "./library.js";
 import { type Link, type Place, fragmentFor, readFragment } from "./links.js";
 import { optionsFrom, requestOf } from "./request.js";
 import { Runner } from "./runner.js";
-import { type Item, type Sheet, announce, freshSeed, record, redraw, state, update } from "./state.js";
+import { type Item, type Sheet, announce, freshSeed, notices, record, redraw, state, update } from "./state.js";
 import { language, say } from "./words.js";
 
 const MOST_NEW = 300;
@@ -50,6 +50,8 @@ export function readPuzzles(text: string): { puzzles: Puzzle[]; problem?: Proble
 }
 
 export function openSheet({ text, look = {}, fault }: Link): void {
+  const old = sheetPlace().text;
+  if (old && old !== text) notices.notes = [say("linkReplacedSheet")];
   // The last line of a link that was cut off may read as another puzzle.
   changeSheet({ items: itemsOf(readPuzzles(fault ? text.replace(/.*$/, "") : text).puzzles), look });
 }
@@ -63,7 +65,7 @@ export function openFile(text: string): void {
   const [first = ""] = text.split(/\r?\n/, 1);
   const { look = {} } = first.startsWith(FILE_MARK) ? readFragment(first.slice(FILE_MARK.length)) : {};
   const { puzzles, problem, notes } = readPuzzles(text);
-  update(() => puzzles.length && changeSheet({ items: itemsOf(puzzles), look }), { remark: problem, notes });
+  update(() => puzzles.length && changeSheet({ items: itemsOf(puzzles), look }), { remark: problem ?? (puzzles.length ? undefined : ["sheetUnchanged"]), notes });
 }
 
 /** A request that fails leaves the sheet as it is. */
@@ -102,7 +104,7 @@ export function removeItem(at: number): void {
 }
 
 /** Puts another puzzle like it in the place of each of these. */
-export async function redrawItems(wanted: Item[]): Promise<void> {
+export async function redrawItems(wanted: Item[], isVersion = false): Promise<void> {
   const before = state.sheet.now.items;
   const drawing = redrawer.run({ items: wanted, taken: before.map(({ puzzle }) => puzzle) });
   redraw();
@@ -111,5 +113,7 @@ export async function redrawItems(wanted: Item[]): Promise<void> {
   const items = before.map((item) => ({ ...item, puzzle: value[wanted.indexOf(item)] ?? item.puzzle }));
   const stayed = wanted.filter((_, index) => !value[index]).map((item) => before.indexOf(item) + 1);
   if (stayed.length === wanted.length) return announce({ remark: problem ?? ["noOtherLikeIt"] });
-  update(() => changeSheet({ items }), { remark: stayed.length ? ["someStayed", stayed.join(", ")] : wanted.length > 1 ? ["madeOtherVersion"] : undefined });
+  const { look } = state.sheet.now;
+  const notes = [...(isVersion ? [say("madeOtherVersion")] : []), ...(stayed.length ? [say("someStayed", stayed.join(", "))] : [])];
+  update(() => changeSheet({ items, look: isVersion ? { ...look, title: say("versionTitle", look.title?.replace(say("versionTitle", ""), "") ?? "").trim() } : look }), { notes });
 }

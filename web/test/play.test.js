@@ -13,7 +13,7 @@ pageTest("a hint points at a wrong digit, and otherwise starts from the grid", l
   await sees(page, "#play-rules", "No number starts with 0");
   await cell(page, 1, 2).press("4");
   await press(page, "Hint");
-  await sees(page, "#play-verdict", "look again at the marked digit");
+  await sees(page, "#play-verdict", "look again at the marked box");
   assert.equal(await cells(page), ".4.");
   await cell(page, 1, 2).press("3");
   await press(page, "Check");

@@ -139,7 +139,7 @@ pageTest("a request that fails says so in view, and leaves the sheet", sheetLink
 pageTest("version B follows the sheet as it was edited, and is no harder", sheetLink(["## A", "4* + 28 = 73", "*61 x 5 = 130*", "9 @ 3 @ 2 = 5"]), async (page) => {
   const first = await puzzles(page);
   await press(page, "Make version B");
-  await sees(page, "#print-problem", "another like it");
+  await sees(page, "#preview h1 >> nth=0", "version B");
   const second = await puzzles(page);
   assert.equal(new Set([...first, ...second]).size, 6);
   assert.deepEqual(second.map((puzzle) => puzzle.split(" =")[0].replace(/[\d*]/g, "n")), ["nn + nn", "nnn x n", "n @ n @ n"]);

@@ -207,13 +207,15 @@ pageTest("a near reading is a button", "", async (page) => {
 pageTest("any of the best repairs can be chosen", link("8 x ** = 8*", "set"), async (page) => {
   const [{ repairs }] = nativeJson(["repair", "--all", "8 x ** = 8*"]);
   await press(page, "Repair");
-  await open(page, `All ${repairs.length} repairs with so few changes`);
+  await open(page, `All ${repairs.length} ways to repair it with as few changes`);
   await press(page, repairs.at(-1));
   assert.equal(await source(page), repairs.at(-1));
 });
 
 pageTest("a question has its answer, and boxes and signs their solutions", link("AB + BA = 132; find A + B", "set"), async (page) => {
   await sees(page, "#set-verdict", "One answer: 12.");
+  await press(page, "Repair");
+  await sees(page, "#set-remark", "already good");
   await page.fill("#source", "38 + * = 191 {whole}");
   await open(page, "Its solution");
   await sees(page, "#set-solutions-grids", "38+153=191");

@@ -133,7 +133,7 @@ void fill_number(Facts *facts, Number number, Fraction value) {
 static void write_amount(const Puzzle *puzzle, Fraction value, Text *text) {
     for (int places = 0; places <= (puzzle->has_decimals ? MOST_DECIMAL_PLACES : 0); places++) {
         Fraction digits = fraction_multiply(value, (Fraction){ten_to(places), 1});
-        if (digits.bottom && ten_to(places) % value.bottom == 0) {
+        if (value.bottom && digits.bottom && ten_to(places) % value.bottom == 0) {
             wide_to_text(wide_from(digits.top / digits.bottom), places, text);
             return;
         }
