@@ -36,7 +36,7 @@ class Package(unittest.TestCase):
 
     def test_the_readme(self):
         failed, tried = doctest.testfile(str(Path(__file__).with_name("README.md")), False)
-        self.assertEqual((failed, tried), (0, 7))
+        self.assertEqual((failed, tried), (0, 10))
 
     def test_each_task_gives_what_the_command_gives(self):
         for task in "solve", "count", "check", "repair", "minimize", "explain":

@@ -56,7 +56,7 @@ static void doubt_times_of_day(Draft *draft, Glyphs glyphs) {
 static void doubt_case(Draft *draft, Glyphs glyphs) {
     const Glyph *seen[MOST_COMPARED_LETTERS];
     int count = 0;
-    for (Glyph *glyph = glyphs.at; glyph < glyphs.at + glyphs.count; glyph++) {
+    for (Glyph *glyph = glyphs.at; glyph && glyph < glyphs.at + glyphs.count; glyph++) {
         if (glyph->kind != GLYPH_LETTER)
             continue;
         int i = 0;

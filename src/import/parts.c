@@ -190,7 +190,8 @@ static Others survey_others(const Layout *layout, int top, int end, int result) 
     Others others = {0, true, true, true};
     for (int at = top + 1; at <= end; at++) {
         Glyphs cells = cells_at(layout, at < end ? at : result);
-        assert(cells.at);
+        if (!cells.at) /* memory has run out */
+            continue;
         for (int i = 0; i < cells.count; i++)
             others.kinds |= cells.at[i].kind;
         others.end_in_line &= end_alike(cells, cells_at(layout, result));

@@ -20,8 +20,8 @@ Part constant_part(Lowering *lowering, int value) {
 /* Under `distinct`, letters differ from letters and blanks from blanks. */
 static void keep_boxes_apart(Lowering *lowering, Part box) {
     const Cell *cells = lowering->puzzle->cells;
-    for (const Part *other = lowering->boxes; other < lowering->boxes + lowering->box_count;
-         other++) {
+    for (const Part *other = lowering->boxes;
+         other && other < lowering->boxes + lowering->box_count; other++) {
         if ((cells[other->cells.first].symbol == NO_SYMBOL) !=
             (cells[box.cells.first].symbol == NO_SYMBOL))
             continue;
@@ -34,8 +34,8 @@ static Part box_part(Lowering *lowering, Number number) {
     const Cell *cells = lowering->puzzle->cells;
     int symbol = cells[number.first].symbol;
     Part box = {number, .kind = PART_BOX};
-    for (const Part *earlier = lowering->boxes; earlier < lowering->boxes + lowering->box_count;
-         earlier++) {
+    for (const Part *earlier = lowering->boxes;
+         earlier && earlier < lowering->boxes + lowering->box_count; earlier++) {
         if (earlier->cells.first == number.first)
             return *earlier;
         if (symbol != NO_SYMBOL && cells[earlier->cells.first].symbol == symbol) {

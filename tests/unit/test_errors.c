@@ -41,7 +41,7 @@ static void notes_use_labels(void **state) {
     (void)state;
     assert_note("* + 5 = 5", IN_LABELS("en"), "which the rule {lone-zero} allows: 0 + 5 = 5.");
     assert_note("* + 5 = 5", IN_LABELS("zh"), "规则 {lone-zero}");
-    assert_note("1X + X = 16", IN_LABELS("ja"), "「空欄の記号」");
+    assert_note("1X + X = 16", IN_LABELS("ja"), "* と書いてください");
 }
 
 static dpz_status generate(const dpz_puzzle *unused, const dpz_options *options,

@@ -107,7 +107,7 @@ static bool add_row(Join *join, Term *term, Fraction left, uint64_t ways) {
     uint64_t *dense = term->table.below_value;
     int64_t least = (int64_t)term->range.least;
     for (const Entry *entry = right->entries.items;
-         entry < right->entries.items + right->entries.count; entry++) {
+         entry && entry < right->entries.items + right->entries.count; entry++) {
         Fraction each = entry->run.value, value;
         for (int64_t last = each.top + entry->run.more; each.top <= last; each.top++) {
             if (!work_out(term, left, each, &value))
@@ -172,7 +172,7 @@ bool build_table(Join *join, Term *term) {
         return run_out(join);
     const Table *left = &term->left->table;
     for (const Entry *entry = left->entries.items;
-         entry < left->entries.items + left->entries.count; entry++) {
+         entry && entry < left->entries.items + left->entries.count; entry++) {
         Fraction each = entry->run.value;
         for (int64_t last = each.top + entry->run.more; each.top <= last; each.top++)
             if (!add_row(join, term, each, entry->ways))
