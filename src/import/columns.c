@@ -1,4 +1,5 @@
 #include "import/columns.h"
+#include "base/unicode.h"
 #include "import/numbers.h"
 #include "import/words.h"
 
@@ -69,6 +70,13 @@ static void drop_thousands_commas(Glyphs *cells) {
 static dpz_status tidy_number(Columns *columns, Glyphs *cells) {
     if (!cells->count)
         return DPZ_OK;
+    /* Signs that are listed in prose count as letters of its words, but are no cells. */
+    for (Glyph *cell = cells->at; cell <= last_of(*cells); cell++)
+        if (cell->kind == GLYPH_LETTER && !(traits_of(cell->typed) & TRAIT_LETTER) &&
+            cell->speech == IN_PROSE)
+            return refuse_at(
+                cell, columns->draft->reporter,
+                PHRASE(MSG_ERROR_SLIP_IN_NUMBER, as_text(quoted((Glyphs){cell, 1}).text)));
     cells->at = memcpy(columns->room, cells->at, sizeof(Glyph) * (size_t)cells->count);
     columns->room += cells->count;
     drop_thousands_commas(cells);

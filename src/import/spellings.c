@@ -169,7 +169,7 @@ static int spell_list_of_signs(Speller *speller, int at) {
     Glyphs line = speller->line;
     int end = at + glyphs_run(line, at, OPERATORS),
         before = at - (kind_at(line, at - 1) == GLYPH_QUOTE);
-    bool is_list = end - at > 2;
+    bool is_list = end - at > 2 && line.at[at].code != line.at[at + 1].code;
     for (int next; (next = skip_list_marks(line, end)) > end &&
                    kind_at(line, next) & (OPERATORS | MAYBE_TIMES) &&
                    !(touches_last(line, next + 1) && kind_at(line, next + 1) & GLYPH_DIGIT);

@@ -208,6 +208,14 @@ class Reading(unittest.TestCase):
         self.assertIn("+ or −", sheet)
 
 
+class ListsOfSigns(unittest.TestCase):
+    def test_signs_after_a_letter_are_never_cells_of_a_row(self):
+        for row in "c---", "c+-/":
+            status, out, err = run("check", text=f"{row}\n+ 1_\n---\n 84\n")
+            self.assertEqual((status, out), (2, ""))
+            self.assertIn("cannot be part of a number", err)
+
+
 class Generating(unittest.TestCase):
     def test_each_is_good_within_its_limits_and_not_trivial(self):
         for options, lengths, most in [((), None, 100), (("--max", "20", "--signs=+x"), None, 20),
