@@ -39,8 +39,8 @@ static void resolve_sure_cells(Draft *draft) {
         has_shapes |= is_shape(&glyphs.at[i]);
     if (has_shapes && glyphs_have(glyphs, GLYPH_BOX))
         draft_note(draft, PHRASE(MSG_NOTE_BOX_AS_LETTER));
-    for (Glyph *glyph = glyphs.at; glyph && glyph < glyphs.at + glyphs.count; glyph++)
-        resolve_cell(glyph, has_shapes);
+    for (int i = 0; i < glyphs.count; i++)
+        resolve_cell(&glyphs.at[i], has_shapes);
 }
 
 /* A dot where a decimal point or a full stop would be. */
