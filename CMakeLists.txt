@@ -18,6 +18,15 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
 # Without fused multiply-add, estimates round alike everywhere, and so a seed means the same.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -ffp-contract=off)
+if(MINGW)
+  # GCC cannot align the stack for AVX here. A task needs more than Windows' usual 1 MB of it, and
+  # the results should need no DLL of MinGW's.
+  add_compile_options($<$<C_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+  add_link_options(-static LINKER:--stack,16777216)
+  # The command's import library would take the place of the DLL's.
+  string(REPLACE "-Wl,--out-implib,<TARGET_IMPLIB>" "" CMAKE_C_LINK_EXECUTABLE
+                 "${CMAKE_C_LINK_EXECUTABLE}")
+endif()
 if(DPZ_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -31,7 +40,7 @@ include(cmake/catalogue.cmake)
 include(cmake/curricula.cmake)
 add_library(dpz_objects OBJECT ${library_sources} ${generated}/catalogue.c)
 target_include_directories(dpz_objects PUBLIC include PRIVATE src ${generated})
-target_compile_definitions(dpz_objects PRIVATE DPZ_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(dpz_objects PRIVATE DPZ_BUILDING DPZ_VERSION="${PROJECT_VERSION}")
 
 if(NOT CMAKE_CROSSCOMPILING)
   add_executable(dpz_embed_tables tools/embed_tables.c src/contest/tables.c src/contest/case.c)
@@ -58,6 +67,7 @@ if(DPZ_COMMAND)
   find_package(Threads REQUIRED)
   file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
   add_executable(digitpuzzle ${command_sources})
+  target_include_directories(digitpuzzle PRIVATE src ${generated})
   target_link_libraries(digitpuzzle PRIVATE dpz_objects Threads::Threads)
 endif()
 

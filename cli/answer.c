@@ -3,18 +3,35 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-static char *draw(Answer *answer, const char *fill, const char *marks, int style) {
+void say(Answer *answer, Value line) {
+    write_value(answer->out, command_voice, line);
+    text_add_char(answer->out, '\n');
+}
+
+Exit deliver_text(Text *text) {
+    size_t length = (size_t)text->bytes.count;
+    char *whole = text_finish(text);
+    if (!whole)
+        return complain_of_memory();
+    write_text(stdout, whole, length);
+    flush_output();
+    free(whole);
+    return EXIT_DONE;
+}
+
+char *draw(Answer *answer, const char *fill, const char *marks, int style) {
     char *text = dpz_draw(answer->puzzle, fill, marks, style);
-    answer->failed |= !text;
+    answer->out->failed |= !text;
     return text;
 }
 
 static void print_indented(Answer *answer, char *text) {
     for (const char *line = text; line && *line;) {
-        int length = (int)strcspn(line, "\n");
-        fprintf(answer->out, "    %.*s\n", length, line);
+        size_t length = strcspn(line, "\n");
+        text_add(answer->out, "    ");
+        text_add_bytes(answer->out, line, length);
+        text_add_char(answer->out, '\n');
         line += length + (line[length] != 0);
     }
     dpz_free(text);
@@ -23,11 +40,8 @@ static void print_indented(Answer *answer, char *text) {
 static bool wants_color(void) {
     static _Thread_local int known; /* 1 for yes, -1 for no */
     if (!known) {
-        const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
-        known = isatty(STDOUT_FILENO) && !(refusal && *refusal) &&
-                        !(terminal && !strcmp(terminal, "dumb"))
-                    ? 1
-                    : -1;
+        const char *refusal = getenv("NO_COLOR");
+        known = !(refusal && *refusal) && takes_escapes(stdout) ? 1 : -1;
     }
     return known > 0;
 }
@@ -41,17 +55,13 @@ void print_puzzle(Answer *answer, const char *fill, const char *marks) {
     print_indented(answer, text);
     print_indented(answer, letters);
     if (is_tall) /* so that two in columns do not run together */
-        fputc('\n', answer->out);
+        text_add_char(answer->out, '\n');
 }
 
 void print_note(Answer *answer) {
     const char *note = dpz_result_note(answer->result);
     if (note)
-        fprintf(answer->out, "%s\n", note);
-}
-
-const char *plural(uint64_t count) {
-    return count == 1 ? "" : "s";
+        say(answer, as_text(note));
 }
 
 double print_line(Answer *answer, double seconds_used) {
@@ -60,9 +70,9 @@ double print_line(Answer *answer, double seconds_used) {
                      ? dpz_result_json(answer->puzzle, answer->result, answer->arguments->options)
                      : dpz_draw(answer->puzzle, NULL, NULL, DPZ_AS_LINE | DPZ_WITH_RULES);
     double seconds = stop_clock();
-    answer->failed |= !line;
+    answer->out->failed |= !line;
     if (line)
-        fprintf(answer->out, "%s\n", line);
+        say(answer, as_text(line));
     dpz_free(line);
     return seconds;
 }

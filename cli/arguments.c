@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { DEFAULT_SECONDS = 10, FIRST_LONG_CODE = 256, MOST_RULES = 32 };
 
@@ -120,8 +119,10 @@ static bool read_whole(Option option, const char *text, uint64_t least, uint64_t
     *value = strtoull(text, &end, 10);
     if (*text >= '0' && *text <= '9' && !*end && !errno && *value >= least && *value <= most)
         return true;
-    complain("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-             options[option].name, least, most, text);
+    char limit[sizeof "18446744073709551615"];
+    snprintf(limit, sizeof limit, "%" PRIu64, most);
+    complain(PHRASE(MSG_ERROR_OPTION_TAKES_NUMBER, as_option(options[option].name),
+                    as_number((int64_t)least), as_text(limit), as_text(text)));
     return false;
 }
 
@@ -130,7 +131,7 @@ static bool read_seconds(const char *text, double *seconds) {
     *seconds = strtod(text, &end);
     if (end != text && !*end && *seconds >= 0)
         return true;
-    complain("--time-limit takes a number of seconds, as in 2.5, not '%s'", text);
+    complain(PHRASE(MSG_USAGE_SECONDS, as_text(text)));
     return false;
 }
 
@@ -138,7 +139,7 @@ static bool pass(const Arguments *arguments, const char *name, const char *value
     dpz_error error;
     dpz_status status = dpz_options_set(arguments->options, name, value, &error);
     if (status != DPZ_OK)
-        complain("%s", error.message);
+        complain(as_text(error.message));
     return status == DPZ_OK;
 }
 
@@ -169,6 +170,8 @@ static bool take_option(Arguments *arguments, Option option, OptionInfo info, co
         return true;
     case OPTION_ALL:
         return pass(arguments, "all", NULL) && pass_number(arguments, "limit", UINT64_MAX);
+    case OPTION_LANG:
+        return pass(arguments, "lang", value) && choose_language(&command_voice, value);
     case OPTION_JSON:
     case OPTION_HELP:
         return true;
@@ -216,11 +219,11 @@ static bool take_options(int argc, char **argv, Arguments *arguments) {
             /* Among several letters after one dash, optind has not yet moved on. */
             bool is_letter = optopt && optopt < FIRST_LONG_CODE;
             char letter[] = {'-', (char)(optopt > ' ' && optopt <= '~' ? optopt : '?'), 0};
-            complain("%s '%s'; see 'digitpuzzle %s --help'",
-                     code == ':'            ? "a value must follow"
-                     : optopt && !is_letter ? "no value can be given in"
-                                            : "unknown option",
-                     is_letter ? letter : argv[optind - 1], name);
+            print_error(PROGRAM_NAME ": %s '%s'; see 'digitpuzzle %s --help'",
+                        code == ':'            ? "a value must follow"
+                        : optopt && !is_letter ? "no value can be given in"
+                                               : "unknown option",
+                        is_letter ? letter : argv[optind - 1], name);
             return false;
         }
         int at = code - FIRST_LONG_CODE;
@@ -233,16 +236,13 @@ static bool take_options(int argc, char **argv, Arguments *arguments) {
 }
 
 bool parse_arguments(const Command *command, int argc, char **argv, Arguments *arguments) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
     *arguments = (Arguments){.command = command,
-                             .threads = cores > MOST_THREADS ? MOST_THREADS
-                                        : cores > 1          ? (uint64_t)cores
-                                                             : 1,
+                             .threads = (uint64_t)larger(1, smaller(count_cores(), MOST_THREADS)),
                              .time_limit = DEFAULT_SECONDS,
                              .files = calloc((size_t)argc, sizeof(char *)),
                              .options = dpz_options_new()};
     if (!arguments->files || !arguments->options) {
-        complain("out of memory");
+        complain_of_memory();
         return false;
     }
     for (int i = 1; i < argc; i++)
@@ -257,8 +257,8 @@ bool parse_arguments(const Command *command, int argc, char **argv, Arguments *a
     if (arguments->given[OPTION_HELP] || (arguments->operand_count >= command->least_operands &&
                                           arguments->operand_count <= command->most_operands))
         return true;
-    complain("usage: digitpuzzle %s [OPTION...] %s\nfor example: %s", command->name,
-             command->operands, command->example);
+    print_error(PROGRAM_NAME ": usage: digitpuzzle %s [OPTION...] %s\nfor example: %s",
+                command->name, command->operands, command->example);
     return false;
 }
 
@@ -273,6 +273,6 @@ uint64_t choose_seed(const Arguments *arguments) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     uint64_t seed = (uint64_t)(now.tv_sec ^ now.tv_nsec) % 1000000000;
-    fprintf(stderr, "seed %" PRIu64 " (repeat this run with --seed %" PRIu64 ")\n", seed, seed);
+    print_value(stderr, PHRASE(MSG_REMARK_SEED, as_number((int64_t)seed)));
     return seed;
 }

@@ -3,10 +3,6 @@
 #include "pipeline.h"
 #include "sources.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
 enum { PUZZLES_PER_THREAD = 16 };
 
 typedef struct {
@@ -24,14 +20,13 @@ typedef struct {
     dpz_status outcome;
     dpz_error error;
     Answer answer;
-    char *text;
-    size_t length;
+    Text text;
 } Job;
 
 static Took take_puzzle(void *context, void *memory) {
     Run *run = context;
     Job *job = memory;
-    *job = (Job){.answer.arguments = run->arguments};
+    *job = (Job){.answer = {run->arguments, .out = &job->text}};
     do
         job->outcome = sources_next(&run->sources, &job->source, &job->answer.puzzle, &job->error);
     while (job->outcome == DPZ_BAD_INPUT && !interrupted() &&
@@ -59,53 +54,44 @@ static void answer_puzzle(void *context, void *memory) {
     }
     if (job->outcome != DPZ_OK || run->batch->keep)
         return;
-    answer->out = open_memstream(&job->text, &job->length);
-    if (answer->out)
-        print_line(answer, 0);
-    if (answer->out && !run->arguments->given[OPTION_JSON])
+    print_line(answer, 0);
+    if (!run->arguments->given[OPTION_JSON])
         run->batch->print(answer);
-    answer->failed |= !answer->out || ferror(answer->out);
-    answer->failed |= answer->out && fclose(answer->out) != 0;
 }
 
-static Exit deliver_result(Run *run, Job *job) {
+static Exit deliver_result(Run *run, Job *job, const char *place) {
     const Batch *batch = run->batch;
     Answer *answer = &job->answer;
     Exit status = batch->status(answer->result);
-    const char *warning = batch->warning ? batch->warning(answer->result) : NULL;
-    if (warning)
-        fprintf(stderr, "%s:%d: %s\n", job->source, dpz_puzzle_line(answer->puzzle), warning);
+    if (batch->warn)
+        batch->warn(place, answer->result);
     if (batch->keep) {
         if (batch->keep(batch->context, answer->puzzle, answer->result))
             *answer = (Answer){0};
         return status;
     }
-    if (answer->failed)
-        return complain("out of memory");
     if (run->needs_gap)
-        fputc('\n', stdout);
+        write_text(stdout, "\n", 1);
     run->needs_gap = !run->arguments->given[OPTION_JSON];
-    job->length -= job->length > 1 && job->text[job->length - 2] == '\n';
-    fwrite(job->text, 1, job->length, stdout);
-    flush_output();
-    return status;
+    int *length = &job->text.bytes.count;
+    *length -= *length > 1 && job->text.bytes.items[*length - 2] == '\n';
+    return deliver_text(&job->text) == EXIT_DONE ? status : EXIT_BAD;
 }
 
 static void deliver_answer(void *context, void *memory) {
     Run *run = context;
     Job *job = memory;
     const dpz_puzzle *puzzle = job->answer.puzzle;
-    if (puzzle && dpz_puzzle_note(puzzle)) {
-        char place[FILENAME_MAX + sizeof ":2147483647"];
+    char place[FILENAME_MAX + sizeof ":2147483647"];
+    if (puzzle) {
         snprintf(place, sizeof place, "%s:%d", job->source, dpz_puzzle_line(puzzle));
         print_notes(place, dpz_puzzle_note(puzzle));
     }
-    if (job->outcome != DPZ_OK)
-        report_error(job->source, &job->error);
-    run->status = worse(run->status, job->outcome == DPZ_OK ? deliver_result(run, job) : EXIT_BAD);
+    run->status =
+        worse(run->status, job->outcome == DPZ_OK ? deliver_result(run, job, place)
+                                                  : report_error(job->source, &job->error));
     dpz_puzzle_free(job->answer.puzzle);
     dpz_result_free(job->answer.result);
-    free(job->text);
 }
 
 Exit run_batch(const Arguments *arguments, const Batch *batch) {
@@ -116,12 +102,13 @@ Exit run_batch(const Arguments *arguments, const Batch *batch) {
     Pipeline pipeline = {&run,        sizeof(Job),   PUZZLES_PER_THREAD,
                          take_puzzle, answer_puzzle, deliver_answer};
     if (!pipeline_run(&pipeline, (int)arguments->threads))
-        run.status = complain("out of memory");
+        run.status = complain_of_memory();
     if (run.unreadable > MOST_REPORTED_FAULTS)
-        complain("%" PRIu64 " more puzzles could not be read; only the first %d errors are shown",
-                 run.unreadable - MOST_REPORTED_FAULTS, MOST_REPORTED_FAULTS);
+        complain(PHRASE(MSG_REMARK_MORE_UNREAD,
+                        as_number((int64_t)run.unreadable - MOST_REPORTED_FAULTS),
+                        as_number(MOST_REPORTED_FAULTS)));
     if (run.cut_short) {
-        complain("interrupted; the remaining puzzles are not answered");
+        complain(PHRASE(MSG_REMARK_REST_UNANSWERED));
         run.status = EXIT_UNFINISHED;
     }
     sources_close(&run.sources);

@@ -9,16 +9,15 @@ typedef struct {
     const Arguments *arguments;
     dpz_puzzle *puzzle;
     dpz_result *result;
-    FILE *out;
+    Text *out;       /* remembers if memory ran out */
     bool in_columns; /* even if it was typed on a line */
-    bool failed;     /* memory ran out */
 } Answer;
 
 typedef struct {
     dpz_task *task;
     Exit (*status)(const dpz_result *result);
-    /* May be NULL, or give NULL. What it gives goes to standard error, with the puzzle's place. */
-    const char *(*warning)(const dpz_result *result);
+    /* May be NULL. It gets the puzzle's place, to complain at. */
+    void (*warn)(const char *place, const dpz_result *result);
     /* Without --json this runs, after the puzzle's canonical line has been written. */
     void (*print)(Answer *answer);
     /* Or else this gets each puzzle and result in order, and says whether it keeps them. */
@@ -29,13 +28,17 @@ typedef struct {
 Exit run_batch(const Arguments *arguments, const Batch *batch);
 
 /* answer.c */
+void say(Answer *answer, Value line);
+/* Writes the text to standard output, and frees it. Complains if it is not whole. */
+Exit deliver_text(Text *text);
+/* As dpz_draw. */
+char *draw(Answer *answer, const char *fill, const char *marks, int style);
 /* Prints the puzzle with this fill as it was typed, indented, and any letters' values. */
 void print_puzzle(Answer *answer, const char *fill, const char *marks);
 /* Prints the puzzle's canonical line, or with --json its object. That may include grading the
  * puzzle, within what is left of the time limit. Returns the seconds that are used then. */
 double print_line(Answer *answer, double seconds_used);
 void print_note(Answer *answer);
-const char *plural(uint64_t count);
 /* Whether the puzzle is good, as an exit status. */
 Exit verdict_status(const dpz_result *result);
 /* Whether the task was cut short, likewise. */

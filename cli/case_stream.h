@@ -24,4 +24,7 @@ typedef struct {
  * case, so each typed line is answered at once. A bad line gives DPZ_NO_CASE. */
 size_t case_stream_read(CaseStream *stream, dpz_case *cases, size_t most);
 
+/* Each program has its own. It writes a line to standard error. */
+void print_error(const char *format, ...);
+
 #endif

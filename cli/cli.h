@@ -2,9 +2,8 @@
 #ifndef DPZ_CLI_H
 #define DPZ_CLI_H
 
-#include "digitpuzzle/digitpuzzle.h"
-
-#include <stdio.h>
+#include "platform.h"
+#include "words/words.h"
 
 /* A batch exits with its highest. */
 typedef enum { EXIT_DONE, EXIT_NO, EXIT_BAD, EXIT_UNFINISHED } Exit;
@@ -66,6 +65,7 @@ typedef enum {
 
 enum { MOST_THREADS = 256 };
 
+#define PROGRAM_NAME "digitpuzzle"
 #define TAKES(name) (UINT64_C(1) << OPTION_##name)
 
 typedef struct Arguments Arguments;
@@ -103,16 +103,21 @@ bool pass_kind(const Arguments *arguments);
 uint64_t choose_seed(const Arguments *arguments);
 
 /* io.c */
-__attribute__((format(printf, 1, 2))) Exit complain(const char *format, ...);
+extern Voice command_voice; /* set by --lang, before any thread starts */
+/* Writes a line at once, so that no other thread's comes into it. */
+void print_value(FILE *file, Value line);
+/* A line of English to standard error. */
+PRINTF_LIKE(1) void print_error(const char *format, ...);
+/* To standard error, as "place: what". They return EXIT_BAD. */
+Exit complain_at(const char *place, Value what);
+Exit complain(Value what);
+Exit complain_of_memory(void);
 /* Writes each line of `notes`, which may be NULL, to standard error. */
 void print_notes(const char *place, const char *notes);
 /* Opens a file, or standard input for "-". Complains and returns NULL when it cannot. */
 FILE *open_input(const char *path);
 void close_input(FILE *file);
 const char *input_name(const char *path);
-/* A stream that is inherited as non-blocking would fail where it should wait. Call this again with
- * false at the end, for whoever shares it. */
-void wait_on_standard_streams(bool waits);
 /* Ends the program when output cannot be written: there is no point in going on. */
 void flush_output(void);
 
@@ -130,7 +135,7 @@ double clock_start(void);
 void join_clock(double start);
 bool interrupted(void);
 /* "the time limit ran out", "interrupted", or the like. */
-const char *why_stopped(const dpz_result *result);
+Value why_stopped(const dpz_result *result);
 
 /* parts.c: runs the parts of the library's tasks on threads. */
 typedef enum { PARTS_SHARE_A_CLOCK, EACH_PART_HAS_A_CLOCK } Timing;

@@ -63,14 +63,14 @@ Exit run_contest(const Arguments *arguments) {
     dpz_contest_free(contest);
     close_input(file);
     if (!ran)
-        return complain("out of memory");
+        return complain_of_memory();
     return run.stream.failed ? EXIT_BAD : EXIT_DONE;
 }
 
 Exit run_cases(const Arguments *arguments) {
     dpz_contest *contest = dpz_contest_new();
     if (!contest)
-        return complain("out of memory");
+        return complain_of_memory();
     uint64_t seed = choose_seed(arguments);
     uint64_t count = arguments->given[OPTION_COUNT] ? arguments->count : DEFAULT_CASES;
     for (uint64_t i = 0; i < count && !ferror(stdout); i++) {

@@ -15,9 +15,9 @@ static void print_steps(Answer *answer) {
     int number = 0;
     for (size_t i = 0; (step = dpz_result_step(answer->result, i)); i++) {
         if (step->depth)
-            fprintf(answer->out, "%*s- %s\n", 2 + 2 * step->depth, "", step->text);
+            text_format(answer->out, "%*s- %s\n", 2 + 2 * step->depth, "", step->text);
         else
-            fprintf(answer->out, "%2d. %s\n", ++number, step->text);
+            text_format(answer->out, "%2d. %s\n", ++number, step->text);
         fill = step->depth ? fill : step->fill;
         /* The grid comes after a step's cases. */
         const dpz_step *next = dpz_result_step(answer->result, i + 1);
@@ -31,9 +31,9 @@ static void print_explain(Answer *answer) {
     answer->in_columns = true;
     print_puzzle(answer, NULL, NULL);
     print_steps(answer);
-    fprintf(answer->out, "%s\n", dpz_result_conclusion(result));
+    say(answer, as_text(dpz_result_conclusion(result)));
     if (!dpz_result_complete(result))
-        fprintf(answer->out, "Incomplete (%s).\n", why_stopped(answer->result));
+        say(answer, PHRASE(MSG_INCOMPLETE, why_stopped(result)));
     print_note(answer);
     if (dpz_result_pattern(result))
         print_puzzle(answer, dpz_result_pattern(result), dpz_result_marks(result));

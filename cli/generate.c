@@ -1,37 +1,35 @@
 /* The command `generate`. */
 #include "batch.h"
 
-#include <inttypes.h>
-
 enum { MOST_TIMEOUTS_IN_A_ROW = 3 };
 
 /* One slow puzzle is passed over. The exit status then tells that the seed may not repeat. */
 static Exit print_series(const Arguments *arguments, dpz_series *series) {
     Exit status = EXIT_DONE;
-    uint64_t written = 0;
+    int written = 0;
     for (int timeouts = 0; timeouts < (written ? MOST_TIMEOUTS_IN_A_ROW : 2);) {
-        Answer answer = {.arguments = arguments, .out = stdout};
+        Text line = {0};
+        Answer answer = {.arguments = arguments, .out = &line};
         dpz_error error;
         start_clock();
         dpz_status outcome = dpz_series_next(series, &answer.puzzle, &answer.result, &error);
         double seconds = stop_clock();
         if (outcome != DPZ_OK)
-            return outcome == DPZ_END ? status : worse(status, complain("%s", error.message));
+            return outcome == DPZ_END ? status : worse(status, complain(as_text(error.message)));
         if (answer.puzzle)
             print_line(&answer, seconds);
-        flush_output();
+        Exit writing = deliver_text(&line);
         written += answer.puzzle != NULL;
         timeouts = answer.puzzle ? 0 : timeouts + 1;
         if (!answer.puzzle || interrupted()) {
-            complain("%s after %" PRIu64
-                     " of the puzzles; raise --time-limit, or lower --digits or --level",
-                     why_stopped(answer.result), written);
+            complain(
+                PHRASE(MSG_REMARK_SERIES_STOPPED, as_number(written), why_stopped(answer.result)));
             status = EXIT_UNFINISHED;
         }
         dpz_puzzle_free(answer.puzzle);
         dpz_result_free(answer.result);
-        if (answer.failed || interrupted())
-            return answer.failed ? complain("out of memory") : status;
+        if (writing != EXIT_DONE || interrupted())
+            return writing != EXIT_DONE ? writing : status;
     }
     return status;
 }
@@ -46,8 +44,8 @@ Exit run_generate(const Arguments *arguments) {
     dpz_series *series = NULL;
     dpz_error error;
     dpz_series_new(arguments->options, &series, &error);
-    print_notes("digitpuzzle", series ? dpz_series_note(series) : NULL);
-    Exit status = series ? print_series(arguments, series) : complain("%s", error.message);
+    print_notes(PROGRAM_NAME, series ? dpz_series_note(series) : NULL);
+    Exit status = series ? print_series(arguments, series) : complain(as_text(error.message));
     dpz_series_free(series);
     return status;
 }

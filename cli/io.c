@@ -1,27 +1,49 @@
 #include "cli.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-Exit complain(const char *format, ...) {
+/* A line needs no allocation, so that a lack of memory can be told too. A longer one is cut. */
+enum { LONGEST_LINE = 16384 };
+
+Voice command_voice;
+
+void print_value(FILE *file, Value line) {
+    char room[LONGEST_LINE + 1];
+    Text text = text_within(room, LONGEST_LINE);
+    write_value(&text, command_voice, line);
+    room[text.bytes.count] = '\n';
+    write_text(file, room, (size_t)text.bytes.count + 1);
+}
+
+void print_error(const char *format, ...) {
+    char line[LONGEST_LINE];
     va_list values;
     va_start(values, format);
-    flockfile(stderr);
-    fputs("digitpuzzle: ", stderr);
-    vfprintf(stderr, format, values);
-    fputc('\n', stderr);
-    funlockfile(stderr);
+    vsnprintf(line, sizeof line, format, values);
     va_end(values);
+    print_value(stderr, as_text(line));
+}
+
+Exit complain_at(const char *place, Value what) {
+    print_value(stderr, PHRASE(MSG_REMARK_AT, as_text(place), what));
     return EXIT_BAD;
 }
 
+Exit complain(Value what) {
+    return complain_at(PROGRAM_NAME, what);
+}
+
+Exit complain_of_memory(void) {
+    return complain(PHRASE(MSG_ERROR_OUT_OF_MEMORY));
+}
+
 FILE *open_input(const char *path) {
-    FILE *file = strcmp(path, "-") != 0 ? fopen(path, "rb") : stdin;
+    FILE *file = strcmp(path, "-") != 0 ? open_file(path) : stdin;
     if (!file)
-        complain("%s: %s", path, strerror(errno));
+        complain(PHRASE(MSG_REMARK_AT, as_text(path), as_text(strerror(errno))));
     return file;
 }
 
@@ -36,23 +58,15 @@ const char *input_name(const char *path) {
 
 void flush_output(void) {
     if (fflush(stdout) != 0 || ferror(stdout))
-        _exit(complain("cannot write the output: %s", strerror(errno)));
-}
-
-void wait_on_standard_streams(bool waits) {
-    static bool was_changed[STDERR_FILENO + 1];
-    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
-        int flags = fcntl(descriptor, F_GETFL);
-        if (flags >= 0 && (waits ? flags & O_NONBLOCK : was_changed[descriptor]))
-            was_changed[descriptor] =
-                !fcntl(descriptor, F_SETFL, waits ? flags & ~O_NONBLOCK : flags | O_NONBLOCK);
-    }
+        _Exit((int)complain(PHRASE(MSG_REMARK_CANNOT_WRITE, as_text(strerror(errno)))));
 }
 
 void print_notes(const char *place, const char *notes) {
     while (notes && *notes) {
+        char note[LONGEST_LINE];
         int length = (int)strcspn(notes, "\n");
-        fprintf(stderr, "%s: note: %.*s\n", place, length, notes);
+        snprintf(note, sizeof note, "%.*s", length, notes);
+        complain_at(place, PHRASE(MSG_REMARK_NOTE, as_text(note)));
         notes += length + (notes[length] != 0);
     }
 }

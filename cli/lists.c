@@ -2,23 +2,22 @@
 #include "batch.h"
 #include "sources.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-static Exit report_end(const dpz_result *stopped, uint64_t written) {
+static Exit report_end(const dpz_result *stopped, int64_t written) {
     if (stopped)
-        complain("the list is not complete (%s); it has %" PRIu64 " puzzle%s so far",
-                 why_stopped(stopped), written, plural(written));
+        complain(PHRASE(MSG_REMARK_LIST_STOPPED, as_number(written), why_stopped(stopped)));
     else if (!written)
-        complain("there is no such puzzle");
+        complain(PHRASE(MSG_REMARK_LIST_EMPTY));
     return stopped ? EXIT_UNFINISHED : written ? EXIT_DONE : EXIT_NO;
 }
 
 /* The time limit is for finding and grading the puzzles, however slowly they are read. */
 static Exit print_list(const Arguments *arguments, dpz_series *list) {
     double seconds = 0;
-    for (uint64_t written = 0;; written++) {
-        Answer answer = {.arguments = arguments, .out = stdout};
+    for (int64_t written = 0;; written++) {
+        Text line = {0};
+        Answer answer = {.arguments = arguments, .out = &line};
         dpz_error error;
         watch_list(list);
         resume_clock(seconds);
@@ -28,14 +27,12 @@ static Exit print_list(const Arguments *arguments, dpz_series *list) {
         bool has_ended = !answer.puzzle;
         if (answer.puzzle)
             seconds = print_line(&answer, seconds);
-        flush_output();
-        Exit ending = answer.failed                           ? complain("out of memory")
-                      : status != DPZ_OK && status != DPZ_END ? complain("%s", error.message)
-                      : has_ended                             ? report_end(answer.result, written)
-                                                              : EXIT_DONE;
+        Exit ending = status != DPZ_OK && status != DPZ_END ? complain(as_text(error.message))
+                      : has_ended                           ? report_end(answer.result, written)
+                                                            : deliver_text(&line);
         dpz_puzzle_free(answer.puzzle);
         dpz_result_free(answer.result);
-        if (has_ended || answer.failed)
+        if (has_ended || ending != EXIT_DONE)
             return ending;
     }
 }
@@ -48,8 +45,8 @@ static bool prepare(const Arguments *arguments) {
 
 static Exit print_and_free(const Arguments *arguments, dpz_series *list, const dpz_error *error) {
     if (!list)
-        return complain("%s", error->message);
-    print_notes("digitpuzzle", dpz_series_note(list));
+        return complain(as_text(error->message));
+    print_notes(PROGRAM_NAME, dpz_series_note(list));
     Exit status = print_list(arguments, list);
     dpz_series_free(list);
     return status;
@@ -57,16 +54,13 @@ static Exit print_and_free(const Arguments *arguments, dpz_series *list, const d
 
 /* All the files and arguments, as one text. It is NULL if memory runs out. */
 static char *join_sources(const Sources *sources, size_t *length) {
-    char *text = NULL;
-    FILE *joined = open_memstream(&text, length);
-    for (int i = 0; joined && i < sources->count; i++) {
-        fwrite(sources->list[i].text, 1, sources->list[i].length, joined);
-        fputc('\n', joined);
+    Text joined = {0};
+    for (int i = 0; i < sources->count; i++) {
+        text_add_bytes(&joined, sources->list[i].text, sources->list[i].length);
+        text_add_char(&joined, '\n');
     }
-    if (joined && !(ferror(joined) | fclose(joined)))
-        return text;
-    free(text);
-    return NULL;
+    *length = (size_t)joined.bytes.count;
+    return text_finish(&joined);
 }
 
 Exit run_compose(const Arguments *arguments) {
@@ -74,7 +68,7 @@ Exit run_compose(const Arguments *arguments) {
     sources_open(&sources, arguments);
     size_t length = 0;
     char *words = join_sources(&sources, &length);
-    Exit status = words ? sources.status : complain("out of memory");
+    Exit status = words ? sources.status : complain_of_memory();
     sources_close(&sources);
     dpz_series *list = NULL;
     dpz_error error;

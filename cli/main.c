@@ -3,38 +3,36 @@
 
 #include <limits.h>
 #include <string.h>
-#include <unistd.h>
 
 #define READS                                                                                      \
     (TAKES(FILE) | TAKES(FIND) | TAKES(BLANK) | TAKES(CLASS) | TAKES(RULES) | TAKES(TIME_LIMIT) |  \
-     TAKES(THREADS))
+     TAKES(THREADS) | TAKES(LANG))
 #define ANSWERS (READS | TAKES(JSON))
-#define LISTS (TAKES(LEVEL) | TAKES(COUNT) | TAKES(JSON) | TAKES(TIME_LIMIT) | TAKES(THREADS))
+#define LISTS                                                                                      \
+    (TAKES(LEVEL) | TAKES(COUNT) | TAKES(JSON) | TAKES(TIME_LIMIT) | TAKES(THREADS) | TAKES(LANG))
 #define PUZZLES "[PUZZLE...]", 0, INT_MAX
 
 static const Command commands[] = {
     {"solve", PUZZLES, ANSWERS | TAKES(LIMIT) | TAKES(ALL) | TAKES(LARGEST) | TAKES(SMALLEST),
-     run_solve, "List a puzzle's solutions", "digitpuzzle solve 'SEND + MORE = MONEY'"},
+     run_solve, "List a puzzle's solutions", "digitpuzzle solve \"SEND + MORE = MONEY\""},
     {"count", PUZZLES, ANSWERS, run_count, "Count a puzzle's solutions",
-     "digitpuzzle count '*** x *** = ******'"},
+     "digitpuzzle count \"*** x *** = ******\""},
     {"check", PUZZLES, ANSWERS, run_check,
      "Say whether a puzzle has one solution, and what is loose or spare",
-     "digitpuzzle check '8 x ** = 8*'"},
+     "digitpuzzle check \"8 x ** = 8*\""},
     {"repair", PUZZLES,
      ANSWERS | TAKES(LIMIT) | TAKES(ALL) | TAKES(REVEAL_ONLY) | TAKES(HINTS) | TAKES(ANSWER) |
          TAKES(LOCK),
      run_repair, "Change the fewest cells so that exactly one solution is left",
-     "digitpuzzle repair '*** x ** [***, 2**] = ****'"},
+     "digitpuzzle repair \"*** x ** [***, 2**] = ****\""},
     {"minimize", PUZZLES, ANSWERS | TAKES(LOCK), run_minimize,
-     "Hide as many digits as can be hidden", "digitpuzzle minimize '864 x 98 = 84672'"},
-    {"explain", PUZZLES, ANSWERS | TAKES(LANG), run_explain,
-     "Solve a puzzle step by step, as a person would",
-     "digitpuzzle explain '** x 8* [***, **] = ****'"},
+     "Hide as many digits as can be hidden", "digitpuzzle minimize \"864 x 98 = 84672\""},
+    {"explain", PUZZLES, ANSWERS, run_explain, "Solve a puzzle step by step, as a person would",
+     "digitpuzzle explain \"** x 8* [***, **] = ****\""},
     {"generate", "[KIND,...]", 0, 1,
-     TAKES(CURRICULUM) | TAKES(YEAR) | TAKES(AGE) | TAKES(DIGITS) | TAKES(MAX) | TAKES(SIGNS) |
-         TAKES(LEVEL) | TAKES(BLANKS) | TAKES(CARRIES) | TAKES(REMAINDER) | TAKES(DECIMALS) |
-         TAKES(LIKE) | TAKES(COUNT) | TAKES(SEED) | TAKES(JSON) | TAKES(TIME_LIMIT) |
-         TAKES(THREADS),
+     LISTS | TAKES(CURRICULUM) | TAKES(YEAR) | TAKES(AGE) | TAKES(DIGITS) | TAKES(MAX) |
+         TAKES(SIGNS) | TAKES(BLANKS) | TAKES(CARRIES) | TAKES(REMAINDER) | TAKES(DECIMALS) |
+         TAKES(LIKE) | TAKES(SEED),
      run_generate, "Make new puzzles that have exactly one solution",
      "digitpuzzle generate add,subtract --max 20 --count 20\n\n"
      "Kinds:\n  add, subtract, multiply, divide, long-multiply, long-divide,\n"
@@ -42,22 +40,22 @@ static const Command commands[] = {
     {"compose", "[WORD...]", 0, INT_MAX,
      LISTS | TAKES(FILE) | TAKES(TERMS) | TAKES(TOTAL) | TAKES(REPEAT) | TAKES(BASE), run_compose,
      "List every good sum of words from a list",
-     "echo 'sun, moon, star, earth, mars, venus, saturn, uranus' | digitpuzzle compose --terms "
-     "2-3"},
+     "digitpuzzle compose --terms 2-3 sun moon star earth mars venus saturn uranus"},
     {"discover", "add|subtract|multiply|divide|long-multiply|long-divide", 1, 1,
      LISTS | TAKES(DIGITS) | TAKES(CLUES) | TAKES(ONLY) | TAKES(THEME), run_discover,
      "List every good puzzle of a size that has few or themed clues",
      "digitpuzzle discover long-divide --digits 5,2 --clues 1"},
     {"sheet", PUZZLES,
      READS | TAKES(FORMAT) | TAKES(TITLE) | TAKES(STEPS) | TAKES(PART) | TAKES(COLUMNS) |
-         TAKES(ZEROS) | TAKES(LAYOUT) | TAKES(PAPER) | TAKES(LANG),
+         TAKES(ZEROS) | TAKES(LAYOUT) | TAKES(PAPER),
      run_sheet, "Make a worksheet and its answer key",
      "digitpuzzle generate --curriculum us --year 3 --count 20 | digitpuzzle sheet --title Monday "
      "> monday.html"},
     {"contest", "[FILE]", 0, 1, TAKES(THREADS), run_contest,
      "Answer UVa 12107 input, as the judge wants it",
-     "printf '7 ** 8*\\n** ** ***\\n0\\n' | digitpuzzle contest"},
-    {"grade", "INPUT OUTPUT", 2, 2, 0, run_grade, "Say why each wrong contest answer is wrong",
+     "digitpuzzle cases --count 5 | digitpuzzle contest"},
+    {"grade", "INPUT OUTPUT", 2, 2, TAKES(LANG), run_grade,
+     "Say why each wrong contest answer is wrong",
      "./mine < input.txt | digitpuzzle grade input.txt -"},
     {"cases", "", 0, 0, TAKES(COUNT) | TAKES(SEED), run_cases,
      "Write contest input that breaks weak solutions",
@@ -108,9 +106,9 @@ static const Command *find_command(const char *typed) {
         }
     }
     if (nearest)
-        complain("no command '%s'; did you mean '%s'?", typed, nearest->name);
+        print_error(PROGRAM_NAME ": no command '%s'; did you mean '%s'?", typed, nearest->name);
     else
-        complain("no command '%s'; 'digitpuzzle --help' lists them", typed);
+        print_error(PROGRAM_NAME ": no command '%s'; 'digitpuzzle --help' lists them", typed);
     return NULL;
 }
 
@@ -135,7 +133,7 @@ static Exit dispatch(int argc, char **argv) {
     if (!strcmp(first, "help") && argc > 2)
         return run(find_command(argv[2]), 2, (char *[]){argv[2], "--help", NULL});
     if (!strcmp(first, "help") || !strcmp(first, "--help") || !strcmp(first, "-h") ||
-        (argc < 2 && isatty(STDIN_FILENO))) {
+        (argc < 2 && is_terminal(stdin))) {
         print_overview(argc < 2 ? stderr : stdout);
         return argc < 2 ? EXIT_BAD : EXIT_DONE;
     }
@@ -145,9 +143,8 @@ static Exit dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    wait_on_standard_streams(true);
-    Exit status = dispatch(argc, argv);
+    Exit status = enter_platform(&argc, &argv) ? dispatch(argc, argv) : complain_of_memory();
     flush_output();
-    wait_on_standard_streams(false);
+    leave_platform();
     return (int)status;
 }

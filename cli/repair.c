@@ -7,70 +7,69 @@ static Exit repair_status(const dpz_result *result) {
     return dpz_result_pattern(result) ? EXIT_DONE : EXIT_NO;
 }
 
-static void print_outcome(Answer *answer, const char *unit) {
+static void print_cost(Answer *answer, Message unit) {
     const dpz_result *result = answer->result;
-    const char *pattern = dpz_result_pattern(result), *marks = dpz_result_marks(result);
-    int cost = dpz_result_cost(result), bound = dpz_result_lower_bound(result);
-    fprintf(answer->out, "%d %s%s", cost, unit, plural((uint64_t)cost));
+    int bound = dpz_result_lower_bound(result);
+    Value cost = PHRASE(unit, as_number(dpz_result_cost(result)));
     if (dpz_result_complete(result))
-        fputs(marks ? ", the fewest possible.\n" : ": it is already the best.\n", answer->out);
-    else if (bound < cost)
-        fprintf(answer->out, "; at least %d %s needed. Not proven best (%s).\n", bound,
-                bound == 1 ? "is" : "are", why_stopped(answer->result));
+        say(answer,
+            PHRASE(dpz_result_marks(result) ? MSG_COST_FEWEST : MSG_COST_ALREADY_BEST, cost));
+    else if (bound < dpz_result_cost(result))
+        say(answer, PHRASE(MSG_COST_BOUNDED, as_number(bound), cost, why_stopped(result)));
     else
-        fprintf(answer->out, ", the fewest possible, but not proven the first such puzzle (%s).\n",
-                why_stopped(answer->result));
+        say(answer, PHRASE(MSG_COST_NOT_FIRST, cost, why_stopped(result)));
+}
+
+static void print_outcome(Answer *answer, Message unit) {
+    const dpz_result *result = answer->result;
+    const char *marks = dpz_result_marks(result);
+    print_cost(answer, unit);
     Answer after = *answer;
     if (dpz_result_puzzle(result)) {
         after.puzzle = (dpz_puzzle *)dpz_result_puzzle(result);
     } else if (marks) {
-        fputs("Before, with ^ under each change:\n", answer->out);
+        say(answer, PHRASE(MSG_REPAIR_BEFORE));
         print_puzzle(answer, NULL, marks);
     }
     if (marks) {
-        fputs("After:\n", answer->out);
-        print_puzzle(&after, pattern, marks);
+        say(answer, PHRASE(MSG_REPAIR_AFTER));
+        print_puzzle(&after, dpz_result_pattern(result), marks);
     }
-    fputs("Its one solution:\n", answer->out);
+    say(answer, PHRASE(MSG_REPAIR_SOLUTION));
     print_puzzle(&after, dpz_result_solution(result, 0), NULL);
-    answer->failed |= after.failed;
 }
 
 static void print_repairs(Answer *answer) {
     const dpz_result *result = answer->result;
-    int cost = dpz_result_cost(result);
     size_t count = 0;
     while (dpz_result_repair(result, count))
         count++;
-    fprintf(answer->out, "%d change%s, the fewest possible. ", cost, plural((uint64_t)cost));
-    if (dpz_result_stopped(result))
-        fprintf(answer->out, "Incomplete (%s): at least ", why_stopped(result));
-    else if (!dpz_result_repairs_complete(result))
-        fputs("More than ", answer->out);
-    fprintf(answer->out, "%zu good puzzle%s:\n", count, plural(count));
+    Message heading = dpz_result_stopped(result)            ? MSG_REPAIRS_STOPPED
+                      : dpz_result_repairs_complete(result) ? MSG_REPAIRS_ALL
+                                                            : MSG_REPAIRS_MORE;
+    Value cost = PHRASE(MSG_COST_CHANGES, as_number(dpz_result_cost(result)));
+    say(answer, PHRASE(heading, as_number((int64_t)count), PHRASE(MSG_COST_FEWEST, cost),
+                       why_stopped(result)));
     for (size_t i = 0; i < count; i++) {
-        char *line = dpz_draw(answer->puzzle, dpz_result_repair(result, i), NULL,
-                              DPZ_AS_LINE | DPZ_WITH_RULES),
-             *solution =
-                 dpz_draw(answer->puzzle, dpz_result_solution(result, i), NULL, DPZ_AS_LINE);
+        char *line = draw(answer, dpz_result_repair(result, i), NULL, DPZ_AS_LINE | DPZ_WITH_RULES);
+        char *solution = draw(answer, dpz_result_solution(result, i), NULL, DPZ_AS_LINE);
         if (line && solution)
-            fprintf(answer->out, "    %s   # %s\n", line, solution);
-        answer->failed |= !line || !solution;
+            text_format(answer->out, "    %s   # %s\n", line, solution);
         dpz_free(line);
         dpz_free(solution);
     }
 }
 
 static void print_repair(Answer *answer) {
-    if (dpz_result_repair(answer->result, 0) && dpz_result_complete(answer->result))
+    const dpz_result *result = answer->result;
+    if (dpz_result_repair(result, 0) && dpz_result_complete(result))
         print_repairs(answer);
-    else if (dpz_result_pattern(answer->result))
-        print_outcome(answer, dpz_result_puzzle(answer->result) ? "hint" : "change");
-    else if (dpz_result_complete(answer->result))
-        fprintf(answer->out, "No repair exists. %s\n", dpz_result_note(answer->result));
+    else if (dpz_result_pattern(result))
+        print_outcome(answer, dpz_result_puzzle(result) ? MSG_COST_HINTS : MSG_COST_CHANGES);
+    else if (dpz_result_complete(result))
+        say(answer, PHRASE(MSG_REPAIR_NONE, as_text(dpz_result_note(result))));
     else
-        fprintf(answer->out, "Incomplete (%s): no repair was found, but one may exist.\n",
-                why_stopped(answer->result));
+        say(answer, PHRASE(MSG_REPAIR_STOPPED, why_stopped(result)));
 }
 
 Exit run_repair(const Arguments *arguments) {
@@ -83,21 +82,21 @@ Exit run_repair(const Arguments *arguments) {
 
 static void print_minimize(Answer *answer) {
     if (dpz_result_pattern(answer->result))
-        print_outcome(answer, "clue");
+        print_outcome(answer, MSG_COST_CLUES);
     else if (dpz_result_complete(answer->result))
-        fputs("Not good, so it cannot be minimized.\n", answer->out);
+        say(answer, PHRASE(MSG_MINIMIZE_NOT_GOOD));
     else
-        fprintf(answer->out, "Incomplete (%s): it is not known whether the puzzle is good.\n",
-                why_stopped(answer->result));
+        say(answer, PHRASE(MSG_MINIMIZE_STOPPED, why_stopped(answer->result)));
 }
 
-static const char *point_to_repair(const dpz_result *result) {
-    return repair_status(result) == EXIT_NO ? dpz_result_note(result) : NULL;
+static void point_to_repair(const char *place, const dpz_result *result) {
+    if (repair_status(result) == EXIT_NO && dpz_result_note(result))
+        complain_at(place, as_text(dpz_result_note(result)));
 }
 
 Exit run_minimize(const Arguments *arguments) {
     return run_batch(arguments, &(Batch){.task = dpz_minimize,
                                          .status = repair_status,
                                          .print = print_minimize,
-                                         .warning = point_to_repair});
+                                         .warn = point_to_repair});
 }

@@ -2,6 +2,7 @@
 #include "batch.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_PUZZLES = 10000 };
 
@@ -22,18 +23,15 @@ static bool collect(void *context, dpz_puzzle *puzzle, dpz_result *result) {
     return true;
 }
 
-static const char *warn_unless_good(const dpz_result *result) {
-    static const char *const warnings[] = {
-        [DPZ_UNKNOWN] = "warning: the time ran out before this puzzle was proven good",
-        [DPZ_NONE] = "warning: this puzzle is not good: it has no solution; see 'digitpuzzle "
-                     "check' and 'digitpuzzle repair'",
-        [DPZ_MANY] = "warning: this puzzle is not good: it has more than one solution; see "
-                     "'digitpuzzle repair'"};
+static void warn_unless_good(const char *place, const dpz_result *result) {
+    static const Message warnings[] = {[DPZ_UNKNOWN] = MSG_WARN_UNPROVEN,
+                                       [DPZ_NONE] = MSG_WARN_NO_SOLUTION,
+                                       [DPZ_MANY] = MSG_WARN_MANY_SOLUTIONS};
     dpz_verdict verdict = dpz_result_answer_verdict(result);
-    if (dpz_result_reply(result) && verdict != DPZ_UNIQUE && verdict != DPZ_UNKNOWN &&
-        dpz_result_verdict(result) != DPZ_NONE)
-        return "warning: this problem is not good: its question does not have exactly one answer";
-    return warnings[verdict];
+    bool blames_question = dpz_result_reply(result) && verdict != DPZ_UNKNOWN &&
+                           dpz_result_verdict(result) != DPZ_NONE;
+    if (verdict != DPZ_UNIQUE)
+        complain_at(place, PHRASE(blames_question ? MSG_WARN_QUESTION : warnings[verdict]));
 }
 
 static Exit write_sheet(const Collection *collection, const dpz_options *options) {
@@ -41,13 +39,13 @@ static Exit write_sheet(const Collection *collection, const dpz_options *options
         dpz_sheet((const dpz_puzzle *const *)collection->puzzles,
                   (const dpz_result *const *)collection->results, collection->count, options);
     if (!text)
-        return complain("out of memory");
-    fputs(text, stdout);
+        return complain_of_memory();
+    write_text(stdout, text, strlen(text));
     dpz_free(text);
-    return collection->left_out
-               ? complain("a sheet holds at most %d puzzles; the last %zu are left out",
-                          MOST_PUZZLES, collection->left_out)
-               : EXIT_DONE;
+    if (!collection->left_out)
+        return EXIT_DONE;
+    return complain(PHRASE(MSG_REMARK_SHEET_FULL, as_number(MOST_PUZZLES),
+                           as_number((int64_t)collection->left_out)));
 }
 
 /* A puzzle that has no steps still has an answer for the key. */
@@ -60,12 +58,12 @@ static dpz_status explain_or_solve(const dpz_puzzle *puzzle, const dpz_options *
 Exit run_sheet(const Arguments *arguments) {
     Collection *collection = calloc(1, sizeof *collection);
     if (!collection)
-        return complain("out of memory");
+        return complain_of_memory();
     dpz_options_set(arguments->options, "limit", "1", NULL);
     Exit status = run_batch(
         arguments, &(Batch){.task = arguments->given[OPTION_STEPS] ? explain_or_solve : dpz_solve,
                             .status = stopped_status,
-                            .warning = warn_unless_good,
+                            .warn = warn_unless_good,
                             .keep = collect,
                             .context = collection});
     if (collection->count)

@@ -1,8 +1,6 @@
 /* The commands `solve`, `count` and `check`. */
 #include "batch.h"
 
-#include <inttypes.h>
-
 static void print_solutions(Answer *answer, const char *marks) {
     const char *fill = NULL;
     for (size_t i = 0; (fill = dpz_result_solution(answer->result, i)); i++)
@@ -10,16 +8,13 @@ static void print_solutions(Answer *answer, const char *marks) {
 }
 
 static void print_count(Answer *answer) {
-    uint64_t count = dpz_result_count(answer->result);
+    Value count = as_number((int64_t)dpz_result_count(answer->result));
     if (dpz_result_stopped(answer->result))
-        fprintf(answer->out, "Incomplete (%s): at least %" PRIu64 " solution%s.\n",
-                why_stopped(answer->result), count, plural(count));
+        say(answer, PHRASE(MSG_COUNT_STOPPED, count, why_stopped(answer->result)));
     else if (!dpz_result_complete(answer->result))
-        fprintf(answer->out, "More than %" PRIu64 " solution%s.\n", count, plural(count));
-    else if (count)
-        fprintf(answer->out, "%" PRIu64 " solution%s.\n", count, plural(count));
+        say(answer, PHRASE(MSG_COUNT_MORE, count));
     else
-        fputs("No solution.\n", answer->out);
+        say(answer, PHRASE(count.number ? MSG_COUNT_EXACT : MSG_COUNT_NONE, count));
     print_note(answer);
 }
 
@@ -30,7 +25,7 @@ Exit run_count(const Arguments *arguments) {
 
 static void print_reply(Answer *answer) {
     if (dpz_result_reply(answer->result))
-        fprintf(answer->out, "%s\n", dpz_result_reply(answer->result));
+        say(answer, as_text(dpz_result_reply(answer->result)));
 }
 
 static void print_solve(Answer *answer) {
@@ -39,7 +34,7 @@ static void print_solve(Answer *answer) {
     print_solutions(answer, NULL);
     if (!dpz_result_complete(answer->result) && !dpz_result_stopped(answer->result) &&
         !dpz_result_note(answer->result))
-        fputs("--all lists the others, and 'digitpuzzle count' counts them.\n", answer->out);
+        say(answer, PHRASE(MSG_COUNT_OTHERS));
 }
 
 static Exit solve_status(const dpz_result *result) {
@@ -51,47 +46,43 @@ Exit run_solve(const Arguments *arguments) {
                      &(Batch){.task = dpz_solve, .status = solve_status, .print = print_solve});
 }
 
-static void print_question_verdict(Answer *answer) {
-    static const char *const verdicts[] = {
-        [DPZ_UNKNOWN] = "Unknown: it is not proven how many answers the question has.",
-        [DPZ_NONE] = "Not good: the question has no answer.",
-        [DPZ_UNIQUE] = "Good: the question has exactly one answer.",
-        [DPZ_MANY] = "Not good: the question has more than one answer."};
-    fprintf(answer->out, "%s\n", verdicts[dpz_result_answer_verdict(answer->result)]);
-    if (dpz_result_answer(answer->result, 0))
-        print_reply(answer);
+static void print_verdicts(Answer *answer) {
+    static const Message of_question[] = {[DPZ_UNKNOWN] = MSG_CHECK_QUESTION_UNKNOWN,
+                                          [DPZ_NONE] = MSG_CHECK_QUESTION_NONE,
+                                          [DPZ_UNIQUE] = MSG_CHECK_QUESTION_UNIQUE,
+                                          [DPZ_MANY] = MSG_CHECK_QUESTION_MANY};
+    static const Message of_puzzle[] = {
+        [DPZ_NONE] = MSG_CHECK_NONE, [DPZ_UNIQUE] = MSG_CHECK_UNIQUE, [DPZ_MANY] = MSG_CHECK_MANY};
+    dpz_verdict verdict = dpz_result_verdict(answer->result);
+    Message judgement = verdict == DPZ_UNIQUE ? MSG_CHECK_GOOD : MSG_CHECK_NOT_GOOD;
+    if (verdict == DPZ_UNKNOWN) {
+        judgement = MSG_CHECK_UNKNOWN;
+    } else if (dpz_result_reply(answer->result)) {
+        judgement = MSG_CHECK_UNDER_QUESTION;
+        say(answer, PHRASE(of_question[dpz_result_answer_verdict(answer->result)]));
+        if (dpz_result_answer(answer->result, 0))
+            print_reply(answer);
+    }
+    say(answer, PHRASE(judgement, PHRASE(of_puzzle[verdict])));
 }
 
 static void print_check(Answer *answer) {
-    static const struct {
-        const char *judgement, *reason;
-    } verdicts[] = {
-        [DPZ_UNKNOWN] = {"Unknown:", "the search did not finish."},
-        [DPZ_NONE] = {"Not good:", "no solution."},
-        [DPZ_UNIQUE] = {"Good:", "exactly one solution."},
-        [DPZ_MANY] = {"Not good:",
-                      "more than one solution. Here are two; ^ marks the cells that vary."}};
-    dpz_verdict verdict = dpz_result_verdict(answer->result);
-    const char *marks = dpz_result_marks(answer->result);
-    bool complete = dpz_result_complete(answer->result);
-    bool has_question = dpz_result_reply(answer->result) && verdict != DPZ_UNKNOWN;
-    if (has_question)
-        print_question_verdict(answer);
-    fprintf(answer->out, "%s %s\n", has_question ? "The puzzle has" : verdicts[verdict].judgement,
-            verdicts[verdict].reason);
+    const dpz_result *result = answer->result;
+    dpz_verdict verdict = dpz_result_verdict(result);
+    const char *marks = dpz_result_marks(result);
+    print_verdicts(answer);
     print_note(answer);
     print_solutions(answer, verdict == DPZ_MANY ? marks : NULL);
     if (verdict == DPZ_UNIQUE && marks) {
-        fputs("Any one of the clues marked ^ could be dropped:\n", answer->out);
+        say(answer, PHRASE(MSG_CHECK_SPARE));
         print_puzzle(answer, NULL, marks);
-    } else if (verdict == DPZ_UNIQUE && complete) {
-        fputs("No clue could be dropped.\n", answer->out);
+    } else if (verdict == DPZ_UNIQUE && dpz_result_complete(result)) {
+        say(answer, PHRASE(MSG_CHECK_NO_SPARE));
     }
-    if (!complete)
-        fprintf(answer->out, "Incomplete (%s)%s.\n", why_stopped(answer->result),
-                dpz_result_answer_verdict(answer->result) == DPZ_UNKNOWN
-                    ? ""
-                    : ": the verdict is proven, but some marks may be missing");
+    bool is_proven = dpz_result_answer_verdict(result) != DPZ_UNKNOWN;
+    if (!dpz_result_complete(result))
+        say(answer,
+            PHRASE(is_proven ? MSG_CHECK_MARKS_MISSING : MSG_INCOMPLETE, why_stopped(result)));
 }
 
 Exit run_check(const Arguments *arguments) {

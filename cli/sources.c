@@ -1,52 +1,53 @@
 #include "sources.h"
+#include "words/errors.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { MOST_MEGABYTES = 64 };
+enum { MOST_MEGABYTES = 64, BYTES_AT_A_TIME = 1 << 16 };
 
-/* Returns what went wrong, or NULL. */
-static const char *read_all(FILE *file, Source *source) {
-    for (size_t room = 4096;; room *= 2) {
-        char *grown = realloc(source->owned, room + 1);
-        if (!grown)
-            return "out of memory";
-        source->text = source->owned = grown;
-        source->length += fread(grown + source->length, 1, room + 1 - source->length, file);
-        if (source->length <= room)
-            return ferror(file) ? strerror(errno) : NULL;
-        if (room >= (size_t)MOST_MEGABYTES << 20)
-            return "too large; the limit is 64 MB a file";
-    }
+static Exit read_all(FILE *file, Source *source) {
+    Text text = {0};
+    char piece[BYTES_AT_A_TIME];
+    for (size_t length; text.bytes.count <= MOST_MEGABYTES << 20 && !text.failed &&
+                        (length = read_text(file, piece, sizeof piece));)
+        text_add_bytes(&text, piece, length);
+    Value name = as_text(source->name), cause = as_text(strerror(errno));
+    source->length = (size_t)text.bytes.count;
+    source->text = source->owned = text_finish(&text);
+    if (source->length > (size_t)MOST_MEGABYTES << 20)
+        return complain(PHRASE(MSG_REMARK_AT, name,
+                               PHRASE(MSG_REMARK_FILE_TOO_LARGE, as_number(MOST_MEGABYTES))));
+    if (ferror(file))
+        return complain(PHRASE(MSG_REMARK_AT, name, cause));
+    return source->text ? EXIT_DONE : complain_of_memory();
 }
 
 static void add_file(Sources *sources, const char *path) {
     FILE *file = open_input(path);
-    if (file == stdin && isatty(STDIN_FILENO))
-        fputs("Type or paste the text, then press Ctrl-D on an empty line.\n", stderr);
+    if (file == stdin && is_terminal(stdin))
+        print_value(stderr, PHRASE(MSG_REMARK_TYPE_TEXT, as_text(end_of_input_keys)));
     Source source = {.name = input_name(path)};
-    const char *fault = file ? read_all(file, &source) : NULL;
-    close_input(file);
-    if (file && !fault) {
+    if (file && read_all(file, &source) == EXIT_DONE) {
         sources->list[sources->count++] = source;
-        return;
+    } else {
+        free(source.owned);
+        sources->status = EXIT_BAD;
     }
-    free(source.owned);
-    sources->status = fault ? complain("%s: %s", source.name, fault) : EXIT_BAD;
+    close_input(file);
 }
 
 /* A class or a blank that is wrong would otherwise be reported once for each source. */
 static Exit check_arguments(const Arguments *arguments) {
     for (int i = 0; i < arguments->operand_count; i++)
         if (!strcmp(arguments->operands[i], "="))
-            return complain("put each puzzle in quotes, as in '7 x ** = 8*'");
+            return complain(PHRASE(MSG_USAGE_QUOTES));
     dpz_reader *reader = NULL;
     dpz_error error;
     dpz_status status = dpz_reader_new("", 0, arguments->options, &reader, &error);
     dpz_reader_free(reader);
-    return status == DPZ_OK ? EXIT_DONE : complain("%s", error.message);
+    return status == DPZ_OK ? EXIT_DONE : complain(as_text(error.message));
 }
 
 void sources_open(Sources *sources, const Arguments *arguments) {
@@ -56,7 +57,7 @@ void sources_open(Sources *sources, const Arguments *arguments) {
     sources->list = calloc((size_t)arguments->operand_count + (size_t)arguments->file_count + 1,
                            sizeof(Source));
     if (!sources->list) {
-        sources->status = complain("out of memory");
+        sources->status = complain_of_memory();
         return;
     }
     for (int i = 0; i < arguments->file_count; i++)
@@ -65,8 +66,8 @@ void sources_open(Sources *sources, const Arguments *arguments) {
         const char *text = arguments->operands[i];
         if (!strcmp(text, "-"))
             add_file(sources, text);
-        else if (!strchr(text, '=') && access(text, R_OK) == 0)
-            sources->status = complain("'%s' is a file; to read it, put -f before it", text);
+        else if (!strchr(text, '=') && is_file(text))
+            sources->status = complain(PHRASE(MSG_USAGE_IS_FILE, as_text(text)));
         else
             sources->list[sources->count++] = (Source){"<argument>", text, strlen(text), NULL};
     }
@@ -94,7 +95,7 @@ static dpz_status next_in(Sources *sources, const Source *source, dpz_puzzle **p
     if (status == DPZ_END) {
         dpz_reader_free(sources->reader);
         sources->reader = NULL;
-        *error = (dpz_error){.message = "no puzzle found; write one as in '7 x ** = 8*'"};
+        refuse((Reporter){error, command_voice}, PHRASE(MSG_ERROR_NO_PUZZLE));
         return sources->any_found && !interrupted() ? DPZ_END : DPZ_BAD_INPUT;
     }
     sources->any_found = true;
@@ -119,15 +120,17 @@ void sources_close(Sources *sources) {
     free(sources->list);
 }
 
-void report_error(const char *source, const dpz_error *error) {
-    fputs(source, stderr);
+Exit report_error(const char *source, const dpz_error *error) {
+    char room[FILENAME_MAX + sizeof ":2147483647:2147483647"];
+    Text place = text_within(room, sizeof room);
+    text_add(&place, source);
     if (error->line)
-        fprintf(stderr, ":%d", error->line);
+        text_format(&place, ":%d", error->line);
     if (error->column)
-        fprintf(stderr, ":%d", error->column);
-    fprintf(stderr, ": %s\n", error->message);
+        text_format(&place, ":%d", error->column);
+    complain_at(text_string(&place), as_text(error->message));
     const char *caret = strchr(error->excerpt, '\n');
     if (caret)
-        fprintf(stderr, "    %.*s\n    %s\n", (int)(caret - error->excerpt), error->excerpt,
-                caret + 1);
+        print_error("    %.*s\n    %s", (int)(caret - error->excerpt), error->excerpt, caret + 1);
+    return EXIT_BAD;
 }

@@ -26,6 +26,7 @@ void sources_open(Sources *sources, const Arguments *arguments);
 dpz_status sources_next(Sources *sources, const char **name, dpz_puzzle **puzzle, dpz_error *error);
 void sources_close(Sources *sources);
 
-void report_error(const char *source, const dpz_error *error);
+/* Returns EXIT_BAD. */
+Exit report_error(const char *source, const dpz_error *error);
 
 #endif

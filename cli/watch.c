@@ -1,13 +1,13 @@
 #include "cli.h"
 
+#include <float.h>
 #include <math.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <time.h>
-#include <unistd.h>
 
 #define QUIET_SECONDS 1.0
 #define REDRAW_SECONDS 0.2
+#define ERASE_TO_END "\x1B[K"
+enum { LONGEST_PROGRESS = 256 }; /* in bytes */
 /* A list is out of reach if it would take this many times the limit, or this many seconds. */
 enum { HOPELESS_FACTOR = 5, HOPELESS_SECONDS = 3600 };
 
@@ -23,11 +23,6 @@ static double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static void note_interrupt(int signal_number) {
-    (void)signal_number;
-    got_interrupt = true;
-}
-
 static void warn_if_hopeless(double elapsed) {
     static atomic_flag has_warned = ATOMIC_FLAG_INIT;
     double seconds = elapsed / dpz_series_progress(watched_list);
@@ -35,24 +30,30 @@ static void warn_if_hopeless(double elapsed) {
         atomic_flag_test_and_set(&has_warned))
         return;
     static const struct {
-        const char *name;
+        Message name;
         double seconds;
-    } units[] = {{"days", 86400}, {"hours", 3600}, {"minutes", 60}, {"seconds", 0}};
+    } units[] = {{MSG_TIME_IN_DAYS, 86400},
+                 {MSG_TIME_IN_HOURS, 3600},
+                 {MSG_TIME_IN_MINUTES, 60},
+                 {MSG_TIME_IN_SECONDS, 1}};
     int unit = 0;
-    while (seconds < 2 * units[unit].seconds)
+    while (unit + 1 < COUNT_OF(units) && seconds < 2 * units[unit].seconds)
         unit++;
-    complain("at this rate the whole list takes about %.0f %s; ask for less, or set "
-             "--time-limit",
-             units[unit].seconds ? seconds / units[unit].seconds : seconds, units[unit].name);
+    char amount[DBL_MAX_10_EXP + 2];
+    snprintf(amount, sizeof amount, "%.0f", seconds / units[unit].seconds);
+    complain(PHRASE(MSG_REMARK_LIST_HOPELESS, PHRASE(units[unit].name, as_text(amount))));
 }
 
 static void show_progress(double elapsed, uint64_t steps) {
-    char done[48];
-    if (watched_list)
-        snprintf(done, sizeof done, "%.0f%% done", 100 * dpz_series_progress(watched_list));
-    else
-        snprintf(done, sizeof done, "%.0f million steps", (double)steps / 1e6);
-    fprintf(stderr, "Working: %.0f s, %s. Ctrl-C shows what is known.\x1B[K\r", elapsed, done);
+    char room[LONGEST_PROGRESS];
+    Text line = text_within(room, sizeof room);
+    Value done = watched_list
+                     ? PHRASE(MSG_PROGRESS_SHARE,
+                              as_number((int64_t)(100 * dpz_series_progress(watched_list))))
+                     : PHRASE(MSG_PROGRESS_STEPS, as_number((int64_t)(steps / 1000000)));
+    write_value(&line, command_voice, PHRASE(MSG_PROGRESS, as_number((int64_t)elapsed), done));
+    text_add(&line, ERASE_TO_END "\r");
+    write_text(stderr, room, (size_t)line.bytes.count);
 }
 
 static bool may_go_on(void *context, uint64_t steps) {
@@ -73,13 +74,9 @@ void watch_list(const dpz_series *list) {
 
 void watch_tasks(const Arguments *arguments) {
     time_limit = arguments->time_limit;
-    shows_progress = isatty(STDERR_FILENO);
+    shows_progress = takes_escapes(stderr);
     dpz_options_on_progress(arguments->options, may_go_on, NULL);
-    /* A second Ctrl-C ends the program as usual. */
-    sigaction(
-        SIGINT,
-        &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = SA_RESETHAND | SA_RESTART},
-        NULL);
+    catch_interrupt(&got_interrupt);
 }
 
 void resume_clock(double seconds) {
@@ -93,7 +90,7 @@ void start_clock(void) {
 
 double stop_clock(void) {
     if (next_redraw > QUIET_SECONDS)
-        fputs("\x1B[K", stderr);
+        write_text(stderr, ERASE_TO_END, sizeof ERASE_TO_END - 1);
     return now() - started;
 }
 
@@ -111,8 +108,8 @@ bool interrupted(void) {
     return got_interrupt;
 }
 
-const char *why_stopped(const dpz_result *result) {
-    if (dpz_result_limit(result))
-        return dpz_result_limit(result);
-    return got_interrupt ? "interrupted" : "the time limit ran out";
+Value why_stopped(const dpz_result *result) {
+    Message cause = got_interrupt ? MSG_STOPPED_BY_USER : MSG_STOPPED_BY_CLOCK;
+    const char *limit = dpz_result_limit(result);
+    return as_text(limit ? limit : words_for(command_voice, cause));
 }

@@ -12,13 +12,17 @@ foreach(language ${languages})
   list(FILTER files EXCLUDE REGEX "/page[.]po$") # tools/page_words.py reads that
   foreach(file ${files})
     file(READ ${file} text)
-    string(REGEX REPLACE "\n#[^\n]*" "" text "\n${text}")
-    string(REGEX REPLACE "msgid \"\"\nmsgstr( *\"[^\n]*\n)+" "" text "${text}") # the header
+    # A fuzzy entry is a guess that no translator has accepted, so it goes the way of the header.
+    string(REGEX REPLACE "\n#,[^\n]*fuzzy[^\n]*(\n#[^\n]*)*\nmsgid [^\n]*" "\nmsgid \"\"" text
+                         "\n${text}\n")
+    string(REGEX REPLACE "\n#[^\n]*" "" text "${text}")
+    string(REGEX REPLACE "msgid \"\"\nmsgstr( *\"[^\n]*\n)+" "" text "${text}")
     string(REGEX REPLACE "msgid \"([A-Z0-9_]+)\"\nmsgstr" ", [MSG_\\1] =" text "${text}")
     string(APPEND entries "${text}")
   endforeach()
   if(files)
-    string(APPEND tables "{\"${language}\", {[MSG_NONE] = \"\"${entries}}},\n")
+    string(REPLACE "_" "-" tag ${language}) # as HTML spells it
+    string(APPEND tables "{\"${tag}\", {[MSG_NONE] = \"\"${entries}}},\n")
   endif()
   if(language STREQUAL "en")
     string(REGEX MATCHALL "MSG_[A-Z0-9_]+" ids "${entries}")

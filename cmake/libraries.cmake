@@ -13,10 +13,10 @@ if(NOT APPLE)
   # With link-time optimization, GCC would otherwise pass on its own form of the code, names and all.
   target_link_options(dpz_joined PRIVATE LINKER:--no-gc-sections
                       $<$<C_COMPILER_ID:GNU>:-flinker-output=nolto-rel>)
-  set(localize ${CMAKE_OBJCOPY} --localize-hidden)
+  set(localize ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=dpz_*)
 endif()
 add_custom_command(OUTPUT digitpuzzle.o COMMAND ${localize} $<TARGET_FILE:dpz_joined> digitpuzzle.o
-                   DEPENDS dpz_joined)
+                   DEPENDS dpz_joined VERBATIM)
 add_library(dpz_static STATIC ${PROJECT_BINARY_DIR}/digitpuzzle.o)
 set_target_properties(dpz_static PROPERTIES EXPORT_NAME static LINKER_LANGUAGE C)
 

@@ -17,6 +17,9 @@ PREAMBLE = """\
 #define __STDC_FORMAT_MACROS
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC optimize("O2")
+#ifdef _WIN32
+#define DPZ_WITHOUT_AVX /* for which GCC cannot align the stack here */
+#endif
 #endif
 """
 

@@ -6,8 +6,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 # The lowest first, as in docs/architecture.md.
-LAYERS = ["base", "contest", "words", "puzzle", "syntax", "model", "search", "tasks", "draw",
+LAYERS = ["base", "words", "contest", "puzzle", "syntax", "model", "search", "tasks", "draw",
           "import", "api"]
+# The command words its answers as the library does, and grades a stream as it comes.
+OPEN_TO_COMMAND = {"digitpuzzle", "base", "words", "contest"}
 INCLUDE = re.compile(r'^#include "(\w+)/', re.MULTILINE)
 DEFINITION = re.compile(r"^\w[^;(\n]*\b(dpz_\w+)\([^;{]*\{", re.MULTILINE)
 CALL = re.compile(r"\b(dpz_\w+)\(")
@@ -25,9 +27,9 @@ def faults() -> Iterator[str]:
         for layer in sorted(set(used) - {"digitpuzzle"}):
             if LAYERS.index(layer) > own:
                 yield f"{path.relative_to(ROOT)} uses {layer}, which is above it"
-    for path in [*(ROOT / "cli").iterdir(), ROOT / "bindings/js/glue.c"]:
-        for layer in set(INCLUDE.findall(path.read_text("utf-8"))) - {"digitpuzzle"}:
-            yield f"{path.relative_to(ROOT)} uses {layer}, and not just the public header"
+    for path in (ROOT / "cli").iterdir():
+        for layer in set(INCLUDE.findall(path.read_text("utf-8"))) - OPEN_TO_COMMAND:
+            yield f"{path.relative_to(ROOT)} uses {layer}, where it should use the public header"
 
 
 if __name__ == "__main__":

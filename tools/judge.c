@@ -1,7 +1,16 @@
 /* The program for an online judge. tools/amalgamate.py joins it with the sources it needs. */
 #include "case_stream.h"
 
+#include <stdarg.h>
 #include <stdio.h>
+
+void print_error(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vfprintf(stderr, format, values);
+    va_end(values);
+    fputc('\n', stderr);
+}
 
 int main(void) {
     enum { BATCH = 1024 };

@@ -6,20 +6,23 @@ from pathlib import Path
 
 CATALOGUES = Path(__file__).resolve().parent.parent / "po"
 STRING = r'"(?:[^"\\\n]|\\.)*"'
-ENTRY = re.compile(rf'^msgid "(.+)"\nmsgstr((?:\s*{STRING})+)', re.MULTILINE)
+ENTRY = re.compile(rf'^((?:#.*\n)*)msgid "(.+)"\nmsgstr((?:\s*{STRING})+)', re.MULTILINE)
+FUZZY = re.compile(r"^#,.*fuzzy", re.MULTILINE)
 
 
-def page_words() -> dict[str, dict[str, str]]:
-    """A word that a language lacks is in English."""
-    found = {
-        file.parent.name: {
-            name: "".join(map(json.loads, re.findall(STRING, strings)))
-            for name, strings in ENTRY.findall(file.read_text("utf-8"))
-        }
-        for file in sorted(CATALOGUES.glob("*/page.po"))
-    }
-    return {code: {name: words.get(name) or english for name, english in found["en"].items()}
-            for code, words in found.items()}
+def entries_in(file: Path) -> list[tuple[str, str]]:
+    """A fuzzy one is a guess that no translator has accepted, and is left out."""
+    return [(name, "".join(map(json.loads, re.findall(STRING, strings))))
+            for comments, name, strings in ENTRY.findall(file.read_text("utf-8"))
+            if not FUZZY.search(comments)]
+
+
+def page_words(catalogues: Path = CATALOGUES) -> dict[str, dict[str, str]]:
+    """By the tag that HTML has for each language. A word that one lacks is in English."""
+    found = {file.parent.name.replace("_", "-"): dict(entries_in(file))
+             for file in sorted(catalogues.glob("*/page.po"))}
+    return {tag: {name: words.get(name) or english for name, english in found["en"].items()}
+            for tag, words in found.items()}
 
 
 if __name__ == "__main__":

@@ -1,13 +1,6 @@
 /* All that JavaScript needs besides the public API. */
 #include "digitpuzzle/digitpuzzle.h"
 
-#include <locale.h>
-
-/* wasi-libc decodes by the global locale alone, whatever the reader passes to uselocale. */
-__attribute__((constructor)) static void use_utf8(void) {
-    setlocale(LC_CTYPE, "C.UTF-8");
-}
-
 #ifdef __wasm__
 __attribute__((import_module("host"), import_name("progress")))
 #endif

@@ -6,7 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+#if defined(_WIN32) && defined(DPZ_BUILDING)
+#define DPZ_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define DPZ_API __attribute__((visibility("default")))
 #else
 #define DPZ_API

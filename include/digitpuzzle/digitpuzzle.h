@@ -53,7 +53,8 @@ DPZ_API dpz_options *dpz_options_new(void);
 DPZ_API void dpz_options_free(dpz_options *options);
 
 /* Names and values are those of the command line. A flag is "on" (or NULL) or "off".
- *   words     lang, option-names: "flags" (--level, the default) or "labels" (Level)
+ *   words     lang, option-names: how messages name an option, which is "flags" (--lone-zero, the
+ *             default), "labels" (as on the page), "python" (lone_zero) or "javascript" (loneZero)
  *   reading   blank, class (both add up), find, and each rule
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
  *   solve     limit (default 20), largest, smallest
@@ -262,6 +263,10 @@ DPZ_API char *dpz_error_json(const dpz_error *error);
  * level and its number of steps. */
 DPZ_API char *dpz_result_json(const dpz_puzzle *puzzle, const dpz_result *result,
                               const dpz_options *options);
+
+/* What the command's `grade` finds in a program's whole output for these cases. */
+DPZ_API char *dpz_grades_json(const dpz_contest *contest, const dpz_case *inputs, size_t count,
+                              const char *output, const dpz_options *options);
 
 /* Room for an error, or NULL. Free it with dpz_error_free. */
 DPZ_API dpz_error *dpz_error_new(void);

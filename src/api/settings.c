@@ -103,10 +103,10 @@ static dpz_status set_choice(Setting setting, const char *const choices[MOST_CHO
                                            list, as_text(start_of(setting.value).text)));
 }
 
-static dpz_status set_flag(Setting setting, const char *const choices[MOST_CHOICES], bool *field) {
-    static const char *const usual[MOST_CHOICES] = {"off", "on"};
+static dpz_status set_flag(Setting setting, bool *field) {
+    static const char *const choices[MOST_CHOICES] = {"off", "on"};
     int choice = *field;
-    dpz_status status = set_choice(setting, *choices ? choices : usual, &choice);
+    dpz_status status = set_choice(setting, choices, &choice);
     *field = choice;
     return status;
 }
@@ -121,12 +121,11 @@ static dpz_status refuse_language(Setting setting) {
                   PHRASE(MSG_ERROR_UNKNOWN_LANGUAGE, known, as_text(start_of(setting.value).text)));
 }
 
-static dpz_status set_language(Setting setting, Voice *voice) {
-    int language = find_language(setting.value);
-    if (language < 0)
-        return refuse_language(setting);
-    voice->language = language;
-    return DPZ_OK;
+static dpz_status refuse_name(Setting setting) {
+    Snippet name = start_of(setting.name), spelled;
+    Text text = text_within(spelled.text, sizeof spelled.text);
+    write_option_name(&text, setting.reporter.voice, name.text, strlen(name.text));
+    return refuse(setting.reporter, PHRASE(MSG_ERROR_UNKNOWN_OPTION, as_text(text_string(&text))));
 }
 
 /* With a separator, the value joins the earlier ones. Without, it replaces them. */
@@ -145,8 +144,7 @@ static dpz_status set_rule(Setting setting, const RuleInfo *rule, Rules *rules) 
                                  (rule_may_stand_alone(rule) &&
                                   (!strcmp(setting.value, "on") || !strcmp(setting.value, "off")));
     rule_clear(rule, &changed);
-    dpz_status status =
-        is_flag ? set_flag(setting, (const char *[MOST_CHOICES]){0}, &is_on) : DPZ_OK;
+    dpz_status status = is_flag ? set_flag(setting, &is_on) : DPZ_OK;
     if (status == DPZ_OK && is_on)
         status = read_rule_option(rule, is_flag ? "" : setting.value, &changed, setting.reporter);
     if (status == DPZ_OK)
@@ -181,7 +179,7 @@ typedef struct {
 
 static dpz_status set_field(Setting setting, const Field *field) {
     if (field->flag)
-        return set_flag(setting, field->choices, field->flag);
+        return set_flag(setting, field->flag);
     if (field->choice)
         return set_choice(setting, field->choices, field->choice);
     if (!*setting.value && !field->may_be_empty)
@@ -204,7 +202,8 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
                            dpz_error *error) {
     Setting setting = {name, value ? value : "on", reporter_for(options, error)};
     const Field fields[] = {
-        {"option-names", .flag = &options->voice.uses_labels, .choices = {"flags", "labels"}},
+        {"option-names", .choice = &options->voice.naming,
+         .choices = {"flags", "labels", "python", "javascript"}},
         {"budget", .number = &options->most_steps, .least = 1, .most = UINT64_MAX},
 
         {"blank", .text = &options->blank_marks, .separator = ""},
@@ -263,8 +262,8 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
     if (rule_named(name))
         return set_rule(setting, rule_named(name), &options->rules);
     if (!strcmp(name, "lang"))
-        return set_language(setting, &options->voice);
-    return refuse(setting.reporter, PHRASE(MSG_ERROR_UNKNOWN_OPTION, as_text(start_of(name).text)));
+        return choose_language(&options->voice, setting.value) ? DPZ_OK : refuse_language(setting);
+    return refuse_name(setting);
 }
 
 bool dpz_rule_at(size_t index, const dpz_options *options, const char **name, const char **value,

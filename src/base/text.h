@@ -5,7 +5,12 @@
 #include "base/memory.h"
 #include "digitpuzzle/digitpuzzle.h"
 
+/* To MinGW's GCC, plain `printf` is Microsoft's, where its own C99 one is used. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(position) __attribute__((format(gnu_printf, position, (position) + 1)))
+#else
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#endif
 
 /* Zero it to begin. A failure is remembered, and shows in text_finish. */
 typedef struct {

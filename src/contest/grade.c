@@ -1,8 +1,8 @@
 /* Says which rule a wrong contest answer breaks. */
 #include "base/utf8.h"
+#include "contest/grader.h"
 #include "contest/solver.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -32,55 +32,68 @@ static dpz_case pattern_in(const char *line) {
     return pattern;
 }
 
-static void name_broken_rule(const ContestTables *tables, dpz_case input, dpz_case given,
-                             dpz_case right, char *why, size_t size) {
+typedef struct {
+    Voice voice;
+    const char *wanted;
+    Text *why;
+} Ruling;
+
+static Message rule_against(Ruling ruling, Message rule, Value evidence) {
+    write_value(ruling.why, ruling.voice,
+                PHRASE(MSG_WRONG_AND_EXPECTED, PHRASE(MSG_WRONG_BECAUSE, PHRASE(rule), evidence),
+                       as_text(ruling.wanted)));
+    return rule;
+}
+
+static Message judge_pattern(const ContestTables *tables, dpz_case input, dpz_case given,
+                             dpz_case right, Ruling ruling) {
     char text[DPZ_CASE_ROOM], found[2][64];
     int solutions = first_solutions(tables, given, found);
-    int changes = slot_count(slots_that_differ(given, input));
-    int needed = slot_count(slots_that_differ(right, input));
-    contest_text(given, text);
+    Value pattern = as_text(contest_text(given, text));
+    Value changes = as_number(slot_count(slots_that_differ(given, input)));
+    Value needed = as_number(slot_count(slots_that_differ(right, input)));
     if (solutions == 0)
-        snprintf(why, size, "no solution: no product fits '%s' (no number starts with 0)", text);
-    else if (solutions == 2)
-        snprintf(why, size, "two solutions: %s and %s both fit '%s'", found[0], found[1], text);
-    else if (changes > needed)
-        snprintf(why, size, "more changes than needed: '%s' makes %d, and %d will do", text,
-                 changes, needed);
-    else
-        snprintf(why, size,
-                 "not the first: '%s' has one solution and the fewest changes (%d), but another "
-                 "such pattern comes before it ('*' sorts before '0')",
-                 text, changes);
+        return rule_against(ruling, MSG_WRONG_NO_SOLUTION,
+                            PHRASE(MSG_EVIDENCE_NO_SOLUTION, pattern));
+    if (solutions == 2)
+        return rule_against(
+            ruling, MSG_WRONG_TWO_SOLUTIONS,
+            PHRASE(MSG_EVIDENCE_TWO_SOLUTIONS, pattern, as_text(found[0]), as_text(found[1])));
+    if (changes.number > needed.number)
+        return rule_against(ruling, MSG_WRONG_CHANGES,
+                            PHRASE(MSG_EVIDENCE_CHANGES, pattern, changes, needed));
+    return rule_against(ruling, MSG_WRONG_ORDER, PHRASE(MSG_EVIDENCE_ORDER, pattern, changes));
+}
+
+Message judge_answer(const dpz_contest *contest, Voice voice, dpz_case input, uint64_t number,
+                     const char *line, Text *why) {
+    dpz_case right = input;
+    dpz_contest_solve(contest, &right, 1);
+    char wanted[DPZ_CASE_ROOM], start[MOST_QUOTED_BYTES + 1] = "";
+    wanted[dpz_contest_write(&right, 1, number, wanted) - 1] = 0;
+    if (!strcmp(line, wanted))
+        return MSG_NONE;
+
+    Ruling ruling = {voice, wanted, why};
+    dpz_case given = pattern_in(line);
+    memcpy(start, line, (size_t)whole_characters(line, MOST_QUOTED_BYTES));
+    if (given == DPZ_NO_CASE)
+        return rule_against(ruling, MSG_WRONG_PATTERN,
+                            PHRASE(MSG_EVIDENCE_PATTERN, as_text(start)));
+    if (shape_of(given) != shape_of(input))
+        return rule_against(ruling, MSG_WRONG_LENGTHS,
+                            PHRASE(MSG_EVIDENCE_LENGTHS, as_text(start)));
+    if (given == right)
+        return rule_against(ruling, MSG_WRONG_FORMAT, PHRASE(MSG_EVIDENCE_HEADING, as_text(start)));
+    return judge_pattern(contest->tables, input, given, right, ruling);
 }
 
 bool dpz_contest_grade(const dpz_contest *contest, dpz_case input, uint64_t number,
                        const char *line, char *why, size_t why_size) {
-    dpz_case right = input;
-    dpz_contest_solve(contest, &right, 1);
-    char wanted[DPZ_CASE_ROOM], rule[256];
-    wanted[dpz_contest_write(&right, 1, number, wanted) - 1] = 0;
-    if (!strcmp(line, wanted))
+    char room[LONGEST_REASON];
+    Text reason = text_within(room, sizeof room);
+    if (!judge_answer(contest, (Voice){0}, input, number, line, &reason))
         return true;
-
-    dpz_case given = pattern_in(line);
-    int shown = whole_characters(line, MOST_QUOTED_BYTES);
-    if (given == DPZ_NO_CASE)
-        snprintf(rule, sizeof rule,
-                 "wrong format or lengths: '%.*s' is no pattern 'a b c' that "
-                 "a product could have",
-                 shown, line);
-    else if (shape_of(given) != shape_of(input))
-        snprintf(rule, sizeof rule,
-                 "wrong lengths: each number of '%.*s' must be as long as in "
-                 "the input",
-                 shown, line);
-    else if (given == right)
-        snprintf(rule, sizeof rule,
-                 "wrong format: the pattern in '%.*s' is right, but the "
-                 "heading, case number or spacing is not",
-                 shown, line);
-    else
-        name_broken_rule(contest->tables, input, given, right, rule, sizeof rule);
-    snprintf(why, why_size, "%s; expected '%s'", rule, wanted);
+    snprintf(why, why_size, "%s", text_string(&reason));
     return false;
 }

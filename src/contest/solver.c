@@ -8,7 +8,7 @@
 #define KERNEL_TARGET
 #include "contest/kernel.inc"
 
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(DPZ_WITHOUT_AVX)
 #include <immintrin.h>
 
 #define KERNEL(name) name##_avx2
@@ -34,7 +34,7 @@ static int offer(ContestBackEnd *back_end, const char *name, ContestKernel *solv
 
 int contest_back_ends(ContestBackEnd back_ends[MOST_BACK_ENDS]) {
     int count = 0;
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(DPZ_WITHOUT_AVX)
     if (__builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
         __builtin_cpu_supports("popcnt")) {
         if (__builtin_cpu_supports("avx512f"))

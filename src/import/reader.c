@@ -21,6 +21,7 @@ struct dpz_reader {
     int above; /* the lines of text at the top of the window */
     int loose; /* the lines after those that are known to be in no stack */
     bool after_triple, after_puzzle;
+    bool has_named_language;
     Glyph base;      /* that the last heading named, if its kind is not 0 */
     Stretch heading; /* that no puzzle has taken yet */
 };
@@ -262,8 +263,18 @@ static void give_heading(dpz_reader *reader, Puzzle *puzzle) {
     }
     puzzle->heading = bytes.end ? text_keep(&text, &puzzle->arena) : NULL;
     reader->heading = (Stretch){0};
-    if (puzzle->arena.failed)
-        budget_fail(&reader->page.budget);
+}
+
+/* Options have no notes of their own, so the first puzzle carries this one. */
+static void name_language(dpz_reader *reader, Puzzle *puzzle) {
+    if (!puzzle->voice.stands_in || reader->has_named_language)
+        return;
+    Text note = {0};
+    write_value(&note, puzzle->voice, PHRASE(MSG_NOTE_SIMPLIFIED_CHINESE));
+    if (puzzle->note)
+        text_format(&note, "\n%s", puzzle->note);
+    puzzle->note = text_keep(&note, &puzzle->arena);
+    reader->has_named_language = true;
 }
 
 static void refuse_line(dpz_reader *reader, const Line *line, Message why, Reading *reading) {
@@ -346,6 +357,9 @@ static void read_next(dpz_reader *reader, Reading *reading) {
             reading->puzzle->line =
                 smaller(reading->puzzle->line, reading->puzzle->origins[cell].line);
         give_heading(reader, reading->puzzle);
+        name_language(reader, reading->puzzle);
+        if (reading->puzzle->arena.failed)
+            budget_fail(&reader->page.budget);
     } else if (reading->status == DPZ_BAD_INPUT) {
         if (!reading->error.line || reading->error.line < page_line(page, 0)->setting.start_number)
             reading->error.line = first->glyphs.at->line, reading->error.column = 1;

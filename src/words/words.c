@@ -20,15 +20,32 @@ static bool is_label_of(const char *id, const char *option, size_t length) {
     return matches;
 }
 
+void write_option_name(Text *text, Voice voice, const char *name, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (name[i] == '-' && voice.naming == NAMING_PYTHON)
+            text_add_char(text, '_');
+        else if (name[i] == '-' && voice.naming == NAMING_JAVASCRIPT && i + 1 < length)
+            text_add_char(text, in_capitals(name[++i]));
+        else
+            text_add_char(text, name[i]);
+    }
+    bool is_reserved =
+        is_label_of("LABEL_CLASS", name, length) || is_label_of("LABEL_FROM", name, length);
+    if (voice.naming == NAMING_PYTHON && is_reserved)
+        text_add_char(text, '_');
+}
+
 static void write_option(Text *text, Voice voice, const char *name, size_t length) {
-    for (int id = 0; voice.uses_labels && id < MESSAGE_COUNT; id++) {
+    for (int id = 0; voice.naming == NAMING_LABELS && id < MESSAGE_COUNT; id++) {
         if (is_label_of(message_names[id], name, length)) {
             text_add(text, words_for(voice, (Message)id));
             return;
         }
     }
-    text_add(text, "--");
-    text_add_bytes(text, name, length);
+    bool is_keyword = voice.naming == NAMING_PYTHON || voice.naming == NAMING_JAVASCRIPT;
+    text_add(text, is_keyword ? "`" : "--");
+    write_option_name(text, voice, name, length);
+    text_add(text, is_keyword ? "`" : "");
 }
 
 static int count_items(Value value) {
@@ -38,10 +55,16 @@ static int count_items(Value value) {
     return count;
 }
 
+/* A template of the form "one|many" is chosen by its first value. */
+static const char *start_of_template(Voice voice, Value phrase) {
+    const char *template = words_for(voice, phrase.message), *bar = strchr(template, '|');
+    return bar && phrase.items && phrase.items[0].number != 1 ? bar + 1 : template;
+}
+
 static void write_phrase(Text *text, Voice voice, Value phrase) {
     int count = count_items(phrase);
-    for (const char *at = words_for(voice, phrase.message); *at;) {
-        size_t length = 1 + strcspn(at + 1, "%");
+    for (const char *at = start_of_template(voice, phrase); *at && *at != '|';) {
+        size_t length = 1 + strcspn(at + 1, "%|");
         if (at[0] == '%' && at[1] >= '1' && at[1] <= '0' + count) {
             write_value(text, voice, phrase.items[at[1] - '1']);
             length = 2;
@@ -49,7 +72,8 @@ static void write_phrase(Text *text, Voice voice, Value phrase) {
             length = strcspn(at, "}") + 1;
             write_option(text, voice, at + 2, length - 3);
         } else if (at[0] == '%' && (at[1] == '(' || at[1] == ')')) {
-            const char *end = at[1] == '(' && voice.uses_labels ? strstr(at, "%)") : NULL;
+            const char *end =
+                at[1] == '(' && voice.naming == NAMING_LABELS ? strstr(at, "%)") : NULL;
             length = end ? (size_t)(end - at) : 2;
         } else {
             text_add_bytes(text, at, length);
@@ -91,15 +115,26 @@ void write_sentence(Text *text, Voice voice, Value sentence) {
         text->bytes.items[start] = in_capitals(text->bytes.items[start]);
 }
 
-int find_language(const char *code) {
-    size_t length = strcspn(code, "-_");
+/* Whether the tag is this code, or the code and further parts, as zh_CN.UTF-8 is of zh. */
+static bool is_tag_of(const char *tag, const char *code) {
+    for (; *code; tag++, code++)
+        if (in_capitals(*code) != (*tag == '_' ? '-' : in_capitals(*tag)))
+            return false;
+    return !*tag || strchr("-_.@", *tag);
+}
+
+bool choose_language(Voice *voice, const char *tag) {
+    static const char *const traditional[] = {"zh-Hant", "zh-TW", "zh-HK", "zh-MO"};
+    const char *best = "";
     for (int language = 0; language < language_count; language++) {
-        const char *known = languages[language].code;
-        bool matches = strlen(known) == length;
-        for (size_t i = 0; matches && i < length; i++)
-            matches = in_capitals(known[i]) == in_capitals(code[i]);
-        if (matches)
-            return language;
+        const char *code = languages[language].code;
+        if (is_tag_of(tag, code) && strlen(code) > strlen(best)) {
+            best = code;
+            voice->language = language;
+            voice->stands_in = false;
+        }
     }
-    return -1;
+    for (int i = 0; i < COUNT_OF(traditional); i++)
+        voice->stands_in |= !strcmp(best, "zh") && is_tag_of(tag, traditional[i]);
+    return *best;
 }

@@ -1,6 +1,5 @@
-/* Every sentence for a person is a message id and typed values. The templates are in po/, where %1
- * to %9 stand for the values and %{name} for an option. A form leaves out what stands between %(
- * and %), as it lacks those options. */
+/* Every sentence for a person is a message id and typed values. The templates are in po/, and
+ * docs/languages.md says how they are written. */
 #ifndef DPZ_WORDS_H
 #define DPZ_WORDS_H
 
@@ -17,10 +16,14 @@ extern const Language languages[];
 extern const int language_count;
 extern const char *const message_names[MESSAGE_COUNT];
 
+/* How a sentence names an option: --lone-zero, as a form labels it, lone_zero or loneZero. */
+enum { NAMING_FLAGS, NAMING_LABELS, NAMING_PYTHON, NAMING_JAVASCRIPT };
+
 /* How to speak. Zeroed, it is English for the command line. */
 typedef struct {
     int language;
-    bool uses_labels; /* an option is named as a form labels it, not by its flag */
+    int naming;
+    bool stands_in; /* for Traditional Chinese, which po/ lacks */
 } Voice;
 
 typedef enum {
@@ -66,7 +69,10 @@ void write_value(Text *text, Voice voice, Value value);
 /* Likewise, with a capital, and set off from the sentence before it. */
 void write_sentence(Text *text, Voice voice, Value sentence);
 
-/* The language of a code such as "ja" or "zh-CN", or -1. */
-int find_language(const char *code);
+/* The name as a program spells it, with nothing around it. */
+void write_option_name(Text *text, Voice voice, const char *name, size_t length);
+
+/* Takes a tag such as "ja", "pt_BR" or "zh-CN". False if po/ has no such language. */
+bool choose_language(Voice *voice, const char *tag);
 
 #endif

@@ -28,7 +28,7 @@ ENTRIES = {folder.name: entries_of(folder) for folder in (ROOT / "po").iterdir()
 CATALOGUES = {language: dict(entries) for language, entries in ENTRIES.items()}
 ENGLISH = CATALOGUES["en"]
 MESSAGES = [(language, name, text) for language in ENTRIES for name, text in ENTRIES[language]]
-SOURCE = "".join(file.read_text("utf-8") for file in (ROOT / "src").rglob("*.*"))
+SOURCE = "".join(file.read_text("utf-8") for file in [*ROOT.glob("src/**/*.*"), *ROOT.glob("cli/*")])
 OPTIONS = re.findall(r'(?:\{|strcmp\(name, )"([a-z-]+)"(?:, \.|\))',
                      (ROOT / "src/api/settings.c").read_text("utf-8"))
 OPTIONS += re.findall(r'"([a-z-]+)",(?: "[][A-Z]+",)? MSG_HELP', SOURCE)
@@ -53,7 +53,8 @@ class Catalogue(unittest.TestCase):
 
     def test_each_option_has_a_label(self):
         named = [option for _, _, text in MESSAGES for option in OPTION.findall(text)]
-        self.assertEqual(set(map(label_of, named + OPTIONS)) - set(ENGLISH), set())
+        self.assertEqual(set(map(label_of, named + OPTIONS)) - set(ENGLISH),
+                         {"LABEL_TIME_LIMIT"})  # only the command has it
 
     def test_no_message_spells_out_a_flag(self):
         self.assertEqual([message for message in MESSAGES if re.search("--[a-z]", message[2])], [])

@@ -76,8 +76,8 @@ static void a_generated_puzzle_keeps_the_voice(void **state) {
     dpz_puzzle *puzzle = NULL;
     dpz_result *result = NULL;
     assert_int_equal(dpz_generate(options, 0, &puzzle, &result, NULL), DPZ_OK);
-    assert_int_equal(puzzle->voice.language, find_language("ja"));
-    assert_true(puzzle->voice.uses_labels);
+    assert_string_equal(languages[puzzle->voice.language].code, "ja");
+    assert_int_equal(puzzle->voice.naming, NAMING_LABELS);
     dpz_result_free(result);
     dpz_puzzle_free(puzzle);
     dpz_options_free(options);

@@ -10,7 +10,7 @@ export const LANGUAGES: Record<string, Record<Word, string>> = catalogues;
 
 /** The chosen one, or else the first of the browser's that the page has. */
 export function language(): string {
-  const wanted = [state.lang, ...navigator.languages].map((tag) => tag.split("-")[0] ?? "");
+  const wanted = [state.lang, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0] ?? ""]);
   return wanted.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 }
 

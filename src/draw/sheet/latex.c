@@ -217,7 +217,7 @@ static void add_worked(Document *document, const Worked *worked) {
  */
 static const char *fonts_for(const Document *document) {
     const char *code = languages[document->voice.language].code, *fonts = "";
-    if (!strcmp(code, "ja") || !strcmp(code, "zh"))
+    if (!strcmp(code, "ja") || !strncmp(code, "zh", 2))
         return *code == 'j' ? japanese_fonts : chinese_fonts;
     for (const char *body = text_string(&document->body); *body; body++) {
         bool is_kana =
