@@ -206,24 +206,29 @@ static const char *value_for(OptionInfo info, int argc, char **argv) {
     return kind_of_value(info) == optional_argument && is_range ? argv[optind++] : "";
 }
 
+/* C libraries differ in the code that they give for a flag with a value. */
+static void refuse_option(const Command *command, int code, const char *argument) {
+    /* Among several letters after one dash, optind has not yet moved on. */
+    bool is_letter = optopt && optopt < FIRST_LONG_CODE;
+    char letter[] = {'-', (char)(optopt > ' ' && optopt <= '~' ? optopt : '?'), 0};
+    bool has_value = optopt >= FIRST_LONG_CODE && strchr(argument, '=');
+    print_error(PROGRAM_NAME ": %s '%s'; see 'digitpuzzle %s --help'",
+                has_value     ? "no value can be given in"
+                : code == ':' ? "a value must follow"
+                              : "unknown option",
+                is_letter ? letter : argument, command->name);
+}
+
 static bool take_options(int argc, char **argv, Arguments *arguments) {
     Offer list = options_of(arguments->command);
     struct option known[OPTIONS_IN_ALL + MOST_RULES + 1] = {{0}};
     for (int i = 0; i < list.count; i++)
         known[i] = (struct option){list.infos[i].name, kind_of_value(list.infos[i]), NULL,
                                    FIRST_LONG_CODE + i};
-    const char *name = arguments->command->name;
     const char *letters = takes(arguments->command, OPTION_FILE) ? ":hf:" : ":h";
     for (int code; (code = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
         if (code == '?' || code == ':') {
-            /* Among several letters after one dash, optind has not yet moved on. */
-            bool is_letter = optopt && optopt < FIRST_LONG_CODE;
-            char letter[] = {'-', (char)(optopt > ' ' && optopt <= '~' ? optopt : '?'), 0};
-            print_error(PROGRAM_NAME ": %s '%s'; see 'digitpuzzle %s --help'",
-                        code == ':'            ? "a value must follow"
-                        : optopt && !is_letter ? "no value can be given in"
-                                               : "unknown option",
-                        is_letter ? letter : argv[optind - 1], name);
+            refuse_option(arguments->command, code, argv[optind - 1]);
             return false;
         }
         int at = code - FIRST_LONG_CODE;

@@ -12,10 +12,9 @@ static atomic_bool *interrupt_flag;
 #include <sys/stat.h>
 #include <windows.h>
 
-/* A UTF-16 unit takes up to three bytes of UTF-8. Ctrl-Z ends typed input. */
-enum { BYTES_PER_UNIT = 3, CTRL_Z = 0x1A, LONGEST_PATH = 32768, UNITS_AT_A_TIME = 4096 };
-
-const char end_of_input_keys[] = "Ctrl-Z, Enter";
+/* A UTF-16 unit takes up to three bytes of UTF-8. Windows has no path of more units than this. */
+enum { BYTES_PER_UNIT = 3, LONGEST_PATH = 32768 };
+enum { CTRL_D = 0x04, CTRL_Z = 0x1A, UNITS_AT_A_TIME = 4096 };
 
 /* The arguments of main have lost what the system's code page cannot hold. These last as long. */
 static bool take_unicode_arguments(int *argc, char ***argv) {
@@ -65,13 +64,13 @@ static HANDLE handle_of(FILE *file) {
 size_t read_text(FILE *file, char *text, size_t room) {
     if (!is_terminal(file))
         return fread(text, 1, room, file);
+    /* Ctrl-Z ends the input as usual here, and so does the Ctrl-D that the prompt names. */
+    CONSOLE_READCONSOLE_CONTROL keys = {sizeof keys, .dwCtrlWakeupMask = 1 << CTRL_D | 1 << CTRL_Z};
     wchar_t wide[UNITS_AT_A_TIME];
-    size_t fitting = room / BYTES_PER_UNIT;
-    DWORD count = 0;
-    if (!ReadConsoleW(handle_of(file), wide,
-                      fitting < UNITS_AT_A_TIME ? (DWORD)fitting : UNITS_AT_A_TIME, &count, NULL) ||
-        !count || *wide == CTRL_Z)
+    DWORD count = room / BYTES_PER_UNIT < UNITS_AT_A_TIME ? room / BYTES_PER_UNIT : UNITS_AT_A_TIME;
+    if (!ReadConsoleW(handle_of(file), wide, count, &count, &keys))
         return 0;
+    count -= count && (wide[count - 1] == CTRL_D || wide[count - 1] == CTRL_Z);
     return (size_t)WideCharToMultiByte(CP_UTF8, 0, wide, (int)count, text, (int)room, NULL, NULL);
 }
 
@@ -117,8 +116,6 @@ void catch_interrupt(atomic_bool *flag) {
 
 #include <signal.h>
 #include <unistd.h>
-
-const char end_of_input_keys[] = "Ctrl-D";
 
 /* A stream that is inherited as non-blocking would fail where it should wait. */
 static void wait_on_standard_streams(bool waits) {

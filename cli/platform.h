@@ -14,15 +14,13 @@ void leave_platform(void);
 /* For reading. NULL sets errno. */
 FILE *open_file(const char *path);
 bool is_file(const char *path);
-/* As fread and fwrite, but for a console too. */
+/* As fread and fwrite, but for a console too. Only a read of 0 bytes tells the end. */
 size_t read_text(FILE *file, char *text, size_t room);
 void write_text(FILE *file, const char *text, size_t length);
 
 bool is_terminal(FILE *file);
 /* Whether it is a terminal that can colour text and erase a line. */
 bool takes_escapes(FILE *file);
-/* The keys that end typed input. */
-extern const char end_of_input_keys[];
 
 int count_cores(void);
 /* The first Ctrl-C sets the flag, and a second ends the program as usual. */

@@ -27,7 +27,7 @@ static Exit read_all(FILE *file, Source *source) {
 static void add_file(Sources *sources, const char *path) {
     FILE *file = open_input(path);
     if (file == stdin && is_terminal(stdin))
-        print_value(stderr, PHRASE(MSG_REMARK_TYPE_TEXT, as_text(end_of_input_keys)));
+        print_value(stderr, PHRASE(MSG_REMARK_TYPE_TEXT));
     Source source = {.name = input_name(path)};
     if (file && read_all(file, &source) == EXIT_DONE) {
         sources->list[sources->count++] = source;

@@ -1,5 +1,4 @@
 import os
-import pty
 import subprocess
 import sys
 import tempfile
@@ -7,6 +6,7 @@ import unittest
 from pathlib import Path
 
 from command import PROGRAM, ROOT, output, run
+from command.terminal import Terminal
 
 ANSWERS = "Case 1: 7 ** 8*\nCase 2: ** ** 1*1\n"
 
@@ -77,12 +77,11 @@ class SubmissionAsCpp(Submission):
 
 class Streams(unittest.TestCase):
     def test_each_typed_line_is_answered_at_once(self):
-        keyboard, terminal = pty.openpty()
-        with subprocess.Popen([PROGRAM, "contest"], stdin=terminal, stdout=subprocess.PIPE) as job:
-            os.write(keyboard, b"5 05 **\n")
-            self.assertEqual(job.stdout.readline(), b"Case 1: 5 *5 **\n")
-            os.write(keyboard, b"0\n")
-        self.assertEqual(job.returncode, 0)
+        with Terminal("contest") as terminal:
+            terminal.type("5 05 **\r")
+            terminal.wait_for("Case 1: 5 *5 **")
+            terminal.type("0\r")
+        self.assertEqual(terminal.status, 0)
 
     def test_a_pipe_that_does_not_block_is_waited_for(self):
         reading, writing = os.pipe()

@@ -2,9 +2,12 @@ import itertools
 import random
 import signal
 import subprocess
+import tempfile
 import unittest
+from pathlib import Path
 
 from command import PROGRAM, answers, output, run
+from command.terminal import Terminal
 
 HOPELESS = "*********** x ********** = 100000000000000000039"
 
@@ -113,6 +116,22 @@ class Commands(unittest.TestCase):
             job.send_signal(signal.SIGINT)
             self.assertIn(b"interrupted", job.stdout.read())
         self.assertEqual(job.returncode, 3)
+
+    def test_a_terminal_reads_and_shows_any_script(self):
+        with Terminal("solve", "--lang", "ja") as terminal:
+            terminal.wait_for("Ctrl-D")
+            terminal.type("□□ × ７ = ９１\r\x04")
+            terminal.wait_for("解は 1 通りです。")
+        self.assertEqual(terminal.status, 0)
+
+    def test_a_file_may_be_named_in_any_script(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "虫食い算 é🧩.txt").write_text("один + один = много\n7 & 1 = 2", "utf-8")
+            status, out, err = run("solve", "-f", "虫食い算 é🧩.txt", cwd=folder)
+            self.assertIn("is a file", run("solve", "虫食い算 é🧩.txt", cwd=folder)[2])
+        self.assertEqual(status, 2)
+        self.assertIn("ОДИН + ОДИН = МНОГО\n1 solution.\n", out)
+        self.assertIn("虫食い算 é🧩.txt:2:3: ", err)
 
     def test_batches_do_not_depend_on_threads(self):
         text = "".join(f"** x ** = {n}*\n" for n in range(100, 500))
