@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(digitpuzzle VERSION 1.1.0 LANGUAGES C
+project(digitpuzzle VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "Solve, check, repair, generate and explain missing-digit puzzles")
 
 option(DPZ_COMMAND "Build the digitpuzzle command" ${PROJECT_IS_TOP_LEVEL})
@@ -7,6 +7,9 @@ option(DPZ_TESTS "Build the tests and benchmarks" OFF)
 option(DPZ_WERROR "Treat warnings as errors" OFF)
 set(DPZ_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
+if(MSVC)
+  message(FATAL_ERROR "digitpuzzle needs GCC or Clang. On Windows, build it with MinGW.")
+endif()
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
@@ -67,8 +70,14 @@ if(DPZ_COMMAND)
   find_package(Threads REQUIRED)
   file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
   add_executable(digitpuzzle ${command_sources})
-  target_include_directories(digitpuzzle PRIVATE src ${generated})
-  target_link_libraries(digitpuzzle PRIVATE dpz_objects Threads::Threads)
+  # The same, for any Linux of this processor, with nothing installed.
+  add_executable(dpz_standalone EXCLUDE_FROM_ALL ${command_sources})
+  set_target_properties(dpz_standalone PROPERTIES LINK_OPTIONS "-static;-s" OUTPUT_NAME
+                        digitpuzzle-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+  foreach(command digitpuzzle dpz_standalone)
+    target_include_directories(${command} PRIVATE src ${generated})
+    target_link_libraries(${command} PRIVATE dpz_objects Threads::Threads)
+  endforeach()
 endif()
 
 if(DPZ_TESTS)
@@ -77,6 +86,9 @@ if(DPZ_TESTS)
   add_subdirectory(bench)
 endif()
 
-if(PROJECT_IS_TOP_LEVEL)
+if(SKBUILD)
+  # The Python package loads it by this name on every system.
+  install(FILES $<TARGET_FILE:dpz_shared> DESTINATION digitpuzzle RENAME libdigitpuzzle.so)
+elseif(PROJECT_IS_TOP_LEVEL)
   include(cmake/install.cmake)
 endif()

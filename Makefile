@@ -2,6 +2,8 @@
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 C_FILES = $(wildcard include/*/*.h $(addsuffix /*.[chi]*,src/* src/*/*) cli/* $(addsuffix /*.[ch],tools tests/* bench examples bindings/js))
 COMMA = ,
+STRICT_IN_CI = $(if $(CI),-DDPZ_WERROR=ON)
+WITH_FORGE = PATH="$(CURDIR)/build/forge/bin:$$PATH"
 MAKEFLAGS += --no-print-directory
 
 # $(call cmake_build,FOLDER,OPTIONS[,TARGET])
@@ -9,7 +11,7 @@ cmake_build = cmake -S . -B $1 --no-warn-unused-cli -DCMAKE_RULE_MESSAGES=OFF -D
 	cmake --build $1 -j$(JOBS) $(if $3,--target $3) -- -s
 run_tests = ctest --test-dir $1 -j$(JOBS) --output-on-failure
 
-.PHONY: all demo test engine web python npm package with-tests sanitize fuzz lint bench bench-peers submission clean
+.PHONY: all demo test engine web python wheels npm windows macos package with-tests sanitize fuzz lint bench bench-peers submission clean
 
 all:
 	@tools/require.sh build
@@ -22,7 +24,7 @@ demo: all
 
 with-tests:
 	@tools/require.sh build test
-	@$(call cmake_build,build,-DDPZ_TESTS=ON $(if $(CI),-DDPZ_WERROR=ON))
+	@$(call cmake_build,build,-DDPZ_TESTS=ON $(STRICT_IN_CI))
 
 test: with-tests web
 	@tools/require.sh browser
@@ -36,7 +38,7 @@ web/node_modules: web/package-lock.json
 
 engine: web/node_modules
 	@tools/require.sh build web
-	@$(call cmake_build,build/wasm,--toolchain cmake/wasm.cmake $(if $(CI),-DDPZ_WERROR=ON))
+	@$(call cmake_build,build/wasm,--toolchain cmake/wasm.cmake $(STRICT_IN_CI))
 
 build/words.json: $(wildcard po/*/page.po) tools/page_words.py
 	@python3 tools/page_words.py $@
@@ -45,20 +47,50 @@ web: engine build/words.json
 	@cd web && npm run --silent bundle
 	@python3 -B tools/inline_page.py build/wasm build/web/index.html
 
-npm: all engine
+# The folder is a package by itself. The one at the root points into it, for installs from git.
+npm: engine
 	@rm -rf build/npm
 	@cd web && npm run --silent package
-	@cp bindings/js/README.md bindings/js/package.json build/npm
-	@cd build/npm && npm pkg set version=$$(../digitpuzzle --version | cut -d' ' -f2) && echo "build/npm: the package"
+	@cp bindings/js/README.md package.json build/npm
+	@cd build/npm && npm pkg delete files scripts && npm pkg set exports=./index.js && echo "build/npm: the package"
 
-python:
-	@tools/require.sh build test
+build/forge:
+	@command -v micromamba >/dev/null || { echo "Please install micromamba, which fetches tools that Debian lacks" >&2; exit 1; }
+	@echo "Installing Zig and the wheels' build tools from conda-forge into $@"
+	@micromamba create -qy -p $@ -c conda-forge 'zig=0.15' python pip 'scikit-build-core>=1.1' auditwheel patchelf
+
+# $(call wheel,FOLDER[,OPTIONS])
+wheel = $(WITH_FORGE) python -m pip wheel --quiet --no-build-isolation --wheel-dir $1 $2 .
+# $(call cross_wheel,TOOLCHAIN,PLATFORM_TAG[,OPTIONS])
+cross_wheel = $(call wheel,build/python,-Ccmake.toolchain-file=$(CURDIR)/cmake/$1.cmake -Cinstall.strip=false -Cwheel.tags=py3-none-$2 $3)
+
+python: build/forge
+	@tools/require.sh build
 	@rm -rf build/python
-	@python3 -B bindings/python/backend.py build/python
+	@$(call wheel,build/python/untagged)
+	@$(WITH_FORGE) auditwheel repair --wheel-dir build/python build/python/untagged/*.whl
+	@rm -r build/python/untagged
 
-package: all
+wheels: python
+	@tools/require.sh windows
+	@$(call cross_wheel,windows,win_amd64)
+	@$(call cross_wheel,macos,macosx_11_0_arm64)
+	@$(call cross_wheel,macos,macosx_11_0_x86_64,-Ccmake.define.CMAKE_SYSTEM_PROCESSOR=x86_64)
+	@ls build/python/*
+
+windows:
+	@tools/require.sh build windows
+	@$(call cmake_build,build/windows,--toolchain cmake/windows.cmake $(STRICT_IN_CI))
+
+macos: export PATH := $(PATH):$(CURDIR)/build/forge/bin
+macos: build/forge
+	@tools/require.sh build
+	@$(call cmake_build,build/macos,--toolchain cmake/macos.cmake $(STRICT_IN_CI))
+
+package: all windows
 	@tools/require.sh package
-	cd build && cpack && cpack --config CPackSourceConfig.cmake
+	@$(call cmake_build,build,,dpz_standalone)
+	cd build && cpack && cpack --config CPackSourceConfig.cmake && cpack --config windows/CPackConfig.cmake
 
 SANITIZERS = address,undefined
 sanitize:
@@ -80,7 +112,7 @@ lint: with-tests web/node_modules build/words.json
 	@echo $(filter %.c,$(C_FILES)) | xargs -n4 -P$(JOBS) clang-tidy --quiet -p build --extra-arg=-UNDEBUG
 	python3 -B tools/check_layers.py
 	flake8
-	mypy --strict tools bench bindings/python/backend.py bindings/python/digitpuzzle
+	mypy --strict tools bench bindings/python/digitpuzzle
 	shellcheck .ci/* tools/*.sh packaging/*.bash
 	cd web && npm run lint
 

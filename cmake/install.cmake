@@ -20,6 +20,9 @@ install(FILES README.md TYPE DOC)
 
 if(DPZ_COMMAND)
   install(TARGETS digitpuzzle)
+endif()
+
+if(DPZ_COMMAND AND NOT WIN32)
   install(FILES packaging/digitpuzzle.bash RENAME digitpuzzle
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   # Debian's zsh reads the first folder under /usr, and any zsh the second under other prefixes.
@@ -39,7 +42,12 @@ if(DPZ_COMMAND)
   endif()
 endif()
 
-set(CPACK_GENERATOR DEB)
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+  set(CPACK_SYSTEM_NAME windows-x86_64)
+else()
+  set(CPACK_GENERATOR DEB)
+endif()
 set(CPACK_PACKAGE_CONTACT "The digitpuzzle developers")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -37,6 +37,10 @@ cross qemu-user command -v qemu-aarch64
 cross binutils-aarch64-linux-gnu command -v aarch64-linux-gnu-objcopy
 cross libc6-dev-arm64-cross ls /usr/aarch64-linux-gnu/include/stdio.h
 cross libgcc-12-dev-arm64-cross ls /usr/lib/gcc-cross/aarch64-linux-gnu/*/libgcc.a
+windows gcc-mingw-w64-x86-64-win32 command -v x86_64-w64-mingw32-gcc
+wine wine command -v wine
+wine wine64 ls /usr/lib/wine/wine64
+wine unzip command -v unzip
 python python3-venv /usr/bin/python3 -c 'import ensurepip'
 python git command -v git
 lint clang-format command -v clang-format

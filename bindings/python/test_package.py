@@ -1,9 +1,11 @@
 """Runs where the package is installed. DPZ_PROGRAM is the command, whose answers it must give."""
 import dataclasses
 import doctest
+import inspect
 import json
 import math
 import os
+import re
 import signal
 import subprocess
 import threading
@@ -36,7 +38,7 @@ class Package(unittest.TestCase):
 
     def test_the_readme(self):
         failed, tried = doctest.testfile(str(Path(__file__).with_name("README.md")), False)
-        self.assertEqual((failed, tried), (0, 10))
+        self.assertEqual((failed, tried), (0, 12))
 
     def test_each_task_gives_what_the_command_gives(self):
         for task in "solve", "count", "check", "repair", "minimize", "explain":
@@ -59,6 +61,36 @@ class Package(unittest.TestCase):
         self.assertEqual(dpz.contest(cases), command("contest", text=cases))
         self.assertEqual(f"digitpuzzle {dpz.__version__}\n", command("--version"))
 
+    def test_each_flag_of_a_command_is_a_keyword(self):
+        for task in ("solve count check repair minimize explain generate compose discover sheet "
+                     "grade cases").split():
+            flags = set(re.findall(r"^  --(\S+)", command(task, "--help"), re.M))
+            keywords = inspect.signature(getattr(dpz, task)).parameters
+            missing = flags - {name.rstrip("_").replace("_", "-") for name in keywords}
+            # `solve` says --all as limit=math.inf.
+            self.assertEqual(missing - {"file", "json", "threads", "all"}, {"help"}, task)
+
+    def test_messages_name_keywords(self):
+        self.assertIn("`lone_zero` allows", dpz.solve("* + 5 = 5").note)
+        self.assertRaisesRegex(dpz.PuzzleError, "^`class_` ", dpz.solve, "1 = 1", class_="")
+        self.assertRaisesRegex(dpz.PuzzleError, "'lone_zeros'", dpz.solve, "1 = 1", lone_zeros=True)
+
+    def test_cases_and_grades(self):
+        self.assertEqual(dpz.cases(70, seed=2 ** 64 - 1),
+                         command("cases", "--count", "70", "--seed", str(2 ** 64 - 1)))
+        text = dpz.cases()
+        self.assertEqual(dpz.grade(text, dpz.contest(text)),
+                         dpz.Grades(right=200, wrong=0, faults=[]))
+        grades = dpz.grade("7 ** 8*\n8 ** 8*\n", "Case 2: 8 ** 8*\nmore\n")
+        self.assertEqual([(one.case, one.input, one.line) for one in grades.faults],
+                         [(1, "7 ** 8*", None), (2, "8 ** 8*", 1), (None, None, 2)])
+        self.assertIn("two solutions", grades.faults[1].why)
+
+    def test_a_sheet_takes_results(self):
+        made = dpz.generate("fractions", count=3, seed=1)
+        self.assertEqual(dpz.sheet(["## A", made, dpz.repair("8 x ** = 8*")]),
+                         dpz.sheet(["## A", *(one.puzzle for one in made), "6 x ** = 8*"]))
+
     def test_a_time_limit_leaves_a_result_that_says_so(self):
         self.assertFalse(dpz.count(ENDLESS, time_limit=0).complete)
         self.assertFalse(dpz.discover("long-divide", digits=[9, 3], clues=2, time_limit=0).complete)
@@ -79,8 +111,10 @@ class Package(unittest.TestCase):
 
     def test_a_wrong_argument_is_named(self):
         for wrong in dpz.parse("1 + * = 3"), b"1 + * = 3", 3:
-            for task in dpz.solve, dpz.sheet, dpz.compose:
+            for task in dpz.solve, dpz.compose:
                 self.assertRaisesRegex(TypeError, f"not {type(wrong).__name__}", task, wrong)
+        self.assertRaisesRegex(TypeError, "not int", dpz.sheet, ["1 + * = 3", 3])
+        self.assertRaisesRegex(dpz.PuzzleError, "count", dpz.cases, -1)
         for wrong in -1, math.nan, "abc":
             self.assertRaisesRegex(dpz.PuzzleError, "seconds", dpz.solve, "*=1", time_limit=wrong)
         self.assertRaisesRegex(dpz.PuzzleError, "columns", dpz.draw, "1 + * = 3", "grid")

@@ -40,7 +40,7 @@ typedef struct {
     char excerpt[512]; /* the line, and below it a caret; may be empty */
 } dpz_error;
 
-/* Such as "1.1.0". */
+/* Such as "1.2.0". */
 DPZ_API const char *dpz_version(void);
 
 /* Frees a string that the library returned as `char *`. */

@@ -1,4 +1,4 @@
-// What a worker can do for the page. A job yields what it knows so far, and then what it found.
+// What a worker can do for the page.
 import { type Engine, collect } from "../../bindings/js/src/engine.js";
 import { type Check, type Explanation, type List, type Options, PuzzleError, type Solutions, type Verdict } from "../../bindings/js/src/types.js";
 import { drawAlike } from "./alike.js";

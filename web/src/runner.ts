@@ -1,10 +1,10 @@
 // The page's side of the workers. Each runner has its own, and a new job replaces its last.
+import type { Report, Request } from "../../bindings/js/src/serve.js";
 import type { Problem } from "../../bindings/js/src/types.js";
 import { element } from "./dom.js";
 import type { Ask, JobName, Reply } from "./jobs.js";
 import { compiled } from "./library.js";
 import { redraw } from "./state.js";
-import type { Report, Request } from "./worker.js";
 
 export interface Outcome<Name extends JobName> {
   status: "running" | "done" | "cancelled" | "replaced";
@@ -73,11 +73,11 @@ export class Runner<Name extends JobName> {
     this.settle?.(this.outcome);
   }
 
-  private receive({ seconds, value, isDone, problem, hasCrashed }: Report): void {
+  private receive({ seconds, value, isDone, problem, failure }: Report): void {
     if (seconds && !this.isQuiet) slowRunners.set(this, seconds);
     this.outcome.value = (value as Reply<Name> | undefined) ?? this.outcome.value;
     this.outcome.problem = problem;
-    if (hasCrashed) this.endWorker();
+    if (failure) this.endWorker();
     if (isDone) this.finish("done");
     redraw();
   }

@@ -1,10 +1,13 @@
 // Every task, on a loaded library. Each runs on the caller's thread until it is done.
-import { answerContest } from "./contest.js";
-import type { Check, Count, DrawOptions, Ending, Explanation, Generated, List, Minimum, NewPuzzle, Options, Puzzle, Repair, Solutions, Texts } from "./types.js";
+import { answerCases, freshSeed, gradeOutput, sampleCases } from "./contest.js";
+import { textOfPuzzles, textOfWords } from "./texts.js";
+import type { CaseOptions, Check, Count, DrawOptions, Ending, Explanation, Generated, Grades, List, Minimum, NewPuzzle, Options, Puzzle, Puzzles, Repair, Solutions, Texts } from "./types.js";
 import { PuzzleError } from "./types.js";
-import { Instance, POINTER_BYTES, Scope, checkedText } from "./wasm.js";
+import { Instance, POINTER_BYTES, Scope } from "./wasm.js";
 
 const DEFAULT_SECONDS = 10;
+/** The options that the library never sees. */
+const OWN_OPTIONS = ["timeLimit", "signal", "worker"];
 const NO_LIMIT = 2n ** 64n - 1n;
 /** In the order of the DPZ_AS_ values. */
 const STYLES = ["line", "typed", "columns", "letters", "rules", "html"];
@@ -30,17 +33,13 @@ function spell(value: unknown): string {
 function secondsIn({ timeLimit }: Options): number {
   const seconds: unknown = timeLimit ?? DEFAULT_SECONDS;
   if (typeof seconds === "number" && seconds >= 0) return seconds;
-  throw new RangeError("timeLimit takes a number of seconds from 0 to Infinity");
+  throw new RangeError("`timeLimit` takes a number of seconds from 0 to Infinity");
 }
 
 /** A string would be spread into options named 0, 1 and so on. */
-function checkedOptions<Type>(options: Type): Type {
+export function checkedOptions<Type>(options: Type): Type {
   if (typeof options === "object" && !Array.isArray(options)) return options;
   throw new TypeError('options go in an object, as in { kind: "add" } or { style: "columns" }');
-}
-
-function joined(texts: Texts, separator: string): string {
-  return typeof texts === "object" && Symbol.iterator in texts ? Array.from(texts, checkedText).join(separator) : checkedText(texts);
 }
 
 export class Engine {
@@ -122,7 +121,7 @@ export class Engine {
 
   /** The time limit is for each puzzle. Without a seed, each call draws one, and the ending has it. */
   *generate(options: Options = {}): Series<Generated> {
-    const seed = checkedOptions(options).seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+    const seed = checkedOptions(options).seed ?? freshSeed();
     const series = this.series({ ...options, seed }, "each", (scope, settings) => scope.make("series", "dpz_series_new", settings));
     return { ...(yield* series as Series<Generated>), seed };
   }
@@ -130,7 +129,7 @@ export class Engine {
   /** Every good sum of these words. The time limit is for the whole list. */
   compose(words: Texts, options: Options = {}): Series {
     return this.series(options, "all", (scope, settings) => {
-      const { at, bytes } = scope.put(joined(words, "\n"));
+      const { at, bytes } = scope.put(textOfWords(words));
       return scope.make("series", "dpz_compose", at, bytes, settings);
     });
   }
@@ -141,9 +140,9 @@ export class Engine {
   }
 
   /** A worksheet with its answer key, which points out any puzzle that is not good. A line "## Text" opens a section. */
-  sheet(puzzles: Texts, options: Options = {}): string {
+  sheet(puzzles: Puzzles, options: Options = {}): string {
     return this.within({ ...checkedOptions(options), limit: 1 }, (scope, settings) => {
-      const read = this.puzzlesIn(scope, joined(puzzles, "\n\n"), settings).map((puzzle) => {
+      const read = this.puzzlesIn(scope, textOfPuzzles(puzzles), settings).map((puzzle) => {
         if (typeof puzzle !== "number") throw puzzle;
         return puzzle;
       });
@@ -157,8 +156,22 @@ export class Engine {
 
   /** The judge's output for UVa 12107 input. */
   contest(input: string): string {
-    this.contestSolver ||= this.instance.call("dpz_contest_new");
-    return this.within({}, (scope) => answerContest(scope, this.contestSolver, input));
+    return this.within({}, (scope) => answerCases(scope, this.solver(), input));
+  }
+
+  /** Contest input that breaks weak solutions. */
+  cases(options: CaseOptions = {}): string {
+    return this.within({}, (scope) => sampleCases(scope, this.solver(), checkedOptions(options)));
+  }
+
+  /** Says why each wrong answer in a program's `output` for this contest `input` is wrong. */
+  grade(input: string, output: string, options: Pick<Options, "lang"> = {}): Grades {
+    return this.within(options, (scope, settings) => gradeOutput(scope, this.solver(), input, output, settings));
+  }
+
+  private solver(): number {
+    if (!(this.contestSolver ||= this.instance.call("dpz_contest_new"))) throw new RangeError("out of memory");
+    return this.contestSolver;
   }
 
   private startClock(seconds: number): void {
@@ -166,10 +179,11 @@ export class Engine {
   }
 
   private settingsFor(scope: Scope, options: Options): number {
+    options.signal?.throwIfAborted();
     const settings = scope.own(this.instance.call("dpz_options_new"), "dpz_options_free");
     this.instance.call("watch_progress", settings);
-    for (const [key, value] of Object.entries(checkedOptions(options))) {
-      if (key === "timeLimit" || value === undefined || value === null || (Array.isArray(value) && !value.length)) continue;
+    for (const [key, value] of Object.entries({ optionNames: "javascript", ...checkedOptions(options) })) {
+      if (OWN_OPTIONS.includes(key) || value === undefined || value === null || (Array.isArray(value) && !value.length)) continue;
       const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
       scope.attempt("dpz_options_set", settings, scope.put(name).at, scope.put(spell(value)).at);
     }
@@ -243,6 +257,7 @@ export class Engine {
       const note = this.instance.stringAt(this.instance.call("dpz_series_note", series));
       const seconds = secondsIn(options);
       for (let secondsLeft = seconds; ; ) {
+        options.signal?.throwIfAborted();
         const started = performance.now();
         const next = this.advance(series, settings, secondsLeft, seconds);
         if (limitFor === "all") secondsLeft -= (performance.now() - started) / 1000;

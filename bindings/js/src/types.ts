@@ -6,14 +6,21 @@ export type Span = number | string;
 /** One text, or an array or a set of them. */
 export type Texts = string | Iterable<string>;
 
+/** What a sheet takes: a text, a result, what `generate` gives, or a list of any of them. */
+export type Puzzles = string | { puzzle: string; repaired?: string | null; minimized?: string | null } | { puzzles: Puzzles } | Iterable<Puzzles>;
+
 /** The command's options, in camel case. */
 export interface Options {
   /** In seconds: 10 by default, or Infinity. A result then says what is known. */
   timeLimit?: number;
+  /** Run the task in a worker, so that this thread goes on meanwhile. */
+  worker?: boolean;
+  /** Likewise, and an abort ends the task and rejects its promise. */
+  signal?: AbortSignal;
   /** The most steps of work, which is the same on any machine. */
   budget?: number;
   lang?: string;
-  optionNames?: "flags" | "labels";
+  optionNames?: "javascript" | "flags" | "labels" | "python";
 
   blank?: string;
   class?: string | string[];
@@ -91,6 +98,9 @@ export interface DrawOptions extends Options {
   names?: boolean;
 }
 
+/** By default there are 200 cases, and each call gives other ones. */
+export type CaseOptions = Pick<Options, "count" | "seed">;
+
 export interface Cell { kind: "digit" | "constant" | "blank" | "letter" | "class" | "box" | "sign" | "seat"; text: string; point: boolean; line: number; column: number }
 export interface Tile { cell: number | null; sign: string; ruled: boolean; raised: boolean }
 
@@ -132,6 +142,11 @@ export interface Generated extends NewPuzzle { blanks: number; steps: number | n
 /** A list is not complete if the time ran out. The note says which words were left out. The seed of generated puzzles gives them again. */
 export interface Ending { complete: boolean; note?: string; seed?: Options["seed"] }
 export interface List<Item = NewPuzzle> extends Ending { puzzles: Item[] }
+
+/** A stray `line` of the output has no `case`, and a case that was skipped has no `line`. */
+export interface Fault { case: number | null; input: string | null; line: number | null; why: string }
+/** The output is accepted if there are no faults. */
+export interface Grades { right: number; wrong: number; faults: Fault[] }
 
 /** The line and the column count from 1. They are 0 for a fault that has no place in a text. */
 export interface Problem { message: string; line: number; column: number; excerpt: string }

@@ -1,4 +1,5 @@
 // Calls into the C library, as digitpuzzle.h declares it. Pointers are 32-bit numbers.
+import { checkedText } from "./texts.js";
 import { type Problem, PuzzleError } from "./types.js";
 
 export const POINTER_BYTES = 4;
@@ -6,13 +7,6 @@ const STATUS = { ok: 0, end: 1, badInput: 2 };
 const WASI_NOT_SUPPORTED = 52;
 
 type Argument = number | bigint;
-
-/** For callers that no type checker watches. */
-export function checkedText(text: unknown): string {
-  if (typeof text === "string") return text;
-  const advice = text && typeof text === "object" && "puzzle" in text ? "; its text is in .puzzle" : "";
-  throw new TypeError(`expected a string, not ${typeof text}${advice}`);
-}
 
 export class Instance {
   /** Asked about once a millisecond while a task runs. False stops the task. */

@@ -9,7 +9,7 @@ const command = (args, input) => spawnSync(process.env.DPZ_PROGRAM, args, { inpu
 const objects = (line) => command([...line.split(" "), "--json"]).trim().split("\n").map((text) => JSON.parse(text));
 
 test("the README's examples print what it says", () => {
-  const [, code] = readFileSync("node_modules/digitpuzzle/README.md", "utf8").match(/```js\n(.*?)```/s);
+  const [, code] = readFileSync("README.md", "utf8").match(/```js\n(.*?)```/s);
   const printed = execFileSync(process.execPath, ["--input-type=module"], { input: code }).toString();
   assert.deepEqual(printed.trim().split("\n"), code.match(/(?<=; \/\/ ).*/g));
 });
@@ -27,7 +27,8 @@ test("each task gives what the command gives", async () => {
   assert.equal(await dpz.sheet(["1* + 2 = 17"], { steps: true }), command(["sheet", "--steps", "1* + 2 = 17"]));
   const input = "7 ** 8*\r\n\r\n** ** ***\r\n0\r\n";
   assert.equal(await dpz.contest(input), command(["contest"], input));
-  assert.equal(`digitpuzzle ${(await dpz.load()).version}\n`, command(["--version"]));
+  for (const { version } of [await dpz.load(), JSON.parse(readFileSync("node_modules/digitpuzzle/package.json"))])
+    assert.equal(`digitpuzzle ${version}\n`, command(["--version"]));
 });
 
 test("a puzzle has its cells, numbers and grid", async () => {
@@ -51,8 +52,9 @@ test("an error keeps its place", async () => {
 
 test("a wrong argument is named, and not misread", async () => {
   const puzzle = await dpz.parse("1 + * = 3");
-  for (const [task, wrong] of [["solve", puzzle], ["sheet", puzzle], ["sheet", [puzzle]]])
-    await assert.rejects(dpz[task](wrong), /its text is in \.puzzle/);
+  await assert.rejects(dpz.solve(puzzle), /its text is in \.puzzle/);
+  await assert.rejects(dpz.sheet([3]), /expected a string/);
+  await assert.rejects(dpz.cases({ seed: -1 }), /seed/);
   await assert.rejects(dpz.compose(new Map([["six", 6]])), /expected a string/);
   await assert.rejects(dpz.generate("add"), /in an object/);
   await assert.rejects(dpz.draw("1 + * = 3", "columns"), /in an object/);
@@ -68,4 +70,45 @@ test("a seed that was drawn gives its puzzles again", async () => {
 test("a set is a list, and null leaves an option unset", async () => {
   assert.equal((await dpz.compose(new Set(["to", "go", "out"]))).puzzles[0].puzzle, "TO + GO = OUT");
   assert.equal(await dpz.sheet("1 + * = 3", { title: null, timeLimit: null }), await dpz.sheet("1 + * = 3"));
+});
+
+test("messages name options as they are written here", async () => {
+  assert.match((await dpz.solve("* + 5 = 5")).note, /`loneZero` allows/);
+  await assert.rejects(dpz.solve("1 = 1", { loneZeros: true }), /'loneZeros'/);
+});
+
+test("cases and grades", async () => {
+  const seed = 2n ** 64n - 1n;
+  assert.equal(await dpz.cases({ count: 70, seed }), command(["cases", "--count", "70", "--seed", String(seed)]));
+  const input = await dpz.cases();
+  assert.deepEqual(await dpz.grade(input, await dpz.contest(input)), { right: 200, wrong: 0, faults: [] });
+  const { faults } = await dpz.grade("7 ** 8*\n8 ** 8*\n", "Case 2: 8 ** 8*\nmore\n");
+  assert.deepEqual(faults.map((fault) => [fault.case, fault.input, fault.line]), [[1, "7 ** 8*", null], [2, "8 ** 8*", 1], [null, null, 2]]);
+});
+
+test("a sheet takes results", async () => {
+  const made = await dpz.generate({ kind: "fractions", count: 3, seed: 1 });
+  assert.equal(await dpz.sheet(["## A", made, await dpz.repair("8 x ** = 8*")]), await dpz.sheet(["## A", ...made.puzzles.map(({ puzzle }) => puzzle), "6 x ** = 8*"]));
+});
+
+test("a worker gives the same results and errors", async () => {
+  const calls = [["solve", "один+один=много"], ["repair", "8x**=8*"], ["sheet", new Set(["1* + 2 = 17"])], ["compose", ["to", "go", "out"]]];
+  const results = await Promise.all(calls.map(([task, text]) => dpz[task](text, { worker: true })));
+  for (const [index, [task, text]] of calls.entries()) assert.deepEqual(results[index], await dpz[task](text));
+  assert.deepEqual(await dpz.generate({ age: 8, seed: 3n, worker: true }), await dpz.generate({ age: 8, seed: 3n }));
+  await assert.rejects(dpz.solve("\n7 & ** = 8*", { worker: true }), (error) => error instanceof dpz.PuzzleError && error.column === 3);
+  await assert.rejects(dpz.solve(7, { worker: true }), TypeError);
+});
+
+test("an abort ends a task, whether it runs or waits, and the next one still runs", async () => {
+  const [running, waiting] = [new AbortController(), new AbortController()];
+  const endless = ({ signal }) => dpz.count("********* x ********* = 1*2*3*4*5*6*7*8*9*", { signal, timeLimit: Infinity });
+  const [first, second, third] = [endless(running), endless(waiting), dpz.count("* + 1 = *", { worker: true })];
+  await new Promise((resolve) => setTimeout(resolve, 200)); // it would never end if the task held this thread
+  waiting.abort(new Error("no longer needed"));
+  await assert.rejects(second, /no longer needed/);
+  running.abort();
+  await assert.rejects(first, { name: "AbortError" });
+  assert.equal((await third).count, 8);
+  await assert.rejects(endless(running), { name: "AbortError" });
 });

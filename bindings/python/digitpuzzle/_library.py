@@ -5,8 +5,8 @@ import math
 import time
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from contextlib import ExitStack
-from ctypes import byref, c_char_p, c_size_t, c_void_p
-from pathlib import Path
+from ctypes import byref, c_char_p, c_size_t, c_uint64, c_void_p
+from importlib.resources import files
 from typing import Any
 
 Option = str | int | float | bool | Sequence[int] | Sequence[str] | None
@@ -14,10 +14,12 @@ OK, END, BAD_INPUT = range(3)
 DEFAULT_SECONDS = 10.0
 NO_LIMIT = 2 ** 64 - 1
 
-library = ctypes.CDLL(str(Path(__file__).with_name("libdigitpuzzle.so")))
+library = ctypes.CDLL(str(files("digitpuzzle") / "libdigitpuzzle.so"))
 # Arguments are passed as ctypes values or bytes, so only results other than int need declaring.
 for returned, names in [
-    (c_void_p, "options_new error_new contest_new draw sheet puzzle_json result_json error_json"),
+    (c_void_p, "options_new error_new contest_new draw sheet"),
+    (c_void_p, "puzzle_json result_json error_json grades_json"),
+    (c_uint64, "contest_sample"),
     (c_char_p, "version series_note"),
     (c_size_t, "contest_write"),
 ]:
@@ -64,7 +66,7 @@ def seconds_in(limit: Option) -> float:
         return DEFAULT_SECONDS
     if isinstance(limit, int | float) and limit >= 0:
         return limit
-    raise PuzzleError(f"time_limit takes a number of seconds from 0 to math.inf, not {limit!r}")
+    raise PuzzleError(f"`time_limit` takes a number of seconds from 0 to math.inf, not {limit!r}")
 
 
 class Session:
@@ -72,7 +74,7 @@ class Session:
 
     def __init__(self, options: Mapping[str, Option]):
         self.cleanups = ExitStack()
-        self.options = dict(options)
+        self.options = {"option_names": "python", **options}
         self.seconds = seconds_in(self.options.pop("time_limit", None))
         self.deadline = math.inf
         self.interruption: BaseException | None = None

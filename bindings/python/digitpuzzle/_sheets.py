@@ -2,15 +2,25 @@
 from collections.abc import Iterable
 from ctypes import c_size_t, c_void_p
 
-from ._library import Option, PuzzleError, Session, joined
+from ._library import Option, PuzzleError, Session, checked
+from ._signatures import Puzzles, Sheet, takes
 
 
-def sheet(puzzles: str | Iterable[str], **options: Option) -> str:
+def text_of(puzzles: Puzzles) -> str:
+    """A result stands for its puzzle, and a repair or a minimum for the one that it made."""
+    if isinstance(puzzles, Iterable) and not isinstance(puzzles, str | bytes):
+        return "\n\n".join(map(text_of, puzzles))
+    texts = (getattr(puzzles, name, None) for name in ("repaired", "minimized", "puzzle"))
+    return checked(next(filter(None, texts), puzzles))
+
+
+@takes(Sheet)
+def sheet(puzzles: Puzzles, **options: Option) -> str:
     """A worksheet with its answer key, which points out any puzzle that is not good.
-    A line "## Text" opens a section."""
+    `puzzles` may be what `generate` gave, or hold texts and results. "## Text" opens a section."""
     with Session({**options, "limit": 1}) as session:
         read, results = [], []
-        for puzzle in session.read(joined(puzzles, "\n\n")):
+        for puzzle in session.read(text_of(puzzles)):
             if isinstance(puzzle, PuzzleError):
                 raise puzzle
             task = "explain" if options.get("steps") else "solve"

@@ -157,3 +157,20 @@ class Listing(Generic[Item]):
 
     def __len__(self) -> int:
         return len(self.puzzles)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fault:
+    """A stray `line` of the output has no `case`, and a case that was skipped has no `line`."""
+    case: int | None
+    input: str | None
+    line: int | None
+    why: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grades:
+    """The output is accepted if there are no faults."""
+    right: int
+    wrong: int
+    faults: list[Fault]
