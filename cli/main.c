@@ -10,6 +10,7 @@
 #define ANSWERS (READS | TAKES(JSON))
 #define LISTS                                                                                      \
     (TAKES(LEVEL) | TAKES(COUNT) | TAKES(JSON) | TAKES(TIME_LIMIT) | TAKES(THREADS) | TAKES(LANG))
+#define CALCULATIONS "\n\nKinds:\n  add, subtract, multiply, divide, long-multiply, long-divide"
 #define PUZZLES "[PUZZLE...]", 0, INT_MAX
 
 static const Command commands[] = {
@@ -34,17 +35,15 @@ static const Command commands[] = {
          TAKES(SIGNS) | TAKES(BLANKS) | TAKES(CARRIES) | TAKES(REMAINDER) | TAKES(DECIMALS) |
          TAKES(LIKE) | TAKES(SEED),
      run_generate, "Make new puzzles that have exactly one solution",
-     "digitpuzzle generate add,subtract --max 20 --count 20\n\n"
-     "Kinds:\n  add, subtract, multiply, divide, long-multiply, long-divide,\n"
+     "digitpuzzle generate add,subtract --max 20 --count 20" CALCULATIONS ",\n"
      "  signs, shapes, letters, fractions"},
     {"compose", "[WORD...]", 0, INT_MAX,
      LISTS | TAKES(FILE) | TAKES(TERMS) | TAKES(TOTAL) | TAKES(REPEAT) | TAKES(BASE), run_compose,
      "List every good sum of words from a list",
      "digitpuzzle compose --terms 2-3 sun moon star earth mars venus saturn uranus"},
-    {"discover", "add|subtract|multiply|divide|long-multiply|long-divide", 1, 1,
-     LISTS | TAKES(DIGITS) | TAKES(CLUES) | TAKES(ONLY) | TAKES(THEME), run_discover,
-     "List every good puzzle of a size that has few or themed clues",
-     "digitpuzzle discover long-divide --digits 5,2 --clues 1"},
+    {"discover", "KIND", 1, 1, LISTS | TAKES(DIGITS) | TAKES(CLUES) | TAKES(ONLY) | TAKES(THEME),
+     run_discover, "List every good puzzle of a size that has few or themed clues",
+     "digitpuzzle discover long-divide --digits 5,2 --clues 1" CALCULATIONS},
     {"sheet", PUZZLES,
      READS | TAKES(FORMAT) | TAKES(TITLE) | TAKES(STEPS) | TAKES(PART) | TAKES(COLUMNS) |
          TAKES(ZEROS) | TAKES(LAYOUT) | TAKES(PAPER),

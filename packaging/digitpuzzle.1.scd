@@ -29,18 +29,18 @@ input. With no command, piped input goes to *contest*.
 *check*
 	Say whether the puzzle is good, and mark what is loose or spare.
 
-*repair* [*--reveal-only*] [*--hints*] [*--answer* _EQUATION_] [*--lock* _N_,...]
+*repair* [*--all*] [*--reveal-only*] [*--hints*] [*--answer* _EQUATION_] [*--lock* _N_,...]
 	Find the first good puzzle at the fewest changes.
 
 *minimize* [*--lock* _N_,...]
 	Keep the fewest of a good puzzle's digits.
 
-*explain* [*--lang* en|zh|ja]
+*explain*
 	Solve step by step, and give the level, from 1 to 5.
 
-*generate* [_KIND_,...] [*--age* _N_] [*--digits* _A_,_B_] [*--level* _L_] [*--blanks* _N_] [*--count* _N_] [*--seed* _S_]
-	Make good puzzles. _KIND_ is add, subtract, multiply, divide, long-multiply or
-	long-divide. It also takes *--carries*, *--remainder*, *--decimals* and *--like*.
+*generate* [_KIND_,...] [*--curriculum* _COUNTRY_ *--year* _N_] [*--max* _N_] [*--count* _N_] [*--seed* _S_]
+	Make good puzzles. _KIND_ is add, subtract, multiply, divide, long-multiply,
+	long-divide, signs, shapes, letters or fractions.
 
 *compose* [*--terms* _N_] [*--total* _WORD_] [*--repeat*] [_WORD_...]
 	List every good sum of words from a list.
@@ -48,9 +48,8 @@ input. With no command, piped input goes to *contest*.
 *discover* _KIND_ [*--digits* _A_,_B_] *--clues* _N_ | *--only* _D_ | *--theme* _DIGITS_
 	List every good puzzle of a size that shows just those digits.
 
-*sheet* [*--format* html|latex|svg] [*--title* _TEXT_] [*--steps*] [*--lang* en|zh|ja]
-	Write a worksheet and its answer key. It also takes *--part*, *--columns* and
-	*--zeros*.
+*sheet* [*--format* html|latex|svg] [*--title* _TEXT_] [*--steps*]
+	Write a worksheet and its answer key.
 
 *contest* [_FILE_]
 	Answer input for UVa 12107, Digit Puzzle.
@@ -75,44 +74,14 @@ input. With no command, piped input goes to *contest*.
 *--threads* _N_
 	Use up to _N_ threads. Finished answers never depend on it.
 
-*--blank* _CHAR_
-	Read _CHAR_ as a blank too.
-
-*--class* _S_=_DIGITS_
-	Each cell _S_ is a blank with one of _DIGITS_, which may be odd or even.
-
-*--exclusive*
-	No blank holds a digit that is shown or that a letter has.
-
-*--distinct*
-	All blanks differ.
-
-*--lone-zero*
-	A one-digit number may be 0.
-
-*--leading-zeros*
-	Any number may start with 0.
-
-*--equal-letters*
-	Different letters may be equal.
-
-*--from* _DIGITS_
-	Every blank and letter holds one of these digits.
-
-*--whole* [_RANGE_]
-	A lone blank or letter is a whole number, perhaps in a range such as 1-16.
+*--lang* en|zh|ja
+	Answer in English, Chinese or Japanese.
 
 *--find* _QUESTION_
 	Ask for a value, as in 'A + B', 'largest ABC' or 'blanks'.
 
-*--fractions*
-	A division need not be exact.
-
-*--base* _B_
-	The numbers are in base _B_, from 2 to 26.
-
-*--cards* _DIGITS_
-	Every cell uses up one of these digits.
+Each rule that may follow a puzzle in braces, such as {whole} or {base=7}, is an
+option too. *digitpuzzle solve --help* lists them.
 
 # EXIT STATUS
 
@@ -128,7 +97,7 @@ or usage, and 3 when time ran out.
 
 ```
 digitpuzzle repair '6** x *7 = 2*082'
-digitpuzzle generate --age 8 --count 20 | digitpuzzle sheet > sheet.html
+digitpuzzle generate --curriculum us --year 3 --count 20 | digitpuzzle sheet > sheet.html
 ```
 
 # SEE ALSO

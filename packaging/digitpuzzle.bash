@@ -9,7 +9,7 @@ _digitpuzzle() {
     elif [[ ${COMP_WORDS[COMP_CWORD - 1]} == --format ]]; then
         choices="html latex svg"
     elif [[ $command == generate || $command == discover ]]; then
-        choices=$("$program" generate --help | sed -n '1s/.* //p' | tr '[],' ' ')
+        choices=$("$program" "$command" --help | sed '1,/^Kinds:/d' | tr -d ,)
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

@@ -12,7 +12,7 @@ elif [[ $PREFIX == -* ]]; then
 elif [[ $words[CURRENT-1] == --format ]]; then
     compadd html latex svg
 elif [[ $words[2] == (generate|discover) ]]; then
-    compadd ${(s:,:)"$($program generate --help | sed -n '1s/.* //p' | tr -d '[]')"}
+    compadd $($program $words[2] --help | sed '1,/^Kinds:/d' | tr -d ,)
 else
     _files
 fi

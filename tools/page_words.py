@@ -17,10 +17,10 @@ def entries_in(file: Path) -> list[tuple[str, str]]:
             if not FUZZY.search(comments)]
 
 
-def page_words(catalogues: Path = CATALOGUES) -> dict[str, dict[str, str]]:
+def page_words() -> dict[str, dict[str, str]]:
     """By the tag that HTML has for each language. A word that one lacks is in English."""
     found = {file.parent.name.replace("_", "-"): dict(entries_in(file))
-             for file in sorted(catalogues.glob("*/page.po"))}
+             for file in sorted(CATALOGUES.glob("*/page.po"))}
     return {tag: {name: words.get(name) or english for name, english in found["en"].items()}
             for tag, words in found.items()}
 

@@ -1,6 +1,7 @@
 #!/bin/sh
 # require.sh GROUP...: makes sure that the tools of these groups are present.
-# On Debian it installs the missing ones, saying so first. Elsewhere it lists them and fails.
+# On Debian it installs the missing ones, saying so first. Elsewhere, or if ONLY_LIST_MISSING
+# is set, it lists them and fails.
 set -eu
 
 # group, Debian package, and a command that succeeds when the thing is there
@@ -63,7 +64,7 @@ missing=$(needs | while read -r group package probe; do
 done)
 [ -n "$missing" ] || exit 0
 
-if [ ! -f /etc/debian_version ]; then
+if [ ! -f /etc/debian_version ] || [ -n "${ONLY_LIST_MISSING-}" ]; then
     echo "Please install these, as Debian names them:$missing" >&2
     exit 1
 fi

@@ -55,8 +55,8 @@ class Package(unittest.TestCase):
                          "generate --age 9 --count 4 --seed 0")
         self.assert_same(dpz.discover("long-multiply", digits=[2, 2], clues=1).puzzles,
                          "discover long-multiply --digits 2,2 --clues 1")
-        self.assertEqual(dpz.sheet("1* + 2 = 17", steps=True),
-                         command("sheet", "--steps", "1* + 2 = 17"))
+        puzzles = "1* + 2 = 17", "AB + BA = 187; find A + B", "find largest ** x * {cards=123}"
+        self.assertEqual(dpz.sheet(puzzles, steps=True), command("sheet", "--steps", *puzzles))
         cases = "7 ** 8*\r\n\r\n** ** ***\r\n0\r\n"
         self.assertEqual(dpz.contest(cases), command("contest", text=cases))
         self.assertEqual(f"digitpuzzle {dpz.__version__}\n", command("--version"))

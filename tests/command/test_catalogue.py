@@ -42,6 +42,10 @@ class Catalogue(unittest.TestCase):
     def test_no_message_is_empty(self):
         self.assertEqual([message for message in MESSAGES if not message[2]], [])
 
+    def test_no_message_is_fuzzy(self):
+        self.assertEqual([file for file in ROOT.glob("po/*/*.po")
+                          if re.search(r'^#,.*fuzzy.*\n(#.*\n)*msgid "[^"]', file.read_text("utf-8"), re.M)], [])
+
     def test_no_id_is_defined_twice(self):
         counts = Counter(message[:2] for message in MESSAGES)
         self.assertEqual([key for key, count in counts.items() if count > 1], [])
@@ -107,6 +111,28 @@ class Command(unittest.TestCase):
             for language in CATALOGUES:
                 note = answers("explain", "--lang", language, puzzle, status=status)[0]["note"]
                 self.assertEqual(note, worded(language, *message))
+
+    def test_answers_hold_no_english(self):
+        for status, *request in [
+            (0, "solve", "** x ** = ***"), (1, "check", "8 x ** = 8*", "7 x 1* = 84", "1 = 2"),
+            (0, "check", "AB + BA = 187; find A + B"), (0, "repair", "8 x ** = 8*", "7 x ** = 8*"),
+            (0, "repair", "--all", "34 x 7 = 273"), (1, "minimize", "12 x 7 = 84", "* + * = 9"),
+            (3, "count", "--time-limit", "0", "******* x ******* = 1*2*3*4*5*6*7*"),
+            (0, "generate", "add"), (1, "compose", "ab", "cd"),
+            (1, "grade", "examples/contest.txt", "examples/contest.txt"),
+        ]:
+            for language in "zh", "ja":
+                exited, out, err = run(*request, "--lang", language, cwd=ROOT)
+                self.assertEqual(exited, status, request)
+                self.assertRegex(out + err, "[一-龥]")
+                names = r"--\w+|digitpuzzle|count|repair|find|argument|Case"
+                self.assertEqual(re.findall("[a-z]{2,}", re.sub(names, "", out + err)), [], request)
+
+    def test_a_region_gets_its_language_and_traditional_chinese_a_note(self):
+        for tag, note in ("zh_CN.UTF-8", False), ("ZH-hans", False), ("zh_TW", True), ("zh-Hant", True):
+            found = answers("explain", "--lang", tag, text="1 + * = 3\n1 + * = 4")
+            self.assertEqual(found[0]["steps"], answers("explain", "--lang", "zh", "1+*=3")[0]["steps"])
+            self.assertEqual(["note" in one for one in found], [note, False], tag)
 
     def test_an_unknown_language_is_told_the_known_ones(self):
         errors = run("explain", "--lang", "xx")[2]

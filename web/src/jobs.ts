@@ -1,5 +1,5 @@
 // What a worker can do for the page.
-import { type Engine, collect } from "../../bindings/js/src/engine.js";
+import { type Engine, collect, orError } from "../../bindings/js/src/engine.js";
 import { type Check, type Explanation, type List, type Options, PuzzleError, type Solutions, type Verdict } from "../../bindings/js/src/types.js";
 import { drawAlike } from "./alike.js";
 import type { Item } from "./state.js";
@@ -16,12 +16,8 @@ interface Question { text: string; options: Options }
 interface Improvement { better: string | null; cost: number | null; proven: boolean; hasHints: boolean; lower_bound?: number | null; note?: string }
 
 function works(engine: Engine, options: Options): boolean {
-  try {
-    return collect(engine.generate({ ...options, count: 1, seed: 0, budget: TRIAL_BUDGET })).complete;
-  } catch (error) {
-    if (error instanceof PuzzleError) return false;
-    throw error;
-  }
+  const trial = orError(() => collect(engine.generate({ ...options, count: 1, seed: 0, budget: TRIAL_BUDGET })));
+  return !(trial instanceof PuzzleError) && trial.complete;
 }
 
 /** A question with one answer is good, however many solutions there are. */

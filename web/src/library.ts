@@ -1,6 +1,6 @@
 // The library on the page's own thread. It only reads and draws here; tasks go to a worker.
-import { Engine } from "../../bindings/js/src/engine.js";
-import { type Options, type Puzzle, PuzzleError } from "../../bindings/js/src/types.js";
+import { Engine, orError } from "../../bindings/js/src/engine.js";
+import type { Options, Puzzle, PuzzleError } from "../../bindings/js/src/types.js";
 import { element } from "./dom.js";
 import { language } from "./words.js";
 
@@ -18,16 +18,6 @@ export async function loadLibrary(): Promise<void> {
 /** How the library is to word things. */
 export function voice(): Options {
   return { lang: language(), optionNames: "labels" };
-}
-
-/** What the call gives, or why the library refused it. */
-export function orError<Type>(call: () => Type): Type | PuzzleError {
-  try {
-    return call();
-  } catch (error) {
-    if (error instanceof PuzzleError) return error;
-    throw error;
-  }
 }
 
 export function parse(text: string): Puzzle | PuzzleError {

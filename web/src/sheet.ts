@@ -1,6 +1,7 @@
 // What a worksheet holds, and the ways to change that. Each can be undone.
+import { orError } from "../../bindings/js/src/engine.js";
 import type { Problem, Puzzle } from "../../bindings/js/src/types.js";
-import { engine, orError, voice } from "./library.js";
+import { engine, voice } from "./library.js";
 import { type Link, type Place, fragmentFor, readFragment } from "./links.js";
 import { optionsFrom, requestOf } from "./request.js";
 import { Runner } from "./runner.js";

@@ -25,6 +25,16 @@ export function collect<Item>(series: Series<Item>): List<Item> {
   }
 }
 
+/** What the call gives, or why the library refused it. */
+export function orError<Type>(call: () => Type): Type | PuzzleError {
+  try {
+    return call();
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
+  }
+}
+
 function spell(value: unknown): string {
   if (typeof value === "boolean") return value ? "on" : "off";
   return String(value === Infinity ? NO_LIMIT : value);
@@ -148,7 +158,8 @@ export class Engine {
       });
       const results = read.map((puzzle) => {
         this.startClock(secondsIn(options));
-        return scope.make("result", options.steps ? "dpz_explain" : "dpz_solve", puzzle, settings);
+        const steps = options.steps && orError(() => scope.make("result", "dpz_explain", puzzle, settings));
+        return typeof steps === "number" ? steps : scope.make("result", "dpz_solve", puzzle, settings); // one without steps still has an answer
       });
       return scope.text("dpz_sheet", scope.putPointers(read), scope.putPointers(results), read.length, settings);
     });
@@ -208,16 +219,8 @@ export class Engine {
     const { at, bytes } = scope.put(text);
     const reader = scope.make("reader", "dpz_reader_new", at, bytes, settings);
     const puzzles: (number | PuzzleError)[] = [];
-    for (;;) {
-      try {
-        const puzzle = scope.make("puzzle", "dpz_reader_next", reader);
-        if (!puzzle) return puzzles;
-        puzzles.push(puzzle);
-      } catch (error) {
-        if (!(error instanceof PuzzleError)) throw error;
-        puzzles.push(error);
-      }
-    }
+    for (let next; (next = orError(() => scope.make("puzzle", "dpz_reader_next", reader))); ) puzzles.push(next);
+    return puzzles;
   }
 
   private describe(scope: Scope, puzzle: number): Puzzle {

@@ -24,7 +24,8 @@ test("each task gives what the command gives", async () => {
   assert.deepEqual((await dpz.generate({ kind: "signs", max: 30, count: 3, seed: 2 })).puzzles, objects("generate signs --max 30 --count 3 --seed 2"));
   assert.deepEqual((await dpz.generate({ age: 9, count: 4, seed: 2 })).puzzles, objects("generate --age 9 --count 4 --seed 2"));
   assert.deepEqual(await dpz.discover({ kind: "long-multiply", digits: [2, 2], clues: 1 }), { complete: true, puzzles: objects("discover long-multiply --digits 2,2 --clues 1") });
-  assert.equal(await dpz.sheet(["1* + 2 = 17"], { steps: true }), command(["sheet", "--steps", "1* + 2 = 17"]));
+  const puzzles = ["1* + 2 = 17", "AB + BA = 187; find A + B", "find largest ** x * {cards=123}"];
+  assert.equal(await dpz.sheet(puzzles, { steps: true }), command(["sheet", "--steps", ...puzzles]));
   const input = "7 ** 8*\r\n\r\n** ** ***\r\n0\r\n";
   assert.equal(await dpz.contest(input), command(["contest"], input));
   for (const { version } of [await dpz.load(), JSON.parse(readFileSync("node_modules/digitpuzzle/package.json"))])

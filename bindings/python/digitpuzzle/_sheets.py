@@ -1,5 +1,6 @@
 """Worksheets, and the pictures that a notebook shows."""
 from collections.abc import Iterable
+from contextlib import suppress
 from ctypes import c_size_t, c_void_p
 
 from ._library import Option, PuzzleError, Session, checked
@@ -14,6 +15,13 @@ def text_of(puzzles: Puzzles) -> str:
     return checked(next(filter(None, texts), puzzles))
 
 
+def result_for_key(session: Session, puzzle: c_void_p) -> c_void_p:
+    if session.options.get("steps"):
+        with suppress(PuzzleError):  # a puzzle that has no steps still has an answer
+            return session.make("result", "explain", puzzle, session.settings)
+    return session.make("result", "solve", puzzle, session.settings)
+
+
 @takes(Sheet)
 def sheet(puzzles: Puzzles, **options: Option) -> str:
     """A worksheet with its answer key, which points out any puzzle that is not good.
@@ -23,9 +31,8 @@ def sheet(puzzles: Puzzles, **options: Option) -> str:
         for puzzle in session.read(text_of(puzzles)):
             if isinstance(puzzle, PuzzleError):
                 raise puzzle
-            task = "explain" if options.get("steps") else "solve"
             read.append(puzzle)
-            results.append(session.make("result", task, puzzle, session.settings))
+            results.append(result_for_key(session, puzzle))
         pointers = c_void_p * len(read)
         return session.text("sheet", pointers(*read), pointers(*results), c_size_t(len(read)),
                             session.settings)
