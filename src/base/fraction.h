@@ -2,6 +2,8 @@
 #ifndef DPZ_FRACTION_H
 #define DPZ_FRACTION_H
 
+#include "base/arithmetic.h"
+
 #include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -16,12 +18,7 @@ typedef struct {
 
 static inline Fraction fraction_reduced(Fraction value) {
     assert(value.bottom > 0);
-    int64_t factor = value.bottom;
-    for (int64_t rest = value.top < 0 ? -value.top : value.top; rest;) {
-        int64_t next = factor % rest;
-        factor = rest;
-        rest = next;
-    }
+    int64_t factor = common_factor(value.bottom, value.top);
     return (Fraction){value.top / factor, value.bottom / factor};
 }
 

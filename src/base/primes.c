@@ -1,4 +1,5 @@
 #include "base/primes.h"
+#include "base/arithmetic.h"
 #include "base/memory.h"
 
 /* Arithmetic modulo an odd number, on values that are kept times 2^64 (Montgomery, 1985). A product
@@ -59,10 +60,6 @@ bool is_prime(uint64_t number) {
     return number > 1;
 }
 
-static uint64_t common_factor(uint64_t a, uint64_t b) {
-    return b ? common_factor(b, a % b) : a;
-}
-
 /* Pollard's rho method, with Brent's doubling. It may return the number itself. */
 static uint64_t try_rho(Modulus modulus, uint64_t constant, uint64_t *work) {
     enum { BATCH = 32 }; /* differences are multiplied, so that a common factor is seldom taken */
@@ -73,7 +70,7 @@ static uint64_t try_rho(Modulus modulus, uint64_t constant, uint64_t *work) {
             walker = minus(modulus, times(modulus, walker, walker), constant);
             product = times(modulus, product, minus(modulus, walker, mark));
             if (i % BATCH == 0 || stretch < BATCH)
-                factor = common_factor(modulus.number, product);
+                factor = natural_common_factor(modulus.number, product);
         }
     }
     return factor;

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Exact, for any number below 2^63. */
+/* Exact, for any 64-bit number. */
 bool is_prime(uint64_t number);
 
 /* In no order. No 64-bit number has more. */

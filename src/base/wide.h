@@ -90,12 +90,12 @@ static inline void wide_write(Wide number, uint8_t *digits, int count) {
         digits[i] = (uint8_t)natural_digit(wide_view(&number), count - 1 - i);
 }
 
-/* With a point before its last `places` digits, and a digit before that. */
 static inline Wide wide_from(int64_t number) {
     return wide_add(wide_multiply(wide_of((unsigned)(number / LIMB_BASE)), wide_power(LIMB_DIGITS)),
                     wide_of((unsigned)(number % LIMB_BASE)));
 }
 
+/* With a point before its last `places` digits, and a digit before that. */
 static inline void wide_to_text(Wide number, int places, Text *text) {
     for (int place = larger(wide_length(number) - 1, places); place >= 0; place--) {
         text_add_char(text, (char)('0' + wide_digit(number, place)));

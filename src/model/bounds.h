@@ -27,6 +27,11 @@ static inline double size_of(double value) {
     return value < 0 ? -value : value;
 }
 
+static inline double round_down(double value) {
+    double whole = size_of(value) < EXACT_BELOW ? (double)(int64_t)value : value;
+    return whole - (whole > value);
+}
+
 static inline double greatest_size(Range range) {
     return greater(-range.least, range.most);
 }

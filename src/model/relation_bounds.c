@@ -18,11 +18,6 @@ static inline Range rounded(Range range) {
                    size_of(most) < EXACT_BELOW ? most : most + size_of(most) * WIDENING};
 }
 
-static inline double round_down(double value) {
-    double whole = size_of(value) < EXACT_BELOW ? (double)(int64_t)value : value;
-    return whole - (whole > value);
-}
-
 static inline bool intersect(Range *range, Range other) {
     range->least = greater(other.least, range->least);
     range->most = lesser(other.most, range->most);

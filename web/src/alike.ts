@@ -1,5 +1,5 @@
 // Finds another puzzle like one of a sheet. It runs in a worker.
-import { type Engine, collect } from "../../bindings/js/src/engine.js";
+import { type Engine, collect, orError } from "../../bindings/js/src/engine.js";
 import { type Options, PuzzleError } from "../../bindings/js/src/types.js";
 import type { Item } from "./state.js";
 
@@ -33,11 +33,9 @@ export function drawAlike(engine: Engine, items: Item[], taken: Set<string>): (s
   const plans = new Map<string, string[]>();
   const planFor = (request: Options, draw: number): string[] => {
     const key = JSON.stringify([request, draw]);
-    try {
-      if (!plans.has(key)) plans.set(key, collect(engine.generate({ ...request, seed: undefined })).puzzles.map(({ puzzle }) => puzzle));
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      plans.set(key, []);
+    if (!plans.has(key)) {
+      const drawn = orError(() => collect(engine.generate({ ...request, seed: undefined })));
+      plans.set(key, drawn instanceof PuzzleError ? [] : drawn.puzzles.map(({ puzzle }) => puzzle));
     }
     return plans.get(key) ?? [];
   };

@@ -62,12 +62,10 @@ static void write_caption(const Sheet *sheet, size_t index, const Picture *pictu
             write_question_in_words(picture->puzzle, voice, caption);
             write_sentence(caption, voice, as_text(result->reply));
         }
+        bool shows_one_way = result->verdict == DPZ_MANY && result->reply && picture->fill;
         if (result->verdict != DPZ_UNIQUE)
             write_sentence(caption, voice,
-                           PHRASE(result->verdict == DPZ_MANY && result->reply && picture->fill
-
-                                      ? MSG_SHEET_ONE_WAY
-                                      : remarks[result->verdict]));
+                           PHRASE(shows_one_way ? MSG_SHEET_ONE_WAY : remarks[result->verdict]));
         text_add(caption, caption->bytes.count ? " " : "");
         write_letters(picture, caption);
     } else {

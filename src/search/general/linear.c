@@ -1,5 +1,6 @@
 /* Gauss-Jordan elimination, in whole numbers, over the relations that are linear at a node. It
  * finds each number that they fix, as "A - B = 5; B - C = 3" fixes A - C while it leaves A open. */
+#include "base/arithmetic.h"
 #include "search/general/general.h"
 
 #include <stdlib.h>
@@ -74,10 +75,6 @@ static bool write_row(const Matrix *matrix, const Relation *relation, int64_t *r
     default:
         return false;
     }
-}
-
-static int64_t common_factor(int64_t a, int64_t b) {
-    return b ? common_factor(b, a % b) : llabs(a);
 }
 
 /* Takes it to lowest terms. False if no whole numbers satisfy it. */

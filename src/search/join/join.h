@@ -117,8 +117,6 @@ bool build_table(Join *join, Term *term);
 bool sort_table(Join *join, Term *term);
 /* How many values below `value` the cells of a number can spell. */
 int64_t spellings_below(const Join *join, const Term *number, int64_t value);
-/* Of numbers that are not below 0. It stops at INT64_MAX. */
-int64_t whole_power(int64_t base, int64_t exponent);
 enum { FILTER_BITS_A_BUCKET = 32 };
 
 static inline uint32_t hash_of_value(const Term *term, Fraction value) {

@@ -10,14 +10,6 @@ static bool run_out(Join *join) {
     return budget_fail(join->search->budget);
 }
 
-int64_t whole_power(int64_t base, int64_t exponent) {
-    int64_t power = base || !exponent;
-    for (; base > 1 && exponent; exponent--)
-        if (__builtin_mul_overflow(power, base, &power))
-            return INT64_MAX;
-    return power;
-}
-
 int64_t spellings_below(const Join *join, const Term *number, int64_t value) {
     int64_t below = 0, all = 1;
     for (int i = number->cells.length - 1; i >= 0; i--, value /= join->radix) {

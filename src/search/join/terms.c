@@ -2,11 +2,6 @@
 
 #define LEEWAY 1e-12 /* far more than the error of a few roundings */
 
-static double round_down(double value) {
-    double whole = size_of(value) < EXACT_BELOW ? (double)(int64_t)value : value;
-    return whole - (whole > value);
-}
-
 /* Rounds outwards by what a calculation with numbers of this size may have lost. */
 static Range widened(Range range, double size) {
     return (Range){range.least - size * LEEWAY, range.most + size * LEEWAY};

@@ -90,10 +90,6 @@ static uint64_t ways_of_number(const Join *join, const Term *number, Run goal) {
 
 /* ---- From a term back to one of its parts ---- */
 
-static int64_t divide_down(int64_t value, int64_t divisor) {
-    return value / divisor - (value % divisor < 0);
-}
-
 /* The greatest base whose power is at most `value`, or -1. */
 static int64_t root_below(const Term *base, int64_t value, int64_t exponent) {
     int64_t low = -1;
@@ -112,8 +108,7 @@ static Run other_factor(const Term *other, Run product, int64_t known) {
     if (known < 0)
         product = run_between(-last_of(product), -product.value.top);
     known = known < 0 ? -known : known;
-    return run_between(-divide_down(-product.value.top, known),
-                       divide_down(last_of(product), known));
+    return run_between(divide_up(product.value.top, known), divide_down(last_of(product), known));
 }
 
 /* What the other part must be, for some of these values of the part that is gone through. Only a
@@ -140,10 +135,6 @@ static inline Run work_back(const Term *term, Run goal, Run known) {
 }
 
 /* ---- Which entries can help ---- */
-
-static int64_t common_factor(int64_t a, int64_t b) {
-    return a / fraction_reduced((Fraction){a, b}).top;
-}
 
 /* A sum of fractions in lowest terms has each prime in its denominator that their denominators have
  * to different powers, and to the greater of those. */

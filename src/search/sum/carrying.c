@@ -3,6 +3,7 @@
  * the rest follows, in an order that depends only on which letters are known, never on their
  * digits. That order is planned once, and guesses are chosen to start the longest such runs. */
 #include "search/sum/carrying.h"
+#include "base/arithmetic.h"
 #include "model/bounds.h"
 
 #include <math.h>
@@ -47,10 +48,6 @@ struct Carrying {
     int carries[MOST_COLUMNS + 1];
 };
 
-static int round_down(int dividend, int divisor) {
-    return (dividend - (dividend < 0) * (divisor - 1)) / divisor;
-}
-
 static void fill_columns(Carrying *carrying) {
     const Search *search = carrying->search;
     const Relation *sum = carrying->stage->formula.relations;
@@ -82,7 +79,7 @@ static void bound_carries(Carrying *carrying) {
         }
         if (column + 1 < carrying->columns + carrying->width)
             column[1].carry =
-                (Span){-round_down(-total.least, radix), round_down(total.most, radix)};
+                (Span){(int)divide_up(total.least, radix), (int)divide_down(total.most, radix)};
     }
 }
 

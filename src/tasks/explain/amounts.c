@@ -53,7 +53,7 @@ Fraction amount_of_number(const Facts *facts, Number number) {
     for (int cell = number.first; cell <= cell_at(number, 0); cell++)
         value = 10 * value + least_digit(facts->digits[cell]);
     return fraction_reduced(
-        (Fraction){value, ten_to(decimal_places(facts->paper->puzzle, number))});
+        (Fraction){value, power_of_ten(decimal_places(facts->paper->puzzle, number))});
 }
 
 static bool is_count(Fraction value) {
@@ -122,8 +122,8 @@ Fraction amount_of(const Facts *facts, const Expr *node) {
 
 void fill_number(Facts *facts, Number number, Fraction value) {
     int places = decimal_places(facts->paper->puzzle, number);
-    value = worked_out_with(value, SIGN_TIMES, (Fraction){ten_to(places), 1});
-    if (value.bottom != 1 || value.top < 0 || value.top >= ten_to(number.length))
+    value = worked_out_with(value, SIGN_TIMES, (Fraction){power_of_ten(places), 1});
+    if (value.bottom != 1 || value.top < 0 || value.top >= power_of_ten(number.length))
         contradict(facts);
     for (int place = 0; place < number.length && !facts->contradiction; place++, value.top /= 10)
         narrow_cell(facts, cell_at(number, place), only((int)(value.top % 10)));
@@ -132,8 +132,8 @@ void fill_number(Facts *facts, Number number, Fraction value) {
 /* A decimal in a puzzle of decimals, if it ends. */
 static void write_amount(const Puzzle *puzzle, Fraction value, Text *text) {
     for (int places = 0; places <= (puzzle->has_decimals ? MOST_DECIMAL_PLACES : 0); places++) {
-        Fraction digits = fraction_multiply(value, (Fraction){ten_to(places), 1});
-        if (value.bottom && digits.bottom && ten_to(places) % value.bottom == 0) {
+        Fraction digits = fraction_multiply(value, (Fraction){power_of_ten(places), 1});
+        if (value.bottom && digits.bottom && power_of_ten(places) % value.bottom == 0) {
             wide_to_text(wide_from(digits.top / digits.bottom), places, text);
             return;
         }

@@ -2,17 +2,6 @@
 
 #include <string.h>
 
-static int64_t whole_power(int radix, int exponent) {
-    int64_t power = 1;
-    while (exponent-- > 0)
-        power *= radix;
-    return power;
-}
-
-int64_t ten_to(int exponent) {
-    return whole_power(10, exponent);
-}
-
 static size_t bounds_in(const Paper *paper) {
     return 2 * (size_t)paper->quantity_count + (size_t)paper->carry_count;
 }
@@ -149,8 +138,8 @@ bool is_sized_product(const Paper *paper, const Tie *times) {
 }
 
 static int64_t unit_of(const Facts *facts, Part part) {
-    return ten_to(facts->paper->quantities[quantity_of(facts->paper, part)].cells.length -
-                  part.cells.length);
+    return power_of_ten(facts->paper->quantities[quantity_of(facts->paper, part)].cells.length -
+                        part.cells.length);
 }
 
 Bounds bounds_of(const Facts *facts, Part part) {

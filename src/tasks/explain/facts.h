@@ -2,6 +2,7 @@
 #ifndef DPZ_FACTS_H
 #define DPZ_FACTS_H
 
+#include "base/arithmetic.h"
 #include "tasks/explain/paper.h"
 
 typedef struct {
@@ -50,7 +51,6 @@ Bounds bounds_of(const Facts *facts, Part part); /* which must be sized */
 /* The nearest value from `value` on, upwards for 1 or downwards for -1, that the cells can spell.
  * Returns -1 when there is none. */
 int64_t nearest_fit(const Facts *facts, Number cells, int64_t value, int direction);
-int64_t ten_to(int exponent);
 
 /* Gathers which digits some cells take over all the ways that a rule tries. */
 enum { MOST_TALLIED = 4 * MOST_DIGITS };

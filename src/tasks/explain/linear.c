@@ -138,10 +138,6 @@ void say_place_values(Telling *telling, const Facts *facts, const Equation *equa
     }
 }
 
-static int64_t common_factor(int64_t a, int64_t b) {
-    return b ? common_factor(b, a % b) : llabs(a);
-}
-
 void simplify(Linear *linear, Telling *telling) {
     int64_t factor = linear->total;
     for (int i = 0; i < MOST_COLLECTED; i++)

@@ -38,9 +38,9 @@ static bool read_row(Row *row, const Expr *side, const uint8_t *solution) {
             (child != side->first && child->joint != SIGN_MISSING))
             return false;
         if (gap == GAP_JOIN) {
-            number =
-                fraction_add(number, fraction_multiply(row->values[--row->count],
-                                                       (Fraction){ten_to(child->cells.length), 1}));
+            number = fraction_add(
+                number, fraction_multiply(row->values[--row->count],
+                                          (Fraction){power_of_ten(child->cells.length), 1}));
         } else {
             row->signs[row->count] = gap_signs[gap];
             row->starts[row->count] = row->number_count;

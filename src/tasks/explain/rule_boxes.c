@@ -82,7 +82,7 @@ static bool find_growth(const Facts *facts, const Equation *equation, Growth *gr
         return false;
     sketch_from(&growth->sketch, facts);
     for (growth->value = 0;
-         growth->value <= MOST_GUESSED && growth->value < ten_to(growth->box.length);
+         growth->value <= MOST_GUESSED && growth->value < power_of_ten(growth->box.length);
          growth->value++) {
         Fraction excess = worked_out_with(try_value(growth, growth->value), SIGN_MINUS, target);
         growth->is_exact = !excess.top;

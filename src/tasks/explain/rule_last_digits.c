@@ -72,7 +72,7 @@ static bool find_ways(const Facts *facts, Endings *endings, Telling *telling) {
         /* The times tables do the trials for the units. */
         if (telling && endings->places > 1 && tally_allows(tally, facts, tally->count))
             append(telling, &endings->trials, worked_way(telling, endings));
-        if (gap.top % ten_to(endings->places) == 0 && tally_accept(tally, facts) && telling)
+        if (gap.top % power_of_ten(endings->places) == 0 && tally_accept(tally, facts) && telling)
             append(telling, &endings->ways, worked_way(telling, endings));
     } while (tally_next(tally, facts, tally->count));
     return tally->ways <= MOST_SHOWN_TRIALS;

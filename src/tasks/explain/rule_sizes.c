@@ -15,9 +15,8 @@ static int64_t end_of(const Facts *facts, Part part, bool upper) {
     return upper ? bounds.most : bounds.least;
 }
 
-static int64_t divide(int64_t total, int64_t divisor, bool round_down) {
-    int64_t quotient = total / divisor, rest = total % divisor;
-    return quotient + (round_down ? -(rest < 0) : rest > 0);
+static int64_t divide_bound(int64_t total, int64_t divisor, bool is_upper) {
+    return is_upper ? divide_down(total, divisor) : divide_up(total, divisor);
 }
 
 static void impose(Facts *facts, SizeLimit limit) {
@@ -85,9 +84,10 @@ static SizeLimit product_limit(const Facts *facts, const Tie *times, int site) {
         int64_t other = end_of(facts, parts[X + Y - site / 2], !upper);
         limit.upper &= other != 0;
         limit.value =
-            other ? divide(end_of(facts, times->z, upper) - end_of(facts, times->rest, !upper),
-                           other, upper)
-                  : 0;
+            other
+                ? divide_bound(end_of(facts, times->z, upper) - end_of(facts, times->rest, !upper),
+                               other, upper)
+                : 0;
     } else if (site / 2 == Z) {
         limit.value = end_of(facts, times->x, upper) * end_of(facts, times->y, upper) +
                       end_of(facts, times->rest, upper);
@@ -105,7 +105,7 @@ static void apply_product(Facts *facts, const Tie *times, int site) {
 /* The first value of a factor that is out shows why. Nobody needs to see a product by 1. */
 static void say_factor_out(Telling *telling, SizeLimit limit, int64_t ends[PARTS], int factor) {
     ends[factor] = limit.value + (limit.upper ? 1 : -1);
-    if (ends[factor] >= 0 && ends[factor] < ten_to(limit.target.cells.length + 1) &&
+    if (ends[factor] >= 0 && ends[factor] < power_of_ten(limit.target.cells.length + 1) &&
         (ends[X + Y - factor] > 1 || ends[REST]))
         SAY(telling, limit.upper ? MSG_TOO_MUCH : MSG_TOO_LITTLE,
             worked_product(telling, ends[X], ends[Y], ends[REST]));
@@ -154,9 +154,10 @@ static SizeLimit sum_limit(const Facts *facts, const Tie *sum, int site) {
         bool opposite = addend->sign != target->sign;
         if (addend != target)
             total += (opposite ? 1 : -1) * end_of(facts, addend->part, opposite == upper) *
-                     ten_to(addend->shift);
+                     power_of_ten(addend->shift);
     }
-    return (SizeLimit){target->part, upper, divide(total, ten_to(target->shift), upper)};
+    return (SizeLimit){target->part, upper,
+                       divide_bound(total, power_of_ten(target->shift), upper)};
 }
 
 static void apply_sum(Facts *facts, const Tie *sum, int site) {
@@ -172,8 +173,8 @@ static Value say_other_ends(Telling *telling, const Tie *sum, const Addend *targ
              addend++) {
             if (addend == target || (addend->sign == target->sign) != beside)
                 continue;
-            int64_t end =
-                end_of(telling->before, addend->part, upper != beside) * ten_to(addend->shift);
+            int64_t end = end_of(telling->before, addend->part, upper != beside) *
+                          power_of_ten(addend->shift);
             add_end(telling, &clauses, addend->part, upper != beside);
             total += beside ? -end : end;
             terms += end != 0;

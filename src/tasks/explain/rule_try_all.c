@@ -33,7 +33,7 @@ static bool spell_outcome(Trials *trials, Fraction value) {
     if (trials->outcome->kind != EXPR_NUMBER)
         return fractions_equal(value, amount_of(filled, trials->outcome));
     int places = decimal_places(filled->paper->puzzle, trials->outcome->cells);
-    value = worked_out_with(value, SIGN_TIMES, (Fraction){ten_to(places), 1});
+    value = worked_out_with(value, SIGN_TIMES, (Fraction){power_of_ten(places), 1});
     if (value.bottom != 1 || value.top < 0)
         return false;
     for (int i = trials->chosen; i < trials->tally.count; i++, value.top /= 10)

@@ -2,6 +2,7 @@
 #ifndef DPZ_EQUATIONS_H
 #define DPZ_EQUATIONS_H
 
+#include "base/arithmetic.h"
 #include "base/random.h"
 #include "base/wide.h"
 #include "puzzle/builder.h"
@@ -22,13 +23,6 @@ bool draw_for_lesson(Recipe *recipe, Random *random, Calculation *calculation);
 
 /* 0 if there is none. */
 int64_t draw_between(Random *random, int64_t least, int64_t most);
-
-static inline int64_t power_of_ten(int exponent) {
-    int64_t power = 1;
-    while (exponent-- > 0)
-        power *= 10;
-    return power;
-}
 
 static inline int length_of(int64_t number) {
     int length = 1;
