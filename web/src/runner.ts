@@ -79,6 +79,6 @@ export class Runner<Name extends JobName> {
     this.outcome.problem = problem;
     if (failure) this.endWorker();
     if (isDone) this.finish("done");
-    redraw();
+    queueMicrotask(redraw); // after whoever waits for the outcome has put it in the state
   }
 }

@@ -172,12 +172,14 @@ pageTest("a hint can be asked for, keeps columns and comments, and is dropped if
   assert.equal(await source(page), "SEND + MORE = MONEY # old");
 });
 
-pageTest("a row that was found stays while the search goes on", "", async (page) => {
+pageTest("a row that was found stays while the search goes on, and when it ends", "", async (page) => {
   await open(page, "Find puzzles with few clues");
   await page.fill("#discover [name=digits]", "８，３");
   await page.click("#find-sparse");
   const first = await page.locator("#found li").first().elementHandle();
   await page.locator("#found li").nth(1).waitFor();
+  assert.ok(await first.evaluate((row) => row.isConnected));
+  await page.locator("#found-status", { hasNotText: "so far" }).waitFor();
   assert.ok(await first.evaluate((row) => row.isConnected));
   await page.locator("#found").getByRole("button", { name: "Open" }).first().click();
   assert.match(await source(page), /^\S{8} \/ \S{3} \[/);
