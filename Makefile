@@ -11,7 +11,7 @@ cmake_build = cmake -S . -B $1 --no-warn-unused-cli -DCMAKE_RULE_MESSAGES=OFF -D
 	cmake --build $1 -j$(JOBS) $(if $3,--target $3) -- -s
 run_tests = ctest --test-dir $1 -j$(JOBS) --output-on-failure
 
-.PHONY: all demo test engine web python wheels npm windows macos package with-tests sanitize fuzz lint bench bench-peers submission clean
+.PHONY: all demo test test-web engine web python wheels npm windows macos package with-tests sanitize fuzz lint bench bench-peers submission clean
 
 all:
 	@tools/require.sh build
@@ -26,9 +26,11 @@ with-tests:
 	@tools/require.sh build test
 	@$(call cmake_build,build,-DDPZ_TESTS=ON $(STRICT_IN_CI))
 
-test: with-tests web
-	@tools/require.sh browser
+test: with-tests
 	$(call run_tests,build)
+
+test-web: all web
+	@tools/require.sh browser
 	cd web && npm test
 
 web/node_modules: web/package-lock.json

@@ -62,3 +62,4 @@ if(DPZ_SANITIZE)
 endif()
 add_test(NAME census
          COMMAND census ${CMAKE_CURRENT_SOURCE_DIR}/oracles/census.tsv ${census_shapes})
+set_tests_properties(census test_reasons PROPERTIES COST 1) # the longest start first

@@ -79,11 +79,9 @@ class BruteForce(unittest.TestCase):
         good = [s for s in REPAIRABLE if len(s.solutions(s.pattern)) == 1]
         for sample, answer in answer_all(good, "minimize"):
             choices = ("*" + cell if cell.isdigit() else cell for cell in sample.pattern)
-            patterns = map("".join, itertools.product(*choices))
-            wanted = min(
-                (pattern for pattern in patterns if len(sample.solutions(pattern)) == 1),
-                key=lambda pattern: (-pattern.count("*"), pattern),
-            )
+            patterns = sorted(map("".join, itertools.product(*choices)),
+                              key=lambda pattern: (-pattern.count("*"), pattern))
+            wanted = next(pattern for pattern in patterns if len(sample.solutions(pattern)) == 1)
             self.assertEqual(answer["minimized"], sample.text(wanted))
 
     def test_no_step_of_an_explanation_loses_a_solution(self):

@@ -1,4 +1,5 @@
 """compose, discover and repair --hints, against plain enumeration."""
+import functools
 import itertools
 import json
 import operator
@@ -108,10 +109,11 @@ def showing(line, places):
     return "".join(glyphs)
 
 
-def patterns(lines, clues):
+@functools.cache
+def patterns(size, clues):
     """Each pattern with so many clues, and the places and the line of each equation that fits."""
     found = defaultdict(list)
-    for line in lines:
+    for line in equations(*size):
         for places in itertools.combinations([m.start() for m in re.finditer(r"\d", line)], clues):
             found[showing(line, places)].append((places, line))
     return found
@@ -127,7 +129,7 @@ class Discover(unittest.TestCase):
 
     def test_so_many_clues_each_needed(self):
         for size in self.SIZES:
-            by_clues = [patterns(list(equations(*size)), clues) for clues in range(4)]
+            by_clues = [patterns(size, clues) for clues in range(4)]
             for clues, found in enumerate(by_clues):
                 wanted = [pattern for pattern, [(places, line), *others] in found.items()
                           if not others and all(
@@ -138,7 +140,7 @@ class Discover(unittest.TestCase):
     def test_a_theme(self):
         for size in self.SIZES:
             for theme in "9", "10", "202":
-                found = patterns(equations(*size), len(theme))
+                found = patterns(size, len(theme))
                 self.assert_lists(*size, "--theme", theme, wanted=[
                     pattern for pattern, fits in found.items()
                     if len(fits) == 1 and re.sub(r"\D", "", pattern) == theme])
