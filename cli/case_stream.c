@@ -14,7 +14,7 @@ static void refill(CaseStream *stream) {
     memmove(stream->bytes, stream->bytes + stream->length - kept, kept);
     ssize_t got = read(stream->descriptor, stream->bytes + kept, CASE_STREAM_BYTES - kept);
     if (got < 0) {
-        print_error("%s: %s", stream->name, strerror(errno));
+        stream->report("%s: %s", stream->name, strerror(errno));
         stream->failed = true;
     }
     if (got <= 0) {
@@ -46,7 +46,7 @@ static size_t take_buffered(CaseStream *stream, dpz_case *cases, size_t most) {
         }
         if (line == DPZ_LINE_BAD) {
             if (++stream->bad_lines <= MOST_REPORTED_FAULTS)
-                print_error("%s:%" PRIu64 ": %s", stream->name, stream->lines, why);
+                stream->report("%s:%" PRIu64 ": %s", stream->name, stream->lines, why);
             stream->failed = true;
             cases[count] = DPZ_NO_CASE;
         }
@@ -61,8 +61,8 @@ size_t case_stream_read(CaseStream *stream, dpz_case *cases, size_t most) {
     for (;;) {
         size_t count = take_buffered(stream, cases, most);
         if (!count && stream->ended && stream->bad_lines > MOST_REPORTED_FAULTS)
-            print_error("%s: %" PRIu64 " more lines are bad", stream->name,
-                        stream->bad_lines - MOST_REPORTED_FAULTS);
+            stream->report("%s: %" PRIu64 " more lines are bad", stream->name,
+                           stream->bad_lines - MOST_REPORTED_FAULTS);
         if (count || stream->ended)
             return count;
         refill(stream);

@@ -7,10 +7,11 @@
 enum { CASE_STREAM_BYTES = 1 << 16 };
 enum { MOST_REPORTED_FAULTS = 100 }; /* of one sort; the rest are only counted */
 
-/* Zero it, then set `descriptor` and `name`. */
+/* Zero it, then set the first three. */
 typedef struct {
     int descriptor;
     const char *name;
+    void (*report)(const char *format, ...); /* writes a line to standard error */
     bool failed;       /* a line was bad or reading failed, and standard error says so */
     bool ended;        /* no more cases will come */
     bool drained;      /* the file has no more bytes */
@@ -23,8 +24,5 @@ typedef struct {
 /* Reads up to `most` cases, and returns 0 at the end. It waits for input only while it has no
  * case, so each typed line is answered at once. A bad line gives DPZ_NO_CASE. */
 size_t case_stream_read(CaseStream *stream, dpz_case *cases, size_t most);
-
-/* Each program has its own. It writes a line to standard error. */
-void print_error(const char *format, ...);
 
 #endif

@@ -55,6 +55,7 @@ Exit run_contest(const Arguments *arguments) {
     run.next_number = 1;
     run.stream.descriptor = fileno(file);
     run.stream.name = input_name(path);
+    run.stream.report = print_error;
     Pipeline pipeline = {&run, sizeof(CaseBatch), 3, take_batch, solve_batch, print_batch};
     uint64_t threads = arguments->threads;
     bool ran =

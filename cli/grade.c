@@ -59,7 +59,8 @@ Exit run_grade(const Arguments *arguments) {
     FILE *answers = open_input(paths[1]);
     Exit status = EXIT_BAD;
     if (input && answers) {
-        CaseStream inputs = {.descriptor = fileno(input), .name = input_name(paths[0])};
+        CaseStream inputs = {
+            .descriptor = fileno(input), .name = input_name(paths[0]), .report = print_error};
         status = grade_all(contest, &inputs, answers);
         if (ferror(answers))
             status = complain(

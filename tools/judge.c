@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void print_error(const char *format, ...) {
+static void print_error(const char *format, ...) {
     va_list values;
     va_start(values, format);
     vfprintf(stderr, format, values);
@@ -21,6 +21,7 @@ int main(void) {
     if (!contest)
         return 2;
     stream.name = "<stdin>";
+    stream.report = print_error;
     size_t count = 0;
     for (uint64_t number = 1; (count = case_stream_read(&stream, cases, BATCH)); number += count) {
         dpz_contest_solve(contest, cases, count);

@@ -20,14 +20,14 @@ typedef enum {
 
 struct dpz_result {
     Task task;
-    Budget budget;
     Voice voice;
-    Arena arena; /* for the strings */
-    int cell_count;
+    Budget budget;
+    Arena arena;       /* for the strings */
     const Cell *cells; /* of the puzzle, while the task runs; or NULL for plain digits */
-    bool complete;
+    int cell_count;
     dpz_verdict verdict;
     uint64_t count;
+    bool complete, refused;
     LIST(char) solutions; /* fills, one after another, each with its NUL */
     const char **answers; /* NULL unless the task has answered a question */
     int answer_count;
@@ -38,12 +38,11 @@ struct dpz_result {
     char *pattern;
     LIST(char) repairs; /* like the solutions, and one for each */
     bool lists_repairs, repairs_complete;
-    Puzzle *puzzle; /* if it is not the one that the task was given */
     int cost, lower_bound, level;
+    Puzzle *puzzle; /* if it is not the one that the task was given */
     LIST(dpz_step) steps;
     const char *conclusion;
     dpz_error *error; /* the caller's, while the task runs */
-    bool refused;
 };
 
 typedef void TaskBody(const Puzzle *puzzle, const dpz_options *options, dpz_result *result);

@@ -28,7 +28,8 @@ ENTRIES = {folder.name: entries_of(folder) for folder in (ROOT / "po").iterdir()
 CATALOGUES = {language: dict(entries) for language, entries in ENTRIES.items()}
 ENGLISH = CATALOGUES["en"]
 MESSAGES = [(language, name, text) for language in ENTRIES for name, text in ENTRIES[language]]
-SOURCE = "".join(file.read_text("utf-8") for file in [*ROOT.glob("src/**/*.*"), *ROOT.glob("cli/*")])
+SOURCE = "".join(file.read_text("utf-8")
+                 for file in [*ROOT.glob("src/**/*.*"), *ROOT.glob("cli/*")])
 OPTIONS = re.findall(r'(?:\{|strcmp\(name, )"([a-z-]+)"(?:, \.|\))',
                      (ROOT / "src/api/settings.c").read_text("utf-8"))
 OPTIONS += re.findall(r'"([a-z-]+)",(?: "[][A-Z]+",)? MSG_HELP', SOURCE)
@@ -43,8 +44,9 @@ class Catalogue(unittest.TestCase):
         self.assertEqual([message for message in MESSAGES if not message[2]], [])
 
     def test_no_message_is_fuzzy(self):
+        fuzzy = re.compile(r'^#,.*fuzzy.*\n(#.*\n)*msgid "[^"]', re.M)
         self.assertEqual([file for file in ROOT.glob("po/*/*.po")
-                          if re.search(r'^#,.*fuzzy.*\n(#.*\n)*msgid "[^"]', file.read_text("utf-8"), re.M)], [])
+                          if fuzzy.search(file.read_text("utf-8"))], [])
 
     def test_no_id_is_defined_twice(self):
         counts = Counter(message[:2] for message in MESSAGES)
@@ -129,9 +131,11 @@ class Command(unittest.TestCase):
                 self.assertEqual(re.findall("[a-z]{2,}", re.sub(names, "", out + err)), [], request)
 
     def test_a_region_gets_its_language_and_traditional_chinese_a_note(self):
-        for tag, note in ("zh_CN.UTF-8", False), ("ZH-hans", False), ("zh_TW", True), ("zh-Hant", True):
+        simplified = answers("explain", "--lang", "zh", "1+*=3")[0]["steps"]
+        for tag, note in {"zh_CN.UTF-8": False, "ZH-hans": False,
+                          "zh_TW": True, "zh-Hant": True}.items():
             found = answers("explain", "--lang", tag, text="1 + * = 3\n1 + * = 4")
-            self.assertEqual(found[0]["steps"], answers("explain", "--lang", "zh", "1+*=3")[0]["steps"])
+            self.assertEqual(found[0]["steps"], simplified)
             self.assertEqual(["note" in one for one in found], [note, False], tag)
 
     def test_an_unknown_language_is_told_the_known_ones(self):

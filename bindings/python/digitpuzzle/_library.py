@@ -74,7 +74,7 @@ class Session:
 
     def __init__(self, options: Mapping[str, Option]):
         self.cleanups = ExitStack()
-        self.options = {"option_names": "python", **options}
+        self.options: dict[str, Option] = {"option_names": "python", **options}
         self.seconds = seconds_in(self.options.pop("time_limit", None))
         self.deadline = math.inf
         self.interruption: BaseException | None = None
