@@ -65,6 +65,11 @@ static Message judge_pattern(const ContestTables *tables, dpz_case input, dpz_ca
     return rule_against(ruling, MSG_WRONG_ORDER, PHRASE(MSG_EVIDENCE_ORDER, pattern, changes));
 }
 
+static Message fault_of_format(const char *line, const char *wanted) {
+    bool starts_right = !strncmp(line, wanted, strlen(wanted));
+    return starts_right ? MSG_EVIDENCE_SPACE_AT_END : MSG_EVIDENCE_HEADING;
+}
+
 Message judge_answer(const dpz_contest *contest, Voice voice, dpz_case input, uint64_t number,
                      const char *line, Text *why) {
     dpz_case right = input;
@@ -84,7 +89,8 @@ Message judge_answer(const dpz_contest *contest, Voice voice, dpz_case input, ui
         return rule_against(ruling, MSG_WRONG_LENGTHS,
                             PHRASE(MSG_EVIDENCE_LENGTHS, as_text(start)));
     if (given == right)
-        return rule_against(ruling, MSG_WRONG_FORMAT, PHRASE(MSG_EVIDENCE_HEADING, as_text(start)));
+        return rule_against(ruling, MSG_WRONG_FORMAT,
+                            PHRASE(fault_of_format(line, wanted), as_text(start)));
     return judge_pattern(contest->tables, input, given, right, ruling);
 }
 

@@ -4,18 +4,30 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A line ends in LF, CRLF or CR, and each comes as one LF. */
+static int next_character(Grader *grader) {
+    int byte = grader->next_byte(grader->context);
+    if (byte == '\n' && grader->is_after_cr)
+        byte = grader->next_byte(grader->context);
+    grader->is_after_cr = byte == '\r';
+    return byte == '\r' ? '\n' : byte;
+}
+
 /* Reads one line, cut to fit, without its line end or a byte order mark. */
 static bool read_line(Grader *grader) {
+    char *line = grader->line;
     size_t length = 0;
-    int byte = 0;
-    while ((byte = grader->next_byte(grader->context)) != EOF && byte != '\n')
+    int byte = EOF;
+    while (!grader->is_utf16 && (byte = next_character(grader)) != EOF && byte != '\n')
         if (length + 1 < sizeof grader->line)
-            grader->line[length++] = (char)(byte >= ' ' || byte == '\r' ? byte : '?');
-    length -= length && grader->line[length - 1] == '\r';
-    grader->line[length] = 0;
-    if (grader->lines++ == 0 && !strncmp(grader->line, "\xEF\xBB\xBF", 3))
-        memmove(grader->line, grader->line + 3, length - 2);
-    return length || byte != EOF;
+            line[length++] = (char)(byte >= ' ' || byte == '\t' ? byte : '?');
+    line[length] = 0;
+    if (grader->lines++ == 0) {
+        grader->is_utf16 = !strncmp(line, "\xFF\xFE", 2) || !strncmp(line, "\xFE\xFF", 2);
+        if (!strncmp(line, "\xEF\xBB\xBF", 3))
+            memmove(line, line + 3, length - 2);
+    }
+    return !grader->is_utf16 && (length || byte != EOF);
 }
 
 static void report_format(Grader *grader, Fault fault, Message evidence) {
@@ -38,7 +50,7 @@ static bool peek_answer(Grader *grader) {
     if (grader->has_line)
         return true;
     while (!grader->has_line && read_line(grader))
-        grader->has_line = grader->line[strspn(grader->line, " ")] != 0;
+        grader->has_line = grader->line[strspn(grader->line, " \t")] != 0;
     if (grader->has_line && grader->lines > next_line)
         report_stray(grader, next_line, MSG_EVIDENCE_EMPTY_LINE);
     return grader->has_line;
@@ -69,7 +81,7 @@ void grade_case(Grader *grader, dpz_case input) {
     if (input == DPZ_NO_CASE)
         return;
     if (!is_answered)
-        report_format(grader, fault, MSG_EVIDENCE_NO_LINE);
+        report_format(grader, fault, grader->is_utf16 ? MSG_EVIDENCE_UTF16 : MSG_EVIDENCE_NO_LINE);
     if (is_answered && passes(grader, fault))
         grader->right++;
     else

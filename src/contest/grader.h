@@ -25,6 +25,8 @@ typedef struct {
     uint64_t right, wrong, stray;
     uint64_t cases, lines;
     bool has_line; /* `line` is read, and not yet matched with a case */
+    bool is_after_cr;
+    bool is_utf16; /* as Windows PowerShell saves output; none of it is read */
     char line[LONGEST_ANSWER];
 } Grader;
 

@@ -110,8 +110,16 @@ class Grade(unittest.TestCase):
             return run("grade", str(path), "-", text=handed_in)[:2]
 
     def test_right_answers_pass_with_any_line_ends(self):
-        for handed_in in [ANSWERS, "\ufeff" + ANSWERS.replace("\n", "\r\n"), ANSWERS + "\n\n"]:
+        for handed_in in [ANSWERS, "\ufeff" + ANSWERS.replace("\n", "\r\n"), ANSWERS + "\n\n",
+                          ANSWERS.replace("\n", "\r")]:
             self.assertEqual(self.grade(handed_in), (0, "2 right, 0 wrong\n"))
+
+    def test_faults_that_cannot_be_seen_are_named(self):
+        for handed_in, cause in [(ANSWERS.replace("\n", " \n"), "space or tab at its end"),
+                                 (ANSWERS.replace("\n", "\t\n"), "space or tab at its end"),
+                                 (ANSWERS.encode("utf-16"), "is UTF-16")]:
+            status, out = self.grade(handed_in)
+            self.assertEqual((status, out.count(cause)), (1, 2), out)
 
     def test_a_skipped_case_is_the_only_one_blamed(self):
         status, out = self.grade("Case 2: ** ** 1*1\n")
