@@ -86,6 +86,10 @@ class Package(unittest.TestCase):
                          [(1, "7 ** 8*", None), (2, "8 ** 8*", 1), (None, None, 2)])
         self.assertIn("two solutions", grades.faults[1].why)
 
+    def test_a_limit_lists_repairs(self):
+        self.assertEqual(len(dpz.repair("34 x 7 = 273", limit=5).repairs), 2)
+        self.assertIsNone(dpz.repair("34 x 7 = 273").repairs)
+
     def test_a_sheet_takes_results(self):
         made = dpz.generate("fractions", count=3, seed=1)
         self.assertEqual(dpz.sheet(["## A", made, dpz.repair("8 x ** = 8*")]),

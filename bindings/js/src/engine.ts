@@ -48,7 +48,7 @@ function secondsIn({ timeLimit }: Options): number {
 
 /** A string would be spread into options named 0, 1 and so on. */
 export function checkedOptions<Type>(options: Type): Type {
-  if (typeof options === "object" && !Array.isArray(options)) return options;
+  if (typeof options === "object" && options !== null && !Array.isArray(options)) return options;
   throw new TypeError('options go in an object, as in { kind: "add" } or { style: "columns" }');
 }
 
@@ -117,8 +117,8 @@ export class Engine {
     return this.answer("check", text, options) as Check;
   }
 
-  repair(text: string, options?: Options): Repair {
-    return this.answer("repair", text, options) as Repair;
+  repair(text: string, options: Options = {}): Repair {
+    return this.answer("repair", text, { all: Boolean(checkedOptions(options).limit), ...options }) as Repair;
   }
 
   minimize(text: string, options?: Options): Minimum {

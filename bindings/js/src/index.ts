@@ -52,7 +52,7 @@ export async function check(text: string, options?: Options): Promise<Check> {
   return run("check", text, options);
 }
 
-/** The first good puzzle at the fewest changes. */
+/** The first good puzzle at the fewest changes. With `all` or a `limit`, also a list of them. */
 export async function repair(text: string, options?: Options): Promise<Repair> {
   return run("repair", text, options);
 }

@@ -87,6 +87,11 @@ test("cases and grades", async () => {
   assert.deepEqual(faults.map((fault) => [fault.case, fault.input, fault.line]), [[1, "7 ** 8*", null], [2, "8 ** 8*", 1], [null, null, 2]]);
 });
 
+test("a limit lists repairs", async () => {
+  assert.equal((await dpz.repair("34 x 7 = 273", { limit: 5 })).repairs.length, 2);
+  assert.equal((await dpz.repair("34 x 7 = 273")).repairs, undefined);
+});
+
 test("a sheet takes results", async () => {
   const made = await dpz.generate({ kind: "fractions", count: 3, seed: 1 });
   assert.equal(await dpz.sheet(["## A", made, await dpz.repair("8 x ** = 8*")]), await dpz.sheet(["## A", ...made.puzzles.map(({ puzzle }) => puzzle), "6 x ** = 8*"]));

@@ -84,7 +84,8 @@ def check(text: str, **options: Option) -> Check:
 
 @takes(_signatures.Repair)
 def repair(text: str, **options: Option) -> Repair:
-    """The first good puzzle at the fewest changes."""
+    """The first good puzzle at the fewest changes. With `all` or a `limit`, also a list of them."""
+    options = {"all": options.get("limit") is not None, **options}
     return Repair(**_answer("repair", text, options))
 
 
