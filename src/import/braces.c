@@ -39,13 +39,23 @@ static const RuleInfo *rule_at(const char *text) {
     return NULL;
 }
 
+static dpz_status refuse_unknown_rule(const Glyph *place, Reporter reporter) {
+    Value names[rule_count + 1];
+    for (int i = 0; i < rule_count; i++)
+        names[i] = as_text(rule_table[i].name);
+    names[rule_count] = (Value){.kind = VALUE_END};
+    return refuse_at(
+        place, reporter,
+        PHRASE(MSG_ERROR_UNKNOWN_RULE, (Value){VALUE_LIST, MSG_COMMA, .items = names}));
+}
+
 static dpz_status read_rule(Glyphs glyphs, Rules *rules, Reporter reporter) {
     Ascii ascii = in_ascii(glyphs);
     const RuleInfo *rule = rule_at(ascii.text);
     const Glyph *first = glyphs.at;
     if (!rule && (glyphs.count < 3 || first[1].kind != GLYPH_EQUALS ||
                   !(first->kind & MAYBE_CELLS & ~GLYPH_DIGIT)))
-        return refuse_at(first, reporter, PHRASE(MSG_ERROR_UNKNOWN_RULE));
+        return refuse_unknown_rule(first, reporter);
     int at = rule ? (int)strlen(rule->name) : 1;
     at += (kind_at(glyphs, at) & (GLYPH_EQUALS | GLYPH_COLON)) != 0;
     dpz_status status =

@@ -150,6 +150,7 @@ const RuleInfo rule_table[] = {
     {"whole", "[RANGE]", MSG_HELP_WHOLE, FIELD(whole), read_whole, write_whole},
     {0},
 };
+const int rule_count = COUNT_OF(rule_table) - 1;
 
 const RuleInfo *rule_named(const char *name) {
     for (const RuleInfo *rule = rule_table; rule->name; rule++)

@@ -61,6 +61,7 @@ typedef struct {
 
 /* Sorted by name, as in the canonical line. It ends with a row that has none. */
 extern const RuleInfo rule_table[];
+extern const int rule_count;
 
 const RuleInfo *rule_named(const char *name);
 

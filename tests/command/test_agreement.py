@@ -1,4 +1,4 @@
-"""explain and check agree, under every rule and form in combination."""
+"""explain and repair agree with check, under every rule and form in combination."""
 import itertools
 import os
 import unittest
@@ -7,6 +7,7 @@ from command import answers
 from command.mixtures import CELL, CONDITIONS, FORMS, RULES, mixtures
 
 MIXTURES = mixtures(int(os.environ.get("DPZ_SEEDS", 4000)))
+MOST_CELLS = 12  # of a puzzle that is quick to repair
 
 
 class Agreement(unittest.TestCase):
@@ -33,6 +34,15 @@ class Agreement(unittest.TestCase):
             digits[change["cell"]] in change["digits"]
             for digits in map(CELL.findall, checked["solutions"])
             for step in explained["steps"] for change in step["cells"]))
+
+    def test_a_repaired_puzzle_is_good(self):
+        small = [mixture.text for mixture in MIXTURES if len(mixture.digits) <= MOST_CELLS]
+        repairs = [repair for repair in answers("repair", "--time-limit", "inf", status=2,
+                                                text="\n".join(small)) if repair["repaired"]]
+        self.assertGreater(len(repairs), len(small) // 10)
+        checked = answers("check", text="\n".join(repair["repaired"] for repair in repairs))
+        self.assertEqual([one["solutions"] for one in checked],
+                         [[repair["solution"]] for repair in repairs])
 
     def test_each_rule_meets_each_other_entry_in_a_puzzle_with_a_solution(self):
         met = {pair for mixture, checked, _ in self.cases if checked["solutions"]

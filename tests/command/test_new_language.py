@@ -34,7 +34,7 @@ class NewLanguage(unittest.TestCase):
     def test_a_region_is_kept_and_a_fuzzy_entry_is_not(self):
         with tempfile.TemporaryDirectory() as folder:
             copy = Path(folder)
-            for name in "po", "tools":
+            for name in "po/en", "tools":
                 shutil.copytree(ROOT / name, copy / name)
             (copy / "po/pt_BR").mkdir()
             (copy / "po/pt_BR/common.po").write_text(ENTRIES.format("AND", "OR"), newline="\r\n")

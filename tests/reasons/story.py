@@ -1,6 +1,6 @@
 """Checks an explanation, as story_data prints it, with only what its reader knows at each step.
 
-None of the reasons_*.py modules shares code with the library.
+No module of this folder shares code with the library.
 """
 from reasons.forms import check_form
 from reasons.general import LayoutStep

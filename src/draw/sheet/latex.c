@@ -76,21 +76,32 @@ static void add_stand_in(Writer writer, const char *character) {
     text_add(writer.text, "{?}");
 }
 
-/* Returns how many bytes it took. */
-static size_t add_other_character(Writer writer, const char *character) {
-    static const char *const symbols[][2] = {
-        {"×", "$\\times$"},   {"÷", "$\\div$"}, {"−", "$-$"},          {"□", "\\blank{}"},
-        {"≤", "$\\le$"},      {"≥", "$\\ge$"},  {"△", "$\\triangle$"}, {"☆", "$\\star$"},
-        {"○", "$\\bigcirc$"}, {"≠", "$\\ne$"},  {"√", "$\\surd$"}};
-    for (int i = 0; i < COUNT_OF(symbols); i++) {
-        if (!strncmp(character, symbols[i][0], strlen(symbols[i][0]))) {
-            text_add(writer.text, symbols[i][1]);
-            return strlen(symbols[i][0]);
+/* False if LaTeX has no command for the character. */
+static bool add_as_command(Text *text, const char *character, size_t length) {
+    static const char *const shapes[][2] = {
+        {"□", "\\blank{}"}, {"△", "$\\triangle$"}, {"☆", "$\\star$"}};
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        if (strlen(shapes[i][0]) == length && !memcmp(character, shapes[i][0], length)) {
+            text_add(text, shapes[i][1]);
+            return true;
         }
     }
+    for (const SignInfo *sign = signs; sign < signs + SIGN_COUNT; sign++) {
+        if (strlen(sign->typeset) == length && !memcmp(character, sign->typeset, length)) {
+            text_format(text, "$%s$", sign->latex);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns how many bytes it took. */
+static size_t add_other_character(Writer writer, const char *character) {
     int length = 1;
     while (length < 4 && (character[length] & 0xC0) == 0x80)
         length++;
+    if (add_as_command(writer.text, character, (size_t)length))
+        return (size_t)length;
     if (writer.is_in_cjk && is_cjk(character)) {
         text_add_bytes(writer.text, character, (size_t)length);
     } else {

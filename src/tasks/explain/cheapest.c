@@ -23,6 +23,8 @@ static const Rule *const story_rules[] = {
     &general_known_rule, &compare_rule,      &digit_sum_rule,     &multiples_rule,
     &factors_rule,       &collect_rule,      &system_rule,        NULL};
 
+_Static_assert(COUNT_OF(story_rules) - 1 <= 32, "Facts.quiet has a bit for each rule");
+
 static const Rule *const promoted_rules[] = {
     NULL,           &factors_rule,       &collect_rule,
     &system_rule,   &digit_sum_rule,     &multiples_rule,

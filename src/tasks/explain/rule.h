@@ -1,4 +1,4 @@
-/* A rule is one kind of deduction. To add one, write it in a rule_*.c and list it in cheapest.c.
+/* A rule is one kind of deduction. docs/architecture.md says how to add one.
  * Of a rule that frozen.c lists, only `name` and `tell` may change. */
 #ifndef DPZ_RULE_H
 #define DPZ_RULE_H

@@ -7,12 +7,15 @@ enum { LARGEST_FACT = 20, LARGEST_TABLE = 12, USUAL_MAX = 100, TRIAL_PATIENCE = 
 /* Missing signs need the order of operations, and long letter sums need patience. */
 enum { FIRST_YEAR_OF_PUZZLERS = 4 };
 
-int find_lesson_kind(const char *name, size_t length) {
+static const char *name_of_kind(int kind) {
     static const char *const others[] = {"signs", "shapes", "letters", "fractions"};
-    int kind = find_kind(name, length);
-    while (kind >= KIND_COUNT && kind < LESSON_KINDS &&
-           (strlen(others[kind - KIND_COUNT]) != length ||
-            strncmp(name, others[kind - KIND_COUNT], length) != 0))
+    return kind < KIND_COUNT ? kinds[kind].name : others[kind - KIND_COUNT];
+}
+
+int find_lesson_kind(const char *name, size_t length) {
+    int kind = 0;
+    while (kind < LESSON_KINDS &&
+           (strlen(name_of_kind(kind)) != length || strncmp(name, name_of_kind(kind), length) != 0))
         kind++;
     return kind;
 }
@@ -51,8 +54,8 @@ void warn_of_new_kinds(const dpz_options *options, Text *notes) {
         text_add(notes, notes->bytes.count ? "\n" : "");
         write_value(notes, options->voice,
                     PHRASE(year ? MSG_NOTE_KIND_COMES_LATER : MSG_NOTE_KIND_NOT_IN_CURRICULUM,
-                           as_text(kind < KIND_COUNT ? kinds[kind].name : "fractions"),
-                           as_number((int64_t)options->year), as_number(year)));
+                           as_text(name_of_kind(kind)), as_number((int64_t)options->year),
+                           as_number(year)));
     }
 }
 

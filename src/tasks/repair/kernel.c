@@ -3,12 +3,20 @@
 #include "model/model.h"
 #include "tasks/repair/repair.h"
 
+static bool has_rules(const Puzzle *puzzle) {
+    Rules rules = puzzle->rules;
+    rules.radix -= 10; /* the usual base counts as not given */
+    for (const RuleInfo *rule = rule_table; rule->name; rule++)
+        if (rule_is_given(rule, &rules))
+            return true;
+    return false;
+}
+
 /* The puzzle as a contest case, or DPZ_NO_CASE if the contest's rules are not the same for it. */
 static dpz_case as_contest_case(const Repair *repair) {
     const Puzzle *puzzle = repair->puzzle;
     if (puzzle->equation_count > 1 ||
-        !joins_two_numbers(puzzle->equations->root->first, SIGN_TIMES) || puzzle->rules.lone_zero ||
-        puzzle->rules.cards.count || puzzle->rules.whole.is_on ||
+        !joins_two_numbers(puzzle->equations->root->first, SIGN_TIMES) || has_rules(puzzle) ||
         !is_plain_product(puzzle, puzzle->equations) || repair->answer || repair->size > SLOTS)
         return DPZ_NO_CASE;
     char line[16], *end = line;
