@@ -240,9 +240,17 @@ static bool take_options(int argc, char **argv, Arguments *arguments) {
     return true;
 }
 
+/* Short enough to type again. */
+static uint64_t fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint64_t)(now.tv_sec ^ now.tv_nsec) % 1000000000;
+}
+
 bool parse_arguments(const Command *command, int argc, char **argv, Arguments *arguments) {
     *arguments = (Arguments){.command = command,
                              .threads = (uint64_t)larger(1, smaller(count_cores(), MOST_THREADS)),
+                             .seed = fresh_seed(),
                              .time_limit = DEFAULT_SECONDS,
                              .files = calloc((size_t)argc, sizeof(char *)),
                              .options = dpz_options_new()};
@@ -272,12 +280,7 @@ void free_arguments(Arguments *arguments) {
     dpz_options_free(arguments->options);
 }
 
-uint64_t choose_seed(const Arguments *arguments) {
-    if (arguments->given[OPTION_SEED])
-        return arguments->seed;
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t seed = (uint64_t)(now.tv_sec ^ now.tv_nsec) % 1000000000;
-    print_value(stderr, PHRASE(MSG_REMARK_SEED, as_number((int64_t)seed)));
-    return seed;
+void report_fresh_seed(const Arguments *arguments) {
+    if (!arguments->given[OPTION_SEED])
+        print_value(stderr, PHRASE(MSG_REMARK_SEED, as_number((int64_t)arguments->seed)));
 }

@@ -99,8 +99,8 @@ void print_command_help(const Command *command);
 /* These two set an option of the library, or complain. The kind is the first operand, if any. */
 bool pass_number(const Arguments *arguments, const char *name, uint64_t value);
 bool pass_kind(const Arguments *arguments);
-/* The given seed, or a fresh one, which is reported so that the run can be repeated. */
-uint64_t choose_seed(const Arguments *arguments);
+/* So that a run without --seed can be repeated. */
+void report_fresh_seed(const Arguments *arguments);
 
 /* io.c */
 extern Voice command_voice; /* set by --lang, before any thread starts */

@@ -72,11 +72,11 @@ Exit run_cases(const Arguments *arguments) {
     dpz_contest *contest = dpz_contest_new();
     if (!contest)
         return complain_of_memory();
-    uint64_t seed = choose_seed(arguments);
+    report_fresh_seed(arguments);
     uint64_t count = arguments->given[OPTION_COUNT] ? arguments->count : DEFAULT_CASES;
     for (uint64_t i = 0; i < count && !ferror(stdout); i++) {
         char text[DPZ_CASE_ROOM];
-        dpz_case input = dpz_contest_sample(contest, seed, i);
+        dpz_case input = dpz_contest_sample(contest, arguments->seed, i);
         fwrite(text, 1, dpz_contest_write(&input, 1, 0, text), stdout);
     }
     puts("0");

@@ -16,6 +16,8 @@ static Exit print_series(const Arguments *arguments, dpz_series *series) {
         double seconds = stop_clock();
         if (outcome != DPZ_OK)
             return outcome == DPZ_END ? status : worse(status, complain(as_text(error.message)));
+        if (!written && !timeouts) /* only now is the request known to be good */
+            report_fresh_seed(arguments);
         if (answer.puzzle)
             print_line(&answer, seconds);
         Exit writing = deliver_text(&line);
@@ -37,7 +39,7 @@ static Exit print_series(const Arguments *arguments, dpz_series *series) {
 Exit run_generate(const Arguments *arguments) {
     uint64_t wanted = arguments->given[OPTION_COUNT] ? arguments->count : 1;
     if (!pass_number(arguments, "count", wanted) ||
-        !pass_number(arguments, "seed", choose_seed(arguments)) || !pass_kind(arguments))
+        !pass_number(arguments, "seed", arguments->seed) || !pass_kind(arguments))
         return EXIT_BAD;
     watch_tasks(arguments);
     lend_threads(arguments, EACH_PART_HAS_A_CLOCK);

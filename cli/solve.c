@@ -9,7 +9,9 @@ static void print_solutions(Answer *answer, const char *marks) {
 
 static void print_count(Answer *answer) {
     Value count = as_number((int64_t)dpz_result_count(answer->result));
-    if (dpz_result_stopped(answer->result))
+    if (dpz_result_stopped(answer->result) && !count.number)
+        say(answer, PHRASE(MSG_COUNT_NONE_YET, why_stopped(answer->result)));
+    else if (dpz_result_stopped(answer->result))
         say(answer, PHRASE(MSG_COUNT_STOPPED, count, why_stopped(answer->result)));
     else if (!dpz_result_complete(answer->result))
         say(answer, PHRASE(MSG_COUNT_MORE, count));

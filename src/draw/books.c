@@ -33,16 +33,24 @@ static Sign sign_of_tile(const Grid *grid, int at) {
     return at >= 0 && at < grid->width ? grid->tiles[at].sign : SIGN_NONE;
 }
 
-/* Two numbers are stacked only if no sign beside them binds as tightly as theirs would. */
+/* a x b / c is the same whichever is done first. */
+static bool takes_numerator(Sign before) {
+    return signs[before].fixity == INFIX && signs[before].precedence >= BINDS_FACTORS &&
+           before != SIGN_TIMES;
+}
+
+static bool takes_denominator(Sign after) {
+    return signs[after].fixity != PUNCTUATION && signs[after].precedence > BINDS_FACTORS;
+}
+
+/* Two numbers are stacked only if neither belongs to a sign beside them. */
 static void stack_fractions(const Puzzle *puzzle, Grid *grid) {
-    const Signs binding = SIGN_BIT(SIGN_DIVIDE) | SIGN_BIT(SIGN_MODULO) | SIGN_BIT(SIGN_POWER);
     for (int bar = 0; bar < grid->width; bar++) {
         int top = run_of_cells(puzzle, grid, bar - 1, -1),
             bottom = run_of_cells(puzzle, grid, bar + 1, 1);
-        Sign after = sign_of_tile(grid, bar + bottom + 1);
         if (grid->tiles[bar].sign != SIGN_DIVIDE || !top || !bottom ||
-            SIGN_BIT(sign_of_tile(grid, bar - top - 1)) & binding || after == SIGN_POWER ||
-            after == SIGN_FACTORIAL)
+            takes_numerator(sign_of_tile(grid, bar - top - 1)) ||
+            takes_denominator(sign_of_tile(grid, bar + bottom + 1)))
             continue;
         for (int at = bar - top; at <= bar + bottom; at++)
             grid->tiles[at].tier = at < bar ? TIER_TOP : at > bar ? TIER_BOTTOM : TIER_BAR;
@@ -51,12 +59,10 @@ static void stack_fractions(const Puzzle *puzzle, Grid *grid) {
 
 /* "prime(A)" becomes "A is prime". */
 static void say_property(Grid *grid, Sign property) {
-    static const Message words[] = {MSG_IS_PRIME, MSG_IS_SQUARE, MSG_IS_CUBE, MSG_IS_ODD,
-                                    MSG_IS_EVEN};
     Tile *tiles = grid->tiles;
     grid->width -= 2;
     memmove(tiles, tiles + 2, sizeof *tiles * (size_t)grid->width);
-    tiles[grid->width - 1] = (Tile){NONE, property, .words = words[property - SIGN_PRIME]};
+    tiles[grid->width - 1] = (Tile){NONE, property, .words = property_in_words(property)};
 }
 
 /* "A % 4 = 1" becomes "A ÷ 4 leaves 1". */

@@ -140,6 +140,14 @@ static Glyphs without_exclamation(const Sentence *sentence, Glyphs equation) {
     return only_first(equation, rest.count);
 }
 
+/* With no other factorial in sight, "1_!=12" may have meant "not equal". */
+static void note_factorial_before_equals(const Sentence *sentence, Glyphs equation) {
+    int after = glyphs_find(equation, GLYPH_POSTFIX) + 1;
+    if (kind_at(equation, after) == GLYPH_EQUALS && touches_last(equation, after) &&
+        glyphs_count(sentence->text, GLYPH_POSTFIX) == 1)
+        draft_note(sentence->draft, PHRASE(MSG_NOTE_FACTORIAL_BEFORE_EQUALS));
+}
+
 /* Whether a word at one end may be no number: it is the only word, and something sets it apart. */
 static bool stands_out_as_word(const Sentence *sentence, Glyphs word, Glyphs rest) {
     return has_words(word) && !is_caseless(word.at) && !has_words(rest) &&
@@ -244,6 +252,7 @@ static dpz_status take_fragment(const Sentence *sentence, Glyphs fragment) {
         equation = without_emphasis(equation);
         if (!braces.count)
             equation = without_exclamation(sentence, without_last_mark(sentence, equation));
+        note_factorial_before_equals(sentence, equation);
         equation = without_dashed_words(sentence, equation);
         gather_equation(draft, equation);
     }

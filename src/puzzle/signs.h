@@ -3,6 +3,8 @@
 #ifndef DPZ_SIGNS_H
 #define DPZ_SIGNS_H
 
+#include "words/words.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -96,6 +98,13 @@ static inline bool is_round(uint32_t code) {
 /* Such as "prime": it makes a statement of one side. */
 static inline bool is_property(Sign sign) {
     return signs[sign].fixity == FUNCTION && signs[sign].precedence == BINDS_SIDES;
+}
+
+/* Such as "is prime". */
+static inline Message property_in_words(Sign property) {
+    static const Message words[] = {MSG_IS_PRIME, MSG_IS_SQUARE, MSG_IS_CUBE, MSG_IS_ODD,
+                                    MSG_IS_EVEN};
+    return words[property - SIGN_PRIME];
 }
 
 #endif

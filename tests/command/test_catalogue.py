@@ -103,10 +103,18 @@ class Command(unittest.TestCase):
                 self.assertEqual(status, 2)
                 self.assertIn(f": {worded(language, *message)}\n", errors)
 
+    def test_an_unknown_rule_is_told_all_the_known_ones(self):
+        rules = re.findall(r'"([a-z-]+)",(?: "[][A-Z]+",)? MSG_HELP', SOURCE)
+        self.assertIn("brackets", rules)
+        for language, words in CATALOGUES.items():
+            self.assertIn(worded(language, "ERROR_UNKNOWN_RULE", words["COMMA"].join(rules)),
+                          run("solve", "--lang", language, "1 + * = 3 {odd-one}")[2])
+
     def test_notes(self):
         for puzzle, status, *message in [
             ("1X + X = 16", 0, "NOTE_BLANK_AS_LETTER", "X"),
             ("Find this: 1 + * = 3", 0, "NOTE_UNREAD_TEXT", "Find this:"),
+            ("1_!=12", 1, "NOTE_FACTORIAL_BEFORE_EQUALS"),
             ("* + 5 = 5", 1, "NOTE_SOLVABLE_WITH_LONE_ZERO", "0 + 5 = 5"),
             ("ABCDE + FGHIJ = KL", 1, "NOTE_TOO_MANY_LETTERS", 12, 10),
         ]:
@@ -130,6 +138,12 @@ class Command(unittest.TestCase):
                 names = r"--\w+|digitpuzzle|count|repair|find|argument|Case"
                 self.assertEqual(re.findall("[a-z]{2,}", re.sub(names, "", out + err)), [], request)
 
+    def test_steps_say_a_property_in_words_and_do_not_blame_sizes(self):
+        for language in CATALOGUES:
+            step = answers("explain", "--lang", language, "square(7*4*)")[0]["steps"][0]["text"]
+            condition = worded(language, "HAS_PROPERTY", "7□4□", worded(language, "IS_SQUARE"))
+            self.assertIn(worded(language, "LOOK_AT_CONDITION", condition), step)
+
     def test_a_region_gets_its_language_and_traditional_chinese_a_note(self):
         simplified = answers("explain", "--lang", "zh", "1+*=3")[0]["steps"]
         for tag, note in {"zh_CN.UTF-8": False, "ZH-hans": False,
@@ -140,5 +154,5 @@ class Command(unittest.TestCase):
 
     def test_an_unknown_language_is_told_the_known_ones(self):
         errors = run("explain", "--lang", "xx")[2]
-        self.assertRegex(errors, r": --lang is en, .* or \w+, not 'xx'")
-        self.assertLessEqual(set(CATALOGUES), set(re.findall(r"\w+", errors)))
+        self.assertRegex(errors, r": --lang is en, .* or [\w-]+, not 'xx'")
+        self.assertLessEqual(set(CATALOGUES), set(re.findall(r"\w+", errors.replace("-", "_"))))

@@ -161,7 +161,7 @@ class GeneralStep(Step):
                     way, self.open_cells(cells), self.with_cards):
                 yield way
 
-    on_weigh_whole = look_at
+    on_weigh_whole = on_look_at_condition = look_at
 
     def on_wrong_size(self, name, digits):
         cell = self.words.cell(name)
@@ -169,3 +169,5 @@ class GeneralStep(Step):
         require(supposed.impossible or not any(solutions(self.equation, supposed)),
                 "rules out a digit that works")
         self.implied = [Digits(cell, set(range(self.radix)) - numbers(digits))]
+
+    on_breaks_condition = on_wrong_size

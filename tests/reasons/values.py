@@ -128,7 +128,8 @@ class Wording:
     def equation(self, name):
         if name.get("id") == "NTH_EQUATION":
             return self.puzzle.equations[number(name["items"][0]) - 1]
-        require("text" in name, "unknown message", name.get("id"))
+        require("text" in name or name.get("id") == "HAS_PROPERTY", "unknown message",
+                name.get("id"))
         return self.puzzle.equation_of[cells_of(name)[0]]
 
     def cell(self, name):
@@ -171,6 +172,7 @@ class Wording:
             return self.pattern(value["text"], part)
         if value.get("id") == "THE_EQUATION":
             return []
+        value = value["items"][0] if value.get("id") == "HAS_PROPERTY" else value
         big_digit = r"\(\d\d\)|" if self.puzzle.radix > 10 else ""
         texts = re.findall(rf"(?:{big_digit}[\dA-Z□.])+", value["text"])
         require(len(texts) == len(equation.numbers), "wrong equation")

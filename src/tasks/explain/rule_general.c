@@ -138,11 +138,15 @@ static void apply_size(Facts *facts, const Tie *tie, int site) {
 static void tell_size(Telling *telling, const Tie *tie, int site) {
     int cell = tie->whole->equation->cells.first + site;
     Digits left = telling->after->contradiction ? 0 : telling->after->digits[cell];
-    SAY(telling, MSG_WEIGH_WHOLE, shown_equation(telling, telling->before, tie->whole->equation));
+    const Equation *equation = tie->whole->equation;
+    /* The bounds of a condition such as "prime" know more than sizes. */
+    SAY(telling, equation->is_condition ? MSG_LOOK_AT_CONDITION : MSG_WEIGH_WHOLE,
+        shown_equation(telling, telling->before, equation));
     Digits wrong = telling->before->digits[cell] & ~left;
-    if (say_wrong_sizes(telling, tie->whole->equation, cell, wrong))
+    if (say_wrong_sizes(telling, equation, cell, wrong))
         return;
-    SAY(telling, MSG_WRONG_SIZE, cell_name(telling, cell), digit_list(telling, wrong, MSG_OR));
+    SAY(telling, equation->is_condition ? MSG_BREAKS_CONDITION : MSG_WRONG_SIZE,
+        cell_name(telling, cell), digit_list(telling, wrong, MSG_OR));
     telling->unshown_trials += digit_count(wrong);
 }
 

@@ -245,11 +245,18 @@ static bool is_too_long_to_say(const Puzzle *puzzle, const Equation *equation) {
     return (puzzle->box_width ? equation->term_count : equation->cells.length) > MOST_SPOKEN_CELLS;
 }
 
+static Value shown_statement(Telling *telling, const Facts *facts, const Expr *root) {
+    if (!is_property(root->sign))
+        return shown_part(telling, facts, root, 0);
+    return WORDS(telling, MSG_HAS_PROPERTY, shown_part(telling, facts, root->first, 0),
+                 WORDS(telling, property_in_words(root->sign)));
+}
+
 Value shown_equation(Telling *telling, const Facts *facts, const Equation *equation) {
     mark_read(telling, equation->cells);
     return with_cells(is_too_long_to_say(telling->puzzle, equation)
                           ? WORDS(telling, MSG_THE_EQUATION)
-                          : shown_part(telling, facts, equation->root, 0),
+                          : shown_statement(telling, facts, equation->root),
                       equation->cells);
 }
 
@@ -260,6 +267,6 @@ Value equation_name(Telling *telling, const Equation *equation) {
                    is_too_long_to_say(telling->puzzle, equation)
                ? WORDS(telling, MSG_NTH_EQUATION,
                        as_number(equation - telling->puzzle->equations + 1))
-               : with_cells(shown_part(telling, telling->before, equation->root, 0),
+               : with_cells(shown_statement(telling, telling->before, equation->root),
                             equation->cells);
 }
