@@ -95,7 +95,7 @@ void signs_compile(Stage *stage, const Puzzle *puzzle);
 
 /* normal.c. A failure shows in the arena. */
 /* "sqrt(x) = y" as "y ^ 2 = x". Any other equation is returned as it is. */
-const Equation *without_root(const Equation *equation, Arena *arena);
+const Equation *without_root(const Puzzle *puzzle, const Equation *equation, Arena *arena);
 /* Whether its decimal points can be ignored. */
 bool is_product_of_its_digits(const Puzzle *puzzle, const Equation *equation);
 /* Makes a condition on one letter a limit on its digits, if a stage has that letter. */

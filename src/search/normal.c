@@ -3,15 +3,22 @@
 #include "model/exact.h"
 #include "search/engine.h"
 
-/* Its square fits 64 bits, as the join needs. A longer one is better worked out as a root. */
-enum { MOST_DIGITS_SQUARED = 9 };
+/* A root is worked out exactly for each way to fill its cells. That beats narrowing the square only
+ * if the ways are few, and the square may pass 64 bits. */
+static bool is_better_as_root(const Puzzle *puzzle, const Expr *radical, const Expr *number) {
+    enum { MOST_DIGITS_SQUARED = 9, FEW_OPEN_CELLS = 5 };
+    int open = 0;
+    for (int cell = radical->cells.first; cell <= cell_at(radical->cells, 0); cell++)
+        open += !shows_digit(puzzle->cells[cell]);
+    return number->cells.length > MOST_DIGITS_SQUARED && open <= FEW_OPEN_CELLS;
+}
 
-const Equation *without_root(const Equation *equation, Arena *arena) {
+const Equation *without_root(const Puzzle *puzzle, const Equation *equation, Arena *arena) {
     const Expr *root = equation->root;
     const Expr *radical = root->first->sign == SIGN_ROOT ? root->first : root->last,
                *number = radical == root->first ? root->last : root->first;
     if (!joins_two(root, SIGN_EQUALS) || radical->sign != SIGN_ROOT ||
-        number->kind != EXPR_NUMBER || number->cells.length > MOST_DIGITS_SQUARED)
+        number->kind != EXPR_NUMBER || is_better_as_root(puzzle, radical, number))
         return equation;
     Equation *squared = ARENA_ARRAY(arena, Equation, 1);
     Expr *nodes = ARENA_ARRAY(arena, Expr, 5);

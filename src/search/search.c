@@ -81,7 +81,7 @@ static void compile_stage(Stage *stage, const Puzzle *puzzle) {
     bool is_product = is_plain_product(puzzle, equation) ||
                       (!search->is_steady && is_product_of_its_digits(puzzle, equation));
     if (!search->is_one_stage && !search->is_steady)
-        equation = stage->equation = without_root(equation, &search->arena);
+        equation = stage->equation = without_root(puzzle, equation, &search->arena);
     if (!search->is_one_stage && !search->is_general && is_product &&
         !is_mostly_letters(search, equation)) {
         product_compile(stage);

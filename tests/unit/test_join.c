@@ -271,6 +271,7 @@ static void spellings_of_one_puzzle_take_about_as_many_steps(void **state) {
         snprintf(other, sizeof other, "**A* x *** = %.7s {A=odd}", c);
         assert_alike(one, other);
     }
+    assert_alike("sqrt(1522*5*8*9*1*7*1*0*) = **********", "********** ^ 2 = 1522*5*8*9*1*7*1*0*");
 }
 
 static void factoring_agrees_with_trial_division(void **state) {
