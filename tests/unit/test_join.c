@@ -274,6 +274,20 @@ static void spellings_of_one_puzzle_take_about_as_many_steps(void **state) {
     assert_alike("sqrt(1522*5*8*9*1*7*1*0*) = **********", "********** ^ 2 = 1522*5*8*9*1*7*1*0*");
 }
 
+/* The square has fewer fillings than the root at first, and far more after a digit or two. */
+static void the_search_turns_to_the_number_with_fewer_values(void **state) {
+    (void)state;
+    enum { FILLINGS_OF_SQUARE = 9000000 };
+    uint64_t steps = 0, wanted = 0;
+    for (uint64_t root = 31622777; root < 100000000; root++) {
+        uint64_t start = root * root / 10000;
+        wanted += start % 100 == 5 && start / 1000 % 100 == 32 && start / 1000000 % 100000 == 40266;
+    }
+    assert_true(wanted > 0);
+    assert_int_equal(count_and_steps("******** ^ 2 = *40266*32*05****", &steps), wanted);
+    assert_true(steps < FILLINGS_OF_SQUARE / 10);
+}
+
 static void factoring_agrees_with_trial_division(void **state) {
     (void)state;
     Random random = {1};
@@ -304,6 +318,7 @@ int main(void) {
         cmocka_unit_test(the_join_agrees_with_trying_every_digit),
         cmocka_unit_test(a_search_that_hands_over_lists_each_solution_once),
         cmocka_unit_test(spellings_of_one_puzzle_take_about_as_many_steps),
+        cmocka_unit_test(the_search_turns_to_the_number_with_fewer_values),
         cmocka_unit_test(factoring_agrees_with_trial_division),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -144,6 +144,11 @@ static bool may_be_paired(const General *general, const Node *node, const Numera
            !is_exact(node->ranges[numeral->part.slot]) && is_solid(general, node, numeral);
 }
 
+static double values_left(const Node *node, const Numeral *numeral) {
+    Range range = node->ranges[numeral->part.slot];
+    return lesser(spellings(node, numeral), range.most - range.least + 1);
+}
+
 /* The one with the fewest values to try, but two that could be counted as a pair wait. */
 static const Numeral *next_numeral(const General *general, const Node *node, double *fewest) {
     const Numeral *best = NULL, *end = general->numerals + general->numeral_count;
@@ -151,13 +156,11 @@ static const Numeral *next_numeral(const General *general, const Node *node, dou
     for (const Numeral *numeral = general->numerals; numeral < end; numeral++)
         pairable += may_be_paired(general, node, numeral);
     for (const Numeral *numeral = general->numerals; numeral < end; numeral++) {
-        Range range = node->ranges[numeral->part.slot];
-        double ways = spellings(node, numeral), values = range.most - range.least + 1;
-        values =
-            lesser(ways, values) /
+        double values =
+            values_left(node, numeral) /
             (product_completed_by(general, node, numeral->part.slot) ? general->formula->radix : 1);
         values = pairable == 2 && may_be_paired(general, node, numeral) ? EXACT_BELOW : values;
-        if (ways > 1 && (!best || values < *fewest)) {
+        if (first_open(node, numeral) != NONE && (!best || values < *fewest)) {
             best = numeral;
             *fewest = values;
         }
@@ -288,14 +291,26 @@ static uint64_t take_next_numeral(General *general, Node *node, const Tail *tail
     return count;
 }
 
+/* The first digits of one number can leave another with far fewer values, as those of a square do
+ * its root. */
+static bool is_overtaken(const General *general, const Node *node, const Numeral *numeral) {
+    enum { FAR_FEWER = 100 };
+    double own = values_left(node, numeral), fewest = 0;
+    return !general->search->is_steady && own > FAR_FEWER &&
+           next_numeral(general, node, &fewest) != numeral && fewest * FAR_FEWER < own;
+}
+
 uint64_t explore_tail(General *general, Node *node, const Tail *tail, const Numeral *numeral) {
     if (first_open(node, numeral) != NONE && !narrow_node(general, node))
         return 0;
     if (!node->open_count)
         return finish_node(general, node);
-    if (first_open(node, numeral) != NONE)
-        return try_digits(general, node, first_open(node, numeral), tail, numeral);
-    return take_next_numeral(general, node, tail);
+    if (first_open(node, numeral) == NONE)
+        return take_next_numeral(general, node, tail);
+    /* What this tail remembers does not hold with a number half chosen. */
+    if (is_overtaken(general, node, numeral))
+        return start_tail(general, node);
+    return try_digits(general, node, first_open(node, numeral), tail, numeral);
 }
 
 uint64_t start_tail(General *general, Node *node) {
