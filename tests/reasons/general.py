@@ -59,6 +59,8 @@ class GeneralStep(Step):
                  if symbol.isdigit() and not self.puzzle.equation_of[cell].is_condition}
         self.apply_rule(self.puzzle.is_blank, set(range(self.radix)) - shown)
 
+    on_exclusive_rule_with_letters = on_exclusive_rule
+
     def on_row_rule(self):
         cells = {digit[0] for equation in self.puzzle.equations
                  for digit in equation.row_digits.values()}

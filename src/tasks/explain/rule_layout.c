@@ -68,7 +68,7 @@ static void tell_given(Telling *telling, const Tie *tie, int site) {
     if (puzzle->rules.from)
         SAY(telling, MSG_FROM_RULE, digit_list(telling, puzzle->rules.from, MSG_OR));
     if (puzzle->rules.exclusive)
-        SAY(telling, MSG_EXCLUSIVE_RULE);
+        SAY(telling, count_letters(puzzle) ? MSG_EXCLUSIVE_RULE_WITH_LETTERS : MSG_EXCLUSIVE_RULE);
     say_cards(telling);
     say_row_rules(telling);
     say_zero_rules(telling);
