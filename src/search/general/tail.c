@@ -305,7 +305,7 @@ uint64_t explore_tail(General *general, Node *node, const Tail *tail, const Nume
         return 0;
     if (!node->open_count)
         return finish_node(general, node);
-    if (first_open(node, numeral) == NONE)
+    if (!numeral || first_open(node, numeral) == NONE)
         return take_next_numeral(general, node, tail);
     /* What this tail remembers does not hold with a number half chosen. */
     if (is_overtaken(general, node, numeral))
