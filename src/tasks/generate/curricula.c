@@ -58,9 +58,8 @@ bool read_year_row(int index, YearRow *row) {
     int count =
         sscanf(rows[index], "%23s %23s %23s %23s %23s %23s %23s %23s", words[COUNTRY], words[YEAR],
                words[KIND], words[FIRST], words[SECOND], words[MAX], words[BLANKS], words[NOTES]);
-    *row = (YearRow){
-        rows[index],
-        .recipe = {find_lesson_kind(words[KIND], strlen(words[KIND])), {1, 1}, .level = 1}};
+    *row = (YearRow){rows[index],
+                     .recipe = {find_kind(words[KIND], strlen(words[KIND])), {1, 1}, .level = 1}};
     Recipe *recipe = &row->recipe;
     for (int i = 1; i <= CURRICULA; i++)
         row->curriculum = strcmp(words[COUNTRY], curriculum_names[i]) != 0 ? row->curriculum : i;

@@ -7,25 +7,12 @@ enum { LARGEST_FACT = 20, LARGEST_TABLE = 12, USUAL_MAX = 100, TRIAL_PATIENCE = 
 /* Missing signs need the order of operations, and long letter sums need patience. */
 enum { FIRST_YEAR_OF_PUZZLERS = 4 };
 
-static const char *name_of_kind(int kind) {
-    static const char *const others[] = {"signs", "shapes", "letters", "fractions"};
-    return kind < KIND_COUNT ? kinds[kind].name : others[kind - KIND_COUNT];
-}
-
-int find_lesson_kind(const char *name, size_t length) {
-    int kind = 0;
-    while (kind < LESSON_KINDS &&
-           (strlen(name_of_kind(kind)) != length || strncmp(name, name_of_kind(kind), length) != 0))
-        kind++;
-    return kind;
-}
-
 /* A bit for each, and the bit LESSON_KINDS for a name that is none. */
 static unsigned named_kinds(const dpz_options *options) {
     unsigned named = 0;
     for (const char *name = text_string(&options->kind); *(name += strspn(name, ", "));
          name += strcspn(name, ", "))
-        named |= 1U << find_lesson_kind(name, strcspn(name, ", "));
+        named |= 1U << find_kind(name, strcspn(name, ", "));
     return named;
 }
 
@@ -48,7 +35,7 @@ static int year_for(const dpz_options *options, int kind) {
 void warn_of_new_kinds(const dpz_options *options, Text *notes) {
     for (const char *name = text_string(&options->kind);
          options->year && *(name += strspn(name, ", ")); name += strcspn(name, ", ")) {
-        int kind = find_lesson_kind(name, strcspn(name, ", ")), year = year_for(options, kind);
+        int kind = find_kind(name, strcspn(name, ", ")), year = year_for(options, kind);
         if (year <= (int)options->year && (year || kind >= KIND_COUNT))
             continue;
         text_add(notes, notes->bytes.count ? "\n" : "");

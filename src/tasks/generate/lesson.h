@@ -21,8 +21,6 @@ typedef struct {
 bool read_year_row(int index, YearRow *row);
 
 /* lesson.c */
-/* A KindId, or LESSON_KINDS. */
-int find_lesson_kind(const char *name, size_t length);
 bool is_lesson(const dpz_options *options);
 /* False if the result was refused or stopped. */
 bool plan_lesson(Plan *plan, dpz_result *result);

@@ -20,10 +20,15 @@ bool needs_plan(const dpz_options *options) {
            options->levels.least < options->levels.most || strchr(text_string(&options->kind), ',');
 }
 
+const char *name_of_kind(int kind) {
+    static const char *const others[] = {"signs", "shapes", "letters", "fractions"};
+    return kind < KIND_COUNT ? kinds[kind].name : others[kind - KIND_COUNT];
+}
+
 int find_kind(const char *name, size_t length) {
     int kind = 0;
-    while (kind < KIND_COUNT &&
-           (strlen(kinds[kind].name) != length || strncmp(name, kinds[kind].name, length) != 0))
+    while (kind < LESSON_KINDS &&
+           (strlen(name_of_kind(kind)) != length || strncmp(name, name_of_kind(kind), length) != 0))
         kind++;
     return kind;
 }
@@ -33,7 +38,7 @@ bool read_kinds(const dpz_options *options, unsigned *named, dpz_result *result)
     for (const char *name = text_string(&options->kind); *(name += strspn(name, ", "));) {
         size_t length = strcspn(name, ", ");
         int kind = find_kind(name, length);
-        if (kind == KIND_COUNT)
+        if (kind >= KIND_COUNT)
             return result_refuse(result, PHRASE(MSG_ERROR_NO_KIND));
         *named |= 1U << kind;
         name += length;

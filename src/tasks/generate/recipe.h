@@ -32,7 +32,8 @@ typedef struct {
 
 extern const Kind kinds[KIND_COUNT];
 
-/* The KindId of this name, or KIND_COUNT. */
+const char *name_of_kind(int kind);
+/* The KindId of this name, or LESSON_KINDS. */
 int find_kind(const char *name, size_t length);
 
 typedef struct {
