@@ -3,11 +3,10 @@
 #include "model/model.h"
 #include "tasks/repair/repair.h"
 
+/* Every puzzle has a base, which is_plain_product looks at. */
 static bool has_rules(const Puzzle *puzzle) {
-    Rules rules = puzzle->rules;
-    rules.radix -= 10; /* the usual base counts as not given */
     for (const RuleInfo *rule = rule_table; rule->name; rule++)
-        if (rule_is_given(rule, &rules))
+        if (rule->offset != offsetof(Rules, radix) && rule_is_given(rule, &puzzle->rules))
             return true;
     return false;
 }
