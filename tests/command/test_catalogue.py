@@ -32,7 +32,8 @@ SOURCE = "".join(file.read_text("utf-8")
                  for file in [*ROOT.glob("src/**/*.*"), *ROOT.glob("cli/*")])
 OPTIONS = re.findall(r'(?:\{|strcmp\(name, )"([a-z-]+)"(?:, \.|\))',
                      (ROOT / "src/api/settings.c").read_text("utf-8"))
-OPTIONS += re.findall(r'"([a-z-]+)",(?: "[][A-Z]+",)? MSG_HELP', SOURCE)
+RULES = re.findall(r'"([a-z-]+)",(?: "[][A-Z]+",)? MSG_HELP', SOURCE)
+OPTIONS += RULES
 
 
 class Catalogue(unittest.TestCase):
@@ -104,10 +105,9 @@ class Command(unittest.TestCase):
                 self.assertIn(f": {worded(language, *message)}\n", errors)
 
     def test_an_unknown_rule_is_told_all_the_known_ones(self):
-        rules = re.findall(r'"([a-z-]+)",(?: "[][A-Z]+",)? MSG_HELP', SOURCE)
-        self.assertIn("brackets", rules)
+        self.assertIn("brackets", RULES)
         for language, words in CATALOGUES.items():
-            self.assertIn(worded(language, "ERROR_UNKNOWN_RULE", words["COMMA"].join(rules)),
+            self.assertIn(worded(language, "ERROR_UNKNOWN_RULE", words["COMMA"].join(RULES)),
                           run("solve", "--lang", language, "1 + * = 3 {odd-one}")[2])
 
     def test_notes(self):
