@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(digitpuzzle VERSION 1.2.0 LANGUAGES C
+project(digitpuzzle VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "Solve, check, repair, generate and explain missing-digit puzzles")
 
 option(DPZ_COMMAND "Build the digitpuzzle command" ${PROJECT_IS_TOP_LEVEL})
@@ -41,6 +41,7 @@ endif()
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 include(cmake/catalogue.cmake)
 include(cmake/curricula.cmake)
+include(cmake/phrases.cmake)
 add_library(dpz_objects OBJECT ${library_sources} ${generated}/catalogue.c)
 target_include_directories(dpz_objects PUBLIC include PRIVATE src ${generated})
 target_compile_definitions(dpz_objects PRIVATE DPZ_BUILDING DPZ_VERSION="${PROJECT_VERSION}")

@@ -58,6 +58,8 @@ static const OptionInfo options[OPTIONS_IN_ALL] = {
     [OPTION_LANG] = {"lang", "LANGUAGE", "en (the default), zh for Chinese or ja for Japanese"},
     [OPTION_FIND] = {"find", "QUESTION",
                      "ask for a value, as in 'A + B', 'largest ABC' or 'blanks'"},
+    [OPTION_SKIP_TEXT] = {"skip-text", NULL,
+                          "leave out words that are not understood, with a note"},
     [OPTION_BLANK] = {"blank", "CHAR", "read CHAR as a blank too"},
     [OPTION_CLASS] = {"class", "S=DIGITS", "each S is a blank with one of DIGITS, 'odd' or 'even'"},
     [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS",

@@ -53,6 +53,7 @@ typedef enum {
     OPTION_COUNT,
     OPTION_SEED,
     OPTION_FIND,
+    OPTION_SKIP_TEXT,
     OPTION_BLANK,
     OPTION_CLASS,
     OPTION_RULES, /* each of the library's */

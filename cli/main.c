@@ -5,8 +5,8 @@
 #include <string.h>
 
 #define READS                                                                                      \
-    (TAKES(FILE) | TAKES(FIND) | TAKES(BLANK) | TAKES(CLASS) | TAKES(RULES) | TAKES(TIME_LIMIT) |  \
-     TAKES(THREADS) | TAKES(LANG))
+    (TAKES(FILE) | TAKES(FIND) | TAKES(SKIP_TEXT) | TAKES(BLANK) | TAKES(CLASS) | TAKES(RULES) |   \
+     TAKES(TIME_LIMIT) | TAKES(THREADS) | TAKES(LANG))
 #define ANSWERS (READS | TAKES(JSON))
 #define LISTS                                                                                      \
     (TAKES(LEVEL) | TAKES(COUNT) | TAKES(JSON) | TAKES(TIME_LIMIT) | TAKES(THREADS) | TAKES(LANG))

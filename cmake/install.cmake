@@ -16,7 +16,7 @@ file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
 configure_file(packaging/digitpuzzle.pc.in digitpuzzle.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/digitpuzzle.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(DIRECTORY docs examples TYPE DOC)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 
 if(DPZ_COMMAND)
   install(TARGETS digitpuzzle)

@@ -1,7 +1,7 @@
 # The libraries that other programs link: digitpuzzle::digitpuzzle and digitpuzzle::static.
 add_library(dpz_shared SHARED $<TARGET_OBJECTS:dpz_objects>)
 set_target_properties(dpz_shared PROPERTIES EXPORT_NAME digitpuzzle VERSION ${PROJECT_VERSION}
-                                            SOVERSION ${PROJECT_VERSION_MAJOR})
+                                            SOVERSION 1) # it rises only with a break in the binary interface
 
 # An archive exports hidden names too, where they could clash with a program's own. So the objects
 # are joined first, and those names made local. Apple's linker does that by itself.

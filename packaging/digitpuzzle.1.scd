@@ -80,6 +80,9 @@ input. With no command, piped input goes to *contest*.
 *--find* _QUESTION_
 	Ask for a value, as in 'A + B', 'largest ABC' or 'blanks'.
 
+*--skip-text*
+	Leave out words that are not understood, and name them in a note.
+
 Each rule that may follow a puzzle in braces, such as {whole} or {base=7}, is an
 option too. *digitpuzzle solve --help* lists them.
 

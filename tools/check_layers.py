@@ -7,7 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 # The lowest first, as in docs/architecture.md.
 LAYERS = ["base", "words", "contest", "puzzle", "syntax", "model", "search", "tasks", "draw",
-          "import", "api"]
+          "read", "api"]
 # The command words its answers as the library does, and grades a stream as it comes.
 OPEN_TO_COMMAND = {"digitpuzzle", "base", "words", "contest"}
 INCLUDE = re.compile(r'^#include "(\w+)/', re.MULTILINE)

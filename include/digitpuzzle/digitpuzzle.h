@@ -40,7 +40,7 @@ typedef struct {
     char excerpt[512]; /* the line, and below it a caret; may be empty */
 } dpz_error;
 
-/* Such as "1.2.0". */
+/* Such as "2.0.0". */
 DPZ_API const char *dpz_version(void);
 
 /* Frees a string that the library returned as `char *`. */
@@ -55,7 +55,7 @@ DPZ_API void dpz_options_free(dpz_options *options);
 /* Names and values are those of the command line. A flag is "on" (or NULL) or "off".
  *   words     lang, option-names: how messages name an option, which is "flags" (--lone-zero, the
  *             default), "labels" (as on the page), "python" (lone_zero) or "javascript" (loneZero)
- *   reading   blank, class (both add up), find, and each rule
+ *   reading   blank, class (both add up), find, skip-text, and each rule
  *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
  *   solve     limit (default 20), largest, smallest
  *   play      entered: a fill of digits that solve, count and explain take as written in

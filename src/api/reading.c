@@ -1,5 +1,5 @@
 /* Reading puzzles from text. */
-#include "import/reader.h"
+#include "read/reader.h"
 #include "tasks/options.h"
 
 #include <string.h>
@@ -7,8 +7,12 @@
 dpz_status dpz_reader_new(const char *text, size_t length, const dpz_options *options,
                           dpz_reader **reader, dpz_error *error) {
     options = options_or_defaults(options);
-    ReadingOptions reading = {&options->rules, text_string(&options->classes),
-                              text_string(&options->blank_marks), text_string(&options->question)};
+    ReadingOptions reading = {&options->rules,
+                              text_string(&options->classes),
+                              text_string(&options->blank_marks),
+                              text_string(&options->question),
+                              options->skips_text,
+                              options->keeps_digits};
     return reader_new(text, length, reading, reader, reporter_for(options, error));
 }
 

@@ -1,6 +1,6 @@
 /* dpz_options_set: reads an option's value, as the command line spells it. */
 #include "base/utf8.h"
-#include "import/braces.h"
+#include "read/reader.h"
 #include "tasks/options.h"
 
 #include <errno.h>
@@ -208,6 +208,7 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
 
         {"blank", .text = &options->blank_marks, .separator = ""},
         {"find", .text = &options->question, .may_be_empty = true},
+        {"skip-text", .flag = &options->skips_text},
         {"class", .text = &options->classes, .separator = ","},
 
         {"limit", .number = &options->limit, .least = 1, .most = UINT64_MAX},

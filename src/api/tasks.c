@@ -1,6 +1,6 @@
 /* The public tasks. Some options hold a text, which is read here, since no task reads any. */
 #include "tasks/tasks.h"
-#include "import/word_list.h"
+#include "read/word_list.h"
 #include "search/sum/weighing.h"
 #include "tasks/generate/generate.h"
 
@@ -60,7 +60,9 @@ dpz_status dpz_repair(const dpz_puzzle *puzzle, const dpz_options *options, dpz_
 
 /* Clues are carved out digit by digit, and graded by the steps about digits. */
 static dpz_status read_pattern(const dpz_options *options, Puzzle **pattern, dpz_error *error) {
-    dpz_status status = read_option(&options->like, options, MSG_ERROR_IN_PATTERN, pattern, error);
+    dpz_options reading = *options;
+    reading.keeps_digits = true;
+    dpz_status status = read_option(&options->like, &reading, MSG_ERROR_IN_PATTERN, pattern, error);
     if (!*pattern || !((*pattern)->rules.whole.is_on || asks_for_own_cells(*pattern)))
         return status;
     Message why =

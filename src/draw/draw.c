@@ -22,7 +22,7 @@ static void draw_grid(const Picture *picture, int style, Text *text) {
     else
         draw_line(picture, style & DPZ_WITH_COLOR, text);
     if (style & DPZ_WITH_RULES && form != DPZ_AS_HTML)
-        print_rules(puzzle, grid.in_columns || picture->marks ? "\n" : " ", text);
+        print_rules(puzzle, picture->fill, grid.in_columns || picture->marks ? "\n" : " ", text);
     free(grid.tiles);
 }
 

@@ -45,7 +45,7 @@ static void write_number(void *context, Number number, Text *text) {
     const Picture *picture = liner->picture;
     for (int cell = number.first; cell < number.first + number.length; cell++) {
         char room[CELL_ROOM];
-        const char *glyph = canonical_cell(picture->puzzle, picture->fill, number, cell, room);
+        const char *glyph = cell_text(picture->puzzle, picture->fill, cell, room);
         int start = text->bytes.count, width = cell_width(picture->puzzle, cell, glyph);
         if (is_marked(picture, cell)) {
             text_repeat(&liner->marks, " ", start - liner->unseen - liner->marks.bytes.count);

@@ -80,6 +80,12 @@ dpz_status rules_add_class(Rules *rules, uint32_t code, const char *value, Repor
 /* Makes the base 10 if none is given, and checks the other rules against it. */
 dpz_status rules_settle(Rules *rules, Reporter reporter);
 
+/* Whether a rule is given that makes sense only if each unknown is one digit. */
+static inline bool speaks_of_digits(const Rules *rules) {
+    return rules->cards.count || rules->from || rules->exclusive || rules->blank_digits ||
+           rules->class_count || rules->leading_zeros || rules->equal_letters;
+}
+
 /* What a whole-number box may hold. */
 Span range_of_boxes(const Rules *rules);
 

@@ -1,8 +1,9 @@
-/* The operators and the punctuation of the canonical line. The parser, the printer, the importer
+/* The operators and the punctuation of the canonical line. The parser, the printer, the reader
  * and every drawing take what they know of a sign from its row in one table. */
 #ifndef DPZ_SIGNS_H
 #define DPZ_SIGNS_H
 
+#include "base/unicode.h"
 #include "words/words.h"
 
 #include <stdbool.h>
@@ -88,6 +89,11 @@ static inline bool has_space_before(Sign sign) {
 static inline bool has_space_after(Sign sign) {
     return signs[sign].fixity == INFIX || sign == SIGN_COMMA || sign == SIGN_SEMICOLON ||
            starts_question(sign);
+}
+
+/* A shape is a letter, or a box where it stands alone. Beside one, so is □. */
+static inline bool is_shape(uint32_t code) {
+    return code >= U'■' && is_one_of(code, U"○◯〇●◎△▲▽▼☆★◇◆♡♥♤♠♧♣♢♦");
 }
 
 /* A circle, which is a letter, or else a missing sign. */

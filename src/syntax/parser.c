@@ -4,8 +4,8 @@
 #include <assert.h>
 
 typedef struct {
-    const Token *next, *end;
-    const Token *start_of_sum;
+    const Lexeme *next, *end;
+    const Lexeme *start_of_sum;
     Builder builder;
     int depth; /* of parentheses and powers */
 } Parser;
@@ -37,8 +37,8 @@ static Sign take_operator(Parser *parser, Fixity fixity, Precedence precedence) 
                                                                     : SIGN_NONE;
 }
 
-static void refuse_token(Parser *parser, const Token *token, Message why) {
-    Origin origin = (token < parser->end ? token : token - 1)->origin;
+static void refuse_lexeme(Parser *parser, const Lexeme *lexeme, Message why) {
+    Origin origin = (lexeme < parser->end ? lexeme : lexeme - 1)->origin;
     builder_refuse(&parser->builder, origin, PHRASE(why, as_number(MOST_NESTING)));
 }
 
@@ -46,20 +46,20 @@ static void refuse_token(Parser *parser, const Token *token, Message why) {
 static void refuse_next(Parser *parser, Message otherwise) {
     Sign sign = peek(parser);
     bool is_operand = sees_cell(parser) || sign == SIGN_OPEN || signs[sign].fixity == FUNCTION;
-    refuse_token(parser, parser->next,
-                 is_operand                  ? MSG_ERROR_TIMES_MISSING
-                 : sign == SIGN_CLOSE        ? MSG_ERROR_PARENTHESIS_NOT_OPENED
-                 : sign == SIGN_COMMA        ? MSG_ERROR_MISPLACED_COMMA
-                 : sign == SIGN_OPEN_WORKING ? MSG_ERROR_MISPLACED_WORKING
-                                             : otherwise);
+    refuse_lexeme(parser, parser->next,
+                  is_operand                  ? MSG_ERROR_TIMES_MISSING
+                  : sign == SIGN_CLOSE        ? MSG_ERROR_PARENTHESIS_NOT_OPENED
+                  : sign == SIGN_COMMA        ? MSG_ERROR_MISPLACED_COMMA
+                  : sign == SIGN_OPEN_WORKING ? MSG_ERROR_MISPLACED_WORKING
+                                              : otherwise);
 }
 
 /* number = cell+ ("." cell+)? */
 static Expr *parse_number(Parser *parser) {
     if (!sees_cell(parser))
-        refuse_token(parser, parser->next,
-                     peek(parser) == SIGN_MINUS ? MSG_ERROR_SIGNED_NUMBER
-                                                : MSG_ERROR_NUMBER_MISSING);
+        refuse_lexeme(parser, parser->next,
+                      peek(parser) == SIGN_MINUS ? MSG_ERROR_SIGNED_NUMBER
+                                                 : MSG_ERROR_NUMBER_MISSING);
     for (; sees_cell(parser); parser->next++)
         build_cell(&parser->builder, parser->next->code, parser->next->origin);
     return build_number(&parser->builder);
@@ -70,7 +70,7 @@ static Expr *parse_expression(Parser *parser, Precedence precedence);
 /* The same, for what follows "(" or "^". The limit bounds the depth of every walk of the tree. */
 static Expr *parse_nested(Parser *parser, Precedence precedence) {
     if (++parser->depth > MOST_NESTING)
-        refuse_token(parser, parser->next - 1, MSG_ERROR_NESTED_TOO_DEEPLY);
+        refuse_lexeme(parser, parser->next - 1, MSG_ERROR_NESTED_TOO_DEEPLY);
     Expr *node = parse_expression(parser, precedence);
     parser->depth--;
     return node;
@@ -78,20 +78,20 @@ static Expr *parse_nested(Parser *parser, Precedence precedence) {
 
 /* group = "(" sum ")" */
 static Expr *parse_group(Parser *parser, Sign function) {
-    const Token *open = parser->next;
+    const Lexeme *open = parser->next;
     if (!take(parser, SIGN_OPEN))
-        refuse_token(parser, open, MSG_ERROR_BAD_ROOT);
+        refuse_lexeme(parser, open, MSG_ERROR_BAD_ROOT);
     Expr *inside = parse_nested(parser, BINDS_TERMS);
     if (sees_cell(parser) || peek(parser) == SIGN_OPEN || peek(parser) == SIGN_COMMA)
         refuse_next(parser, MSG_NONE);
     if (!take(parser, SIGN_CLOSE))
-        refuse_token(parser, open, MSG_ERROR_PARENTHESIS_NOT_CLOSED);
+        refuse_lexeme(parser, open, MSG_ERROR_PARENTHESIS_NOT_CLOSED);
     return build_unary(&parser->builder, function ? function : SIGN_OPEN, inside);
 }
 
 /* name = "blanks" | "number" "(" digit+ ")" */
 static Expr *parse_name(Parser *parser) {
-    const Token *name = parser->next++;
+    const Lexeme *name = parser->next++;
     int ordinal = 0;
     if (name->sign == SIGN_NUMBER) {
         bool is_open = take(parser, SIGN_OPEN);
@@ -100,7 +100,7 @@ static Expr *parse_name(Parser *parser) {
              parser->next++)
             ordinal = 10 * ordinal + digit_of_character(parser->next->code, 10);
         if (!is_open || !take(parser, SIGN_CLOSE))
-            refuse_token(parser, name, MSG_ERROR_BAD_ORDINAL);
+            refuse_lexeme(parser, name, MSG_ERROR_BAD_ORDINAL);
     }
     return build_name(&parser->builder, name->sign, ordinal, name->origin);
 }
@@ -148,7 +148,7 @@ static Expr *parse_working(Parser *parser, Expr *operation) {
                       take(parser, SIGN_MINUS) ? build_number(builder) : parse_number(parser));
     while (take(parser, SIGN_COMMA));
     if (!take(parser, SIGN_CLOSE_WORKING))
-        refuse_token(parser, parser->next, MSG_ERROR_WORKING_NOT_CLOSED);
+        refuse_lexeme(parser, parser->next, MSG_ERROR_WORKING_NOT_CLOSED);
     return operation;
 }
 
@@ -159,18 +159,18 @@ static Expr *parse_calculation(Parser *parser, Expr *operation) {
     Expr *left = has_working ? parse_working(parser, operation) : operation;
     if (!take(parser, SIGN_EQUALS)) {
         if (has_working)
-            refuse_token(parser, parser->next, MSG_ERROR_EQUALS_MISSING);
+            refuse_lexeme(parser, parser->next, MSG_ERROR_EQUALS_MISSING);
         return left;
     }
     Expr *result = parse_expression(parser, BINDS_TERMS);
     if (has_working && result->kind != EXPR_NUMBER)
-        refuse_token(parser, parser->next, MSG_ERROR_RESULT_AFTER_WORKING);
+        refuse_lexeme(parser, parser->next, MSG_ERROR_RESULT_AFTER_WORKING);
     bool has_remainder = operation->sign == SIGN_DIVIDE && result->kind == EXPR_NUMBER &&
                          take(parser, SIGN_REMAINDER);
     if (has_remainder)
         result = build_infix(&parser->builder, result, SIGN_REMAINDER, parse_number(parser));
     if ((has_working || has_remainder) && take_operator(parser, INFIX, BINDS_SIDES))
-        refuse_token(parser, parser->next - 1, MSG_ERROR_CHAIN_AFTER_WORKING);
+        refuse_lexeme(parser, parser->next - 1, MSG_ERROR_CHAIN_AFTER_WORKING);
     return build_infix(&parser->builder, left, SIGN_EQUALS, result);
 }
 
@@ -198,10 +198,10 @@ static Expr *parse_question(Parser *parser, Sign sign) {
 }
 
 /* puzzle = (equation ";")* (equation | question) */
-dpz_status parse_puzzle(const Token *tokens, int count, const Rules *rules, Reporter reporter,
+dpz_status parse_puzzle(const Lexeme *lexemes, int count, const Rules *rules, Reporter reporter,
                         Puzzle **puzzle) {
     assert(count > 0);
-    Parser parser = {tokens, tokens + count, .builder = builder_start(rules, reporter)};
+    Parser parser = {lexemes, lexemes + count, .builder = builder_start(rules, reporter)};
     do {
         Sign question = take_operator(&parser, PREFIX, BINDS_SIDES);
         build_equation(&parser.builder,

@@ -1,5 +1,5 @@
 /* The grammar of the canonical line. It guesses nothing: what each character means has been decided
- * by the time that it is a token. */
+ * by the time that it is a lexeme. */
 #ifndef DPZ_PARSER_H
 #define DPZ_PARSER_H
 
@@ -9,10 +9,10 @@ typedef struct {
     Sign sign;     /* SIGN_NONE for a cell or a point */
     uint32_t code; /* of those, as for build_cell */
     Origin origin;
-} Token;
+} Lexeme;
 
-/* There must be at least one token. */
-dpz_status parse_puzzle(const Token *tokens, int count, const Rules *rules, Reporter reporter,
+/* There must be at least one lexeme. */
+dpz_status parse_puzzle(const Lexeme *lexemes, int count, const Rules *rules, Reporter reporter,
                         Puzzle **puzzle);
 
 #endif

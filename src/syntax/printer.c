@@ -115,27 +115,10 @@ void print_equations(const Equation *equations, int count, Printer printer) {
     visit_pieces(equations, count, printer.fill, print_piece, &printer);
 }
 
-/* On a line with the letter □, or in a question with letters, a star between two cells would be
- * read back as times. */
-const char *canonical_cell(const Puzzle *puzzle, const char *fill, Number number, int cell,
-                           char room[CELL_ROOM]) {
-    const char *shown = cell_text(puzzle, fill, cell, room);
-    bool is_inner_star = *shown == '*' && cell > number.first && cell < cell_at(number, 0);
-    if (is_inner_star && puzzle->question && cell >= puzzle->question->cells.first &&
-        (puzzle->symbol_count || equation_has(puzzle->question, SIGN_BLANKS) ||
-         equation_has(puzzle->question, SIGN_NUMBER)))
-        return "_";
-    for (int i = 0; is_inner_star && i < puzzle->symbol_count; i++)
-        if (puzzle->symbols[i].code == U'□')
-            return "?";
-    return shown;
-}
-
 static void write_plainly(void *context, Number number, Text *text) {
     const Filling *filling = context;
     for (int cell = number.first; cell < number.first + number.length; cell++) {
-        text_add(text, canonical_cell(filling->puzzle, filling->fill, number, cell,
-                                      (char[CELL_ROOM]){0}));
+        text_add(text, cell_text(filling->puzzle, filling->fill, cell, (char[CELL_ROOM]){0}));
         text_repeat(text, ".", filling->puzzle->cells[cell].has_point);
     }
 }
@@ -175,15 +158,36 @@ static void print_rule(Braces *braces, const RuleInfo *rule, const Rules *rules)
         text_format(braces->text, "=%s", room);
 }
 
+/* Shapes that all stand alone are read as boxes, unless a rule says that they are digits. */
+static bool would_read_as_boxes(const Puzzle *puzzle, const char *fill) {
+    Puzzle asked = with_question(puzzle);
+    bool has_shape = false;
+    for (int i = 0; i < asked.number_count; i++) {
+        Number number = asked.numbers[i];
+        for (int cell = number.first; cell <= cell_at(number, 0); cell++) {
+            uint32_t code = 0;
+            utf8_decode(cell_text(puzzle, fill, cell, (char[CELL_ROOM]){0}), sizeof(Utf8), &code);
+            bool is_lone_shape = number.length == 1 && (is_shape(code) || code == U'□');
+            if (!is_lone_shape && digit_of_character(code, 10) < 0)
+                return false;
+            has_shape |= is_lone_shape;
+        }
+    }
+    return has_shape && !puzzle->gap_count && !speaks_of_digits(&puzzle->rules);
+}
+
 /* In byte order, which puts the named rules between ASCII capitals and other letters. */
-void print_rules(const Puzzle *puzzle, const char *before, Text *text) {
+void print_rules(const Puzzle *puzzle, const char *fill, const char *before, Text *text) {
+    Rules rules = puzzle->rules;
+    if (puzzle->symbol_count && !rules.whole.is_on && would_read_as_boxes(puzzle, fill))
+        rules.from = digits_of_base(rules.radix);
     Braces braces = {text, before};
     const Symbol *symbol = puzzle->symbols, *end = symbol + puzzle->symbol_count;
     print_class(&braces, "*", puzzle->rules.blank_digits);
     for (; symbol < end && symbol->code <= 'Z'; symbol++)
         print_class(&braces, symbol->name.text, symbol->class_digits);
     for (const RuleInfo *rule = rule_table; rule->name; rule++)
-        print_rule(&braces, rule, &puzzle->rules);
+        print_rule(&braces, rule, &rules);
     for (; symbol < end; symbol++)
         print_class(&braces, symbol->name.text, symbol->class_digits);
     text_add(text, braces.before ? "" : "}");

@@ -36,14 +36,10 @@ typedef struct {
     const char *fill;
 } Filling;
 
-/* As cell_text, but spelt so that it reads back as a cell of this number. */
-const char *canonical_cell(const Puzzle *puzzle, const char *fill, Number number, int cell,
-                           char room[CELL_ROOM]);
-
 /* With the fill, if there is one, and nothing else. */
 Printer plain_printer(Filling *filling, Text *text);
 
-/* Adds `before` and the rules in braces, if there are any. */
-void print_rules(const Puzzle *puzzle, const char *before, Text *text);
+/* Adds `before` and the rules in braces, if there are any. `fill` may be NULL. */
+void print_rules(const Puzzle *puzzle, const char *fill, const char *before, Text *text);
 
 #endif

@@ -10,18 +10,18 @@ typedef struct {
     const Puzzle *puzzle;
     const uint8_t *digits; /* or NULL, to make gaps of blanks */
     int new_gaps;
-    LIST(Token) tokens;
+    LIST(Lexeme) lexemes;
     bool failed;
 } Retyper;
 
-static void add_token(Retyper *retyper, Sign sign, uint32_t code) {
-    retyper->failed |= !LIST_PUSH(&retyper->tokens, ((Token){sign, .code = code}));
+static void add_lexeme(Retyper *retyper, Sign sign, uint32_t code) {
+    retyper->failed |= !LIST_PUSH(&retyper->lexemes, ((Lexeme){sign, .code = code}));
 }
 
 static void add_cells(Retyper *retyper, const char *text) {
     for (uint32_t code = 0; *text;) {
         text += utf8_decode(text, strlen(text), &code);
-        add_token(retyper, SIGN_NONE, code);
+        add_lexeme(retyper, SIGN_NONE, code);
     }
 }
 
@@ -40,18 +40,18 @@ static void add_piece(void *context, Piece piece) {
                 : piece.sign == SIGN_NEGATIVE || piece.sign == SIGN_NO_ROW ? SIGN_MINUS
                                                                            : piece.sign;
     if (sign)
-        add_token(retyper, sign, 0);
+        add_lexeme(retyper, sign, 0);
     if (piece.ordinal) {
         snprintf(room, sizeof room, "%d", piece.ordinal);
-        add_token(retyper, SIGN_OPEN, 0);
+        add_lexeme(retyper, SIGN_OPEN, 0);
         add_cells(retyper, room);
-        add_token(retyper, SIGN_CLOSE, 0);
+        add_lexeme(retyper, SIGN_CLOSE, 0);
     }
     for (int cell = piece.number.first; !piece.sign && cell <= cell_at(piece.number, 0); cell++) {
         bool is_gap = !retyper->digits && may_be_gap(retyper->puzzle, piece.number, cell);
         retyper->new_gaps += is_gap;
         if (is_gap)
-            add_token(retyper, SIGN_MISSING, 0);
+            add_lexeme(retyper, SIGN_MISSING, 0);
         else
             add_cells(retyper, cell_text(retyper->puzzle, NULL, cell, room));
         add_cells(retyper, retyper->puzzle->cells[cell].has_point ? "." : "");
@@ -64,9 +64,9 @@ static dpz_status retype(Retyper *retyper, const Equation *first, int count, con
     visit_pieces(first, count, NULL, add_piece, retyper);
     dpz_status status = retyper->failed ? DPZ_NO_MEMORY : DPZ_OK;
     if (status == DPZ_OK && (retyper->digits || retyper->new_gaps))
-        status = parse_puzzle(retyper->tokens.items, retyper->tokens.count, rules, (Reporter){0},
+        status = parse_puzzle(retyper->lexemes.items, retyper->lexemes.count, rules, (Reporter){0},
                               variant);
-    free(retyper->tokens.items);
+    free(retyper->lexemes.items);
     return status;
 }
 

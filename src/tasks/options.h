@@ -6,7 +6,7 @@
 #include "puzzle/puzzle.h"
 
 typedef enum { FORMAT_HTML, FORMAT_LATEX, FORMAT_SVG } SheetFormat;
-typedef enum { PARTS_UNSAID, PARTS_PUZZLES, PARTS_KEY, PARTS_BOTH } Parts;
+typedef enum { PARTS_UNSAID, PARTS_PUZZLES, PARTS_KEY, PARTS_BOTH } SheetParts;
 typedef enum { CARRIES_UNSAID, CARRIES_NONE, CARRIES_SOME, CARRIES_ANY } Carries;
 
 typedef enum { LAYOUT_AUTO, LAYOUT_LINE, LAYOUT_COLUMNS } Layout;
@@ -34,6 +34,8 @@ struct dpz_options {
     Text classes; /* as they would stand in braces */
     Text blank_marks, question;
     Rules rules; /* but for the classes, which depend on the blanks */
+    bool skips_text;
+    bool keeps_digits; /* a lone blank is never a box, as the pattern of `like` needs */
 
     /* solve */
     uint64_t limit; /* or 0; repair has it too, with `all` */
@@ -65,7 +67,7 @@ struct dpz_options {
 
     /* sheet */
     Text title;
-    int format, parts; /* a SheetFormat, and a Parts */
+    int format, parts; /* a SheetFormat, and a SheetParts */
     int layout, paper; /* a Layout, and a PaperSize */
     uint64_t columns;
     bool worked, zeros;

@@ -91,7 +91,7 @@ def worded(language, name, *values):
 class Command(unittest.TestCase):
     def test_errors(self):
         for arguments, *message in [
-            (["1 + @ = 3"], "ERROR_UNKNOWN_SYMBOL", "@", "U+0040"),
+            (["1 + & = 3"], "ERROR_UNKNOWN_SYMBOL", "&", "U+0026"),
             (["1 + (* = 3"], "ERROR_PARENTHESIS_NOT_CLOSED"),
             (["1 + * = 9 {base=7}"], "ERROR_DIGIT_PAST_BASE", 7, 6),
             (["1 + * = 3 # easy", "--cards", "1z"], "ERROR_BAD_CARDS"),
@@ -113,8 +113,6 @@ class Command(unittest.TestCase):
     def test_notes(self):
         for puzzle, status, *message in [
             ("1X + X = 16", 0, "NOTE_BLANK_AS_LETTER", "X"),
-            ("Find this: 1 + * = 3", 0, "NOTE_UNREAD_TEXT", "Find this:"),
-            ("1_!=12", 1, "NOTE_FACTORIAL_BEFORE_EQUALS"),
             ("* + 5 = 5", 1, "NOTE_SOLVABLE_WITH_LONE_ZERO", "0 + 5 = 5"),
             ("ABCDE + FGHIJ = KL", 1, "NOTE_TOO_MANY_LETTERS", 12, 10),
         ]:

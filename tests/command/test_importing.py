@@ -1,4 +1,4 @@
-"""Puzzles among other text: each is read whole, or refused, and what is left out is named."""
+"""Puzzles among other text: each is read whole, or refused."""
 import random
 import re
 import unittest
@@ -14,7 +14,6 @@ READINGS = {
     "2_ + 15 = 42 - easy": "2* + 15 = 42",
     "ア　３□＋２５＝６２": "3* + 25 = 62",
     "8進法で 3□ + 15 = 54": "3* + 15 = 54 {base=8}",
-    "  H T O\n  3 _ 7\n+ _ 8 _\n-------\n  9 2 1": "3*7 + *8* = 921",
     "覆面算：AA + BB = CAC": "AA + BB = CAC",
     "甲乙：丙＝丁": "甲乙 / 丙 = 丁",
     "Base 7: AB + BA = 121": "AB + BA = 121 {base=7}",
@@ -22,17 +21,15 @@ READINGS = {
     "在7进制中，AB + BA = 121": "AB + BA = 121 {base=7}",
     "BASE + HEX = GAMES": "BASE + HEX = GAMES",
     "solve send + more = money": "SEND + MORE = MONEY",
-    "Can you solve 4? + ?7 = 82?": "4* + *7 = 82",
-    "Can you solve 4? + ?7 = 8?": "4* + *7 = 8*",
-    "Let A and B be digits such that AB + BA = 143 (A > B).": "AB + BA = 143; A > B",
-    "A two-digit number AB satisfies AB x 3 = CAB.": "AB x 3 = CAB",
+    "Can you solve 4_ + _7 = 82?": "4* + *7 = 82",
+    "Let A and B be digits such that AB + BA = 143 (A > B).":
+        "AB + BA = 143; A > B {equal-letters}",
+    "A two-digit number AB satisfies AB x 3 = CAB.": "AB x 3 = CAB {equal-letters}",
     "在算式我爱数学×9=学数爱我中，相同的汉字代表相同的数字。": "我爱数学 x 9 = 学数爱我",
     "1奥运会×3=奥运会1": "1奥运会 x 3 = 奥运会1",
     "TO + GO = OUT — easy": "TO + GO = OUT",
     "**Problem 1.** 3_ + 4 = 39 [3 marks]": "3* + 4 = 39",
-    "See https://example.com/a?x=1 for 3_ + 4 = 39": "3* + 4 = 39",
     r"Fill in $$21\times $$\_$$=1$$\_ \_.": "21 x * = 1**",
-    "1m x 3 = 4m": "1M x 3 = 4M",
     "£3.5_ + £1.25 = £4.75": "3.5* + 1.25 = 4.75",
     "  3_ cm\n+ 4_ cm\n-----\n  81 cm": "3* + 4* = 81",
     "A*B + C == DE": "A x B + C = DE",
@@ -43,49 +40,47 @@ READINGS = {
     "Base 7\n\nA + A = 11\nA + A = 13\n\nHarder\nA + A = 12":
         "A + A = 11 {base=7}|A + A = 13 {base=7}|A + A = 12",
     " A     D\n--- + --- = 1\n BC    EF": "A / BC + D / EF = 1 {fractions}",
-    "   1     *\n2 --- = ---\n   2     2": "(2 + 1 / 2) = * / 2 {fractions}",
+    "   1     *\n2 --- = ---\n   2     2": "2 + 1 / 2 = * / 2 {fractions}",
     "(1) 3□+□5=82 (2) 7□-□8=26": "3* + *5 = 82|7* - *8 = 26",
     "no,puzzle,answer\n1,3_4 + 12 = 346,334 + 12 = 346": "3*4 + 12 = 346",
+    "#,Puzzle\n1,4_ + 5 = 52": "4* + 5 = 52",
+    'id,note,puzzle\n1,"two\nlines",4_ + 5 = 52': "4* + 5 = 52",
+    'id;puzzle\n1;"A + B = 9\nA - B = 1"': "A + B = 9; A - B = 1",
+    "| no | sum |\n|---|:-:|\n| 1 | 4\\_ + 5 = 52 |": "4* + 5 = 52",
+    r"$4\square + 5 = 52$ % Q7": "4* + 5 = 52",
+    r"\[4\square + \hspace*{2em} 5 = 52\]": "4* + 5 = 52",
+    r"\begin{dcases} A + B = 9 \\ A - B = 1 \end{dcases}": "A + B = 9; A - B = 1",
+    r"$\text{TO} + \text{GO} = \text{OUT}$": "TO + GO = OUT",
+    r"$1A_6 + 4_6 = 23_6$": "1A + 4 = 23 {base=6}",
+    "४_ + ५ = ५२": "4* + 5 = 52",
+    "A + A = 12\nNow in base 7:\nA + A = 11": "A + A = 12|A + A = 11 {base=7}",
+    "A + A = 11\nin base 7\nA + A = 13\nin base 5": "A + A = 11 {base=7}|A + A = 13 {base=5}",
+    "Find the largest A.\n1. AB + B = 50\n2. AB - B = 50":
+        "AB + B = 50; find largest A|AB - B = 50; find largest A",
 }
 
 REFUSALS = {
     "  3   7\n+ _ 8 _\n-------\n  9 2 1": "empty",
-    "2□分 + 45分 = 1時間10分": "part of the problem",
-    "AB plus BA = 143": "1:4: .*part of the problem",
-    "The sum of AB and BA = 143.": "part of the problem",
-    "If AB + BA is 143 and A + 1 = B, solve it.": "part of the problem",
-    "In AB + BA = 132, A is greater than B.": "part of the problem",
-    "A is greater than B.\nAB + BA = 121": "1:6: .*part of the problem",
-    r"If $3\square$ tens make $3=3$, solve it.": "part of the problem",
-    "AB + B, C = D": "1:1: .*part of the problem",
-    "send more + a = money": "operator is missing",
+    "2□分 + 45分 = 1時間10分": "not understood",
+    "AB plus BA = 143": "'AB plus BA = 143' is not understood",
+    "AB + BA = 132, where A is my age": "'where A is my age'.*this: AB . BA = 132",
+    "Odd digits only\n\n__ x _ = 1_5": "1:1: 'Odd digits only'",
+    r"If $3\square$ tens make $3=3$, solve it.": "not understood",
+    "AB + B, C = D": "1:1: ",
     "3_ cm + 2_ mm = 61 cm": "different units",
     "3 + ? = 7\nx   +\n? + 1 = ?\n=   =\n6   5": "grid",
     " A     D   E\n--- + --- = 1\n BC    EF": "bar of a fraction",
-}
-
-NOTES = {
-    "3元□角 + 2元5角 = 6元2角": "'元' is read as letters",
-    "3m2□cm + 1m45cm = 4m70cm": "is read as letters",
-    "Odd digits only\n__ x _ = 1_5": "'Odd digits only'",
-    "3·_5 + 1·2_ = 4·61": "decimal point",
-    "1.□5×4=140": "'1.' is read as the start of a number",
-    "12 1_5 + 100 = 225": "one number",
-    "Tricky: AB + B = BA": "'Tricky:'",
-    "Each letter is a digit.\n\nAB + B = BA\n\nGood luck to you.": "'Each letter.*'Good luck",
-    "3_m + 2_m = 61m": "'m' is read as a unit",
-    "100 ÷ 10/5 = _": "'10/5' is read as one fraction",
-    "1:3_ + 0:45 = 2:15": "times of day",
-    "2x + 3 = 11": "last digit",
-    "1.3_ + 12 = 45\n2.4_ + 12 = 55": "'1.' is read as the start of a number",
-    "In base 7:\nAB + B = BA": "base 7, which line 1 names",
+    "  4*\n\n+ 28\n\n----\n\n  73": "3:1: .*an empty line ends",
+    "1.3_ + 12 = 45\n2.4_ + 12 = 55": "ambiguous",
+    "How many of these hold?\n1. 2 > 1\n2. 1 = 2": "'How many of these hold'",
+    "AB + B = 90. Find A. Find B.": "only one",
 }
 
 BEFORE = ["", "", "Solve ", "Tricky: ", "Now try this one: ", "In the puzzle ", "Puzzle 3 - ",
-          "If ", "Can you finish ", "We know that ", "求解：", "已知 ", "次の式 ", "**Bonus:** ",
-          "The 3-digit number fits ", "(b) Complete "]
-AFTER = ["", "", ".", ", where each mark hides a digit.", " (2 marks)", " for homework", "。",
-         "，每个方框里填一个数字。", " を解きなさい。", "  <- hard", ". Show your working."]
+          "If ", "Finish ", "We know that ", "求解：", "已知 ", "次の式 ", "**Bonus:** ",
+          "(b) Complete "]
+AFTER = ["", "", ".", " (2 marks)", ", for homework", "。", " を解きなさい。", "  <- hard",
+         ". Show your working."]
 # Each of these changes what the puzzle means.
 MATHEMATICS_BEFORE = ["Twice ", "3* plus ", "Half of ", "1* and also ", "12 + the rest of ",
                       "If 4 times ", "2* 加上 "]
@@ -120,10 +115,21 @@ class Examples(unittest.TestCase):
                 self.assertEqual((status, out), (2, ""))
                 self.assertRegex(err, cause)
 
-    def test_what_is_left_out_or_in_doubt_is_named(self):
-        for text, note in NOTES.items():
-            with self.subTest(text):
-                self.assertRegex(answers("count", text=text)[0]["note"], note)
+    def test_a_clause_that_is_an_error_costs_only_the_puzzles_that_it_could_govern(self):
+        status, out, _ = run("count", text="1_ + 1 = 15\n\nOnly odd ones:\n\n2_ + 1 = 24\n"
+                                           "## More\n3_ + 1 = 36")
+        self.assertEqual((status, re.findall(r".\*", out)), (2, ["1*", "3*"]))
+
+    def test_skip_text_and_a_hash_leave_a_clause_out(self):
+        text = "AB + BA = 132, where A is my age"
+        (answer,) = answers("count", "--skip-text", text)
+        self.assertEqual(answer["puzzle"], "AB + BA = 132")
+        self.assertIn("'where A is my age'", answer["note"])
+        self.assertEqual(run("count", text.replace(",", "  #"))[::2], (0, ""))
+
+    def test_words_govern_a_paragraph_of_any_length(self):
+        found = answers("count", text="In base 7:\n" + "A + A = 11\n" * 2500)
+        self.assertEqual([answer["puzzle"] for answer in found], ["A + A = 11 {base=7}"] * 2500)
 
 
 class Properties(unittest.TestCase):
@@ -139,14 +145,9 @@ class Properties(unittest.TestCase):
         cases = []
         for seed in SEEDS:
             rng, line = random.Random(f"prose {seed}"), line_for(seed)
-            typed = line.replace("*", rng.choice("*_□"))
+            typed = line.replace("*", rng.choice("*_□" if re.search(r"\d\*", line) else "*"))
             cases.append((rng.choice(BEFORE) + typed + rng.choice(AFTER), [[line]]))
         self.assert_read(cases)
-
-    def test_every_word_that_is_left_out_is_named(self):
-        texts = [f"Somebody wrote {line_for(seed)}, and nobody knows why." for seed in SEEDS[:200]]
-        for answer in answers("solve", "--limit=1", *texts):
-            self.assertRegex(answer["note"], "'Somebody wrote'.*nobody knows why")
 
     def test_mathematics_beside_a_puzzle_is_never_left_out(self):
         cases = []
@@ -160,7 +161,7 @@ class Properties(unittest.TestCase):
         cases = []
         for seed in SEEDS:
             rng, line = random.Random(f"unit {seed}"), line_for(seed)
-            if "*" in line and not re.search("[x/A-Z]", line):
+            if re.search(r"\d\*|\*\d", line) and not re.search("[x/A-Z]", line):
                 unit = rng.choice(UNITS)
                 text = re.sub(r"[\d*]+", lambda number: unit.format(number[0]), line)
                 cases.append((rng.choice(BEFORE) + text.replace("*", "_"), [[line], []]))

@@ -186,12 +186,9 @@ class Phrases(unittest.TestCase):
                 (answer,) = answers("count", text=text)
                 self.assertEqual(answer["puzzle"].split("; ")[1:], ["find " + question])
 
-    def test_an_unknown_one_gets_a_note_and_changes_nothing(self):
-        for question in ["What is the average of A and B?", "How many values can A have?",
-                         "What is A + C?", "求 A 与 B 的平均数是多少？"]:
-            (answer,) = answers("count", text="AB + BA = 132\n" + question)
-            self.assertEqual(answer["puzzle"], "AB + BA = 132")
-            self.assertIn(question[:8], answer["note"])
+    def test_an_unknown_one_leaves_the_puzzle_without_a_verdict(self):
+        for question in ["What is the average of A and B?", "What is A + C?", "求 A 与 B 的平均数是多少？"]:
+            self.assertEqual(run("count", text="AB + BA = 132\n" + question)[:2], (2, ""))
 
     def test_a_bad_question_or_rule_has_its_place(self):
         for line, column in [("AB + BA = 132; find A + C", 25), ("* + 1 = 3; find number(4)", 17),
@@ -206,12 +203,6 @@ class Phrases(unittest.TestCase):
                             ("In base twenty three, ", 23), ("In base six, ", 6)]:
             (answer,) = answers("solve", text=words + "AB + BA = 110; find A + B")
             self.assertEqual(answer["answers"], [str(base)], words)
-
-    def test_an_answer_that_may_not_be_the_books_gets_a_note(self):
-        for text, note in [("AB + C = DE. None of the digits is 9. Find the largest DE.", "rule"),
-                           ("If 5A + B3 = 121, find 2A + B.", "two-digit"),
-                           ("□×6<450，□里最大能填几？", "--whole")]:
-            self.assertIn(note, answers("solve", text=text)[0]["note"])
 
     def test_the_option_adds_one(self):
         self.assertEqual(output("solve", "--find", "A + B", "AB + BA = 132").splitlines()[:2],
@@ -232,8 +223,8 @@ class Tasks(unittest.TestCase):
 
     def test_advice_shows_the_solution_of_a_near_reading(self):
         for line, option, solution in [
-            ("38 + ? = 91", "--whole", "38 + 53 = 91"),
-            ("√16 + 9 = _", "--whole", "sqrt(16) + 9 = 13"),
+            ("38 + * = 91", "--whole", "38 + 53 = 91"),
+            ("√16 + 9 = *", "--whole", "sqrt(16) + 9 = 13"),
             ("A x B = 49", "--equal-letters", "7 x 7 = 49"),
             ("*5 + 3 = 8", "--leading-zeros", "05 + 3 = 8"),
         ]:

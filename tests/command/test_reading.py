@@ -23,7 +23,7 @@ HEADINGS = [
     "## Part {n}",
     "# from the book",
     "Extra\n=====",
-    "虫食い算",
+    "虫食い算 その{n}",
 ]
 
 
@@ -37,8 +37,8 @@ def read_all(texts):
         Path(folder, "end").write_text("END = END")
         results = []
         # Few enough files a run that every error is shown.
-        for first in range(0, len(texts), 40):
-            some = arguments[4 * first:4 * first + 160]
+        for first in range(0, len(texts), 10):
+            some = arguments[4 * first:4 * first + 40]
             _, out, err = run("solve", "--json", "--limit=1", "--time-limit=0", *some)
             lines = "".join(json.loads(line)["puzzle"] + "\n" for line in out.splitlines())
             for index, part in enumerate(lines.split("END = END\n")[:-1], first):
@@ -60,14 +60,14 @@ class Properties(unittest.TestCase):
         self.assertFalse(len(wrong), "\n" + "\n\n".join(sorted(wrong, key=len)[:8]))
 
     def test_a_puzzle_reads_the_same_in_every_layout_and_style(self):
-        self.assert_read([(text, [line], []) for line, text, _ in map(typist.typed, SEEDS)])
+        self.assert_read([(text, [line], []) for line, text in map(typist.typed, SEEDS)])
 
     def test_joined_puzzles_read_as_they_do_alone(self):
         cases = []
         for seed in SEEDS:
             rng = random.Random(seed)
-            lines, texts, double = zip(*(typist.typed(f"{seed} {n}") for n in range(3)))
-            gap = "\n" * (rng.randint(2, 3) + any(double))
+            lines, texts = zip(*(typist.typed(f"{seed} {n}") for n in range(3)))
+            gap = "\n" * rng.randint(2, 3)
             heading = rng.choice(HEADINGS)
             below = rng.choice(["\n", gap])
             parts = [heading.format(n=n) + below + text for n, text in enumerate(texts, 1)]
@@ -82,18 +82,36 @@ class Properties(unittest.TestCase):
             lines.append(line.translate(str.maketrans("ABCD", "".join(rng.sample("ADNQRX", 4)))))
         self.assert_read([(line, [line], []) for line in lines])
 
-    def test_a_foreign_character_gives_one_error_at_its_place(self):
-        cases = []
+    def test_canonical_lines_read_back_in_letters_of_any_script(self):
+        scripts = ["ΑΒΓΔΘΞΠΣΩ", "БГДЖХЮЯЁЇ", "天几何求则若是的余", "一十口之中为且和比", "あいうアイウロ口々", "가나다라마바사아자",
+                   "אבגדהוזחט", "ابتثجحخدر", "कखगघचछजझट", "กขคงจฉชซญ", "ÄÖÜÉÑİŁŠÞ", "△○◇☆★●▲♡□",
+                   "XRIVQNOLM"]
+        lines = []
         for seed in SEEDS:
             rng = random.Random(seed)
-            _, text, double = typist.typed(seed, typist.TEXT_LAYOUTS)
-            (before, above, _), (after, below, _) = (
-                typist.typed(f"{seed} {n}", [typist.plain, typist.one_line]) for n in range(2)
+            letters = rng.sample(rng.choice(scripts), 9)
+            line = typist.new_puzzle(rng).line
+            lines.append(line.translate(str.maketrans("ABCDEFGHK", "".join(letters))))
+        printed = ["|".join(found) for found, _ in read_all(lines)]
+        self.assertEqual([line.partition(" {")[0] for line in printed], lines)
+        self.assert_read([(line, [line], []) for line in printed])
+
+    def test_empty_lines_inside_columns_give_an_error_and_no_puzzle(self):
+        texts = [typist.typed(seed, [typist.plain])[1].replace("\n", "\n\n") for seed in SEEDS]
+        for text, (lines, errors) in zip(texts, read_all(texts), strict=True):
+            self.assertTrue(errors and not lines, text)
+
+    def test_a_foreign_character_costs_its_own_puzzle_and_no_other(self):
+        texts, wanted = [], []
+        for seed in SEEDS:
+            rng = random.Random(seed)
+            _, text = typist.typed(seed, [typist.plain, typist.spaced])
+            (before, above), (after, below) = (
+                typist.typed(f"{seed} {n}", [typist.plain]) for n in range(2)
             )
             at = rng.choice([i for i, character in enumerate(text) if character not in "\n\t"])
-            gap = "\n" * (2 + double)
-            start = above + gap + text[:at]
+            start = above + "\n\n" + text[:at]
             place = f"{start.count(chr(10)) + 1}:{len(start) - start.rfind(chr(10))}"
-            damaged = start + rng.choice("¶&§€") + text[at + 1:] + gap + below
-            cases.append((damaged, [before, after], [place]))
-        self.assert_read(cases)
+            texts.append(start + rng.choice("¶&§") + text[at + 1:] + "\n\n" + below)
+            wanted.append(([before, after], [place]))
+        self.assert_read([(text, *result) for text, result in zip(texts, wanted)])

@@ -37,6 +37,14 @@ def random_words(rng, letters, count):
 
 
 class Compose(unittest.TestCase):
+    def test_a_table_keeps_its_values_in_any_order_of_columns(self):
+        rows = [("word", "value", "id"), ("six", "6.0", "1"), ("seven", "7", "2"),
+                ("twenty", "20", "3"), ("to", "1", "4"), ("go", "1", "5"), ("out", "9", "6")]
+        for order in itertools.permutations(range(3)):
+            text = "\n".join(",".join(row[column] for column in order) for row in rows)
+            self.assertEqual(output("compose", "--repeat", "--terms", "2-3", text=text),
+                             "SIX + SEVEN + SEVEN = TWENTY\n", text)
+
     def test_the_sums_are_those_of_plain_enumeration(self):
         found = 0
         for seed, (base, letters) in enumerate([(10, "ABX"), (5, "ABCDEF"), (6, "数学好玩Я"),

@@ -95,10 +95,6 @@ def spaced(puzzle, rng):
     return "\n".join(row.rstrip() for row in rows)
 
 
-def double_spaced(puzzle, rng):
-    return plain(puzzle, rng).replace("\n", "\n\n")
-
-
 def unruled(puzzle, rng):
     return "\n".join(row for row in plain(puzzle, rng).split("\n") if row.strip("-"))
 
@@ -131,7 +127,7 @@ def latex_array(puzzle, rng):
     return rng.choice([" ", "\n"]).join([begin, *lines, r"\end{array}"])
 
 
-TEXT_LAYOUTS = [plain, plain, spaced, double_spaced, unruled, spreadsheet, one_line, one_line]
+TEXT_LAYOUTS = [plain, plain, spaced, unruled, spreadsheet, one_line, one_line]
 LAYOUTS = [*TEXT_LAYOUTS, latex_line, latex_array]
 
 
@@ -139,7 +135,7 @@ def restyled(text, layout, rng):
     if layout in (latex_line, latex_array):
         return text
     style = rng.randrange(5)
-    if style == 1:
+    if style == 1 and not re.fullmatch(r"[^*]*\*", text):  # one last ? may end a question
         return text.replace("*", "?").lower()
     if style == 2:
         text = re.sub("--+", lambda run: "─" * len(run[0]), text)
@@ -151,8 +147,20 @@ def restyled(text, layout, rng):
     return text
 
 
+def with_rules(line, text):
+    """Lone blanks on one line are boxes, unless they are written as stars."""
+    unknowns = [number for number in re.findall(r"[\dA-Z*]+", line) if not number.isdigit()]
+    is_one_line = "=" in text or "＝" in text
+    are_blanks = set(unknowns) == {"*"} and "*" not in text
+    is_small_letter = len(set(unknowns)) == 1 and unknowns[0].lower() in re.findall("[a-z]", text)
+    if is_one_line and (are_blanks or (is_small_letter and "\\" not in text)):
+        return line + " {lone-zero, whole}"
+    return line
+
+
 def typed(seed, layouts=LAYOUTS):
-    """A canonical line, a text for it, and whether the text is double-spaced."""
+    """A canonical line, and a text for it."""
     rng = random.Random(seed)
     puzzle, layout = new_puzzle(rng), rng.choice(layouts)
-    return puzzle.line, restyled(layout(puzzle, rng), layout, rng), layout is double_spaced
+    text = restyled(layout(puzzle, rng), layout, rng)
+    return with_rules(puzzle.line, text), text

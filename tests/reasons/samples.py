@@ -113,7 +113,7 @@ def in_base(rng):
 
     def written(value):
         digit = value % radix
-        return (written(value // radix) if value >= radix else "") + "0123456789??????"[digit]
+        return (written(value // radix) if value >= radix else "") + "0123456789******"[digit]
     a, b = rng.randrange(radix, radix ** 3), rng.randrange(2, radix ** 2)
     x, y = rng.randrange(radix, radix ** 2), rng.randrange(1, radix)
     form, *values = rng.choice([("{} + {} = {}", a, b, a + b), ("{} - {} = {}", a + b, b, a),
@@ -174,7 +174,7 @@ def hidden(rng, line, rules=""):
 
     def disguise(match):
         if rng.random() < share:
-            return "EO"[int(match[0]) % 2] if rules.startswith("E=") else "?"
+            return "EO"[int(match[0]) % 2] if rules.startswith("E=") else "*"
         return str(rng.randrange(1, min(radix, 10))) if rng.random() < spoiled else match[0]
     return re.sub(r"\d", disguise, line) + (f" {{{rules}}}" if rules else "")
 

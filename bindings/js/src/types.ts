@@ -22,6 +22,8 @@ export interface Options {
   lang?: string;
   optionNames?: "javascript" | "flags" | "labels" | "python";
 
+  /** Leave out words that are not understood, and name them in the note. */
+  skipText?: boolean;
   blank?: string;
   class?: string | string[];
   loneZero?: boolean;

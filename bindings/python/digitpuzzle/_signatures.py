@@ -42,6 +42,7 @@ class Always:
 @dataclass(kw_only=True)
 class Reading(Always):
     find: str | None = None
+    skip_text: bool = False
     blank: str | None = None
     class_: str | Sequence[str] | None = None
     base: int | None = None

@@ -63,7 +63,7 @@ static void write_grid(const Puzzle *puzzle, Text *json) {
 
 static void write_own_rules(const Puzzle *puzzle, Text *json) {
     Text rules = {0};
-    print_rules(puzzle, "", &rules);
+    print_rules(puzzle, NULL, "", &rules);
     json_string(json, "rules", text_string(&rules));
     json->failed |= rules.failed;
     free(rules.bytes.items);

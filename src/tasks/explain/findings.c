@@ -2,7 +2,7 @@
 
 enum { MOST_LISTED_DIGITS = 3 }; /* of a run, and of those that a cell cannot hold */
 
-static bool is_letter(const Telling *telling, int cell) {
+static bool is_lettered(const Telling *telling, int cell) {
     return telling->before->paper->puzzle->cells[cell].kind == CELL_LETTER;
 }
 
@@ -28,7 +28,7 @@ static Value digits_clause(Telling *telling, int cell, Digits digits) {
         return WORDS(telling, MSG_IS_NOT, cell_name(telling, cell),
                      digit_list(telling, missing, MSG_OR));
     Value values = digits_in_words(telling, digits);
-    bool is_plain = number.cells.length > 1 && !is_letter(telling, cell);
+    bool is_plain = number.cells.length > 1 && !is_lettered(telling, cell);
     if (is_plain && cell == cell_at(number.cells, 0))
         return WORDS(telling, MSG_ENDS_IN, part_name(telling, number), values);
     if (is_plain && cell == number.cells.first)
@@ -242,7 +242,7 @@ static void drop_findings(Telling *telling, IsSaid *is_said, Number cells) {
 }
 
 static bool is_box_among(const Telling *telling, Fact fact, Number cells) {
-    if (fact.kind != FACT_DIGITS || is_letter(telling, fact.index))
+    if (fact.kind != FACT_DIGITS || is_lettered(telling, fact.index))
         return false;
     int twin = fact.index; /* a lettered box may stand in several places */
     while (twin < cells.first || twin >= cells.first + cells.length)
@@ -275,7 +275,7 @@ void mark_limits_said(Telling *telling, Part part) {
 static bool is_shown_whole(const Telling *telling, Number number) {
     int filled = 0;
     for (int cell = number.first; cell <= cell_at(number, 0); cell++)
-        filled += !is_letter(telling, cell) && is_single(telling->after->digits[cell]) &&
+        filled += !is_lettered(telling, cell) && is_single(telling->after->digits[cell]) &&
                   !is_single(telling->before->digits[cell]);
     return filled > 1 || is_known(telling->after, number);
 }
@@ -287,7 +287,7 @@ static void add_cell_findings(Telling *telling, bool known, Value *clauses) {
         if (fact.kind != FACT_DIGITS || is_single(fact.digits) != known)
             continue;
         Part number = {.cells = paper->quantities[paper->quantity_of[fact.index]].cells};
-        if (!known || is_letter(telling, fact.index) || !is_shown_whole(telling, number.cells)) {
+        if (!known || is_lettered(telling, fact.index) || !is_shown_whole(telling, number.cells)) {
             append(telling, clauses, clause_of(telling, fact));
         } else if (last_shown != number.cells.first) {
             last_shown = number.cells.first;

@@ -79,7 +79,7 @@ static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
         return false;
     read_cells(&job->repair, options->reveal_only);
     if (puzzle->rules.exclusive || puzzle->rules.distinct || puzzle->rules.blank_digits ||
-        puzzle->rules.from)
+        (puzzle->rules.from && puzzle->rules.from != digits_of_base(puzzle->rules.radix)))
         return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_UNDER_RULES));
     if (puzzle->rules.radix > 10)
         return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_ABOVE_BASE_10));
