@@ -22,7 +22,7 @@ function fullWidth(character: string): string {
 }
 
 /** By cell. */
-export function typedCharacters(text: string, { cells }: Puzzle): string[] {
+function typedCharacters(text: string, { cells }: Puzzle): string[] {
   const lines = charactersOf(text);
   return cells.map(({ line, column }) => lines[line - 1]?.[column - 1] ?? "");
 }
@@ -76,8 +76,8 @@ export function withHints(text: string, puzzle: Puzzle, line: string): string {
 }
 
 /** It need not read as a puzzle. */
-export function withRule(text: string, puzzle: Puzzle, rule: string): string {
-  if (puzzle.rules) return text.replace(LAST_BRACES, (braces) => braces.replace(/.$/, `, ${rule}$&`));
+export function withRule(text: string, rule: string): string {
+  if (/\s[{｛][^{}｛｝]*[}｝]\s*$/.test(text)) return text.replace(LAST_BRACES, (braces) => braces.replace(/.$/, `, ${rule}$&`));
   return `${text.trimEnd()}${/[\n#]/.test(text.trim()) ? "\n" : " "}{${rule}}`;
 }
 

@@ -1,5 +1,6 @@
 // Draws the page from its state, and keeps the address and the browser's history in step with it.
 import { element, isStale, setText, setValue, showProblem } from "./dom.js";
+import { upgradeStorage, upgradedLines } from "./earlier.js";
 import { drawFind, startFind } from "./find.js";
 import { loadLibrary } from "./library.js";
 import { type Link, type Place, fragmentFor, readFragment } from "./links.js";
@@ -80,11 +81,12 @@ function open(link: Link): void {
 function followAddress(isOwn: boolean): void {
   const link = location.hash ? readFragment(location.hash) : { view: state.view, text: "" };
   addressed = undefined;
-  open(isOwn && link.view !== "play" ? { view: link.view, text: "" } : link);
+  open(isOwn && link.view !== "play" ? { view: link.view, text: "" } : { ...link, text: upgradedLines(link.text) });
 }
 
 async function start(): Promise<void> {
   await loadLibrary();
+  upgradeStorage(state);
   startSet();
   startFind();
   startPlay();

@@ -44,9 +44,10 @@ function shownIn(puzzle: Puzzle, fill: string, cell: number): string {
 }
 
 async function newPuzzle(): Promise<void> {
+  const before = state.playing;
   const { value, problem, status } = await maker.run({ ...optionsFrom(requestOf("playRequest")), count: PUZZLES_TO_PICK_FROM, seed: freshSeed() });
   const picked = value?.puzzles[Math.floor(Math.random() * value.puzzles.length)];
-  if (picked && state.view === "play") show(picked.puzzle);
+  if (picked && state.view === "play" && state.playing === before) show(picked.puzzle);
   else if (!picked && status === "done") announce({ remark: problem ?? ["noPuzzleInTime"] });
 }
 

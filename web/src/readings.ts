@@ -1,7 +1,7 @@
 // Other ways to read the text of the Set view, as buttons.
 import type { Puzzle } from "../../bindings/js/src/types.js";
 import { action, element, setChildren } from "./dom.js";
-import { overwritten, typedCharacters, withRule } from "./edits.js";
+import { overwritten, withRule } from "./edits.js";
 import { parse } from "./library.js";
 import { Runner } from "./runner.js";
 import { record, state, update } from "./state.js";
@@ -17,21 +17,16 @@ const finder = new Runner("firstSolvable", true);
 
 /** Where the reader had to choose, and has said so. */
 function doubtsAbout(text: string, puzzle: Puzzle): Reading[] {
-  const typed = typedCharacters(text, puzzle);
   const hasX = puzzle.cells.filter(({ kind }) => kind === "letter").every((cell) => cell.text === "X");
   const blanked = overwritten(text, puzzle, puzzle.cells.map((cell) => (hasX && cell.text === "X" ? "*" : " ")).join(""), (blank) => blank);
-  return [
-    { label: ["theseArePoints"], text: typed.includes(".") ? withRule(text, puzzle, "fractions") : text },
-    { label: ["theseAreBlanks", "."], text: puzzle.cells.some(({ point }) => point) && puzzle.cells.every(({ kind }) => kind === "digit") ? text.replace(/(\d)\.(?=\d)/g, "$1*") : text },
-    { label: ["theseAreBlanks", "X"], text: blanked },
-  ];
+  return [{ label: ["theseAreBlanks", "X"], text: blanked }];
 }
 
 function mendsFor(text: string, puzzle: Puzzle): Reading[] {
   const inner = new Set(puzzle.numbers.flatMap(({ first, length }) => Array.from({ length: Math.max(length - 2, 0) }, (_, place) => first + place + 1)));
   const gaps = puzzle.cells.map(({ kind }, cell) => (kind === "blank" && inner.has(cell) ? "@" : " ")).join("");
   return [{ label: ["theseAreSigns"], text: overwritten(text, puzzle, gaps, (gap) => gap) },
-    ...Object.entries(RULES).map(([rule, word]): Reading => ({ label: [word], text: withRule(text, puzzle, rule) }))];
+    ...Object.entries(RULES).map(([rule, word]): Reading => ({ label: [word], text: withRule(text, rule) }))];
 }
 
 /** For a puzzle with no solution, the nearest reading that has one is offered too. */

@@ -1,6 +1,7 @@
 // What a worksheet holds, and the ways to change that. Each can be undone.
 import { orError } from "../../bindings/js/src/engine.js";
 import type { Problem, Puzzle } from "../../bindings/js/src/types.js";
+import { upgradedLines } from "./earlier.js";
 import { engine, voice } from "./library.js";
 import { type Link, type Place, fragmentFor, readFragment } from "./links.js";
 import { optionsFrom, requestOf } from "./request.js";
@@ -64,8 +65,9 @@ export function sheetFile(): string {
 
 export function openFile(text: string): void {
   const [first = ""] = text.split(/\r?\n/, 1);
-  const { look = {} } = first.startsWith(FILE_MARK) ? readFragment(first.slice(FILE_MARK.length)) : {};
-  const { puzzles, problem, notes } = readPuzzles(text);
+  const wasSaved = first.startsWith(FILE_MARK);
+  const { look = {} } = wasSaved ? readFragment(first.slice(FILE_MARK.length)) : {};
+  const { puzzles, problem, notes } = readPuzzles(wasSaved ? upgradedLines(text) : text);
   update(() => puzzles.length && changeSheet({ items: itemsOf(puzzles), look }), { remark: problem ?? (puzzles.length ? undefined : ["sheetUnchanged"]), notes });
 }
 

@@ -53,6 +53,8 @@ export interface Item {
 export interface Sheet { items: Item[]; look: Fields }
 
 export interface Saved {
+  /** Of the storage. The first two had no number. */
+  version?: number;
   /** Empty until the user chooses one. */
   lang: string;
   view: View;

@@ -62,6 +62,28 @@ pageTest("what the released page stored opens whole", "", async (page) => {
   assert.equal(await tab.inputValue("#source"), "8 x ** = 8*");
 });
 
+pageTest("lone shapes and blanks that an earlier page stored stay digits", link("△ + △ = 26"), async (page) => {
+  await sees(page, "#play-rules", /digit/);
+  assert.match(decodeURIComponent(page.url()), /from=0/);
+  const stored = JSON.parse(readFileSync(new URL("storage-1.json", import.meta.url), "utf8"));
+  stored.draft.now = { text: "38 + ? = 91", locks: [], was: {} };
+  stored.sheet.now.items[0].puzzle = "○ x ○ = 49";
+  await page.evaluate((text) => [sessionStorage.clear(), localStorage.setItem("digitpuzzle-1", text)], JSON.stringify(stored));
+  const tab = await page.context().newPage();
+  await tab.goto(PAGE);
+  const hasItem = (text) => tab.locator("#items code", { hasText: text }).waitFor({ state: "attached" });
+  await hasItem("○ x ○ = 49 {from=0-9}");
+  const file = `# digitpuzzle #v=1&view=print\n☆ + ☆ = 8\n☆ + ☆ = 88 {whole}\n`;
+  await tab.setInputFiles("#open-file", { name: "old.txt", mimeType: "text/plain", buffer: Buffer.from(file) });
+  await hasItem("☆ + ☆ = 8 {from=0123456789}");
+  await hasItem("☆ + ☆ = 88 {whole}");
+  await tab.click("#to-set");
+  await sees(tab, "#set-verdict", VERDICTS.none);
+  await tab.fill("#source", "38 + ? = 91");
+  await tab.reload();
+  await sees(tab, "#set-verdict", VERDICTS.unique);
+});
+
 pageTest("what a closed tab did outlasts the use of another", link("1* + 2 = 14", "set"), async (page) => {
   await sees(page, "#set-verdict", VERDICTS.unique);
   const tab = await page.context().newPage();

@@ -197,8 +197,8 @@ pageTest("messages name no control that the page lacks", "", async (page) => {
 
 pageTest("a near reading is a button", "", async (page) => {
   for (const [text, name, wanted] of [
-    ["1.5 + 2.5 = 340", "These are decimal points", "1.5 + 2.5 = 340 {fractions}"], ["1X + X = 16", "Each X is a blank", "1* + * = 16"],
-    ["38 + ? = 91", "A lone box or letter is a whole number", "38 + ? = 91 {whole}"], ["4 □ 3 + 2 = 14", "The blanks between digits are signs", "4 @ 3 + 2 = 14"],
+    ["1X + X = 16", "Each X is a blank", "1* + * = 16"],
+    ["38 + * = 91", "A lone box or letter is a whole number", "38 + * = 91 {whole}"], ["4 □ 3 + 2 = 14", "The blanks between digits are signs", "4 @ 3 + 2 = 14"],
   ]) {
     await page.fill("#source", text);
     await press(page, name);
