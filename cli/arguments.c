@@ -1,6 +1,7 @@
-/* The options: one table gives the parser and the help. */
+/* Parses the options, and prints their help. Most come from the library's table. */
 #include "cli.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
@@ -8,7 +9,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { DEFAULT_SECONDS = 10, FIRST_LONG_CODE = 256, MOST_RULES = 32 };
+enum { DEFAULT_SECONDS = 10, FIRST_LONG_CODE = 256, MOST_OPTIONS = 64 };
 
 typedef struct {
     const char *name;
@@ -19,53 +20,11 @@ typedef struct {
 static const OptionInfo options[OPTIONS_IN_ALL] = {
     [OPTION_FILE] = {"file", "FILE", "read from FILE (also -f); may be repeated"},
     [OPTION_JSON] = {"json", NULL, "print one line of JSON for each puzzle"},
-    [OPTION_LIMIT] = {"limit", "N", "list at most N (default: 20 solutions, or one repair)"},
-    [OPTION_ALL] = {"all", NULL, "list all solutions, or all the best repairs"},
-    [OPTION_LARGEST] = {"largest", "N", "only those in which the Nth number is largest"},
-    [OPTION_SMALLEST] = {"smallest", "N", "only those in which the Nth number is smallest"},
-    [OPTION_REVEAL_ONLY] = {"reveal-only", NULL, "only fill blanks"},
-    [OPTION_HINTS] = {"hints", NULL, "change no cell, but give the values of the fewest letters"},
-    [OPTION_TERMS] = {"terms", "N", "so many addends (default: 2), or a range such as 2-4"},
-    [OPTION_TOTAL] = {"total", "WORD", "only sums with this total"},
-    [OPTION_REPEAT] = {"repeat", NULL, "a word may be added more than once"},
-    [OPTION_CLUES] = {"clues", "N", "exactly N digits are shown, and each is needed"},
-    [OPTION_ONLY] = {"only", "D", "every digit D is shown, and no other"},
-    [OPTION_THEME] = {"theme", "DIGITS", "the shown digits spell this, as in 2027"},
-    [OPTION_ANSWER] = {"answer", "EQUATION", "make this the one solution"},
-    [OPTION_LOCK] = {"lock", "N,...", "leave the Nth numbers, counted from 1, as they are"},
-    [OPTION_CURRICULUM] = {"curriculum", "COUNTRY",
-                           "england, us, japan or china; it goes with --year"},
-    [OPTION_YEAR] = {"year", "N", "the school year, from 1 to 6; picks whatever else is not given"},
-    [OPTION_AGE] = {"age", "N", "from 6 to 13; likewise, but by no curriculum"},
-    [OPTION_DIGITS] = {"digits", "A,B", "the lengths of the first two numbers, or of all addends"},
-    [OPTION_MAX] = {"max", "N", "no number of the solution is above N"},
-    [OPTION_LEVEL] = {"level", "L",
-                      "from 1 (plain arithmetic) to 5 (search), or a range such as 1-3"},
-    [OPTION_BLANKS] = {"blanks", "N", "so many blanks, or a range such as 1-3"},
-    [OPTION_CARRIES] = {"carries", "WHICH", "none, some (at least one carry or borrow) or any"},
-    [OPTION_REMAINDER] = {"remainder", NULL, "divisions leave a remainder"},
-    [OPTION_DECIMALS] = {"decimals", "A,B", "how many of each number's digits follow its point"},
-    [OPTION_LIKE] = {"like", "PATTERN", "keep this layout and its shown digits"},
-    [OPTION_FORMAT] = {"format", "FORMAT", "html (the default), latex or svg"},
-    [OPTION_TITLE] = {"title", "TEXT", "the heading of the sheet"},
-    [OPTION_STEPS] = {"steps", NULL, "add worked steps to the answer key"},
-    [OPTION_PART] = {"part", "PART", "puzzles, key or both (default: both; for svg, puzzles)"},
-    [OPTION_COLUMNS] = {"columns", "N", "so many puzzles side by side, from 1 to 8"},
-    [OPTION_ZEROS] = {"zeros", NULL, "write placeholder zeros in long multiplication"},
-    [OPTION_LAYOUT] = {"layout", "LAYOUT",
-                       "line, columns or auto (the default: number facts on a line)"},
-    [OPTION_PAPER] = {"paper", "SIZE", "a4 or letter (default for latex: a4)"},
-    [OPTION_LANG] = {"lang", "LANGUAGE", "en (the default), zh for Chinese or ja for Japanese"},
-    [OPTION_FIND] = {"find", "QUESTION",
-                     "ask for a value, as in 'A + B', 'largest ABC' or 'blanks'"},
-    [OPTION_SKIP_TEXT] = {"skip-text", NULL,
-                          "leave out words that are not understood, with a note"},
-    [OPTION_BLANK] = {"blank", "CHAR", "read CHAR as a blank too"},
-    [OPTION_CLASS] = {"class", "S=DIGITS", "each S is a blank with one of DIGITS, 'odd' or 'even'"},
-    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS",
-                           "for each puzzle or list (default: 10; 'inf' for none)"},
     [OPTION_COUNT] = {"count", "N", "how many to write"},
     [OPTION_SEED] = {"seed", "S", "the same seed gives the same output (default: a fresh one)"},
+    [OPTION_LANG] = {"lang", "LANGUAGE", "en (the default), zh for Chinese or ja for Japanese"},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS",
+                           "for each puzzle or list (default: 10; 'inf' for none)"},
     [OPTION_THREADS] = {"threads", "N", "use up to N threads (default: one a core)"},
     [OPTION_HELP] = {"help", NULL, "show this help"},
 };
@@ -74,43 +33,63 @@ static bool takes(const Command *command, int option) {
     return (command->options | TAKES(HELP)) >> option & 1;
 }
 
-/* The options of one command. */
+/* The options of one command. The library's have OPTIONS_IN_ALL for their Option. */
 typedef struct {
-    OptionInfo infos[OPTIONS_IN_ALL + MOST_RULES];
-    Option options[OPTIONS_IN_ALL + MOST_RULES];
+    OptionInfo infos[MOST_OPTIONS];
+    Option options[MOST_OPTIONS];
     int count;
 } Offer;
 
 static void offer(Offer *list, Option option, OptionInfo info) {
+    assert(list->count < MOST_OPTIONS);
     list->options[list->count] = option;
     list->infos[list->count++] = info;
 }
 
 static Offer options_of(const Command *command) {
     Offer list = {.count = 0};
-    for (Option option = 0; option < OPTIONS_IN_ALL; option++) {
-        OptionInfo info = options[option];
-        if (takes(command, option) && info.name)
-            offer(&list, option, info);
-        else if (takes(command, option))
-            for (size_t i = 0;
-                 i < MOST_RULES && dpz_rule_at(i, NULL, &info.name, &info.value, &info.help); i++)
-                if (option == OPTION_RULES ||
-                    !strcmp(info.name, option == OPTION_BASE ? "base" : "signs"))
-                    offer(&list, option, info);
-    }
+    OptionInfo info;
+    for (size_t i = 0; dpz_option_at(i, command->name, &info.name, &info.value, &info.help); i++)
+        if (info.help)
+            offer(&list, OPTIONS_IN_ALL, info);
+    for (Option option = 0; option < OPTIONS_IN_ALL; option++)
+        if (takes(command, option))
+            offer(&list, option, options[option]);
     return list;
+}
+
+static void print_option(FILE *file, OptionInfo info) {
+    char usage[40];
+    snprintf(usage, sizeof usage, "--%s %s", info.name, info.value ? info.value : "");
+    fprintf(file, "  %-22s %s\n", usage, info.help);
+}
+
+void print_rules_help(FILE *file) {
+    OptionInfo info;
+    for (size_t i = 0; dpz_rule_at(i, NULL, &info.name, &info.value, &info.help); i++)
+        print_option(file, info);
+}
+
+static bool is_rule(const char *name) {
+    OptionInfo info;
+    for (size_t i = 0; dpz_rule_at(i, NULL, &info.name, &info.value, &info.help); i++)
+        if (!strcmp(info.name, name))
+            return true;
+    return false;
 }
 
 void print_command_help(const Command *command) {
     printf("Usage: digitpuzzle %s [OPTION...] %s\n\n%s.\n\nOptions:\n", command->name,
            command->operands, command->summary);
     Offer list = options_of(command);
-    for (const OptionInfo *info = list.infos; info < list.infos + list.count; info++) {
-        char usage[40];
-        snprintf(usage, sizeof usage, "--%s %s", info->name, info->value ? info->value : "");
-        printf("  %-22s %s\n", usage, info->help);
-    }
+    int rules = 0;
+    for (int i = 0; i < list.count; i++)
+        rules += is_rule(list.infos[i].name);
+    for (int i = 0; i < list.count; i++)
+        if (rules == 1 || !is_rule(list.infos[i].name))
+            print_option(stdout, list.infos[i]);
+    if (rules > 1)
+        puts("\nEach rule is an option too, such as --lone-zero. 'digitpuzzle --help' lists them.");
     printf("\nExample:\n  %s\n", command->example);
 }
 
@@ -157,7 +136,8 @@ bool pass_kind(const Arguments *arguments) {
 }
 
 static bool take_option(Arguments *arguments, Option option, OptionInfo info, const char *value) {
-    arguments->given[option] = value;
+    if (option < OPTIONS_IN_ALL)
+        arguments->given[option] = true;
     switch (option) {
     case OPTION_COUNT:
         return read_whole(option, value, 0, INT64_MAX, &arguments->count);
@@ -170,8 +150,7 @@ static bool take_option(Arguments *arguments, Option option, OptionInfo info, co
     case OPTION_FILE:
         arguments->files[arguments->file_count++] = value;
         return true;
-    case OPTION_ALL:
-        return pass(arguments, "all", NULL) && pass_number(arguments, "limit", UINT64_MAX);
+
     case OPTION_LANG:
         return pass(arguments, "lang", value) && choose_language(&command_voice, value);
     case OPTION_JSON:
@@ -223,7 +202,7 @@ static void refuse_option(const Command *command, int code, const char *argument
 
 static bool take_options(int argc, char **argv, Arguments *arguments) {
     Offer list = options_of(arguments->command);
-    struct option known[OPTIONS_IN_ALL + MOST_RULES + 1] = {{0}};
+    struct option known[MOST_OPTIONS + 1] = {{0}};
     for (int i = 0; i < list.count; i++)
         known[i] = (struct option){list.infos[i].name, kind_of_value(list.infos[i]), NULL,
                                    FIRST_LONG_CODE + i};

@@ -12,52 +12,13 @@ static inline Exit worse(Exit a, Exit b) {
     return a > b ? a : b;
 }
 
+/* The command's own. The library lists the others. */
 typedef enum {
     OPTION_FILE,
     OPTION_JSON,
-    OPTION_LIMIT,
-    OPTION_ALL,
-    OPTION_LARGEST,
-    OPTION_SMALLEST,
-    OPTION_REVEAL_ONLY,
-    OPTION_HINTS,
-    OPTION_ANSWER,
-    OPTION_LOCK,
-    OPTION_TERMS,
-    OPTION_TOTAL,
-    OPTION_REPEAT,
-    OPTION_CLUES,
-    OPTION_ONLY,
-    OPTION_THEME,
-    OPTION_CURRICULUM,
-    OPTION_YEAR,
-    OPTION_AGE,
-    OPTION_DIGITS,
-    OPTION_MAX,
-    OPTION_SIGNS, /* that rule alone */
-    OPTION_LEVEL,
-    OPTION_BLANKS,
-    OPTION_CARRIES,
-    OPTION_REMAINDER,
-    OPTION_DECIMALS,
-    OPTION_LIKE,
-    OPTION_FORMAT,
-    OPTION_TITLE,
-    OPTION_STEPS,
-    OPTION_PART,
-    OPTION_COLUMNS,
-    OPTION_ZEROS,
-    OPTION_LAYOUT,
-    OPTION_PAPER,
-    OPTION_LANG,
     OPTION_COUNT,
     OPTION_SEED,
-    OPTION_FIND,
-    OPTION_SKIP_TEXT,
-    OPTION_BLANK,
-    OPTION_CLASS,
-    OPTION_RULES, /* each of the library's */
-    OPTION_BASE,  /* just that one of them */
+    OPTION_LANG,
     OPTION_TIME_LIMIT,
     OPTION_THREADS,
     OPTION_HELP,
@@ -67,7 +28,7 @@ typedef enum {
 enum { MOST_THREADS = 256 };
 
 #define PROGRAM_NAME "digitpuzzle"
-#define TAKES(name) (UINT64_C(1) << OPTION_##name)
+#define TAKES(name) (1U << OPTION_##name)
 
 typedef struct Arguments Arguments;
 
@@ -75,7 +36,7 @@ typedef struct {
     const char *name;
     const char *operands;
     int least_operands, most_operands;
-    uint64_t options;
+    unsigned options;
     Exit (*run)(const Arguments *arguments);
     const char *summary;
     const char *example;
@@ -83,7 +44,7 @@ typedef struct {
 
 struct Arguments {
     const Command *command;
-    const char *given[OPTIONS_IN_ALL]; /* the last value of each option; "" for a flag */
+    bool given[OPTIONS_IN_ALL];
     char **operands;
     int operand_count;
     const char **files;
@@ -97,6 +58,7 @@ struct Arguments {
 bool parse_arguments(const Command *command, int argc, char **argv, Arguments *arguments);
 void free_arguments(Arguments *arguments);
 void print_command_help(const Command *command);
+void print_rules_help(FILE *file);
 /* These two set an option of the library, or complain. The kind is the first operand, if any. */
 bool pass_number(const Arguments *arguments, const char *name, uint64_t value);
 bool pass_kind(const Arguments *arguments);

@@ -4,50 +4,38 @@
 #include <limits.h>
 #include <string.h>
 
-#define READS                                                                                      \
-    (TAKES(FILE) | TAKES(FIND) | TAKES(SKIP_TEXT) | TAKES(BLANK) | TAKES(CLASS) | TAKES(RULES) |   \
-     TAKES(TIME_LIMIT) | TAKES(THREADS) | TAKES(LANG))
+#define READS (TAKES(FILE) | TAKES(TIME_LIMIT) | TAKES(THREADS) | TAKES(LANG))
 #define ANSWERS (READS | TAKES(JSON))
-#define LISTS                                                                                      \
-    (TAKES(LEVEL) | TAKES(COUNT) | TAKES(JSON) | TAKES(TIME_LIMIT) | TAKES(THREADS) | TAKES(LANG))
+#define LISTS (TAKES(COUNT) | TAKES(JSON) | TAKES(TIME_LIMIT) | TAKES(THREADS) | TAKES(LANG))
 #define CALCULATIONS "\n\nKinds:\n  add, subtract, multiply, divide, long-multiply, long-divide"
 #define PUZZLES "[PUZZLE...]", 0, INT_MAX
 
 static const Command commands[] = {
-    {"solve", PUZZLES, ANSWERS | TAKES(LIMIT) | TAKES(ALL) | TAKES(LARGEST) | TAKES(SMALLEST),
-     run_solve, "List a puzzle's solutions", "digitpuzzle solve \"SEND + MORE = MONEY\""},
+    {"solve", PUZZLES, ANSWERS, run_solve, "List a puzzle's solutions",
+     "digitpuzzle solve \"SEND + MORE = MONEY\""},
     {"count", PUZZLES, ANSWERS, run_count, "Count a puzzle's solutions",
      "digitpuzzle count \"*** x *** = ******\""},
     {"check", PUZZLES, ANSWERS, run_check,
      "Say whether a puzzle has one solution, and what is loose or spare",
      "digitpuzzle check \"8 x ** = 8*\""},
-    {"repair", PUZZLES,
-     ANSWERS | TAKES(LIMIT) | TAKES(ALL) | TAKES(REVEAL_ONLY) | TAKES(HINTS) | TAKES(ANSWER) |
-         TAKES(LOCK),
-     run_repair, "Change the fewest cells so that exactly one solution is left",
+    {"repair", PUZZLES, ANSWERS, run_repair,
+     "Change the fewest cells so that exactly one solution is left",
      "digitpuzzle repair \"*** x ** [***, 2**] = ****\""},
-    {"minimize", PUZZLES, ANSWERS | TAKES(LOCK), run_minimize,
-     "Hide as many digits as can be hidden", "digitpuzzle minimize \"864 x 98 = 84672\""},
+    {"minimize", PUZZLES, ANSWERS, run_minimize, "Hide as many digits as can be hidden",
+     "digitpuzzle minimize \"864 x 98 = 84672\""},
     {"explain", PUZZLES, ANSWERS, run_explain, "Solve a puzzle step by step, as a person would",
      "digitpuzzle explain \"** x 8* [***, **] = ****\""},
-    {"generate", "[KIND,...]", 0, 1,
-     LISTS | TAKES(CURRICULUM) | TAKES(YEAR) | TAKES(AGE) | TAKES(DIGITS) | TAKES(MAX) |
-         TAKES(SIGNS) | TAKES(BLANKS) | TAKES(CARRIES) | TAKES(REMAINDER) | TAKES(DECIMALS) |
-         TAKES(LIKE) | TAKES(SEED),
-     run_generate, "Make new puzzles that have exactly one solution",
+    {"generate", "[KIND,...]", 0, 1, LISTS | TAKES(SEED), run_generate,
+     "Make new puzzles that have exactly one solution",
      "digitpuzzle generate add,subtract --max 20 --count 20" CALCULATIONS ",\n"
      "  signs, shapes, letters, fractions"},
-    {"compose", "[WORD...]", 0, INT_MAX,
-     LISTS | TAKES(FILE) | TAKES(TERMS) | TAKES(TOTAL) | TAKES(REPEAT) | TAKES(BASE), run_compose,
+    {"compose", "[WORD...]", 0, INT_MAX, LISTS | TAKES(FILE), run_compose,
      "List every good sum of words from a list",
      "digitpuzzle compose --terms 2-3 sun moon star earth mars venus saturn uranus"},
-    {"discover", "KIND", 1, 1, LISTS | TAKES(DIGITS) | TAKES(CLUES) | TAKES(ONLY) | TAKES(THEME),
-     run_discover, "List every good puzzle of a size that has few or themed clues",
+    {"discover", "KIND", 1, 1, LISTS, run_discover,
+     "List every good puzzle of a size that has few or themed clues",
      "digitpuzzle discover long-divide --digits 5,2 --clues 1" CALCULATIONS},
-    {"sheet", PUZZLES,
-     READS | TAKES(FORMAT) | TAKES(TITLE) | TAKES(STEPS) | TAKES(PART) | TAKES(COLUMNS) |
-         TAKES(ZEROS) | TAKES(LAYOUT) | TAKES(PAPER),
-     run_sheet, "Make a worksheet and its answer key",
+    {"sheet", PUZZLES, READS, run_sheet, "Make a worksheet and its answer key",
      "digitpuzzle generate --curriculum us --year 3 --count 20 | digitpuzzle sheet --title Monday "
      "> monday.html"},
     {"contest", "[FILE]", 0, 1, TAKES(THREADS), run_contest,
@@ -68,6 +56,8 @@ static void print_overview(FILE *file) {
           file);
     for (int i = 0; i < COMMAND_COUNT; i++)
         fprintf(file, "  %-9s %s\n", commands[i].name, commands[i].summary);
+    fputs("\nRules, for each command that reads puzzles:\n", file);
+    print_rules_help(file);
     fputs("\nWith no command, piped input goes to 'contest'.\n"
           "'digitpuzzle COMMAND --help' has the options and an example.\n",
           file);

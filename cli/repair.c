@@ -35,7 +35,9 @@ static void print_outcome(Answer *answer, Message unit) {
         say(answer, PHRASE(MSG_REPAIR_AFTER));
         print_puzzle(&after, dpz_result_pattern(result), marks);
     }
-    say(answer, PHRASE(MSG_REPAIR_SOLUTION));
+    if (dpz_result_reply(result))
+        say(answer, as_text(dpz_result_reply(result)));
+    say(answer, PHRASE(dpz_result_reply(result) ? MSG_REPAIR_ONE_WAY : MSG_REPAIR_SOLUTION));
     print_puzzle(&after, dpz_result_solution(result, 0), NULL);
 }
 
@@ -73,9 +75,6 @@ static void print_repair(Answer *answer) {
 }
 
 Exit run_repair(const Arguments *arguments) {
-    if (arguments->given[OPTION_LIMIT] &&
-        dpz_options_set(arguments->options, "all", NULL, NULL) != DPZ_OK)
-        return EXIT_BAD;
     return run_batch(arguments,
                      &(Batch){.task = dpz_repair, .status = repair_status, .print = print_repair});
 }

@@ -40,6 +40,8 @@ static void print_solve(Answer *answer) {
 }
 
 static Exit solve_status(const dpz_result *result) {
+    if (dpz_result_reply(result) && !dpz_result_answers_complete(result))
+        return EXIT_UNFINISHED;
     return dpz_result_answer_verdict(result) == DPZ_NONE ? EXIT_NO : stopped_status(result);
 }
 
@@ -61,7 +63,9 @@ static void print_verdicts(Answer *answer) {
         judgement = MSG_CHECK_UNKNOWN;
     } else if (dpz_result_reply(answer->result)) {
         judgement = MSG_CHECK_UNDER_QUESTION;
-        say(answer, PHRASE(of_question[dpz_result_answer_verdict(answer->result)]));
+        dpz_verdict of_answers = dpz_result_answer_verdict(answer->result);
+        bool lacks_one = of_answers == DPZ_MANY && !dpz_result_answer(answer->result, 1);
+        say(answer, PHRASE(lacks_one ? MSG_CHECK_QUESTION_UNDEFINED : of_question[of_answers]));
         if (dpz_result_answer(answer->result, 0))
             print_reply(answer);
     }

@@ -78,18 +78,18 @@ input. With no command, piped input goes to *contest*.
 	Answer in English, Chinese or Japanese.
 
 *--find* _QUESTION_
-	Ask for a value, as in 'A + B', 'largest ABC' or 'blanks'.
+	Ask for a value, as in 'A + B', 'largest ABC', 'blanks' or 'count'.
 
 *--skip-text*
 	Leave out words that are not understood, and name them in a note.
 
 Each rule that may follow a puzzle in braces, such as {whole} or {base=7}, is an
-option too. *digitpuzzle solve --help* lists them.
+option too. *digitpuzzle --help* lists them.
 
 # EXIT STATUS
 
 A batch gives its highest: 0 when done, 1 when the answer is no, 2 for bad input
-or usage, and 3 when time ran out.
+or usage, and 3 when a result was cut short.
 
 # ENVIRONMENT
 

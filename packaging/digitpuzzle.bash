@@ -5,7 +5,9 @@ _digitpuzzle() {
     if ((COMP_CWORD == 1)); then
         choices=$("$program" --help | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p')
     elif [[ $word == -* ]]; then
-        choices=$("$program" "$command" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
+        choices=$("$program" "$command" --help 2>/dev/null)
+        [[ $choices != *"Each rule"* ]] || choices+=$'\n'$("$program" --help)
+        choices=$(sed -n 's/^  \(--[a-z-]*\).*/\1/p' <<<"$choices")
     elif [[ ${COMP_WORDS[COMP_CWORD - 1]} == --format ]]; then
         choices="html latex svg"
     elif [[ $command == generate || $command == discover ]]; then

@@ -1,4 +1,5 @@
 """Runs where the package is installed. DPZ_PROGRAM is the command, whose answers it must give."""
+import ctypes
 import dataclasses
 import doctest
 import inspect
@@ -14,6 +15,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import digitpuzzle as dpz
+from digitpuzzle._library import library
 
 ENDLESS = "********* x ********* = 1*2*3*4*5*6*7*8*9*"
 
@@ -61,14 +63,24 @@ class Package(unittest.TestCase):
         self.assertEqual(dpz.contest(cases), command("contest", text=cases))
         self.assertEqual(f"digitpuzzle {dpz.__version__}\n", command("--version"))
 
-    def test_each_flag_of_a_command_is_a_keyword(self):
-        for task in ("solve count check repair minimize explain generate compose discover sheet "
-                     "grade cases").split():
-            flags = set(re.findall(r"^  --(\S+)", command(task, "--help"), re.M))
-            keywords = inspect.signature(getattr(dpz, task)).parameters
-            missing = flags - {name.rstrip("_").replace("_", "-") for name in keywords}
-            # `solve` says --all as limit=math.inf.
-            self.assertEqual(missing - {"file", "json", "threads", "all"}, {"help"}, task)
+    def test_the_keywords_are_the_options_of_the_library(self):
+        for task in ("solve count check repair minimize explain generate compose discover "
+                     "sheet").split():
+            options, found = set(), [ctypes.c_char_p() for _ in range(3)]
+            while library.dpz_option_at(ctypes.c_size_t(len(options)), task.encode(),
+                                        *map(ctypes.byref, found)) & 1:
+                options.add(found[0].value.decode())
+            keywords = {name.rstrip("_").replace("_", "-")
+                        for name in inspect.signature(getattr(dpz, task)).parameters}
+            self.assertEqual(keywords - {"text", "puzzles", "words", "time-limit"},
+                             options - {"task", "option-names"}, task)
+
+    def test_an_option_of_another_task_is_refused(self):
+        self.assertRaisesRegex(dpz.PuzzleError, "`base`", dpz.generate, kind="add", base=7)
+        self.assertRaisesRegex(dpz.PuzzleError, "`title`", dpz.solve, "1 = 1", title="A")
+
+    def test_a_sheet_warns_of_a_puzzle_that_is_not_good(self):
+        self.assertWarnsRegex(UserWarning, "^2: .*more than one", dpz.sheet, ["1+1=*", "8x**=8*"])
 
     def test_messages_name_keywords(self):
         self.assertIn("`lone_zero` allows", dpz.solve("* + 5 = 5").note)

@@ -13,7 +13,8 @@
  * Cells count from 0 along the canonical line. A *fill* is a string with one character for each
  * cell: what the cell shows (a digit, '*' or an ASCII letter), or ' ' to leave it as it is. Above
  * base 10, 'A' to 'P' are digits. A whole-number box has a cell for each digit of its greatest
- * value, with zeros in front. A question has cells only if it has blanks or signs of its own.
+ * value, with zeros in front. Under any-number it has 100, which spell "-0.25" or "5/12" after
+ * their zeros. A question has cells only if it has blanks or signs of its own.
  * A missing sign is a cell too, which shows '@', one of "+-x/", or '~' for a join. Under the rule
  * brackets, unseen cells after the equation say where its numbers and parentheses go. */
 #ifndef DIGITPUZZLE_H
@@ -52,21 +53,23 @@ DPZ_API void dpz_free(char *text);
 DPZ_API dpz_options *dpz_options_new(void);
 DPZ_API void dpz_options_free(dpz_options *options);
 
-/* Names and values are those of the command line. A flag is "on" (or NULL) or "off".
- *   words     lang, option-names: how messages name an option, which is "flags" (--lone-zero, the
- *             default), "labels" (as on the page), "python" (lone_zero) or "javascript" (loneZero)
- *   reading   blank, class (both add up), find, skip-text, and each rule
- *   any task  budget: the most steps of work, each some tens of nanoseconds (default: no limit)
- *   solve     limit (default 20), largest, smallest
- *   play      entered: a fill of digits that solve, count and explain take as written in
- *   repair    reveal-only, hints, answer, all, limit, lock (adds up; minimize takes it too)
- *   generate  kind, digits, level, like, seed, count, age, blanks, carries, remainder, decimals,
- *             max, curriculum, year
- *   compose   terms, total, repeat, base, level, count
- *   discover  kind, digits, clues, only, theme, level, count
- *   sheet     format, title, steps, part, columns, zeros, layout, paper */
+/* Names and values are those of the command line. A flag is "on" (or NULL) or "off". The values of
+ * blank, class and lock add up. These are the library's own:
+ *   option-names  how messages name an option: "flags" (--lone-zero, the default), "labels" (as on
+ *                 the page), "python" (lone_zero) or "javascript" (loneZero)
+ *   budget        the most steps of work, each some tens of nanoseconds (default: no limit)
+ *   entered       a fill that solve, count and explain take as written in
+ *   kind          for generate and discover
+ *   task          a command's name, or "read". From then on, an option that it does not take is
+ *                 refused. Without it, one set of options can serve several tasks.
+ * A rule is part of a puzzle. A task refuses one that the puzzle was read without. */
 DPZ_API dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
                                    dpz_error *error);
+
+/* Lists the options that a task takes, with the rules last. `value` and `help` are as for
+ * dpz_rule_at, but `help` is NULL if the command has no line for it. */
+DPZ_API bool dpz_option_at(size_t index, const char *task, const char **name, const char **value,
+                           const char **help);
 
 /* Lists the rules that go in braces, each of which is an option too. `value` is what the line of
  * help calls its value, in [] if it may be left out, or NULL for a flag. False past the last. */
@@ -150,6 +153,9 @@ DPZ_API dpz_task dpz_minimize;
  * pattern shows what is known, and those cells are marked. */
 DPZ_API dpz_task dpz_explain;
 
+/* Works out what the answer key of dpz_sheet needs: one solution, or with `steps` those too. */
+DPZ_API dpz_task dpz_key;
+
 /* Makes the `index`th puzzle of a seed: the same one on every platform. The result has its
  * solution, its level, and its clues as the cost. Two indices may give the same puzzle. If it is
  * stopped, there is no puzzle. A request that cannot be met is DPZ_BAD_INPUT. */
@@ -178,9 +184,10 @@ DPZ_API const char *dpz_series_note(const dpz_series *series);
 DPZ_API double dpz_series_progress(const dpz_series *series);
 DPZ_API void dpz_series_free(dpz_series *series);
 
-/* A whole worksheet with its answer key. Each puzzle needs its result from dpz_solve, dpz_check or
- * dpz_explain. For worked steps, a puzzle that was not yet explained is explained here. A puzzle
- * that was read below a line "## Text" opens a section. Returns NULL when memory runs out. */
+/* A whole worksheet with its answer key. Each puzzle needs its result from dpz_key, dpz_solve,
+ * dpz_check or dpz_explain. For worked steps, a puzzle that was not yet explained is explained
+ * here. A puzzle that was read below a line "## Text" opens a section. Returns NULL when memory
+ * runs out. */
 DPZ_API char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *const *results,
                         size_t count, const dpz_options *options);
 
@@ -211,6 +218,9 @@ DPZ_API const char *dpz_result_reply(const dpz_result *result);
 /* How many answers there are. Without a question, it is the verdict. DPZ_UNIQUE is a good problem.
  */
 DPZ_API dpz_verdict dpz_result_answer_verdict(const dpz_result *result);
+/* Why the puzzle is not known to be good, or "" if it is. NULL when memory runs out. Free it with
+ * dpz_free. */
+DPZ_API char *dpz_result_warning(const dpz_result *result);
 /* For dpz_draw, with '^' at each marked cell. NULL when none is marked. */
 DPZ_API const char *dpz_result_marks(const dpz_result *result);
 /* A sentence of advice or reason, or NULL. */

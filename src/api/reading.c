@@ -12,7 +12,8 @@ dpz_status dpz_reader_new(const char *text, size_t length, const dpz_options *op
                               text_string(&options->blank_marks),
                               text_string(&options->question),
                               options->skips_text,
-                              options->keeps_digits};
+                              options->keeps_digits,
+                              options->rules_hash};
     return reader_new(text, length, reading, reader, reporter_for(options, error));
 }
 

@@ -1,7 +1,8 @@
 /* dpz_options_set: reads an option's value, as the command line spells it. */
+#include "api/option_table.h"
+#include "base/set.h"
 #include "base/utf8.h"
 #include "read/reader.h"
-#include "tasks/options.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -9,9 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NUMBERS = 10000 }; /* in a puzzle */
-enum { MOST_PUZZLES = 100000 };
-enum { MOST_QUOTED_BYTES = 40, MOST_CHOICES = 5 };
+enum { MOST_QUOTED_BYTES = 40 };
 
 typedef struct {
     const char *name, *value;
@@ -162,118 +161,69 @@ static bool is_printable(const char *text) {
     return true;
 }
 
-/* An option, and which one of the fields it sets. */
-typedef struct {
-    const char *name;
-    bool *flag;
-    int *choice;
-    const char *choices[MOST_CHOICES];
-    Text *text;
-    const char *separator; /* for values that add up */
-    uint64_t *number;
-    Span *span;
-    Numbers *numbers;
-    uint64_t least, most;
-    bool may_be_empty;
-} Field;
+static dpz_status set_question(Setting setting, const OptionInfo *option, dpz_options *options) {
+    char asked[sizeof "smallest number(18446744073709551615)"];
+    uint64_t ordinal = 0;
+    dpz_status status =
+        option->most ? set_number(setting, option->least, option->most, &ordinal) : DPZ_OK;
+    if (status != DPZ_OK)
+        return status;
+    if (options->question.bytes.count && options->question_option != option->name)
+        return refuse(setting.reporter,
+                      PHRASE(MSG_ERROR_OPTIONS_CONFLICT, as_option(options->question_option),
+                             as_option(option->name)));
+    snprintf(asked, sizeof asked, "%s number(%" PRIu64 ")", option->name, ordinal);
+    setting.value = ordinal ? asked : setting.value;
+    options->question_option = option->name;
+    return set_text(setting, NULL, &options->question);
+}
 
-static dpz_status set_field(Setting setting, const Field *field) {
-    if (field->flag)
-        return set_flag(setting, field->flag);
-    if (field->choice)
-        return set_choice(setting, field->choices, field->choice);
-    if (!*setting.value && !field->may_be_empty)
+static dpz_status set_option(Setting setting, const OptionInfo *option, dpz_options *options) {
+    void *field = (char *)options + option->offset;
+    if (!*setting.value && !option->may_be_empty)
         return refuse(setting.reporter,
                       PHRASE(MSG_ERROR_OPTION_NEEDS_VALUE, as_option(setting.name)));
-    if (field->text)
-        return set_text(setting, field->separator, field->text);
-    if (field->number)
-        return set_number(setting, field->least, field->most, field->number);
-    if (field->span)
-        return set_span(setting, field->least, field->most, field->span);
-    if (!field->numbers)
-        return DPZ_OK;
-    if (!field->separator)
-        field->numbers->count = 0;
-    return add_numbers(setting, field->least, field->most, field->numbers);
+    switch (option->type) {
+    case TAKES_FLAG:
+        return set_flag(setting, field);
+    case TAKES_CHOICE:
+        return set_choice(setting, option->choices, field);
+    case TAKES_TEXT:
+        if (option->tasks == task_named("sheet") && !is_printable(setting.value))
+            return refuse(setting.reporter, PHRASE(MSG_ERROR_UNPRINTABLE, as_option(setting.name)));
+        return set_text(setting, option->separator, field);
+    case TAKES_NUMBER:
+        return set_number(setting, option->least, option->most, field);
+    case TAKES_SPAN:
+        return set_span(setting, option->least, option->most, field);
+    case TAKES_NUMBERS:
+        if (!option->separator)
+            ((Numbers *)field)->count = 0;
+        return add_numbers(setting, option->least, option->most, field);
+    case TAKES_LANGUAGE:
+        return choose_language(field, setting.value) ? DPZ_OK : refuse_language(setting);
+    case TAKES_TASK:
+        options->task = task_named(setting.value);
+        return options->task
+                   ? DPZ_OK
+                   : refuse(setting.reporter,
+                            PHRASE(MSG_ERROR_UNKNOWN_TASK, as_text(start_of(setting.value).text)));
+    default:
+        return set_question(setting, option, options);
+    }
 }
 
 dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
                            dpz_error *error) {
     Setting setting = {name, value ? value : "on", reporter_for(options, error)};
-    const Field fields[] = {
-        {"option-names", .choice = &options->voice.naming,
-         .choices = {"flags", "labels", "python", "javascript"}},
-        {"budget", .number = &options->most_steps, .least = 1, .most = UINT64_MAX},
-
-        {"blank", .text = &options->blank_marks, .separator = ""},
-        {"find", .text = &options->question, .may_be_empty = true},
-        {"skip-text", .flag = &options->skips_text},
-        {"class", .text = &options->classes, .separator = ","},
-
-        {"limit", .number = &options->limit, .least = 1, .most = UINT64_MAX},
-        {"largest", .number = &options->largest, .least = 1, .most = MOST_NUMBERS},
-        {"smallest", .number = &options->smallest, .least = 1, .most = MOST_NUMBERS},
-        {"entered", .text = &options->entered, .may_be_empty = true},
-
-        {"reveal-only", .flag = &options->reveal_only},
-        {"hints", .flag = &options->hints},
-        {"all", .flag = &options->all},
-        {"answer", .text = &options->answer},
-        {"lock", .numbers = &options->locks, .separator = ",", .least = 1, .most = MOST_NUMBERS},
-
-        {"kind", .text = &options->kind},
-        {"like", .text = &options->like},
-        {"digits", .numbers = &options->digits, .least = 1, .most = MOST_DIGITS},
-        {"decimals", .numbers = &options->decimals, .least = 0, .most = MOST_DIGITS - 1},
-        {"level", .span = &options->levels, .least = 1, .most = 5},
-        {"blanks", .span = &options->blanks, .least = 1, .most = MOST_CELLS},
-        {"carries", .choice = &options->carries, .choices = {NULL, "none", "some", "any"}},
-        {"remainder", .flag = &options->remainder},
-        {"age", .number = &options->age, .least = LEAST_AGE, .most = MOST_AGE},
-        {"curriculum", .choice = &options->curriculum,
-         .choices = {NULL, curriculum_names[1], curriculum_names[2], curriculum_names[3],
-                     curriculum_names[4]}},
-        {"year", .number = &options->year, .least = 1, .most = MOST_YEAR},
-        {"max", .number = &options->max, .least = 1, .most = MOST_WHOLE},
-        {"count", .number = &options->count, .least = 1, .most = MOST_PUZZLES},
-        {"seed", .number = &options->seed, .least = 0, .most = UINT64_MAX},
-
-        {"terms", .span = &options->terms, .least = 2, .most = MOST_WORDS_ADDED},
-        {"total", .text = &options->total},
-        {"repeat", .flag = &options->repeat},
-        {"clues", .number = &options->clues, .least = 0, .most = MOST_CLUES},
-        {"only", .number = &options->only, .least = 0, .most = 9},
-        {"theme", .text = &options->theme},
-
-        {"format", .choice = &options->format, .choices = {"html", "latex", "svg"}},
-        {"part", .choice = &options->parts, .choices = {NULL, "puzzles", "key", "both"}},
-        {"layout", .choice = &options->layout, .choices = {"auto", "line", "columns"}},
-        {"paper", .choice = &options->paper, .choices = {NULL, "a4", "letter"}},
-        {"title", .text = &options->title, .may_be_empty = true},
-        {"columns", .number = &options->columns, .least = 1, .most = MOST_ACROSS},
-        {"steps", .flag = &options->worked},
-        {"zeros", .flag = &options->zeros},
-    };
-    if (!strcmp(name, "title") && !is_printable(setting.value))
-        return refuse(setting.reporter, PHRASE(MSG_ERROR_BAD_TITLE));
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        if (!strcmp(name, fields[i].name))
-            return set_field(setting, &fields[i]);
-    if (rule_named(name))
-        return set_rule(setting, rule_named(name), &options->rules);
-    if (!strcmp(name, "lang"))
-        return choose_language(&options->voice, setting.value) ? DPZ_OK : refuse_language(setting);
-    return refuse_name(setting);
-}
-
-bool dpz_rule_at(size_t index, const dpz_options *options, const char **name, const char **value,
-                 const char **help) {
-    const RuleInfo *rule = rule_table;
-    while (rule->name && index--)
-        rule++;
-    *name = rule->name;
-    *value = rule->value;
-    *help = words_for(options_or_defaults(options)->voice, rule->help);
-    return rule->name != NULL;
+    const OptionInfo *option = option_named(name);
+    const RuleInfo *rule = rule_named(name);
+    if (!option && !rule)
+        return refuse_name(setting);
+    if (options->task && !(options->task & (option ? option->tasks : tasks_taking(rule))))
+        return refuse(setting.reporter, PHRASE(MSG_ERROR_OPTION_NOT_FOR_TASK, as_option(name),
+                                               as_text(name_of_task(options->task))));
+    if (rule || !strcmp(name, "class"))
+        options->rules_hash = hash_text(hash_text(options->rules_hash, name), setting.value);
+    return option ? set_option(setting, option, options) : set_rule(setting, rule, &options->rules);
 }

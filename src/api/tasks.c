@@ -1,32 +1,107 @@
 /* The public tasks. Some options hold a text, which is read here, since no task reads any. */
 #include "tasks/tasks.h"
+#include "api/option_table.h"
+#include "base/set.h"
 #include "read/word_list.h"
 #include "search/sum/weighing.h"
 #include "tasks/generate/generate.h"
 
+#include <string.h>
+
+/* The name of a rule that the options give and the puzzle lacks, or NULL. */
+static const char *missing_rule(const Puzzle *puzzle, const dpz_options *options) {
+    if (!options->rules_hash || options->rules_hash == puzzle->rules_hash)
+        return NULL;
+    Rules given = options->rules;
+    given.radix = given.radix ? given.radix : puzzle->rules.radix;
+    given.signs = puzzle->gap_count ? given.signs : 0;
+    given.whole.range = given.whole.is_on && !given.whole.range.most ? puzzle->rules.whole.range
+                                                                     : given.whole.range;
+    rules_settle(&given, (Reporter){0});
+    for (const RuleInfo *rule = rule_table; rule->name; rule++)
+        if (rule_is_given(rule, &given) &&
+            memcmp((const char *)&given + rule->offset, (const char *)&puzzle->rules + rule->offset,
+                   rule->size) != 0)
+            return rule->name;
+    return options->classes.bytes.count && !puzzle->rules.class_count && !puzzle->rules.blank_digits
+               ? "class"
+               : NULL;
+}
+
+/* A rule may change a puzzle's cells, so it cannot be added once they are read. A question can. */
+static dpz_status run_as_asked(Task task, TaskBody *body, const Puzzle *puzzle,
+                               const dpz_options *options, dpz_result **result, dpz_error *error) {
+    options = options_or_defaults(options);
+    Reporter reporter = reporter_for(options, error);
+    const char *rule = missing_rule(puzzle, options);
+    *result = NULL;
+    if (rule)
+        return refuse(reporter, PHRASE(MSG_ERROR_RULE_NOT_READ, as_option(rule)));
+    if (!options->question.bytes.count ||
+        hash_text(0, text_string(&options->question)) == puzzle->question_hash)
+        return run_task(task, body, puzzle, options, result, error);
+    char *line = dpz_draw(puzzle, NULL, NULL, DPZ_AS_LINE | DPZ_WITH_RULES);
+    Puzzle *asked = NULL;
+    dpz_status status =
+        line ? dpz_parse(line,
+                         &(dpz_options){.voice = options->voice, .question = options->question},
+                         &asked, error)
+             : out_of_memory(reporter);
+    if (status == DPZ_OK)
+        status = asked->cell_count == puzzle->cell_count
+                     ? run_task(task, body, asked, options, result, error)
+                     : refuse(reporter,
+                              PHRASE(MSG_ERROR_RULE_NOT_READ, as_option(options->question_option)));
+    dpz_puzzle_free(asked);
+    dpz_free(line);
+    return status;
+}
+
+/* What makes puzzles has no use for most rules. */
+static dpz_status refuse_other_rules(const char *task, const dpz_options *options,
+                                     dpz_error *error) {
+    options = options_or_defaults(options);
+    for (const RuleInfo *rule = rule_table; rule->name && !options->like.bytes.count; rule++)
+        if (rule_is_given(rule, &options->rules) && !(tasks_taking(rule) & task_named(task)))
+            return refuse(
+                reporter_for(options, error),
+                PHRASE(MSG_ERROR_OPTION_NOT_FOR_TASK, as_option(rule->name), as_text(task)));
+    return DPZ_OK;
+}
+
 dpz_status dpz_solve(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                      dpz_error *error) {
-    return run_task(TASK_SOLVE, solve_puzzle, puzzle, options, result, error);
+    return run_as_asked(TASK_SOLVE, solve_puzzle, puzzle, options, result, error);
 }
 
 dpz_status dpz_count(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                      dpz_error *error) {
-    return run_task(TASK_COUNT, count_solutions, puzzle, options, result, error);
+    return run_as_asked(TASK_COUNT, count_solutions, puzzle, options, result, error);
 }
 
 dpz_status dpz_check(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                      dpz_error *error) {
-    return run_task(TASK_CHECK, check_puzzle, puzzle, options, result, error);
+    return run_as_asked(TASK_CHECK, check_puzzle, puzzle, options, result, error);
 }
 
 dpz_status dpz_minimize(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                         dpz_error *error) {
-    return run_task(TASK_MINIMIZE, minimize_puzzle, puzzle, options, result, error);
+    return run_as_asked(TASK_MINIMIZE, minimize_puzzle, puzzle, options, result, error);
 }
 
 dpz_status dpz_explain(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                        dpz_error *error) {
-    return run_task(TASK_EXPLAIN, explain_puzzle, puzzle, options, result, error);
+    return run_as_asked(TASK_EXPLAIN, explain_puzzle, puzzle, options, result, error);
+}
+
+dpz_status dpz_key(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
+                   dpz_error *error) {
+    dpz_options request = *options_or_defaults(options);
+    request.limit = 1;
+    /* A puzzle that has no steps still has an answer. */
+    dpz_status status =
+        request.worked ? dpz_explain(puzzle, &request, result, error) : DPZ_BAD_INPUT;
+    return status == DPZ_BAD_INPUT ? dpz_solve(puzzle, &request, result, error) : status;
 }
 
 /* The puzzle is NULL if the option is not given. An error is `wrapped` in one that names it. */
@@ -53,7 +128,7 @@ dpz_status dpz_repair(const dpz_puzzle *puzzle, const dpz_options *options, dpz_
     dpz_status status = read_option(&request.answer, &reading, MSG_ERROR_IN_ANSWER, &answer, error);
     request.wanted = answer;
     if (status == DPZ_OK)
-        status = run_task(TASK_REPAIR, repair_puzzle, puzzle, &request, result, error);
+        status = run_as_asked(TASK_REPAIR, repair_puzzle, puzzle, &request, result, error);
     dpz_puzzle_free(answer);
     return status;
 }
@@ -62,11 +137,13 @@ dpz_status dpz_repair(const dpz_puzzle *puzzle, const dpz_options *options, dpz_
 static dpz_status read_pattern(const dpz_options *options, Puzzle **pattern, dpz_error *error) {
     dpz_options reading = *options;
     reading.keeps_digits = true;
-    dpz_status status = read_option(&options->like, &reading, MSG_ERROR_IN_PATTERN, pattern, error);
-    if (!*pattern || !((*pattern)->rules.whole.is_on || asks_for_own_cells(*pattern)))
+    dpz_status status = refuse_other_rules("generate", options, error);
+    if (status == DPZ_OK)
+        status = read_option(&options->like, &reading, MSG_ERROR_IN_PATTERN, pattern, error);
+    if (!*pattern || !(makes_boxes(&(*pattern)->rules) || asks_for_own_cells(*pattern)))
         return status;
-    Message why =
-        (*pattern)->rules.whole.is_on ? MSG_ERROR_GENERATE_BOXES : MSG_ERROR_OWN_CELLS_IN_QUESTION;
+    Message why = makes_boxes(&(*pattern)->rules) ? MSG_ERROR_GENERATE_BOXES
+                                                  : MSG_ERROR_OWN_CELLS_IN_QUESTION;
     dpz_puzzle_free(*pattern);
     *pattern = NULL;
     return refuse(reporter_for(options, error), PHRASE(why));
@@ -118,6 +195,8 @@ dpz_status dpz_compose(const char *words, size_t length, const dpz_options *opti
                        dpz_series **series, dpz_error *error) {
     Reporter reporter = reporter_for(options, error);
     *series = NULL;
+    if (refuse_other_rules("compose", options, error) != DPZ_OK)
+        return DPZ_BAD_INPUT;
     if (options_or_defaults(options)->rules.radix > MOST_WEIGHED)
         return refuse(reporter, PHRASE(MSG_ERROR_COMPOSE_BASE, as_number(MOST_WEIGHED)));
     Composer *composer = composer_new(options_or_defaults(options));
@@ -126,5 +205,8 @@ dpz_status dpz_compose(const char *words, size_t length, const dpz_options *opti
 }
 
 dpz_status dpz_discover(const dpz_options *options, dpz_series **series, dpz_error *error) {
+    *series = NULL;
+    if (refuse_other_rules("discover", options, error) != DPZ_OK)
+        return DPZ_BAD_INPUT;
     return discover_puzzles(options_or_defaults(options), series, reporter_for(options, error));
 }

@@ -5,7 +5,15 @@
 #include "digitpuzzle/digitpuzzle.h"
 
 /* The library's own limits. */
-typedef enum { NO_LIMIT, MEMORY_LIMIT, SIZE_LIMIT, DEPTH_LIMIT } Limit;
+typedef enum {
+    NO_LIMIT,
+    MEMORY_LIMIT,
+    SIZE_LIMIT,
+    DEPTH_LIMIT,
+    PARTIAL_RESULT_LIMIT,
+    NUMBER_LIMIT,
+    EXACTNESS_LIMIT
+} Limit;
 
 typedef struct {
     uint64_t steps, next_check;

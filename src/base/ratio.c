@@ -57,6 +57,34 @@ static void reduce(const Ratio *ratio, Ratio *lowest) {
     divide(&lowest->denominator, &ratio->denominator, &common);
 }
 
+Ratio *ratio_work_out(const Ratio *a, char sign, const Ratio *b, Arena *arena) {
+    Ratio result = {NEW_INTEGER, NEW_INTEGER}, lowest = {NEW_INTEGER, NEW_INTEGER};
+    Integer added = NEW_INTEGER;
+    integer_multiply(&result.numerator, &a->numerator,
+                     sign == 'x' ? &b->numerator : &b->denominator);
+    integer_multiply(&result.denominator, &a->denominator,
+                     sign == '/' ? &b->numerator : &b->denominator);
+    if (sign == '+' || sign == '-') {
+        integer_multiply(&added, &b->numerator, &a->denominator);
+        integer_add(&result.numerator, &added, sign == '+' ? 1 : -1);
+    }
+    if (!result.denominator.length)
+        return NULL;
+    reduce(&result, &lowest);
+    return ratio_fits(&lowest) ? ratio_keep(&lowest, arena) : NULL;
+}
+
+Ratio *ratio_root(const Ratio *ratio, int degree, Arena *arena) {
+    Ratio root = {NEW_INTEGER, NEW_INTEGER};
+    Integer scratch[] = {NEW_INTEGER, NEW_INTEGER}, size = ratio->numerator;
+    bool has_top = false, has_bottom = false;
+    size.negative = false;
+    integer_root(&root.numerator, &size, degree, scratch, &has_top);
+    integer_root(&root.denominator, &ratio->denominator, degree, scratch, &has_bottom);
+    root.numerator.negative = ratio->numerator.negative;
+    return has_top && has_bottom ? ratio_keep(&root, arena) : NULL;
+}
+
 static void write_digits(const Integer *value, int decimal_places, Text *text) {
     int top = larger(value->length * LIMB_DIGITS - 1, decimal_places);
     while (top > decimal_places && !natural_digit(magnitude(value), top))

@@ -2,6 +2,8 @@
 #ifndef DPZ_SET_H
 #define DPZ_SET_H
 
+#include "base/random.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -15,5 +17,11 @@ typedef struct {
 bool set_has(const HashSet *set, uint64_t hash);
 /* False when memory runs out. */
 bool set_add(HashSet *set, uint64_t hash);
+
+static inline uint64_t hash_text(uint64_t hash, const char *text) {
+    for (; *text; text++)
+        hash = hash_with(hash, (uint8_t)*text);
+    return hash;
+}
 
 #endif

@@ -210,5 +210,6 @@ bool is_narrow_sign(Sign sign) {
 }
 
 bool is_word_sign(Sign sign) {
-    return sign == SIGN_MODULO || is_property(sign) || signs[sign].fixity == NAME;
+    return sign == SIGN_MODULO || sign == SIGN_DIGITS || is_property(sign) ||
+           signs[sign].fixity == NAME;
 }

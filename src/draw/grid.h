@@ -71,7 +71,8 @@ static inline bool is_filled(const Picture *picture, int cell) {
         return false;
     Cell typed = picture->puzzle->cells[cell];
     int digit = digit_in(typed, picture->fill[cell]);
-    return digit >= 0 && digit < larger(picture->puzzle->rules.radix, 10) &&
+    return digit >= 0 &&
+           (digit < larger(picture->puzzle->rules.radix, 10) || digit >= MOST_RADIX) &&
            (!shows_digit(typed) || typed.digit != digit);
 }
 

@@ -88,8 +88,9 @@ static void write_boxes_in_words(const Puzzle *puzzle, const Speaker *speaker) {
     say(speaker, PHRASE(puzzle->rules.whole.range.most ? MSG_RULE_WHOLE_RANGE : MSG_RULE_WHOLE,
                         as_number(range.least), as_number(range.most)));
     if (named)
-        say(speaker, PHRASE(named > 1 && puzzle->rules.distinct ? MSG_RULE_DISTINCT_BOXES
-                                                                : MSG_RULE_NAMED_BOXES));
+        say(speaker, PHRASE(MSG_RULE_NAMED_BOXES));
+    if (puzzle->rules.distinct)
+        say(speaker, PHRASE(MSG_RULE_DISTINCT_BOXES));
 }
 
 static void write_signs_in_words(const Rules *rules, const Speaker *speaker) {
@@ -111,7 +112,9 @@ void write_rules_in_words(const Puzzle *puzzle, Voice voice, const char *within,
         write_signs_in_words(&puzzle->rules, speaker);
     write_numbers_in_words(puzzle, speaker);
     write_classes_in_words(puzzle, speaker);
-    if (puzzle->box_width)
+    if (puzzle->rules.any_number && (puzzle->has_decimals || puzzle->rules.fractions))
+        say(speaker, PHRASE(MSG_RULE_ANY_NUMBER));
+    else if (puzzle->box_width && !puzzle->rules.any_number)
         write_boxes_in_words(puzzle, speaker);
     int letters = count_letters(puzzle);
     bool differ = letters > 1 && !puzzle->rules.equal_letters;
@@ -123,8 +126,7 @@ void write_rules_in_words(const Puzzle *puzzle, Voice voice, const char *within,
         say(speaker, PHRASE(MSG_RULE_EQUAL_LETTERS));
     if (puzzle->rules.exclusive)
         say(speaker, PHRASE(letters ? MSG_RULE_EXCLUSIVE_WITH_LETTERS : MSG_RULE_EXCLUSIVE));
-    if (puzzle->rules.distinct &&
-        (!puzzle->box_width || count_blanks_in(puzzle, (Number){0, puzzle->cell_count})))
+    if (puzzle->rules.distinct && (!puzzle->box_width || count_cells_of(puzzle, CELL_BLANK)))
         say(speaker, PHRASE(letters ? MSG_RULE_DISTINCT_WITH_LETTERS : MSG_RULE_DISTINCT));
     if (puzzle->rules.leading_zeros || puzzle->rules.lone_zero)
         say(speaker,
@@ -188,14 +190,12 @@ static void write_piece_in_words(void *context, Piece piece) {
 }
 
 void write_question_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+    static const Message wordings[] = {MSG_ASK_VALUE, MSG_ASK_LARGEST, MSG_ASK_SMALLEST,
+                                       MSG_ASK_TOTAL, MSG_ASK_VALUES,  MSG_ASK_SOLUTIONS};
     Sign sign = puzzle->question->root->sign;
     Text asked = {0};
     visit_pieces(puzzle->question, 1, NULL, write_piece_in_words, &(Asker){puzzle, voice, &asked});
-    write_sentence(text, voice,
-                   PHRASE(sign == SIGN_LARGEST    ? MSG_ASK_LARGEST
-                          : sign == SIGN_SMALLEST ? MSG_ASK_SMALLEST
-                                                  : MSG_ASK_VALUE,
-                          as_text(text_string(&asked))));
+    write_sentence(text, voice, PHRASE(wordings[sign - SIGN_FIND], as_text(text_string(&asked))));
     text->failed |= asked.failed;
     free(asked.bytes.items);
 }

@@ -105,12 +105,36 @@ uint64_t evaluation_cost(const Equation *equation) {
     return cells / 8 + cells * cells / 2048 + (uint64_t)equation->term_count;
 }
 
+/* The top or the bottom of a number such as 12, -0.25 or 5/12. */
+static void read_spelt(const Exact *exact, const Part *part, Integer *value) {
+    uint8_t top[MOST_DIGITS] = {0}, bottom[MOST_DIGITS + 1] = {1};
+    int top_length = 0, bottom_length = 1, mark = 0;
+    bool is_negative = false;
+    for (int cell = part->cells.first; cell <= cell_at(part->cells, 0); cell++) {
+        uint8_t digit = exact->digits[cell];
+        is_negative |= digit == MINUS_MARK;
+        if (digit >= MOST_RADIX)
+            mark = digit;
+        else if (mark == FRACTION_MARK)
+            bottom[bottom_length++] = digit;
+        else
+            top[top_length++] = digit;
+        bottom_length += mark == POINT_MARK && digit < MOST_RADIX;
+    }
+    bottom[0] = mark != FRACTION_MARK;
+    bool is_top = part->kind == PART_TOP;
+    integer_read(value, is_top ? top : bottom, is_top ? top_length : bottom_length, 10);
+    value->negative = is_top && is_negative && value->length;
+}
+
 /* Copies a part's value to a register. */
 static Integer *load(Exact *exact, const Part *part, int into) {
     Integer *value = &exact->registers[into];
     int count = smaller(exact->places, part->cells.length);
     if (part->kind == PART_AUXILIARY)
         integer_copy(value, exact->homes[part->slot]);
+    else if (part->kind == PART_TOP || part->kind == PART_BOTTOM)
+        read_spelt(exact, part, value);
     else if (part->kind == PART_CONSTANT || !count)
         integer_set(value, part->kind == PART_CONSTANT ? part->detail : 0);
     else
@@ -170,6 +194,19 @@ static Truth factorial(const Integer *x, Integer *result, Integer scratch[2]) {
     return TRUTH_TRUE;
 }
 
+/* Six digits at a time, which fit a limb in any base. It uses `x` up. */
+static void add_digits(Integer *x, int radix, Integer *result, Integer scratch[2]) {
+    int sum = 0;
+    integer_set(&scratch[0], radix * radix * radix * radix * radix * radix);
+    while (x->length) {
+        integer_divide(&scratch[1], x, &scratch[0]);
+        for (int last = x->length ? (int)x->limbs[0] : 0; last; last /= radix)
+            sum += last % radix;
+        integer_copy(x, &scratch[1]);
+    }
+    integer_set(result, sum);
+}
+
 /* Leaves in RESULT what `z` must be. For a relation that has none, that is 0. */
 static Truth work_out(Exact *exact, const Relation *relation) {
     Integer *result = &exact->registers[RESULT], *scratch = &exact->registers[SCRATCH];
@@ -193,6 +230,9 @@ static Truth work_out(Exact *exact, const Relation *relation) {
         break;
     case RELATION_FACTORIAL:
         return factorial(x, result, scratch);
+    case RELATION_DIGITS:
+        add_digits(x, exact->formula->radix, result, scratch);
+        return TRUTH_TRUE;
     case RELATION_SAME:
         return if_it_fits(integer_copy(result, x));
     case RELATION_LESS:

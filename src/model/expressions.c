@@ -133,6 +133,11 @@ static Fraction apply_unary(Descent *descent, Sign sign, Fraction value) {
     switch (sign) {
     case SIGN_ROOT:
         return square_root(descent, value);
+    case SIGN_DIGITS: {
+        Part number = value.denominator.slot ? whole(descent, value) : numerator_of(descent, value);
+        return put(descent, value.first,
+                   define(descent->lowering, RELATION_DIGITS, number, (Part){0}), (Part){0}, 0);
+    }
     case SIGN_NEGATIVE:
         adjust(descent, value, -1, value.scale);
         return value;
@@ -167,14 +172,20 @@ static Fraction lower_number(Descent *descent, const Expr *node, int at) {
     Lowering *lowering = descent->lowering;
     if (node->constant)
         return put(descent, at, constant_part(lowering, node->constant), (Part){0}, 0);
+    const Puzzle *puzzle = lowering->puzzle;
+    Number cells = node->sign == SIGN_NUMBER ? nth_number(puzzle, node->ordinal) : node->cells;
+    for (int i = 1; node->sign == SIGN_BLANKS && puzzle->rules.any_number && !is_box(puzzle, cells);
+         i++)
+        cells = nth_number(puzzle, i);
+    if (puzzle->rules.any_number && is_box(puzzle, cells)) {
+        Part top = with_slot(lowering, (Part){cells, .kind = PART_TOP});
+        return put(descent, at, top, with_slot(lowering, (Part){cells, .kind = PART_BOTTOM}), 0);
+    }
     if (node->sign == SIGN_BLANKS && !descent->blanks.slot)
         descent->blanks = sum_of_blanks(lowering);
     if (node->sign == SIGN_BLANKS)
         return put(descent, at, descent->blanks, (Part){0}, 0);
-    Number cells =
-        node->sign == SIGN_NUMBER ? nth_number(lowering->puzzle, node->ordinal) : node->cells;
-    return put(descent, at, number_part(lowering, cells), (Part){0},
-               decimal_places(lowering->puzzle, cells));
+    return put(descent, at, number_part(lowering, cells), (Part){0}, decimal_places(puzzle, cells));
 }
 
 /* Its addends go on the stack from `at` on. */
@@ -244,12 +255,19 @@ void lower_expressions(Lowering *lowering, const Equation *equation, bool as_fra
     }
 }
 
-void lower_question(Lowering *lowering, const Equation *question) {
+static int count_operands(const Expr *node) {
+    int count = node->kind == EXPR_NUMBER;
+    for (const Expr *child = node->first; child; child = child->next)
+        count += count_operands(child);
+    return count;
+}
+
+void lower_value(Lowering *lowering, const Expr *node) {
     Descent descent = {lowering, true,
-                       .stack = ARENA_ARRAY(lowering->arena, Addend, question->term_count + 1)};
+                       .stack = ARENA_ARRAY(lowering->arena, Addend, count_operands(node) + 1)};
     if (!descent.stack)
         return;
-    Fraction value = lower_node(&descent, question->root->first, 0);
+    Fraction value = lower_node(&descent, node, 0);
     Part numerator = numerator_of(&descent, value), denominator = denominator_of(&descent, value);
     relate(lowering, (Relation){RELATION_NONZERO,
                                 .x = denominator.slot ? denominator : constant_part(lowering, 1),

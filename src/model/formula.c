@@ -17,14 +17,9 @@ Part constant_part(Lowering *lowering, int value) {
     return with_slot(lowering, (Part){.kind = PART_CONSTANT, .detail = value});
 }
 
-/* Under `distinct`, letters differ from letters and blanks from blanks. */
 static void keep_boxes_apart(Lowering *lowering, Part box) {
-    const Cell *cells = lowering->puzzle->cells;
     for (const Part *other = lowering->boxes;
          other && other < lowering->boxes + lowering->box_count; other++) {
-        if ((cells[other->cells.first].symbol == NO_SYMBOL) !=
-            (cells[box.cells.first].symbol == NO_SYMBOL))
-            continue;
         Part difference = define_sum(lowering, (Addend[]){{box, 0, 1}, {*other, 0, -1}}, 2);
         relate(lowering, (Relation){RELATION_NONZERO, .x = difference});
     }
@@ -57,7 +52,8 @@ Part number_part(Lowering *lowering, Number number) {
     if (is_box(lowering->puzzle, number))
         return box_part(lowering, number);
     Part part = whole_part(lowering, number);
-    if (number.length && lowering->puzzle->cells[number.first].has_point)
+    if (number.length && lowering->puzzle->cells[number.first].has_point &&
+        !lowering->puzzle->rules.any_number)
         relate(lowering, (Relation){RELATION_NONZERO, .x = part});
     return part;
 }
@@ -113,8 +109,7 @@ static void lower_equation(Lowering *lowering, const Equation *equation) {
     else if (equation->form == FORM_PRODUCT || equation->form == FORM_QUOTIENT)
         lower_product(lowering, equation);
     else
-        lower_expressions(lowering, equation,
-                          puzzle->rules.fractions || puzzle->has_decimal_equation);
+        lower_expressions(lowering, equation, !divides_exactly(puzzle, equation));
 }
 
 Formula lower_equations(const Puzzle *puzzle, const Equation *first, int count, Arena *arena) {
@@ -128,7 +123,13 @@ Formula lower_with_question(const Puzzle *puzzle, const Equation *first, Arena *
     Lowering lowering = start(puzzle, first, (int)(puzzle->question - first) + 1, arena);
     for (; first < puzzle->question; first++)
         lower_equation(&lowering, first);
-    lower_question(&lowering, puzzle->question);
+    lower_value(&lowering, puzzle->question->root->first);
+    return lowering.formula;
+}
+
+Formula lower_node_alone(const Puzzle *puzzle, const Expr *node, Arena *arena) {
+    Lowering lowering = start(puzzle, &(Equation){.cells = node->cells}, 1, arena);
+    lower_value(&lowering, node);
     return lowering.formula;
 }
 

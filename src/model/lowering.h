@@ -29,7 +29,8 @@ Part number_part(Lowering *lowering, Number number);
 /* expressions.c. With `as_fractions`, a division need not be exact. */
 void lower_expressions(Lowering *lowering, const Equation *equation, bool as_fractions);
 
-void lower_question(Lowering *lowering, const Equation *question);
+/* As for lower_with_question. */
+void lower_value(Lowering *lowering, const Expr *node);
 
 /* working.c: for a product or a quotient. */
 void lower_product(Lowering *lowering, const Equation *equation);

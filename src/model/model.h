@@ -11,6 +11,8 @@
 typedef enum {
     PART_WHOLE, /* a number of the puzzle */
     PART_BOX,   /* likewise, within Formula.box_range */
+    PART_TOP,   /* of the fraction that a box spells under `any-number` */
+    PART_BOTTOM,
     PART_DIGIT,
     PART_START,     /* its first digits */
     PART_LEFT_OVER, /* the same, seen as what a subtraction leaves */
@@ -40,6 +42,7 @@ typedef enum {
     RELATION_POWER,     /* z = x^y, where y >= 0 */
     RELATION_ROOT,      /* z^y = x, where z >= 0 and y is a constant */
     RELATION_FACTORIAL, /* z = x!, where x >= 0 */
+    RELATION_DIGITS,    /* z = the sum of the digits of x */
     RELATION_SAME,      /* z = x: a digit that is brought down, or that is 0 */
     RELATION_LESS,      /* x < y */
     RELATION_NONZERO,   /* x */
@@ -70,6 +73,9 @@ Formula lower_equations(const Puzzle *puzzle, const Equation *first, int count, 
 /* The same, for equations that end in the question. The last relation then has its value as y / x,
  * and a solution for which it has none is ruled out. */
 Formula lower_with_question(const Puzzle *puzzle, const Equation *first, Arena *arena);
+
+/* Likewise for the value of one part of an equation. */
+Formula lower_node_alone(const Puzzle *puzzle, const Expr *node, Arena *arena);
 
 static inline const Relation *answer_in(const Formula *formula) {
     return &formula->relations[formula->count - 1];

@@ -165,6 +165,20 @@ static Range remainder_range(Range x, Range y) {
                                     : (Range){0, y.most - 1};
 }
 
+static Range digit_sum_range(Range x, int radix) {
+    double sum = 0;
+    if (is_exact(x)) {
+        for (int64_t rest = (int64_t)greatest_size(x); rest; rest /= radix)
+            sum += (double)(rest % radix);
+        return (Range){sum, sum};
+    }
+    if (greatest_size(x) > DBL_MAX)
+        return (Range){0, INFINITY};
+    for (double rest = greatest_size(x); rest >= 0.5; rest /= radix)
+        sum += radix - 1;
+    return (Range){0, sum};
+}
+
 static inline Range addend_range(const Addend *addend, int radix, const Range *ranges) {
     Range range = ranges[addend->part.slot];
     if (addend->shift) {
@@ -204,6 +218,8 @@ bool bounds_forward(const Relation *relation, int radix, Range *ranges) {
     case RELATION_FACTORIAL:
         return intersect(x, (Range){0, INFINITY}) &&
                intersect(z, rounded((Range){factorial_of(x->least), factorial_of(x->most)}));
+    case RELATION_DIGITS:
+        return intersect(z, digit_sum_range(*x, radix));
     case RELATION_SAME:
         return intersect(z, *x);
     case RELATION_LESS:

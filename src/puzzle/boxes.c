@@ -94,6 +94,8 @@ void widen_boxes(Builder *builder) {
         return;
     for (int most = range_of_boxes(rules).most; most; most /= rules->radix)
         puzzle->box_width++;
+    if (rules->any_number)
+        puzzle->box_width = MOST_DIGITS;
     int count = puzzle->cell_count + boxes * (puzzle->box_width - 1);
     if (rules->cards.count || rules->from || rules->exclusive || rules->blank_digits)
         builder_refuse(builder, *puzzle->origins, PHRASE(MSG_ERROR_BOXES_UNDER_RULES));

@@ -244,7 +244,7 @@ dpz_status builder_finish(Builder *builder, Puzzle **finished) {
         list_symbols(puzzle, builder->letters);
     if (is_sound(builder))
         link_symbols(puzzle, builder->letters);
-    if (is_sound(builder) && puzzle->rules.whole.is_on)
+    if (is_sound(builder) && makes_boxes(&puzzle->rules))
         widen_boxes(builder);
     if (is_sound(builder) && puzzle->rules.equal_letters && count_letters(puzzle) > MOST_LETTERS)
         builder_refuse(builder, *puzzle->origins,
@@ -256,8 +256,12 @@ dpz_status builder_finish(Builder *builder, Puzzle **finished) {
     }
     if (is_sound(builder))
         settle_gaps(builder);
+    if (is_sound(builder))
+        settle_lone_letters(puzzle);
     if (is_sound(builder) && puzzle->question)
         settle_question(builder);
+    if (is_sound(builder) && puzzle->rules.any_number)
+        check_any_number(builder);
     *finished = is_sound(builder) ? puzzle : NULL;
     if (!*finished)
         dpz_puzzle_free(puzzle);

@@ -56,11 +56,16 @@ Puzzle *puzzle_copy(const Puzzle *puzzle, const char *fill, const Rules *rules, 
 /* boxes.c: under the rule `whole`, widens each lone blank or letter into a box. */
 void widen_boxes(Builder *builder);
 
+/* any_number.c: refuses a puzzle that the rule `any-number` cannot solve by undoing. */
+void check_any_number(Builder *builder);
+
 /* gaps.c: checks and applies the rules for missing signs, once the equations are described. */
 void settle_gaps(Builder *builder);
 
 /* equation.c: fills in the rest of an equation from its root, or refuses it. */
 void describe_equation(Builder *builder, Equation *equation);
+/* Says which letters may be 0 where they stand alone. */
+void settle_lone_letters(Puzzle *puzzle);
 /* Checks the question against the equations, and takes it out of the counts if it can. */
 void settle_question(Builder *builder);
 

@@ -134,7 +134,7 @@ void describe_equation(Builder *builder, Equation *equation) {
     equation->form = FORM_GENERAL;
     survey(root, equation);
     settle_cells(builder, equation);
-    if (!joins_two(root, SIGN_EQUALS))
+    if (!joins_two(root, SIGN_EQUALS) || puzzle->rules.any_number)
         return;
     if (!(equation->signs & ~(PUNCTUATION_OF_SUMS | SIGN_BIT(SIGN_PLUS) | SIGN_BIT(SIGN_MINUS))))
         equation->form = FORM_SUM;
@@ -143,6 +143,32 @@ void describe_equation(Builder *builder, Equation *equation) {
                       decimal_places(puzzle, equation->c);
     if (left->kind == EXPR_WORKING)
         attach_working(builder, equation, left->first->next);
+}
+
+/* One sum, or one operation on two numbers. */
+static bool is_in_columns(const Equation *equation) {
+    const Expr *left = equation->root->first, *right = equation->root->last;
+    const Expr *operation = left->kind == EXPR_NUMBER ? right : left;
+    if (equation->form != FORM_SUM)
+        return equation->form != FORM_GENERAL;
+    return (left->kind == EXPR_NUMBER || right->kind == EXPR_NUMBER) &&
+           (!equation_has(equation, SIGN_MINUS) || joins_two_numbers(operation, SIGN_MINUS));
+}
+
+/* In columns, a row that is only 0 would not have been written. Elsewhere the letter is just one of
+ * the number's digits. */
+void settle_lone_letters(Puzzle *puzzle) {
+    const Equation *calculation = only_calculation(puzzle);
+    for (const Equation *equation = puzzle->equations;
+         equation < puzzle->equations + puzzle->equation_count; equation++) {
+        if (equation == puzzle->question || (equation == calculation && is_in_columns(equation)))
+            continue;
+        for (const Number *number = equation->numbers;
+             number < equation->numbers + equation->number_count; number++)
+            for (int at = number->first + 1; at <= cell_at(*number, 0); at++)
+                if (puzzle->cells[at].kind == CELL_LETTER)
+                    puzzle->symbols[puzzle->cells[at].symbol].may_be_lone_zero = true;
+    }
 }
 
 void settle_question(Builder *builder) {

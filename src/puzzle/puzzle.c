@@ -16,6 +16,9 @@ const char *dpz_puzzle_note(const dpz_puzzle *puzzle) {
 }
 
 int digit_in(Cell cell, char character) {
+    for (int mark = 0; cell.kind == CELL_BOX && NUMBER_MARKS[mark]; mark++)
+        if (NUMBER_MARKS[mark] == character)
+            return MOST_RADIX + mark;
     if (cell.kind != CELL_SIGN)
         return digit_of_character((uint8_t)character, MOST_RADIX);
     for (int gap = 0; gap < GAP_COUNT; gap++)
@@ -41,12 +44,22 @@ int decimal_places(const Puzzle *puzzle, Number cells) {
 }
 
 bool may_start_with_zero(const Puzzle *puzzle, const Equation *equation, Number number) {
+    Cell first = puzzle->cells[number.first];
+    bool is_asked = equation == puzzle->question, is_letter = first.kind == CELL_LETTER;
+    /* A question may rearrange the letters of equations. Alone, it has to make proper numbers. */
     if (puzzle->rules.leading_zeros || is_box(puzzle, number) ||
-        (equation == puzzle->question && !is_blank(puzzle->cells[number.first])))
+        (is_asked && !is_blank(first) && !(is_letter && equation == puzzle->equations)))
         return true;
     if (number.length > 1)
-        return puzzle->cells[number.first].has_point;
-    return puzzle->rules.lone_zero || equation->is_condition || is_lone_typed_zero(puzzle, number);
+        return first.has_point;
+    return puzzle->rules.lone_zero || equation->is_condition ||
+           is_lone_typed_zero(puzzle, number) ||
+           (is_letter && puzzle->symbols[first.symbol].may_be_lone_zero);
+}
+
+bool divides_exactly(const Puzzle *puzzle, const Equation *equation) {
+    return !puzzle->rules.fractions && !puzzle->has_decimal_equation && !puzzle->rules.any_number &&
+           !(equation->signs & INEQUALITIES);
 }
 
 Puzzle with_question(const Puzzle *puzzle) {
@@ -61,7 +74,7 @@ Puzzle with_question(const Puzzle *puzzle) {
 
 bool would_be_box(const Puzzle *puzzle, int cell) {
     for (const Equation *equation = puzzle->equations;
-         puzzle->rules.whole.is_on && equation < puzzle->equations + puzzle->equation_count;
+         makes_boxes(&puzzle->rules) && equation < puzzle->equations + puzzle->equation_count;
          equation++)
         for (int i = 0; !equation->working && i < equation->number_count; i++)
             if (equation->numbers[i].first == cell)
@@ -176,11 +189,11 @@ static const char *box_text(const Puzzle *puzzle, const char *fill, int cell,
         return "";
     bool is_filled = fill;
     for (int i = 0; is_filled && i < width; i++)
-        is_filled = digit_of_character((uint8_t)fill[cell + i], MOST_RADIX) >= 0;
+        is_filled = digit_in(typed, fill[cell + i]) >= 0;
     if (!is_filled)
         return typed.symbol == NO_SYMBOL ? "*" : puzzle->symbols[typed.symbol].name.text;
 
-    while (zeros + 1 < width && fill[cell + zeros] == '0')
+    while (zeros + 1 < width && fill[cell + zeros] == '0' && fill[cell + zeros + 1] != '.')
         zeros++;
     room[width - zeros] = 0;
     return memcpy(room, fill + cell + zeros, (size_t)(width - zeros));

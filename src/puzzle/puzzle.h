@@ -53,6 +53,7 @@ typedef struct {
     int width;           /* in terminal columns */
     Digits class_digits; /* 0 for a letter */
     bool is_box;
+    bool may_be_lone_zero; /* it is also a later digit of a longer number */
 } Symbol;
 
 /* A run of cells, highest first. A length of 0 means that there is no such number. */
@@ -126,9 +127,10 @@ struct dpz_puzzle {
     bool has_decimal_equation; /* a point in the question changes no division */
     bool in_columns;           /* as it was typed */
     int line;
-    Voice voice;         /* of the options that it was read with */
-    const char *note;    /* on how the text was read */
-    const char *heading; /* of the section that it opens, or NULL */
+    Voice voice;                        /* of the options that it was read with */
+    uint64_t rules_hash, question_hash; /* likewise */
+    const char *note;                   /* on how the text was read */
+    const char *heading;                /* of the section that it opens, or NULL */
     const char *entered; /* a fill of the digits that a player has written in, or NULL */
     int entered_count;
 };
@@ -148,8 +150,15 @@ static inline bool is_about_signs(Cell cell) {
     return cell.kind == CELL_SIGN || cell.kind == CELL_SEAT;
 }
 
+/* Under `any-number`, the cells of the box spell its value, with zeros in front. These marks are
+ * its "digits" from MOST_RADIX on. */
+#define NUMBER_MARKS "-./"
+enum { MINUS_MARK = MOST_RADIX, POINT_MARK, FRACTION_MARK };
+
 /* What a fill has for a cell's digit, and the reverse. The second is NONE for anything else. */
 static inline char character_in(Cell cell, int digit) {
+    if (digit >= MOST_RADIX)
+        return NUMBER_MARKS[digit - MOST_RADIX];
     return cell.kind == CELL_SIGN ? GAP_CHARACTERS[digit] : digit_character(digit);
 }
 
@@ -207,7 +216,7 @@ bool takes_a_card(const Puzzle *puzzle, const Equation *equation, int cell);
 static inline Digits entered_digits(const Puzzle *puzzle, int cell) {
     int digit =
         cell < puzzle->entered_count ? digit_in(puzzle->cells[cell], puzzle->entered[cell]) : NONE;
-    return digit < 0 ? ANY_DIGIT : only(digit);
+    return digit < 0 || digit >= MOST_RADIX ? ANY_DIGIT : only(digit);
 }
 
 bool starts_with_typed_zero(const Puzzle *puzzle, Number number);
@@ -220,6 +229,9 @@ int decimal_places(const Puzzle *puzzle, Number cells);
 
 /* Whether the rules let a number of the equation start with 0. */
 bool may_start_with_zero(const Puzzle *puzzle, const Equation *equation, Number number);
+
+/* Whether each division of the equation must give a whole number. */
+bool divides_exactly(const Puzzle *puzzle, const Equation *equation);
 
 /* With the cells of empty boxes. */
 int count_blanks_in(const Puzzle *puzzle, Number cells);
@@ -249,6 +261,10 @@ static inline bool is_plain_operation(const Expr *node) {
 /* A root, or an exponent that may be negative or a fraction. Only a value that is exact counts. */
 bool has_odd_power(const Puzzle *puzzle, const Expr *node);
 
+/* any_number.c: how often a box stands in the node, and whether the node is linear in it. */
+int count_boxes_in(const Puzzle *puzzle, const Expr *node);
+bool is_linear(const Puzzle *puzzle, const Expr *node);
+
 /* The length of its longest number. */
 int longest_number(const Equation *equation);
 
@@ -264,7 +280,7 @@ Number number_at(const Puzzle *puzzle, int cell);
 /* What the rules let each cell hold, before any arithmetic, and whatever digit it shows. */
 void puzzle_allowed_digits(const Puzzle *puzzle, Digits *allowed);
 
-enum { CELL_ROOM = 32 }; /* for the largest box in base 2 */
+enum { CELL_ROOM = MOST_DIGITS + 1 }; /* for the widest box */
 
 /* What a cell shows, in a puzzle with this `fill`. `room` may hold the result. The first cell of a
  * box shows all of it, and the others nothing. */

@@ -134,6 +134,7 @@ Span range_of_boxes(const Rules *rules) {
     { name, NULL, help, FIELD(field), NULL, NULL }
 
 const RuleInfo rule_table[] = {
+    FLAG("any-number", MSG_HELP_ANY_NUMBER, any_number),
     FLAG("any-order", MSG_HELP_ANY_ORDER, any_order),
     {"base", "B", MSG_HELP_BASE, FIELD(radix), read_base, write_base},
     FLAG("brackets", MSG_HELP_BRACKETS, brackets),

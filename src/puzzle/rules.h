@@ -36,7 +36,7 @@ enum { FOUR_SIGNS = (1 << GAP_JOIN) - 1 };
 /* A rule that is not given is all zeros. */
 typedef struct {
     bool distinct, equal_letters, exclusive, fractions, leading_zeros, lone_zero;
-    bool any_order, brackets, join;
+    bool any_number, any_order, brackets, join;
     Digits signs; /* a bit for each Gap */
     int radix;
     Cards cards;
@@ -84,6 +84,10 @@ dpz_status rules_settle(Rules *rules, Reporter reporter);
 static inline bool speaks_of_digits(const Rules *rules) {
     return rules->cards.count || rules->from || rules->exclusive || rules->blank_digits ||
            rules->class_count || rules->leading_zeros || rules->equal_letters;
+}
+
+static inline bool makes_boxes(const Rules *rules) {
+    return rules->whole.is_on || rules->any_number;
 }
 
 /* What a whole-number box may hold. */

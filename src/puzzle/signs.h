@@ -20,6 +20,7 @@ typedef enum {
     SIGN_MODULO,
     SIGN_POWER,
     SIGN_ROOT,
+    SIGN_DIGITS,
     SIGN_FACTORIAL,
     SIGN_REMAINDER,
     SIGN_EQUALS,
@@ -37,6 +38,9 @@ typedef enum {
     SIGN_FIND,
     SIGN_LARGEST,
     SIGN_SMALLEST,
+    SIGN_TOTAL,
+    SIGN_VALUES,    /* how many an expression has */
+    SIGN_SOLUTIONS, /* how many there are; its operand is an empty number */
     SIGN_BLANKS,
     SIGN_NUMBER,
     SIGN_OPEN,
@@ -54,6 +58,7 @@ typedef enum {
 
 typedef uint64_t Signs;
 #define SIGN_BIT(sign) ((Signs)1 << (sign))
+#define INEQUALITIES (SIGN_BIT(SIGN_UNEQUAL + 1) - SIGN_BIT(SIGN_LESS))
 
 /* A function has its operand in parentheses. A name stands for a number. */
 typedef enum { PUNCTUATION, INFIX, PREFIX, POSTFIX, FUNCTION, NAME } Fixity;
@@ -88,7 +93,7 @@ static inline bool has_space_before(Sign sign) {
 
 static inline bool has_space_after(Sign sign) {
     return signs[sign].fixity == INFIX || sign == SIGN_COMMA || sign == SIGN_SEMICOLON ||
-           starts_question(sign);
+           (starts_question(sign) && sign != SIGN_SOLUTIONS);
 }
 
 /* A shape is a letter, or a box where it stands alone. Beside one, so is □. */

@@ -162,6 +162,36 @@ static Tokens join_formulas(Problem *problem) {
     return line;
 }
 
+/* Nothing suggests a whole number if the box is a whole side, or stands with other kinds of number.
+ */
+static bool suggests_any_number(const Puzzle *puzzle) {
+    const Equation *equation = only_calculation(puzzle);
+    bool suggests = puzzle->has_decimal_equation || puzzle->rules.fractions ||
+                    equation_has(equation, SIGN_NEGATIVE);
+    for (const Expr *side = equation->root->first; side; side = side->next)
+        suggests |= side->kind == EXPR_NUMBER && is_box(puzzle, side->cells);
+    return suggests && puzzle->equation_count == 1;
+}
+
+/* The parser knows best whether the rule `any-number` can apply. */
+static dpz_status parse_boxes(const Problem *problem, const Lexeme *lexemes, int count,
+                              Puzzle **puzzle) {
+    Rules any = problem->rules, whole = problem->rules;
+    any.whole.is_on = false;
+    any.any_number = whole.lone_zero = true;
+    dpz_status status =
+        parse_puzzle(lexemes, count, &any, (Reporter){NULL, problem->reporter.voice}, puzzle);
+    if (status == DPZ_NO_MEMORY ||
+        (status == DPZ_OK && (problem->is_algebra || suggests_any_number(*puzzle))))
+        return status;
+    dpz_puzzle_free(*puzzle);
+    *puzzle = NULL;
+    if (problem->is_algebra)
+        return refuse_in_text(lexemes->origin.line, lexemes->origin.column, problem->reporter,
+                              PHRASE(MSG_ERROR_ALGEBRA));
+    return parse_puzzle(lexemes, count, &whole, problem->reporter, puzzle);
+}
+
 static dpz_status parse_line(Problem *problem, Tokens line, Puzzle **puzzle) {
     Lexeme *lexemes = ARENA_ARRAY(&problem->context->arena, Lexeme, line.count);
     if (problem->context->arena.failed)
@@ -174,7 +204,9 @@ static dpz_status parse_line(Problem *problem, Tokens line, Puzzle **puzzle) {
             (Lexeme){token->sign, token->kind & BLANKS ? '*' : token->code, token->origin};
     }
     dpz_status status =
-        parse_puzzle(lexemes, line.count, &problem->rules, problem->reporter, puzzle);
+        problem->has_typed_boxes
+            ? parse_boxes(problem, lexemes, line.count, puzzle)
+            : parse_puzzle(lexemes, line.count, &problem->rules, problem->reporter, puzzle);
     if (status == DPZ_OK) {
         (*puzzle)->in_columns = line.at->in_columns;
         note_doubts(problem, problem->parts.at->tokens);

@@ -10,7 +10,9 @@ typedef struct {
     Rules rules;
     Reporter reporter;
     Text notes;
-    unsigned facts; /* a bit for each kind that it has */
+    bool has_typed_boxes; /* by their marks alone */
+    bool is_algebra;      /* words ask about a letter, and do not say that it is whole */
+    unsigned facts;       /* a bit for each kind that it has */
 } Problem;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared */

@@ -1,4 +1,5 @@
 #include "read/reader.h"
+#include "base/set.h"
 #include "read/paragraphs.h"
 #include "read/problem.h"
 #include "read/report.h"
@@ -15,6 +16,7 @@ struct dpz_reader {
     Arena arena; /* for what the options give */
     Rules rules;
     Parts given;
+    uint64_t rules_hash, question_hash;
     bool skips_text, has_named_language;
     Paragraphs paragraphs;
     Scope scope; /* of the paragraph in hand; its parts are NULL if there is none */
@@ -77,6 +79,8 @@ static dpz_status read_options(dpz_reader *reader, ReadingOptions options, Repor
     Context *context = &reader->context;
     reader->rules = *options.rules;
     reader->skips_text = options.skips_text;
+    reader->rules_hash = options.rules_hash;
+    reader->question_hash = hash_text(0, options.question);
     dpz_status status = *options.blanks ? read_blanks(reader, options.blanks, reporter) : DPZ_OK;
     Stretch classes = {options.classes, .length = strlen(options.classes)};
     if (status == DPZ_OK)
@@ -191,6 +195,8 @@ static void finish_puzzle(dpz_reader *reader, Problem *problem, Puzzle *puzzle) 
     for (int cell = 0; cell < puzzle->equations->cells.length; cell++)
         puzzle->line = smaller(puzzle->line, puzzle->origins[cell].line);
     puzzle->line = puzzle->line == INT32_MAX ? puzzle->origins->line : puzzle->line;
+    puzzle->rules_hash = reader->rules_hash;
+    puzzle->question_hash = reader->question_hash;
     give_heading(reader, puzzle);
     /* Options have no notes of their own, so the first puzzle carries this one. */
     if (reader->voice.stands_in && !reader->has_named_language)

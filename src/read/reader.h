@@ -11,7 +11,8 @@ typedef struct {
     const char *blanks;   /* more characters that stand for one */
     const char *question; /* as it would follow "find" */
     bool skips_text;
-    bool keeps_digits; /* a lone blank is one digit, however it is written */
+    bool keeps_digits;
+    uint64_t rules_hash; /* a lone blank is one digit, however it is written */
 } ReadingOptions;
 
 /* As dpz_reader_new. */

@@ -6,7 +6,7 @@ typedef struct {
     int blanks, hidden, shown, cells;
     int unknown_numbers, longer_numbers; /* that have an unknown */
     bool has_other_letters;              /* than shapes */
-    bool has_missing_signs, has_equation, in_columns, has_overline, asks_in_words;
+    bool has_small_letter, has_missing_signs, has_equation, in_columns, has_overline, asks_in_words;
 } Survey;
 
 static void survey_number(Survey *found, Tokens number, bool is_counted) {
@@ -18,6 +18,7 @@ static void survey_number(Survey *found, Tokens number, bool is_counted) {
     found->longer_numbers += has_unknown && number.count > 1;
     found->hidden += count_kind(number, T_HIDDEN);
     found->has_other_letters |= has_kind(number, LETTERS);
+    found->has_small_letter |= number.at->kind == T_LETTER && number.at->is_small;
     found->has_overline |= number.at->is_overlined;
     found->in_columns |= number.at->in_columns;
     if (!is_counted)
@@ -138,7 +139,7 @@ static bool check_integers(Problem *problem) {
 }
 
 /* Past two letters, a search ends only if all but one are in a sum or a product whose value is
- * given. */
+ * given. A count or a total needs that of them all. */
 static bool check_bounds(Problem *problem, const Letters *all) {
     Letters bounded = {0};
     FOR_EACH_PART(part, problem, STATEMENTS) {
@@ -151,7 +152,13 @@ static bool check_bounds(Problem *problem, const Letters *all) {
             (sign == SIGN_EQUALS || sign == SIGN_LESS || sign == SIGN_AT_MOST))
             add_letters(&bounded, left);
     }
-    return all->count < 3 || all->count - bounded.count < 2 || problem->rules.whole.range.most ||
+    int unbounded = all->count - bounded.count;
+    FOR_EACH_PART(part, problem, QUESTIONS) {
+        bool counts = part->tokens.at->sign >= SIGN_TOTAL;
+        if (counts && unbounded && !problem->rules.whole.range.most)
+            return fail_at(problem->context, first_token(problem), MSG_ERROR_UNBOUNDED);
+    }
+    return all->count < 3 || unbounded < 2 || problem->rules.whole.range.most ||
            fail_at(problem->context, first_token(problem), MSG_ERROR_UNBOUNDED);
 }
 
@@ -388,11 +395,14 @@ bool settle_unknowns(Problem *problem) {
         return make_whole(problem, &whole) && check_lengths(problem) &&
                settle_differences(problem, &found);
     }
-    bool is_open = !are_digits && !rules->whole.is_on;
+    bool is_open = !are_digits && !makes_boxes(rules);
     if (is_open && are_boxes(problem, &found))
-        rules->whole.is_on = rules->lone_zero = true;
+        problem->has_typed_boxes = true;
     else if (is_open && find_algebra(problem, &found) && !has_fact(problem, FACT_DIFFERENT))
         return fail_at(problem->context, find_algebra(problem, &found), MSG_ERROR_ALGEBRA);
+    rules->whole.is_on |= problem->has_typed_boxes;
+    problem->is_algebra = problem->has_typed_boxes && found.has_small_letter &&
+                          found.asks_in_words && !has_fact(problem, FACT_NUMBERS);
     return check_coefficients(problem, &found) && settle_digits(problem, &found) &&
            settle_differences(problem, &found);
 }

@@ -74,6 +74,10 @@ static bool is_mostly_letters(const Search *search, const Equation *equation) {
 static void compile_stage(Stage *stage, const Puzzle *puzzle) {
     Search *search = stage->search;
     const Equation *equation = stage->equation;
+    if (puzzle->rules.any_number) {
+        any_number_compile(stage, puzzle);
+        return;
+    }
     if (search->is_one_stage ? puzzle->gap_count : equation_has(equation, SIGN_MISSING)) {
         signs_compile(stage, puzzle);
         return;

@@ -59,8 +59,9 @@ static size_t length_of_sign(const Lexer *lexer, Sign sign) {
     if (!sees(lexer, 0, before ? " " : "") || !sees(lexer, before, signs[sign].plain))
         return 0;
     size_t length = before + strlen(signs[sign].plain);
-    return sees(lexer, length, has_space_after(sign) ? " " : "") ? length + has_space_after(sign)
-                                                                 : 0;
+    if (!has_space_after(sign))
+        return length;
+    return sees(lexer, length, " ") && !sees(lexer, length, " {") ? length + 1 : 0;
 }
 
 static bool take_sign(Lexer *lexer) {
@@ -81,7 +82,8 @@ static bool take_sign(Lexer *lexer) {
     lexer->next += longest;
     lexer->origin.column += (int)longest;
     lexer->wants_operand = signs[sign].fixity != POSTFIX && sign != SIGN_CLOSE &&
-                           sign != SIGN_CLOSE_WORKING && sign != SIGN_NO_ROW && sign != SIGN_BLANKS;
+                           sign != SIGN_CLOSE_WORKING && sign != SIGN_NO_ROW &&
+                           sign != SIGN_BLANKS && sign != SIGN_SOLUTIONS;
     lexer->in_working ^= sign == SIGN_OPEN_WORKING || sign == SIGN_CLOSE_WORKING;
     lexer->in_question |= starts_question(sign);
     lexer->is_stated =

@@ -189,9 +189,12 @@ static Expr *parse_equation(Parser *parser) {
     return chain;
 }
 
-/* question = ("find" | "find largest" | "find smallest") sum */
+/* question = ("find" | "find largest" | "find smallest" | "find total") sum | "find count" sum? */
 static Expr *parse_question(Parser *parser, Sign sign) {
-    Expr *asked = parse_expression(parser, BINDS_TERMS);
+    if (sign == SIGN_VALUES || sign == SIGN_SOLUTIONS)
+        sign = has_more(parser) ? SIGN_VALUES : SIGN_SOLUTIONS;
+    Expr *asked = sign == SIGN_SOLUTIONS ? build_number(&parser->builder)
+                                         : parse_expression(parser, BINDS_TERMS);
     if (has_more(parser))
         refuse_next(parser, MSG_ERROR_TEXT_AFTER_QUESTION);
     return build_unary(&parser->builder, sign, asked);

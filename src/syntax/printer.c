@@ -1,5 +1,7 @@
 #include "syntax/printer.h"
 
+#include <string.h>
+
 typedef struct {
     PieceVisitor *visit;
     void *context;
@@ -12,6 +14,7 @@ static void visit_sign(Walk walk, Sign sign) {
 }
 
 static void visit_node(Walk walk, const Expr *node);
+static void visit_operand(Walk walk, const Expr *parent, const Expr *node);
 
 static void visit_unary(Walk walk, const Expr *node) {
     Fixity fixity = signs[node->sign].fixity;
@@ -20,7 +23,10 @@ static void visit_unary(Walk walk, const Expr *node) {
         visit_sign(walk, node->sign);
     if (is_enclosed)
         visit_sign(walk, SIGN_OPEN);
-    visit_node(walk, node->first);
+    if (node->sign == SIGN_NEGATIVE)
+        visit_operand(walk, node, node->first);
+    else if (node->sign != SIGN_SOLUTIONS)
+        visit_node(walk, node->first);
     if (is_enclosed || fixity == POSTFIX)
         visit_sign(walk, is_enclosed ? SIGN_CLOSE : node->sign);
 }
@@ -51,8 +57,27 @@ static void visit_seated_row(Walk walk) {
     }
 }
 
+/* What fills a box under `any-number` may be negative or a fraction, and then need parentheses. */
+static void visit_operand(Walk walk, const Expr *parent, const Expr *node) {
+    bool is_filled = walk.fill && node->kind == EXPR_NUMBER && node->cells.length == MOST_DIGITS &&
+                     !starts_question(walk.equation->root->sign);
+    Precedence precedence = signs[parent->sign].precedence;
+    const char *cells = is_filled ? walk.fill + node->cells.first : NULL;
+    bool is_enclosed =
+        is_filled && precedence > BINDS_SIDES &&
+        ((memchr(cells, '-', MOST_DIGITS) &&
+          (node->joint || precedence == BINDS_POWER || parent->kind == EXPR_UNARY)) ||
+         (memchr(cells, '/', MOST_DIGITS) &&
+          (node->joint == SIGN_DIVIDE || precedence == BINDS_POWER)));
+    if (is_enclosed)
+        visit_sign(walk, SIGN_OPEN);
+    visit_node(walk, node);
+    if (is_enclosed)
+        visit_sign(walk, SIGN_CLOSE);
+}
+
 static void visit_children(Walk walk, const Expr *node) {
-    visit_node(walk, node->first);
+    visit_operand(walk, node, node->first);
     for (const Expr *child = node->first->next; child; child = child->next) {
         if (child->joint == SIGN_POWER && child->kind == EXPR_NUMBER && node->joint != SIGN_POWER) {
             walk.visit(walk.context, (Piece){SIGN_POWER, .is_raised = true});
@@ -62,7 +87,7 @@ static void visit_children(Walk walk, const Expr *node) {
             visit_node(walk, child);
         } else {
             visit_sign(walk, child->joint);
-            visit_node(walk, child);
+            visit_operand(walk, node, child);
         }
     }
     if (node->kind == EXPR_WORKING)
@@ -179,7 +204,7 @@ static bool would_read_as_boxes(const Puzzle *puzzle, const char *fill) {
 /* In byte order, which puts the named rules between ASCII capitals and other letters. */
 void print_rules(const Puzzle *puzzle, const char *fill, const char *before, Text *text) {
     Rules rules = puzzle->rules;
-    if (puzzle->symbol_count && !rules.whole.is_on && would_read_as_boxes(puzzle, fill))
+    if (puzzle->symbol_count && !makes_boxes(&rules) && would_read_as_boxes(puzzle, fill))
         rules.from = digits_of_base(rules.radix);
     Braces braces = {text, before};
     const Symbol *symbol = puzzle->symbols, *end = symbol + puzzle->symbol_count;

@@ -83,5 +83,9 @@ dpz_status make_variant(const Puzzle *puzzle, const Equation *first, int count,
     rules.fractions |= puzzle->has_decimal_equation;
     rules.whole.is_on = puzzle->box_width > 0;
     rules.exclusive = false;
-    return retype(&(Retyper){puzzle, .digits = digits}, first, count, &rules, variant);
+    dpz_status status = retype(&(Retyper){puzzle, .digits = digits}, first, count, &rules, variant);
+    for (int i = 0, own = 0; *variant && own < (*variant)->symbol_count; i++)
+        if (puzzle->symbols[i].code == (*variant)->symbols[own].code)
+            (*variant)->symbols[own++].may_be_lone_zero = puzzle->symbols[i].may_be_lone_zero;
+    return status;
 }

@@ -25,20 +25,6 @@ dpz_options *dpz_options_new(void) {
     return options;
 }
 
-void dpz_options_free(dpz_options *options) {
-    if (!options)
-        return;
-    Text *texts[] = {&options->classes, &options->blank_marks, &options->answer,  &options->kind,
-                     &options->like,    &options->title,       &options->entered, &options->total,
-                     &options->theme,   &options->question};
-    for (int i = 0; i < COUNT_OF(texts); i++)
-        free(texts[i]->bytes.items);
-    free(options->locks.items);
-    free(options->digits.items);
-    free(options->decimals.items);
-    free(options);
-}
-
 void dpz_options_on_progress(dpz_options *options, dpz_progress *progress, void *context) {
     options->progress = progress;
     options->context = context;

@@ -29,17 +29,20 @@ struct dpz_options {
     void *runner_context;
     int threads;
     Voice voice;
+    unsigned task; /* the only one whose options may be set, or 0 */
 
     /* reading */
     Text classes; /* as they would stand in braces */
     Text blank_marks, question;
-    Rules rules; /* but for the classes, which depend on the blanks */
+    const char *question_option; /* that gave it */
+    uint64_t rules_hash;         /* of those that were set, with the classes; 0 for none */
+    Rules rules;                 /* but for the classes, which depend on the blanks */
     bool skips_text;
     bool keeps_digits; /* a lone blank is never a box, as the pattern of `like` needs */
 
     /* solve */
     uint64_t limit; /* or 0; repair has it too, with `all` */
-    uint64_t largest, smallest;
+
     Text entered;
 
     /* repair and minimize */

@@ -32,7 +32,7 @@ static bool enter_digits(Puzzle *puzzle, const Text *entered, dpz_result *result
     puzzle->entered = text_string(entered);
     puzzle->entered_count = entered->bytes.count;
     bool fits = entered->bytes.count == puzzle->cell_count &&
-                strspn(puzzle->entered, "0123456789ABCDEFGHIJKLMNOP *@" GAP_CHARACTERS) ==
+                strspn(puzzle->entered, "0123456789ABCDEFGHIJKLMNOP *@." GAP_CHARACTERS) ==
                     (size_t)puzzle->cell_count;
     return fits ||
            result_refuse(result, PHRASE(MSG_ERROR_BAD_ENTERED, as_number(puzzle->cell_count)));
@@ -51,6 +51,8 @@ dpz_status run_task(Task task, TaskBody *body, const Puzzle *puzzle, const dpz_o
             result_refuse(*result, PHRASE(MSG_ERROR_OWN_CELLS_IN_QUESTION));
         else if (enter_digits(&played, &options->entered, *result))
             body(&played, options, *result);
+        if ((*result)->budget.limit == EXACTNESS_LIMIT && !(*result)->count)
+            result_refuse(*result, PHRASE(MSG_STOPPED_AT_INEXACT_ROOT));
     }
     return result_finish(result, reporter_for(options, error));
 }
@@ -86,10 +88,14 @@ const char *result_keep(dpz_result *result, Text *text) {
     return kept;
 }
 
-void result_note(dpz_result *result, Value note) {
+const char *result_say(dpz_result *result, Value words) {
     Text text = {0};
-    write_value(&text, result->voice, note);
-    result->note = result_keep(result, &text);
+    write_value(&text, result->voice, words);
+    return result_keep(result, &text);
+}
+
+void result_note(dpz_result *result, Value note) {
+    result->note = result_say(result, note);
 }
 
 bool result_add_solution(dpz_result *result, const uint8_t *digits) {
@@ -124,12 +130,17 @@ bool dpz_result_stopped(const dpz_result *result) {
            (!result->complete || result->lists_repairs > result->repairs_complete);
 }
 
+static const Message limit_messages[] = {[MEMORY_LIMIT] = MSG_STOPPED_AT_MEMORY_LIMIT,
+                                         [SIZE_LIMIT] = MSG_STOPPED_AT_SIZE_LIMIT,
+                                         [DEPTH_LIMIT] = MSG_STOPPED_AT_DEPTH_LIMIT,
+                                         [PARTIAL_RESULT_LIMIT] = MSG_STOPPED_AT_PARTIAL_RESULT,
+                                         [NUMBER_LIMIT] = MSG_STOPPED_AT_LONG_NUMBER,
+                                         [EXACTNESS_LIMIT] = MSG_STOPPED_AT_INEXACT_ROOT};
+
 const char *dpz_result_limit(const dpz_result *result) {
-    static const Message phrases[] = {[MEMORY_LIMIT] = MSG_STOPPED_AT_MEMORY_LIMIT,
-                                      [SIZE_LIMIT] = MSG_STOPPED_AT_SIZE_LIMIT,
-                                      [DEPTH_LIMIT] = MSG_STOPPED_AT_DEPTH_LIMIT};
     Limit limit = result->budget.limit;
-    return !dpz_result_stopped(result) || !limit ? NULL : words_for(result->voice, phrases[limit]);
+    return dpz_result_stopped(result) && limit ? words_for(result->voice, limit_messages[limit])
+                                               : NULL;
 }
 
 dpz_verdict dpz_result_verdict(const dpz_result *result) {
@@ -159,8 +170,27 @@ const char *dpz_result_reply(const dpz_result *result) {
 }
 
 dpz_verdict dpz_result_answer_verdict(const dpz_result *result) {
-    return result->answers ? verdict_for((uint64_t)result->answer_count, result->answers_complete)
-                           : result->verdict;
+    if (!result->answers)
+        return result->verdict;
+    if (result->answer_count && result->lacks_answer)
+        return DPZ_MANY;
+    return verdict_for((uint64_t)result->answer_count, result->answers_complete);
+}
+
+char *dpz_result_warning(const dpz_result *result) {
+    static const Message warnings[] = {[DPZ_UNKNOWN] = MSG_WARN_UNPROVEN,
+                                       [DPZ_NONE] = MSG_WARN_NO_SOLUTION,
+                                       [DPZ_MANY] = MSG_WARN_MANY_SOLUTIONS};
+    dpz_verdict verdict = dpz_result_answer_verdict(result);
+    bool blames_question = result->reply && verdict != DPZ_UNKNOWN && result->verdict != DPZ_NONE;
+    Message why = result->budget.limit   ? limit_messages[result->budget.limit]
+                  : result->budget.spent ? MSG_STOPPED_BY_CLOCK
+                                         : MSG_WARN_ANSWERS_LEFT;
+    Text text = {0};
+    if (verdict != DPZ_UNIQUE)
+        write_value(&text, result->voice,
+                    PHRASE(blames_question ? MSG_WARN_QUESTION : warnings[verdict], PHRASE(why)));
+    return text_finish(&text);
 }
 
 const char *dpz_result_marks(const dpz_result *result) {

@@ -32,6 +32,7 @@ struct dpz_result {
     const char **answers; /* NULL unless the task has answered a question */
     int answer_count;
     bool answers_complete;
+    bool lacks_answer; /* in some solution */
     const char *reply; /* the answers in words */
     char *marks;
     const char *note;
@@ -60,6 +61,7 @@ bool result_add_solution(dpz_result *result, const uint8_t *digits);
 void result_mark(dpz_result *result, int cell); /* NONE only makes the marks */
 void *result_take(dpz_result *result, size_t size);
 const char *result_keep(dpz_result *result, Text *text);
+const char *result_say(dpz_result *result, Value words);
 void result_note(dpz_result *result, Value note);
 
 /* Ends the task with DPZ_BAD_INPUT, and returns false. */

@@ -30,8 +30,7 @@ ENGLISH = CATALOGUES["en"]
 MESSAGES = [(language, name, text) for language in ENTRIES for name, text in ENTRIES[language]]
 SOURCE = "".join(file.read_text("utf-8")
                  for file in [*ROOT.glob("src/**/*.*"), *ROOT.glob("cli/*")])
-OPTIONS = re.findall(r'(?:\{|strcmp\(name, )"([a-z-]+)"(?:, \.|\))',
-                     (ROOT / "src/api/settings.c").read_text("utf-8"))
+OPTIONS = re.findall(r'\{"([a-z-]+)", [A-Z]', (ROOT / "src/api/option_table.c").read_text("utf-8"))
 RULES = re.findall(r'"([a-z-]+)",(?: "[][A-Z]+",)? MSG_HELP', SOURCE)
 OPTIONS += RULES
 
@@ -113,7 +112,7 @@ class Command(unittest.TestCase):
     def test_notes(self):
         for puzzle, status, *message in [
             ("1X + X = 16", 0, "NOTE_BLANK_AS_LETTER", "X"),
-            ("* + 5 = 5", 1, "NOTE_SOLVABLE_WITH_LONE_ZERO", "0 + 5 = 5"),
+            ("* + *5 = 15", 1, "NOTE_SOLVABLE_WITH_LONE_ZERO", "0 + 15 = 15"),
             ("ABCDE + FGHIJ = KL", 1, "NOTE_TOO_MANY_LETTERS", 12, 10),
         ]:
             for language in CATALOGUES:

@@ -59,7 +59,7 @@ READINGS = {
     "SIX x TWO = TWELVE": ["six*two=twelve", "SIX X TWO = TWELVE"],
     "2 x X x 3 = 12 {lone-zero, whole}": ["2 * x * 3 = 12"],
     "(A + B) x C = DE": ["(a+b)*c=de", "(A+B)xC=DE"],
-    "2 x 3 + 1 = * {lone-zero, whole}": ["2x3+1=?", "2*3+1=?"],
+    "2 x 3 + 1 = * {any-number}": ["2x3+1=?", "2*3+1=?"],
     "1* x 3 = 36": ["1. x 3 = 36", "1# x 3 = 36"],
     "ОДИН + ОДИН = МНОГО": ["один + один = много"],
     "12*4 + 3*50 = 4684": ["1 2?4 + 3 ?50 = 4 684", "  1,2?4\n+ 3,?50\n-------\n  4,684"],
@@ -118,7 +118,7 @@ READINGS = {
     "sqrt(ABC) + 1 = BD": ["√ABC + 1 = BD", "√(abc)+1=bd", r"$\sqrt{ABC}+1=BD$"],
     "(A + 1) / (B x C) = 1 / 2 {fractions}": [r"$\frac{A+1}{B\cdot C} = \frac12$"],
     "6 / (A / 2) = 4 {fractions}": [r"$6 \div \dfrac{A}{2} = 4$"],
-    "(2 + 1 / 2) x * = 5 {fractions, lone-zero, whole}": [
+    "(2 + 1 / 2) x * = 5 {any-number, fractions}": [
         "2 1/2 x ? = 5", "2½ × □ = 5", r"$2\frac{1}{2}\times\Box=5$"],
     "3.*5 + *.2 = 7.65": ["3.?5+?.2=7.65.", " 3.*5\n+*.2\n-----\n 7.65", "３．□５＋□．２＝７．６５"],
     "7余 + *8* = 0.921": ["7余+?8?=0.921"],
@@ -132,7 +132,7 @@ READINGS = {
         "  2.*5\nx  1.*\n------\n   70*\n  2*50\n------\n 3.055",
         "  2.*5\nx  1.*\n------\n 0.70*\n 2.*5\n------\n 3.055",
     ],
-    "3 / 4 / (* / 8) = 2 {fractions, lone-zero, whole}": ["3/4 ÷ □/8 = 2"],
+    "3 / 4 / (* / 8) = 2 {any-number, fractions}": ["3/4 ÷ □/8 = 2"],
     "12*4.5 + 1 = 1235.5": ["1,2*4.5 + 1 = 1,235.5"],
     "TWO + TWO = FOUR; O = 7": ["two + two = four, where O = 7"],
     "1.* x 0.4 [4*, -] = 0.4*": ["  1.*\nx 0.4\n-----\n   4*\n-----\n 0.4*"],
@@ -145,7 +145,7 @@ READINGS = {
     "A! + B! + C! = ABC": ["a!+b!+c!=abc", "A！＋B！＋C！＝ABC", "Wow! Solve A! + B! + C! = ABC."],
     "** x ***** = 10!": [r"$?? \times ????? = 10!$"],
     "A != B; A + B = 4": ["A!=B; A+B=4"],
-    "-3 + * = 2 {lone-zero, whole}": ["−3+□=2", "Solve -3 + ? = 2", "1. -3 + ? = 2"],
+    "-3 + * = 2 {any-number}": ["−3+□=2", "Solve -3 + ? = 2", "1. -3 + ? = 2"],
     "CATS + AND + DOGS = PETS": ["cats + and + dogs = pets."],
     "Iİ + İ = İI": ["ıi + i = iı", "Iİ + i = İı"],
     "3*7 + *8* = 921": [
@@ -252,7 +252,7 @@ NOTES = {
     "TWO + TWO = FOUR {O=7}": "; O = 7",
     "7 ** = 8*": "a star is read as times",
     "ABCDEF + GHIJK = FEDCBA": "11 different letters",
-    "* + 17 = 45": "stands for one digit",
+    "* + 17 = 45": "Only digits were tried",
     "AB\nB\n--\nBA": "read as a sum",
     "3口+口5=82": "--blank 口",
 }

@@ -17,11 +17,13 @@ FORMS = [
     lambda a, b, c: f"{b * c} / {c} + {a} = {a + b}",
     lambda a, b, c: f"{b} + {b} = {2 * b}; {b} + {c} = {b + c}",
     lambda a, b, c: f"{a} x {c} < {a * c + b}",
+    lambda a, b, c: f"{a} / {c} < {a // c + 1}",
+    lambda a, b, c: f"{a} - {a % 10} - {c} = {a - a % 10 - c}",
     lambda a, b, c: f"square({(b + c) ** 2})",
     lambda a, b, c: f"{a} + {c} = {a + c}; {b} + {c} >= {c + 3}",
 ]
 QUESTIONS = ["A", "A + B", "BA", "A / B", "A x B - AB", "blanks", "number(1)", "** - A", "* x *",
-             "number(1) / (A - 2)", "blanks + A"]
+             "number(1) / (A - 2)", "blanks + A", "digits(number(1) x 37)", "digits(A - 25)"]
 RULES = ["distinct", "equal-letters", "fractions", "leading-zeros", "lone-zero", "from=0123456",
          "cards=0011223344556789", "whole=1-13", "whole=0-20"]
 MOST_TRIED = 3000
@@ -35,9 +37,11 @@ def draw_line(rng):
     line = re.sub(r"\d", lambda d: letters.get(d[0]) or rng.choice([d[0], d[0], "*"]), line)
     suits = [q for q in QUESTIONS if set(q) & set("AB") <= set(letters.values())
              and ("blanks" not in q or "*" in line)]
-    rank = rng.choice(["", "", "largest ", "smallest "])
+    rank = rng.choice(["", "", "", "largest ", "smallest ", "count ", "total "])
     if rng.random() < 0.08:
         line = f"find {rank}" + rng.choice(["** x *", "A / B + *", "AB - C", "** - *"])
+    elif rng.random() < 0.05:
+        line += "; find count"
     elif rng.random() < 0.7:
         line += f"; find {rank}{rng.choice(suits)}"
     rules = {rule.split("=")[0]: rule for rule in RULES if rng.random() < 0.22}
@@ -86,6 +90,17 @@ def edits(line, cost):
                   for written in itertools.product(*(cells[at] for at in places)))
 
 
+def is_good(line):
+    """A question for the blanks needs some, if there are letters."""
+    return not re.match(r"(?=.*[A-Z])[^*]*blanks", line) and Puzzle(line).is_good()
+
+
+def small_cases():
+    return [case for case in CASES if case[1].size() <= 100
+            and not {"distinct", "from"} & case[1].rules.keys()
+            and not any(map(is_condition, case[1].statements))]
+
+
 class BruteForce(unittest.TestCase):
     def test_counts(self):
         for line, _, solutions, answer in answered(CASES, "count", status=0):
@@ -110,6 +125,8 @@ class BruteForce(unittest.TestCase):
                 wanted = list(map(str, puzzle.answers(solutions)))
                 self.assertEqual(len(answer["answers"]), min(len(wanted), 2), line)
                 self.assertLessEqual(set(answer["answers"]), set(wanted), line)
+                if solutions:
+                    self.assertEqual(answer["answer_verdict"] == "unique", puzzle.is_good(), line)
 
     def test_explanations(self):
         plain = [case for case in CASES
@@ -121,15 +138,29 @@ class BruteForce(unittest.TestCase):
                 self.assertLessEqual(held, set(change["digits"]), line)
 
     def test_repairs(self):
-        small = [case for case in CASES if case[1].size() <= 100
-                 and not {"distinct", "from"} & case[1].rules.keys()
-                 and not any(map(is_condition, case[1].statements))]
-        for line, *_, answer in answered(small, "repair"):
+        for line, *_, answer in answered(small_cases(), "repair"):
             good = (edit for cost in (0, 1) for edit in edits(line, cost)
-                    if len(list(itertools.islice(Puzzle(edit).solutions(), 2))) == 1)
+                    if is_good(edit))
             self.assertTrue(answer["proven"], line)
             self.assertEqual(answer["repaired"] if answer["changes"] in (0, 1) else None,
                              next(good, None), line)
+
+    def test_a_good_problem_has_a_good_minimum(self):
+        for line, _, _, answer in answered(small_cases(), "minimize"):
+            self.assertEqual(bool(answer["minimized"]), is_good(line), line)
+            least = Puzzle(answer["minimized"] or line)
+            if answer["minimized"] and least.size() <= MOST_TRIED:
+                self.assertTrue(is_good(answer["minimized"]), line)
+
+    def test_hints_are_the_fewest(self):
+        cases = [case for case in small_cases() if "A" in case[0] and "blanks" not in case[0]]
+        for line, puzzle, _, answer in answered(cases, "repair", "--hints"):
+            tails = [""] + [f"; {letter} = {value}" for letter in "AB"
+                            for value in puzzle.domains.get(letter, [])]
+            end = len("; ".join(puzzle.statements))
+            hinted = (line[:end] + tail + line[end:] for tail in tails)
+            self.assertEqual(answer["repaired"] if answer["changes"] in (0, 1) else None,
+                             next(filter(is_good, hinted), None), line)
 
 
 class ManySolutions(unittest.TestCase):
@@ -179,6 +210,16 @@ class Phrases(unittest.TestCase):
             ("4□7+□8□=921　□に入る数字の和はいくつですか。", "blanks"),
             ("4□7+□8□=921 の□に入る数字の和はいくつですか。", "blanks"),
             ("1□×□=9□ のとき、かけられる数はいくつですか。", "number(1)"),
+            ("AB + BA = 132. How many solutions are there?", "count"),
+            ("AB + BA = 132. How many values can A take?", "count A"),
+            ("AB + BA = 132. Find the sum of all possible values of A.", "total A"),
+            ("4* x 7 = 3*2. What is the sum of the digits of the product?", "digits(number(3))"),
+            ("AB + BA = 132，求 A 的所有可能值之和。", "total A"),
+            ("□□ + □□ = 197，共有多少种不同的填法？", "count"),
+            ("4□×7=3□2，积的各位数字之和是多少？", "digits(number(3))"),
+            ("AB + BA = 132 のとき、A は何通りありますか。", "count A"),
+            ("AB + BA = 132 のとき、A として考えられる数の和を求めなさい。", "total A"),
+            ("4□×7=3□2 のとき、積の各位の数の和はいくつですか。", "digits(number(3))"),
             ("The five-digit number 2018U is divisible by 9. Find U.", "U"),
             ("$\\overline{AB} + \\overline{BA} = 132$, find $A + B$.", "A + B"),
         ]:
@@ -226,6 +267,7 @@ class Tasks(unittest.TestCase):
             ("38 + * = 91", "--whole", "38 + 53 = 91"),
             ("√16 + 9 = *", "--whole", "sqrt(16) + 9 = 13"),
             ("A x B = 49", "--equal-letters", "7 x 7 = 49"),
+            ("7 x ? = 57", "--any-number", "7 x 57/7 = 57"),
             ("*5 + 3 = 8", "--leading-zeros", "05 + 3 = 8"),
         ]:
             note = answers("solve", line, status=1)[0]["note"]
@@ -237,3 +279,13 @@ class Tasks(unittest.TestCase):
             status, _, errors = run(*arguments)
             self.assertEqual(status, 2)
             self.assertRegex(errors, "whole")
+
+    def test_a_result_that_is_cut_short_has_status_3(self):
+        for line in ["find largest sqrt(**)", "****** + 1 = ******; find number(1)"]:
+            self.assertEqual(run("solve", line)[0], 3, line)
+
+    def test_a_limit_names_its_own_cause(self):
+        large = " @ ".join(["9999999999"] * 6)
+        self.assertIn("partial result", output("count", large + " = 5 {brackets}", status=3))
+        array = "\\begin{array}{r}\n" + "1 \\\\\n" * 60000 + "\\end{array}"
+        self.assertIn("256 KB", run("solve", text=array)[2])

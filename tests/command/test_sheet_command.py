@@ -12,8 +12,16 @@ HOSTILE = "</title><script>x</script> \\input{/etc/passwd} 50% & $a_b^#~ [é] �
 PUZZLES = (ROOT / "examples/notations.txt").read_text()
 
 
-def picture(*arguments, text=""):
-    return ElementTree.fromstring(output("sheet", "--format", "svg", *arguments, text=text))
+def picture(*arguments, **settings):
+    return ElementTree.fromstring(output("sheet", "--format", "svg", *arguments, **settings))
+
+
+def compiled(*arguments, **settings):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "sheet.tex").write_text(
+            output("sheet", "--format", "latex", *arguments, **settings))
+        return subprocess.run(["pdflatex", "-interaction=nonstopmode", "sheet.tex"], cwd=folder,
+                              capture_output=True, errors="replace")
 
 
 def words_of(svg):
@@ -23,7 +31,7 @@ def words_of(svg):
 class Sheet(unittest.TestCase):
     def test_html_has_each_puzzle_twice_and_text_stays_text(self):
         status, out, err = run("sheet", "--title", HOSTILE, "--steps", text=PUZZLES)
-        self.assertEqual((status, out.count('class="card"')), (0, 38))
+        self.assertEqual((status, out.count('class="card"')), (1, 38))
         self.assertNotRegex(out, "<script|https?:")
         self.assertIn("Each P is 2, 3, 5 or 7", out)
         self.assertRegex(err, "<stdin>:6: warning: .*more than one solution")
@@ -31,18 +39,14 @@ class Sheet(unittest.TestCase):
     def test_latex_compiles_with_any_title_and_letters(self):
         text = PUZZLES + "\n我爱数学 x 9 = 学数爱我\n" + "*" * 40 + " + 1 = 1" + "0" * 40
         for options in [[], ["--steps"]]:
-            with tempfile.TemporaryDirectory() as folder:
-                Path(folder, "sheet.tex").write_text(
-                    output("sheet", "--format", "latex", "--title", HOSTILE, *options, text=text)
-                )
-                done = subprocess.run(
-                    ["pdflatex", "-interaction=nonstopmode", "sheet.tex"],
-                    cwd=folder,
-                    capture_output=True,
-                    errors="replace",
-                )
-                self.assertEqual(done.returncode, 0, done.stdout)
-                self.assertNotIn("passwd", done.stdout)
+            done = compiled("--title", HOSTILE.strip("数学"), *options, text=text, status=1)
+            self.assertEqual(done.returncode, 0, done.stdout)
+            self.assertNotIn("passwd", done.stdout)
+
+    def test_a_title_that_pdflatex_cannot_print_names_the_engine(self):
+        done = compiled("--title", "Задачи", "1* + 2 = 17")
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("XeLaTeX", done.stdout.replace("\n", ""))
 
     def test_conditions_stand_below_the_columns_and_keep_their_letters(self):
         for line in "TWO + TWO = FOUR; O = 4", "O = 4; TWO + TWO = FOUR":
@@ -54,7 +58,7 @@ class Sheet(unittest.TestCase):
             self.assertEqual(("7" in words, "Answer key" in " ".join(words)), (has_key, has_key))
 
     def test_svg_is_well_formed_with_any_title(self):
-        words = words_of(picture("--title", HOSTILE, text=PUZZLES))
+        words = words_of(picture("--title", HOSTILE, text=PUZZLES, status=1))
         self.assertIn("</title><script>x</script>", " ".join(words))
 
     def test_placeholder_zeros(self):

@@ -154,7 +154,8 @@ def with_rules(line, text):
     are_blanks = set(unknowns) == {"*"} and "*" not in text
     is_small_letter = len(set(unknowns)) == 1 and unknowns[0].lower() in re.findall("[a-z]", text)
     if is_one_line and (are_blanks or (is_small_letter and "\\" not in text)):
-        return line + " {lone-zero, whole}"
+        is_a_side = len(unknowns) == 1 and re.search(r"^\D = |= \D$", line) and "[" not in line
+        return line + (" {any-number}" if is_a_side else " {lone-zero, whole}")
     return line
 
 

@@ -106,17 +106,21 @@ class Sample:
     blank_digits: str = ""
     condition: tuple = ("", None)
 
+    def least(self, length, places):
+        """A lone 0 is listed, and `obeys` says where it may stand."""
+        return min(places, 1) if length - places == 1 else self.radix ** (length - 1)
+
     def spell(self, value, length, places):
         """The cells of a value, or None if it has not this shape."""
         scaled = Fraction(value) * self.radix**places
-        least = 1 if length - places == 1 else self.radix ** (length - 1)
+        least = self.least(length, places)
         if scaled.denominator != 1 or not least <= scaled < self.radix**length:
             return None
         units = (self.radix**place for place in reversed(range(length)))
         return "".join(DIGITS[int(scaled) // unit % self.radix] for unit in units)
 
     def values(self, length, places):
-        least = 1 if length - places == 1 else self.radix ** (length - 1)
+        least = self.least(length, places)
         return [Fraction(n, self.radix**places) for n in range(least, self.radix**length)]
 
     def outcome(self, values):
@@ -147,8 +151,18 @@ class Sample:
         condition = self.condition[0] and "; " + self.condition[0]
         return self.line(cells) + condition + (" {%s}" % ", ".join(rules) if rules else "")
 
+    def lone_zeros(self, equation):
+        """What the pattern has where a number is just 0, and its letters that are later digits."""
+        starts = [0, *itertools.accumulate(length for length, _ in self.shapes)]
+        zeros = {self.pattern[at] for at, (length, _) in zip(starts, self.shapes)
+                 if length == 1 and equation[at] == "0"}
+        return zeros, {cell for at, cell in enumerate(self.pattern) if at not in starts} & set("AB")
+
     def obeys(self, equation):
         """The rules that do not depend on which digits are shown."""
+        zeros, later = self.lone_zeros(equation)
+        if zeros - (set() if re.fullmatch("{} [-+x/] {} = {}", self.template) else later):
+            return False
         letters = {(p, e) for p, e in zip(self.pattern, equation) if p in "AB"}
         if not len(letters) == len(dict(letters)) == len({digit for _, digit in letters}):
             return False
@@ -166,6 +180,11 @@ class Sample:
         return [equation for equation in self.equations if fits(equation)]
 
 
+def without_zeros(sample):
+    return [cells for cells in sample.equations
+            if not re.search(r"(?<![\w.])0(?![\w.])", sample.line(cells))]
+
+
 def draw_layout(rng, most_equations):
     while True:
         sample = Sample(
@@ -181,14 +200,14 @@ def draw_layout(rng, most_equations):
         sample.shapes[-1] = (length, rng.randrange(min(length, 3)) * has_points)
         if sample.radix ** sum(length for length, _ in sample.shapes[:-1]) <= most_equations:
             sample.list_equations()
-            if sample.equations:
+            if without_zeros(sample):
                 return sample
 
 
 def new_sample(seed, most_equations=10000):
     rng = random.Random(seed)
     sample = draw_layout(rng, most_equations)
-    equation = rng.choice(sample.equations)
+    equation = rng.choice(without_zeros(sample))
     letters = dict(zip(rng.sample(sorted(set(equation)), len(set(equation))), "AB"))
     letters = letters if len(letters) == 2 and rng.random() < 0.35 else {}
     hiding = rng.choice([0.3, 0.6, 1])

@@ -199,6 +199,14 @@ static bool may_share(const Sample *sample, char one, char other, bool same_digi
     return one <= '9' || other <= '9' || (one == other) == same_digit;
 }
 
+/* Whether the symbol is a letter that is also a later digit, in more than one plain calculation. */
+static bool is_later_letter(const Sample *sample, const char *shown, char symbol) {
+    bool is_later = false;
+    for (int i = 1; i < sample->cell_count; i++)
+        is_later |= shown[i] == symbol && sample->number_of[i] == sample->number_of[i - 1];
+    return is_later && symbol >= 'A' && symbol < 'P' && strpbrk(sample->layout, "(;");
+}
+
 bool sample_fits(const Sample *sample, const Cells *pattern, const Cells *equation) {
     const char *shown = pattern->cells, *digits = equation->cells;
     for (int i = 0; i < sample->cell_count; i++) {
@@ -208,7 +216,8 @@ bool sample_fits(const Sample *sample, const Cells *pattern, const Cells *equati
         if (shown[i] >= '0' && shown[i] <= '9'
                 ? shown[i] != digits[i]
                 : (class && !(class >> (digits[i] - '0') & 1)) ||
-                      (sample->alone[i] && digits[i] == '0' && !sample->lone_zero))
+                      (sample->alone[i] && digits[i] == '0' && !sample->lone_zero &&
+                       !is_later_letter(sample, shown, shown[i])))
             return false;
     }
     for (int i = 0; i < sample->cell_count; i++)

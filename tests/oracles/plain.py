@@ -10,6 +10,7 @@ from fractions import Fraction
 from functools import cache
 
 NUMBER = re.compile(r"[0-9*A-Z]+")
+IN_COLUMNS = r"(n( \+ n)+|n [-x/] n) = n( r n)?"
 RELATIONS = {"=": operator.eq, "<": operator.lt, ">": operator.gt, "<=": operator.le,
              ">=": operator.ge, "!=": operator.ne}
 PROPERTIES = {"odd": lambda n: n % 2, "even": lambda n: not n % 2,
@@ -47,9 +48,14 @@ def holds(statement, divides_exactly):
         value = evaluate(found[2], divides_exactly)
         return value is not None and PROPERTIES[found[1]](value)
     parts = re.split(r" ([<>!]?=|[<>]) ", statement)
+    divides_exactly &= set(parts[1::2]) == {"="}
     values = [evaluate(side, divides_exactly) for side in parts[::2]]
     return None not in values and all(
         RELATIONS[sign](*pair) for sign, *pair in zip(parts[1::2], values, values[1:]))
+
+
+def digit_sum(call):
+    return str(sum(map(int, str(abs(evaluate(call[1], False))))))
 
 
 def is_condition(statement):
@@ -71,6 +77,7 @@ class Puzzle:
                     and (statement != self.question or self.statements == [statement])}
         self.boxes = {number for number, _ in self.numbers if "whole" in self.rules
                       and len(number) == 1 and not number.isdigit() and number not in in_words}
+        self.later = self.later_letters()
         blanks = itertools.count()
         # A cell is a digit, a letter or the index of a blank.
         self.cells = [[next(blanks) if cell == "*" else cell for cell in number]
@@ -78,6 +85,14 @@ class Puzzle:
         self.domains = {cell: self.domain(number) for cells, (number, _) in
                         zip(self.cells, self.numbers) for cell in cells
                         if isinstance(cell, int) or cell.isalpha()}
+
+    def later_letters(self):
+        """Those that follow a first digit, unless that is in the one calculation in columns."""
+        stated = [statement for statement in self.statements if statement != self.question]
+        calculations = [statement for statement in stated if not is_condition(statement)]
+        if len(calculations) == 1 and re.fullmatch(IN_COLUMNS, NUMBER.sub("n", calculations[0])):
+            stated.remove(calculations[0])
+        return set(re.findall(r"(?<=[0-9*A-Z])[A-Z]", " ".join(stated)))
 
     def is_box(self, number):
         return number in self.boxes
@@ -93,9 +108,9 @@ class Puzzle:
 
     def may_start_with_zero(self, number, statement):
         return ("leading-zeros" in self.rules or self.is_box(number)
-                or (statement == self.question and number[0] != "*")
+                or (statement == self.question and number[0] != "*" and len(self.statements) > 1)
                 or (len(number) == 1 and (number == "0" or "lone-zero" in self.rules
-                                          or is_condition(statement))))
+                                          or is_condition(statement) or number in self.later)))
 
     def must_differ(self, values):
         """Groups of values."""
@@ -106,8 +121,7 @@ class Puzzle:
             yield [values[cell] for cell in digits if isinstance(cell, str)]
         if "distinct" in self.rules:
             yield [values[cell] for cell in digits if isinstance(cell, int)]
-            for kind in (int, str):
-                yield [values[cell] for cell in boxes if isinstance(cell, kind)]
+            yield [values[cell] for cell in boxes]
 
     def cards_used(self, values):
         return Counter(values.get(cell, cell)
@@ -139,13 +153,24 @@ class Puzzle:
     def answer_in(self, values, lines):
         numbers = NUMBER.findall("; ".join(lines))
         text = lines[-1] if self.question in self.statements else self.question
-        text = re.sub(r"^find (largest |smallest )?", "", text)
+        text = re.sub(r"^find (largest |smallest |count |total )?", "", text)
         text = re.sub(r"[A-Z]", lambda letter: values[letter[0]], text)
         text = re.sub(r"number\((\d)\)", lambda n: numbers[int(n[1]) - 1], text)
         total = sum(int(value) for cell, value in values.items() if isinstance(cell, int))
-        return evaluate(text.replace("blanks", str(total)), False)
+        text = text.replace("blanks", str(total))
+        return evaluate(re.sub(r"digits\(([^()]*)\)", digit_sum, text), False)
 
     def answers(self, solutions):
+        if self.question == "find count":
+            return [len(solutions)]
         found = sorted({self.answer_in(*solution) for solution in solutions} - {None})
-        return found[{"largest": slice(-1, None), "smallest": slice(1)}.get(
-            self.question.split()[1], slice(None))]
+        return {"largest": found[-1:], "smallest": found[:1], "count": [len(found)],
+                "total": [sum(found)] * bool(found)}.get(self.question.split()[1], found)
+
+    def is_good(self):
+        solutions = list(self.solutions())
+        if not self.question or not solutions:
+            return len(solutions) == 1
+        is_plain = not re.match("find (largest|smallest|count|total)", self.question)
+        return len(self.answers(solutions)) == 1 and not (
+            is_plain and any(self.answer_in(*solution) is None for solution in solutions))

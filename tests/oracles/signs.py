@@ -53,6 +53,7 @@ def split_rules(line):
 def with_digits(body, rules):
     """Each way to fill the blanks and letters."""
     letters = sorted(set(re.findall("[A-Z]", body)))
+    later = re.findall(r"(?<=[\w*.])[A-Z]", body)
     for values in itertools.permutations("0123456789", len(letters)):
         lettered = body.translate(dict(zip(map(ord, letters), values)))
         for blanks in itertools.product("0123456789", repeat=body.count("*")):
@@ -60,7 +61,8 @@ def with_digits(body, rules):
                 continue
             line = lettered.replace("*", "{}").format(*blanks)
             if all(line[n.start()] != "0" or n[0] == "0" or n[0][1:2] == "."
-                   or (len(n[0]) == 1 and ("lone-zero" in rules or "<" in body))
+                   or (len(n[0]) == 1 and ("lone-zero" in rules or "<" in body
+                                           or n[0] in later))
                    for n in re.finditer(NUMBER, body)):
                 yield line
 
@@ -75,7 +77,7 @@ def with_signs(line, rules):
 
 def solutions(line):
     body, rules = split_rules(line)
-    exact = "fractions" not in rules and "." not in body
+    exact = "fractions" not in rules and not set(".<") & set(body)
     return sorted(filled for digits in with_digits(body, rules)
                   for filled in with_signs(digits, rules) if is_true(filled, exact))
 

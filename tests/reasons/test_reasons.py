@@ -11,8 +11,9 @@ from reasons.story import check_story
 from reasons.values import leaves, walk
 
 MESSAGES = set(re.findall(r'^msgid "(\w+)"', (ROOT / "po/en/steps.po").read_text("utf-8"), re.M))
-CLOSING_MESSAGES = {name for name in MESSAGES if name.startswith("ENDS_WITH")} | {
-    "ENDS_EARLY", "CELLS_STAY_OPEN"}
+# The steps under any-number are no story, and test_any_number.py checks them.
+CLOSING_MESSAGES = {name for name in MESSAGES if name.startswith(("ENDS_", "UNDONE_"))} | {
+    "CELLS_STAY_OPEN"}
 MOST_WORDS = 25
 
 

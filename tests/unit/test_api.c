@@ -1,6 +1,7 @@
 /* The parts of the public API that the command does not reach. */
 #include "support.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void a_short_fill_leaves_the_other_cells(void **state) {
@@ -45,10 +46,40 @@ static void explain_starts_from_the_entered_digits(void **state) {
     dpz_puzzle_free(puzzle);
 }
 
+static void an_entered_number_counts_by_its_value(void **state) {
+    (void)state;
+    const char *const values[] = {"4.8", "24/5", "48/10", "4.9", "-4.8", "24/0", "4..8"};
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        char fill[128] = " ";
+        memset(fill + 1, '0', 100);
+        snprintf(fill + 101 - strlen(values[i]), 20, "%s  ", values[i]);
+        assert_int_equal(count_with("5 x * = 24 {any-number}", fill), i < 3);
+    }
+}
+
+static void a_task_honours_or_refuses_what_the_reader_was_not_given(void **state) {
+    (void)state;
+    dpz_puzzle *puzzle = parsed("* + * = 6 {distinct}");
+    dpz_result *result = run(dpz_solve, puzzle, SETTINGS("largest", "1", "distinct", "on"));
+    assert_string_equal(dpz_result_answer(result, 0), "5");
+    dpz_result_free(result);
+    dpz_options *options = options_with(SETTINGS("lone-zero", "on"));
+    dpz_series *series = NULL;
+    dpz_error error;
+    assert_int_equal(dpz_solve(puzzle, options, &result, &error), DPZ_BAD_INPUT);
+    assert_contains(error.message, "--lone-zero");
+    assert_int_equal(dpz_series_new(options, &series, &error), DPZ_BAD_INPUT);
+    assert_contains(error.message, "--lone-zero");
+    dpz_options_free(options);
+    dpz_puzzle_free(puzzle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_short_fill_leaves_the_other_cells),
         cmocka_unit_test(entered_digits_narrow_the_solutions_and_keep_the_rules),
+        cmocka_unit_test(an_entered_number_counts_by_its_value),
+        cmocka_unit_test(a_task_honours_or_refuses_what_the_reader_was_not_given),
         cmocka_unit_test(explain_starts_from_the_entered_digits)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

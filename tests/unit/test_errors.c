@@ -67,7 +67,7 @@ static void tasks_refuse_in_the_voice(void **state) {
     assert_refused(generate, IN_LABELS("ja", "kind", "divide", "digits", "1,2"), "「けた数」");
     assert_refused(generate, IN_LABELS("ja", "like", "(1 + * = 3"), "ひな形の中：このかっこ");
     assert_refused(dpz_repair, IN_LABELS("zh", "answer", "(11 + 2 = 13"), "答案中：这个括号");
-    assert_refused(dpz_solve, IN_LABELS("zh", "largest", "1", "smallest", "1"), "“最大”");
+    assert_refused(dpz_repair, IN_LABELS("zh", "hints", "on", "lock", "1"), "“");
 }
 
 static void a_generated_puzzle_keeps_the_voice(void **state) {

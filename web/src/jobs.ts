@@ -21,9 +21,8 @@ function works(engine: Engine, options: Options): boolean {
 }
 
 /** A question with one answer is good, however many solutions there are. */
-function verdictOf({ solutions, complete, answers, answers_complete }: Solutions | Check): Verdict {
-  const [count, isWhole] = answers ? [answers.length, answers_complete] : [solutions.length, complete];
-  return count > 1 ? "many" : !isWhole ? "unknown" : count ? "unique" : "none";
+function verdictOf({ solutions, complete, answer_verdict }: Solutions | Check): Verdict {
+  return answer_verdict ?? (solutions.length > 1 ? "many" : !complete ? "unknown" : solutions.length ? "unique" : "none");
 }
 
 function isGood(engine: Engine, text: string): boolean {
@@ -60,9 +59,8 @@ export const jobs = {
   *improve(engine: Engine, { text, options, task }: Question & { task: "repair" | "minimize" | "hints" }): Generator<Improvement> {
     const line = engine.parse(text).puzzle;
     const fewer = task === "minimize" ? withoutNeedlessHints(engine, line) : undefined;
-    // A question with one answer needs no repair, though the library would leave it one solution.
-    if (fewer ? fewer.cost : line.includes("find ") && isGood(engine, line)) {
-      yield { better: line, cost: 0, ...fewer, proven: true, hasHints: true };
+    if (fewer?.cost) {
+      yield { ...fewer, proven: true, hasHints: true };
       return;
     }
     let least = Infinity;
@@ -147,6 +145,7 @@ export const jobs = {
   },
 
   *sheet(engine: Engine, { text, options }: Question) {
+    engine.onWarning = () => {}; // the page has its own, from `doubt`
     yield engine.sheet(text, options);
   },
 };

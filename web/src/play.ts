@@ -22,9 +22,9 @@ const answerField = element<HTMLInputElement>("answer");
 const grid = new Grid(element("play-grid"), {
   editable: ".box",
   meaning(key, cell) {
-    const { cells, base } = engine.parse(state.playing);
+    const { cells, base, rules } = engine.parse(state.playing);
     if (cells[cell]?.kind === "sign") return Object.keys(SIGNS).find((sign) => SIGNS[sign]?.includes(key));
-    return parseInt(key, base) >= 0 ? key : undefined;
+    return parseInt(key, base) >= 0 || (rules.includes("any-number") && "-./".includes(key)) ? key : undefined;
   },
   onType(cell, value) {
     let isTaken = false;
@@ -39,7 +39,7 @@ function emptyCells({ entered }: Game, puzzle: Puzzle): number[] {
 }
 
 function shownIn(puzzle: Puzzle, fill: string, cell: number): string {
-  const written = fill.slice(cell, cell + spanOf(puzzle, cell)).trim().replace(/^0+(?=.)/, "");
+  const written = fill.slice(cell, cell + spanOf(puzzle, cell)).trim().replace(/^0+(?=[^.])/, "");
   return (puzzle.cells[cell]?.kind === "sign" && SIGNS[written]?.[0]) || written;
 }
 

@@ -8,7 +8,8 @@ import { record, state, update } from "./state.js";
 import { type Phrase, type Word, say } from "./words.js";
 
 const RULES: Record<string, Word> = {
-  fractions: "fractions", brackets: "brackets", join: "join", "lone-zero": "loneZero", "equal-letters": "equalLetters", whole: "whole", "leading-zeros": "leadingZeros",
+  fractions: "fractions", brackets: "brackets", join: "join", "lone-zero": "loneZero", "equal-letters": "equalLetters", whole: "whole", "any-number": "anyNumber",
+  "leading-zeros": "leadingZeros",
 };
 
 interface Reading { label: Phrase; text: string }

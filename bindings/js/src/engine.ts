@@ -55,6 +55,8 @@ export function checkedOptions<Type>(options: Type): Type {
 export class Engine {
   /** Called about once a millisecond while a task runs. */
   onProgress = (): void => {};
+  /** Called for each puzzle of a sheet that is not good. */
+  onWarning = (warning: string): void => { console.warn(`digitpuzzle: ${warning}`); };
   private deadline = 0;
   private contestSolver = 0;
 
@@ -75,19 +77,19 @@ export class Engine {
 
   /** Reads a text that holds exactly one puzzle, in any notation. */
   parse(text: string, options: Options = {}): Puzzle {
-    return this.within(options, (scope, settings) => this.describe(scope, this.puzzleIn(scope, text, settings)));
+    return this.within("read", options, (scope, settings) => this.describe(scope, this.puzzleIn(scope, text, settings)));
   }
 
   /** Reads any number of puzzles. One that is bad gives an error in its place. */
   read(text: string, options: Options = {}): (Puzzle | PuzzleError)[] {
-    return this.within(options, (scope, settings) =>
+    return this.within("read", options, (scope, settings) =>
       this.puzzlesIn(scope, text, settings).map((puzzle) => (typeof puzzle === "number" ? this.describe(scope, puzzle) : puzzle)));
   }
 
   draw(text: string, drawOptions: DrawOptions = {}): string {
     const { style = "line", fill = "", names, ...options } = checkedOptions(drawOptions);
     if (!STYLES.includes(style)) throw new RangeError(`the style is one of ${STYLES.join(", ")}`);
-    return this.within(options, (scope, settings) => {
+    return this.within("read", options, (scope, settings) => {
       const puzzle = this.puzzleIn(scope, text, settings);
       const cells = this.instance.call("dpz_puzzle_cell_count", puzzle);
       if (fill.length > cells) throw new RangeError(`the fill takes one character a cell, ${String(cells)} at most`);
@@ -101,7 +103,7 @@ export class Engine {
 
   /** The solutions as fills: a character for each cell, as `draw` and `entered` take them. */
   fills(text: string, options: Options = {}): string[] {
-    return this.within(options, (scope, settings) => {
+    return this.within("solve", options, (scope, settings) => {
       const result = scope.make("result", "dpz_solve", this.puzzleIn(scope, text, settings), settings);
       const fills: string[] = [];
       for (let at; (at = this.instance.call("dpz_result_solution", result, fills.length)); ) fills.push(this.instance.stringAt(at));
@@ -118,7 +120,7 @@ export class Engine {
   }
 
   repair(text: string, options: Options = {}): Repair {
-    return this.answer("repair", text, { all: Boolean(checkedOptions(options).limit), ...options }) as Repair;
+    return this.answer("repair", text, options) as Repair;
   }
 
   minimize(text: string, options?: Options): Minimum {
@@ -132,13 +134,13 @@ export class Engine {
   /** The time limit is for each puzzle. Without a seed, each call draws one, and the ending has it. */
   *generate(options: Options = {}): Series<Generated> {
     const seed = checkedOptions(options).seed ?? freshSeed();
-    const series = this.series({ ...options, seed }, "each", (scope, settings) => scope.make("series", "dpz_series_new", settings));
+    const series = this.series({ ...options, seed }, "generate", (scope, settings) => scope.make("series", "dpz_series_new", settings));
     return { ...(yield* series as Series<Generated>), seed };
   }
 
   /** Every good sum of these words. The time limit is for the whole list. */
   compose(words: Texts, options: Options = {}): Series {
-    return this.series(options, "all", (scope, settings) => {
+    return this.series(options, "compose", (scope, settings) => {
       const { at, bytes } = scope.put(textOfWords(words));
       return scope.make("series", "dpz_compose", at, bytes, settings);
     });
@@ -146,20 +148,22 @@ export class Engine {
 
   /** Every good puzzle of a kind and size with the clues asked for. Likewise. */
   discover(options: Options): Series {
-    return this.series(options, "all", (scope, settings) => scope.make("series", "dpz_discover", settings));
+    return this.series(options, "discover", (scope, settings) => scope.make("series", "dpz_discover", settings));
   }
 
-  /** A worksheet with its answer key, which points out any puzzle that is not good. A line "## Text" opens a section. */
+  /** A worksheet with its answer key. A line "## Text" opens a section. */
   sheet(puzzles: Puzzles, options: Options = {}): string {
-    return this.within({ ...checkedOptions(options), limit: 1 }, (scope, settings) => {
+    return this.within("sheet", checkedOptions(options), (scope, settings) => {
       const read = this.puzzlesIn(scope, textOfPuzzles(puzzles), settings).map((puzzle) => {
         if (typeof puzzle !== "number") throw puzzle;
         return puzzle;
       });
-      const results = read.map((puzzle) => {
+      const results = read.map((puzzle, index) => {
         this.startClock(secondsIn(options));
-        const steps = options.steps && orError(() => scope.make("result", "dpz_explain", puzzle, settings));
-        return typeof steps === "number" ? steps : scope.make("result", "dpz_solve", puzzle, settings); // one without steps still has an answer
+        const result = scope.make("result", "dpz_key", puzzle, settings);
+        const warning = scope.text("dpz_result_warning", result);
+        if (warning) this.onWarning(`${String(index + 1)}: ${warning}`);
+        return result;
       });
       return scope.text("dpz_sheet", scope.putPointers(read), scope.putPointers(results), read.length, settings);
     });
@@ -167,17 +171,17 @@ export class Engine {
 
   /** The judge's output for UVa 12107 input. */
   contest(input: string): string {
-    return this.within({}, (scope) => answerCases(scope, this.solver(), input));
+    return this.within("read", {}, (scope) => answerCases(scope, this.solver(), input));
   }
 
   /** Contest input that breaks weak solutions. */
   cases(options: CaseOptions = {}): string {
-    return this.within({}, (scope) => sampleCases(scope, this.solver(), checkedOptions(options)));
+    return this.within("read", {}, (scope) => sampleCases(scope, this.solver(), checkedOptions(options)));
   }
 
   /** Says why each wrong answer in a program's `output` for this contest `input` is wrong. */
   grade(input: string, output: string, options: Pick<Options, "lang"> = {}): Grades {
-    return this.within(options, (scope, settings) => gradeOutput(scope, this.solver(), input, output, settings));
+    return this.within("grade", options, (scope, settings) => gradeOutput(scope, this.solver(), input, output, settings));
   }
 
   private solver(): number {
@@ -189,11 +193,11 @@ export class Engine {
     this.deadline = performance.now() + 1000 * seconds;
   }
 
-  private settingsFor(scope: Scope, options: Options): number {
+  private settingsFor(scope: Scope, task: string, options: Options): number {
     options.signal?.throwIfAborted();
     const settings = scope.own(this.instance.call("dpz_options_new"), "dpz_options_free");
     this.instance.call("watch_progress", settings);
-    for (const [key, value] of Object.entries({ optionNames: "javascript", ...checkedOptions(options) })) {
+    for (const [key, value] of Object.entries({ optionNames: "javascript", task, ...checkedOptions(options) })) {
       if (OWN_OPTIONS.includes(key) || value === undefined || value === null || (Array.isArray(value) && !value.length)) continue;
       const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
       scope.attempt("dpz_options_set", settings, scope.put(name).at, scope.put(spell(value)).at);
@@ -201,11 +205,11 @@ export class Engine {
     return settings;
   }
 
-  private within<Type>(options: Options, work: (scope: Scope, settings: number) => Type): Type {
+  private within<Type>(task: string, options: Options, work: (scope: Scope, settings: number) => Type): Type {
     const scope = new Scope(this.instance);
     try {
       this.startClock(secondsIn(options));
-      return work(scope, this.settingsFor(scope, options));
+      return work(scope, this.settingsFor(scope, task, options));
     } finally {
       scope.close();
     }
@@ -228,7 +232,7 @@ export class Engine {
   }
 
   private answer(task: string, text: string, options: Options = {}): unknown {
-    return this.within(options, (scope, settings) => {
+    return this.within(task, options, (scope, settings) => {
       const puzzle = this.puzzleIn(scope, text, settings);
       const result = scope.make("result", `dpz_${task}`, puzzle, settings);
       return JSON.parse(scope.text("dpz_result_json", puzzle, result, settings)) as unknown;
@@ -252,10 +256,10 @@ export class Engine {
     }
   }
 
-  private *series(options: Options, limitFor: "each" | "all", start: (scope: Scope, settings: number) => number): Series {
+  private *series(options: Options, task: "generate" | "compose" | "discover", start: (scope: Scope, settings: number) => number): Series {
     const scope = new Scope(this.instance);
     try {
-      const settings = this.settingsFor(scope, options);
+      const settings = this.settingsFor(scope, task, options);
       const series = start(scope, settings);
       const note = this.instance.stringAt(this.instance.call("dpz_series_note", series));
       const seconds = secondsIn(options);
@@ -263,7 +267,7 @@ export class Engine {
         options.signal?.throwIfAborted();
         const started = performance.now();
         const next = this.advance(series, settings, secondsLeft, seconds);
-        if (limitFor === "all") secondsLeft -= (performance.now() - started) / 1000;
+        if (task !== "generate") secondsLeft -= (performance.now() - started) / 1000;
         if (typeof next === "boolean") return { complete: next, ...(note && { note }) };
         yield next;
       }

@@ -9,7 +9,7 @@ export type Texts = string | Iterable<string>;
 /** What a sheet takes: a text, a result, what `generate` gives, or a list of any of them. */
 export type Puzzles = string | { puzzle: string; repaired?: string | null; minimized?: string | null } | { puzzles: Puzzles } | Iterable<Puzzles>;
 
-/** The command's options, in camel case. */
+/** The command's options, in camel case. One that belongs to another task is an error. */
 export interface Options {
   /** In seconds: 10 by default, or Infinity. A result then says what is known. */
   timeLimit?: number;
@@ -40,6 +40,7 @@ export interface Options {
   join?: boolean;
   brackets?: boolean;
   anyOrder?: boolean;
+  anyNumber?: boolean;
   /** Or a range such as "1-16". */
   whole?: boolean | string;
   /** A question, such as "A + B" or "largest number(3)". */
@@ -125,12 +126,12 @@ export type Verdict = "unique" | "none" | "many" | "unknown";
 interface Result { puzzle: string; note?: string }
 /** `count` is rounded past 2^53, and `exact_count` never is. */
 export interface Count extends Result { count: number; exact_count: string; complete: boolean }
-/** Both are there only if the puzzle has a question. */
-interface Reply extends Result { answers?: string[]; answers_complete?: boolean }
-export interface Solutions extends Count, Reply { solutions: string[]; letters: Record<string, number>[] }
+/** These are there only if the puzzle has a question. */
+interface Reply extends Result { answers?: string[]; answers_complete?: boolean; answer_verdict?: Verdict }
+export interface Solutions extends Count, Reply { solutions: string[]; letters: Record<string, number | string>[] }
 export interface Check extends Reply { verdict: Verdict; solutions: string[]; spare?: number[]; loose?: number[]; complete: boolean }
 
-interface Change extends Result { solution: string | null; proven: boolean; lower_bound: number | null }
+interface Change extends Reply { solution: string | null; proven: boolean; lower_bound: number | null }
 /** With `all`, it lists the good puzzles at the fewest changes, and says whether those are all. */
 export interface Repair extends Change { repaired: string | null; changes: number | null; repairs?: string[]; complete?: boolean }
 export interface Minimum extends Change { minimized: string | null; clues: number | null }

@@ -44,6 +44,22 @@ test("a time limit leaves a result that says so", async () => {
   assert.equal((await dpz.discover({ kind: "long-divide", digits: [9, 3], clues: 2, timeLimit: 0 })).complete, false);
 });
 
+test("the types list each flag of the command, and another task's is refused", async () => {
+  const types = readFileSync(process.env.DPZ_TYPES, "utf8").match(/interface Options \{.*?^\}/ms)[0];
+  const tasks = ["solve", "repair", "generate", "compose", "discover", "sheet"];
+  const flags = [["--help"], ...tasks.map((task) => [task, "--help"])].flatMap((args) => command(args).match(/(?<=^ {2}--)\S+/gm));
+  const keys = types.match(/\w+(?=\?:)/g).map((key) => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`));
+  assert.deepEqual([...new Set(flags)].filter((flag) => !keys.includes(flag)).sort(), ["file", "help", "json", "threads"]);
+  assert.deepEqual(keys.filter((key) => !flags.includes(key)).sort(), ["budget", "entered", "kind", "option-names", "signal", "worker"]);
+  await assert.rejects(dpz.generate({ kind: "add", base: 7 }), /base/);
+});
+
+test("a sheet warns of a puzzle that is not good", async (context) => {
+  const warn = context.mock.method(console, "warn", () => {});
+  await dpz.sheet(["1 + 1 = *", "8 x ** = 8*"]);
+  assert.match(warn.mock.calls.map((call) => call.arguments).join(), /^digitpuzzle: 2: .*more than one/);
+});
+
 test("an error keeps its place", async () => {
   await assert.rejects(dpz.solve("\n7 & ** = 8*"), { name: "PuzzleError", line: 2, column: 3 });
   await assert.rejects(dpz.contest("7 ** 8*\n7 x"), { line: 2 });

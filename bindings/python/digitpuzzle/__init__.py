@@ -1,7 +1,7 @@
 """Solve, check, repair, generate and explain arithmetic puzzles with missing digits.
 
 Options are those of the command, with underscores: `lone_zero=True`, `class_="P=2357"`,
-`time_limit=2.5`. For `--all`, pass `limit=math.inf`. A task uses one thread.
+`time_limit=2.5`. An option of another task is an error. A task uses one thread.
 """
 import random
 from collections.abc import Mapping, Sequence
@@ -32,14 +32,14 @@ _WITH_RULES = 1 << 8
 @takes(_signatures.Text)
 def parse(text: str, **options: Option) -> Puzzle:
     """Reads a text that holds exactly one puzzle, in any notation."""
-    with Session(options) as session:
+    with Session("read", options) as session:
         return Puzzle(**session.fields("puzzle_json", session.parse(text)))
 
 
 @takes(_signatures.Text)
 def read(text: str, **options: Option) -> list[Puzzle | PuzzleError]:
     """Reads any number of puzzles. One that is bad gives an error in its place."""
-    with Session(options) as session:
+    with Session("read", options) as session:
         return [puzzle if isinstance(puzzle, PuzzleError)
                 else Puzzle(**session.fields("puzzle_json", puzzle))
                 for puzzle in session.read(text)]
@@ -50,7 +50,7 @@ def draw(text: str, style: Style = "line", fill: str = "", **options: Option) ->
     """`fill` has a character for each cell: what it shows, or a space to leave it."""
     if style not in _STYLES:
         raise PuzzleError(f"the style is one of {', '.join(_STYLES)}")
-    with Session(options) as session:
+    with Session("read", options) as session:
         puzzle = session.parse(text)
         if len(fill) > (cells := library.dpz_puzzle_cell_count(puzzle)):
             raise PuzzleError(f"the fill takes one character a cell, {cells} at most")
@@ -58,7 +58,7 @@ def draw(text: str, style: Style = "line", fill: str = "", **options: Option) ->
 
 
 def _answer(task: str, text: str, options: dict[str, Option]) -> Any:
-    with Session(options) as session:
+    with Session(task, options) as session:
         puzzle = session.parse(text)
         result = session.make("result", task, puzzle, session.settings)
         return session.fields("result_json", puzzle, result, session.settings)
@@ -85,7 +85,6 @@ def check(text: str, **options: Option) -> Check:
 @takes(_signatures.Repair)
 def repair(text: str, **options: Option) -> Repair:
     """The first good puzzle at the fewest changes. With `all` or a `limit`, also a list of them."""
-    options = {"all": options.get("limit") is not None, **options}
     return Repair(**_answer("repair", text, options))
 
 
@@ -107,7 +106,7 @@ def explain(text: str, **options: Option) -> Explanation:
 
 def _listing(item: type[Item], function: str, options: dict[str, Option],
              *arguments: object) -> Listing[Item]:
-    with Session(options) as session:
+    with Session("generate" if item is Generated else function, options) as session:
         series = session.make("series", function, *arguments, session.settings)
         found = session.drain(series, limit_is_for_each=item is Generated)
         return Listing(puzzles=[item(**fields) for fields in found.pop("puzzles")], **found)

@@ -41,7 +41,7 @@ def written(patterns: "Array[c_uint64]", first_number: int) -> str:
 
 def contest(text: str) -> str:
     """The judge's output for UVa 12107 input."""
-    with Session({}) as session:
+    with Session("read", {}) as session:
         patterns = cases_in(text)
         library.dpz_contest_solve(new_solver(session), patterns, c_size_t(len(patterns)))
         return written(patterns, 1)
@@ -53,7 +53,7 @@ def cases(count: int = DEFAULT_CASES, *, seed: int | None = None) -> str:
     for name, value in ("count", count), ("seed", seed):
         if not isinstance(value, int) or not 0 <= value < 2 ** 64:
             raise PuzzleError(f"`{name}` takes a whole number from 0, not {value!r}")
-    with Session({}) as session:
+    with Session("read", {}) as session:
         solver = new_solver(session)
         patterns = (c_uint64 * count)()
         for index in range(count):
@@ -63,7 +63,7 @@ def cases(count: int = DEFAULT_CASES, *, seed: int | None = None) -> str:
 
 def grade(input: str, output: str, *, lang: str | None = None) -> Grades:
     """Says why each wrong answer in a program's `output` for this contest `input` is wrong."""
-    with Session({"lang": lang}) as session:
+    with Session("grade", {"lang": lang}) as session:
         patterns = cases_in(input)
         fields = session.fields("grades_json", new_solver(session), patterns,
                                 c_size_t(len(patterns)), encoded(output), session.settings)

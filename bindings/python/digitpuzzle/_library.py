@@ -18,7 +18,7 @@ library = ctypes.CDLL(str(files("digitpuzzle") / "libdigitpuzzle.so"))
 # Arguments are passed as ctypes values or bytes, so only results other than int need declaring.
 for returned, names in [
     (c_void_p, "options_new error_new contest_new draw sheet"),
-    (c_void_p, "puzzle_json result_json error_json grades_json"),
+    (c_void_p, "puzzle_json result_json result_warning error_json grades_json"),
     (c_uint64, "contest_sample"),
     (c_char_p, "version series_note"),
     (c_size_t, "contest_write"),
@@ -72,9 +72,9 @@ def seconds_in(limit: Option) -> float:
 class Session:
     """One set of options, and what calls under them have taken from the library."""
 
-    def __init__(self, options: Mapping[str, Option]):
+    def __init__(self, task: str, options: Mapping[str, Option]):
         self.cleanups = ExitStack()
-        self.options: dict[str, Option] = {"option_names": "python", **options}
+        self.options: dict[str, Option] = {"option_names": "python", "task": task, **options}
         self.seconds = seconds_in(self.options.pop("time_limit", None))
         self.deadline = math.inf
         self.interruption: BaseException | None = None

@@ -1,6 +1,6 @@
 """Worksheets, and the pictures that a notebook shows."""
+import warnings
 from collections.abc import Iterable
-from contextlib import suppress
 from ctypes import c_size_t, c_void_p
 
 from ._library import Option, PuzzleError, Session, checked
@@ -15,29 +15,31 @@ def text_of(puzzles: Puzzles) -> str:
     return checked(next(filter(None, texts), puzzles))
 
 
-def result_for_key(session: Session, puzzle: c_void_p) -> c_void_p:
-    if session.options.get("steps"):
-        with suppress(PuzzleError):  # a puzzle that has no steps still has an answer
-            return session.make("result", "explain", puzzle, session.settings)
-    return session.make("result", "solve", puzzle, session.settings)
-
-
-@takes(Sheet)
-def sheet(puzzles: Puzzles, **options: Option) -> str:
-    """A worksheet with its answer key, which points out any puzzle that is not good.
-    `puzzles` may be what `generate` gave, or hold texts and results. "## Text" opens a section."""
-    with Session({**options, "limit": 1}) as session:
+def _write(puzzles: Puzzles, options: dict[str, Option]) -> tuple[str, list[str]]:
+    with Session("sheet", options) as session:
         read, results = [], []
         for puzzle in session.read(text_of(puzzles)):
             if isinstance(puzzle, PuzzleError):
                 raise puzzle
             read.append(puzzle)
-            results.append(result_for_key(session, puzzle))
+            results.append(session.make("result", "key", puzzle, session.settings))
         pointers = c_void_p * len(read)
-        return session.text("sheet", pointers(*read), pointers(*results), c_size_t(len(read)),
-                            session.settings)
+        return (session.text("sheet", pointers(*read), pointers(*results), c_size_t(len(read)),
+                             session.settings),
+                [session.text("result_warning", result) for result in results])
+
+
+@takes(Sheet)
+def sheet(puzzles: Puzzles, **options: Option) -> str:
+    """A worksheet with its answer key. Each puzzle that is not good gives a UserWarning.
+    `puzzles` may be what `generate` gave, or hold texts and results. "## Text" opens a section."""
+    text, faults = _write(puzzles, options)
+    for number, fault in enumerate(faults, 1):
+        if fault:
+            warnings.warn(f"{number}: {fault}", stacklevel=2)
+    return text
 
 
 def picture(puzzle: str) -> str:
     """It has no key, so no time is spent on solving."""
-    return sheet(puzzle, format="svg", budget=1)
+    return _write(puzzle, {"format": "svg", "budget": 1})[0]

@@ -42,6 +42,8 @@ class Always:
 @dataclass(kw_only=True)
 class Reading(Always):
     find: str | None = None
+    largest: int | None = None
+    smallest: int | None = None
     skip_text: bool = False
     blank: str | None = None
     class_: str | Sequence[str] | None = None
@@ -59,6 +61,7 @@ class Reading(Always):
     join: bool = False
     brackets: bool = False
     any_order: bool = False
+    any_number: bool = False
 
 
 @dataclass
@@ -80,8 +83,7 @@ class Play(Text):
 @dataclass(kw_only=True)
 class Solve(Play):
     limit: float | None = None
-    largest: int | None = None
-    smallest: int | None = None
+    all: bool = False
 
 
 @dataclass(kw_only=True)

@@ -59,15 +59,16 @@ class Count(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class Reply(Result):
-    """Both are None unless the puzzle has a question."""
+    """These are None unless the puzzle has a question."""
     answers: list[str] | None = None
     answers_complete: bool | None = None
+    answer_verdict: Verdict | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Solutions(Count, Reply):
     solutions: list[str]
-    letters: list[dict[str, int]]
+    letters: list[dict[str, int | str]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,7 +81,7 @@ class Check(Reply):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Change(Result):
+class Change(Reply):
     solution: str | None
     proven: bool
     lower_bound: int | None

@@ -3,10 +3,12 @@
 #include "api/json/writer.h"
 #include "tasks/explain/deduce.h"
 #include "tasks/options.h"
+#include "tasks/tasks.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Text json;
@@ -44,12 +46,12 @@ static void write_marks(Report *report, const char *name) {
     json_close(&report->json, ']');
 }
 
-static void write_verdict(Report *report) {
+static void write_verdict(Report *report, const char *name, dpz_verdict verdict) {
     static const char *const names[] = {[DPZ_UNKNOWN] = "unknown",
                                         [DPZ_NONE] = "none",
                                         [DPZ_UNIQUE] = "unique",
                                         [DPZ_MANY] = "many"};
-    json_string(&report->json, "verdict", names[report->result->verdict]);
+    json_string(&report->json, name, names[verdict]);
 }
 
 /* Most readers of JSON round a number past 2^53, so the count is a string too. */
@@ -70,6 +72,18 @@ static void write_answers(Report *report) {
         json_string(&report->json, NULL, result->answers[i]);
     json_close(&report->json, ']');
     json_boolean(&report->json, "answers_complete", result->answers_complete);
+    write_verdict(report, "answer_verdict", dpz_result_answer_verdict(result));
+}
+
+/* A fraction, a decimal or a very long number stays exact as a string. */
+static void write_letter_value(Report *report, int symbol, const char *value) {
+    enum { MOST_EXACT_DIGITS = 15 };
+    const Puzzle *puzzle = report->puzzle;
+    const char *name = puzzle->symbols[symbol].name.text;
+    if (puzzle->rules.any_number && (strpbrk(value, "./") || strlen(value) > MOST_EXACT_DIGITS))
+        json_string(&report->json, name, value);
+    else
+        json_number(&report->json, name, strtoll(value, NULL, puzzle->rules.radix));
 }
 
 static void write_letter_values(Report *report) {
@@ -81,9 +95,8 @@ static void write_letter_values(Report *report) {
         for (int symbol = 0; symbol < puzzle->symbol_count; symbol++) {
             int cell = cell_of_symbol(puzzle, symbol);
             if (cell != NONE)
-                json_number(&report->json, puzzle->symbols[symbol].name.text,
-                            strtol(cell_text(puzzle, fill, cell, (char[CELL_ROOM]){0}), NULL,
-                                   puzzle->rules.radix));
+                write_letter_value(report, symbol,
+                                   cell_text(puzzle, fill, cell, (char[CELL_ROOM]){0}));
         }
         json_close(&report->json, '}');
     }
@@ -98,7 +111,7 @@ static void write_solve(Report *report) {
 
 static void write_check(Report *report) {
     dpz_verdict verdict = report->result->verdict;
-    write_verdict(report);
+    write_verdict(report, "verdict", report->result->verdict);
     write_solutions(report);
     if (verdict == DPZ_UNIQUE || verdict == DPZ_MANY)
         write_marks(report, verdict == DPZ_UNIQUE ? "spare" : "loose");
@@ -166,7 +179,7 @@ static void write_steps(Report *report, size_t *index, int depth) {
 
 static void write_explain(Report *report) {
     const dpz_result *result = report->result;
-    write_verdict(report);
+    write_verdict(report, "verdict", report->result->verdict);
     json_number_or_null(&report->json, "level", result->level,
                         result->verdict == DPZ_UNIQUE && result->complete && result->level);
     write_solution(report);
@@ -177,8 +190,8 @@ static void write_explain(Report *report) {
 
 static void write_generated(Report *report) {
     dpz_result *explained = NULL;
-    report->json.failed |=
-        dpz_explain(report->puzzle, report->options, &explained, NULL) == DPZ_NO_MEMORY;
+    report->json.failed |= run_task(TASK_EXPLAIN, explain_puzzle, report->puzzle, report->options,
+                                    &explained, NULL) == DPZ_NO_MEMORY;
     bool is_explained = explained && explained->complete;
     int steps = 0;
     for (int i = 0; is_explained && i < explained->steps.count; i++)

@@ -19,7 +19,10 @@ static const char preamble[] =
     "\\newcommand{\\other}[2]{\\iffontchar\\font`#1 #1\\else{\\spare\\iffontchar\\font`#1 "
     "#1\\else#2\\fi}\\fi}\n"
     "\\fi\n"
-    "\\let\\cjk\\other\n";
+    "\\let\\cjk\\other\n"
+    "\\newcommand{\\missing}{\\errmessage{This sheet has a character that \\ifpdftex pdfLaTeX "
+    "lacks. "
+    "It needs XeLaTeX or LuaLaTeX\\else no font here has\\fi}}\n";
 
 static const char chinese_fonts[] =
     "\\ifpdftex\\else\\IfFileExists{ctex.sty}{\\usepackage[scheme=plain,fontset=fandol]{ctex}"
@@ -73,7 +76,7 @@ static void add_stand_in(Writer writer, const char *character) {
         }
         others += symbol->code >= 0x80;
     }
-    text_add(writer.text, "{?}");
+    text_add(writer.text, "{\\missing}");
 }
 
 /* False if LaTeX has no command for the character. */
@@ -255,9 +258,16 @@ static void add_pdf_title(Text *file, const char *title) {
         "\\ifxetex\\AtBeginDocument{\\special{pdf:docinfo<<\\pdftitle>>}}\\fi\n");
 }
 
+/* By first bytes, for Greek, Cyrillic and the other alphabets up to U+1FFF. */
+static bool is_beyond_latin(const char *text) {
+    while (*text && ((unsigned char)*text < 0xCD || (unsigned char)*text > 0xE1))
+        text++;
+    return *text;
+}
+
 static void finish(const Document *document, Text *file) {
     const char *body = text_string(&document->body), *fonts = fonts_for(document);
-    text_add(file, *fonts ? "% !TeX program = xelatex\n" : "");
+    text_add(file, *fonts || is_beyond_latin(body) ? "% !TeX program = xelatex\n" : "");
     text_format(file, "\\documentclass[%spaper]{article}\n",
                 document->paper == PAPER_LETTER ? "letter" : "a4");
     text_add(file, preamble);

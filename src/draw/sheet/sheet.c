@@ -62,8 +62,8 @@ static void write_caption(const Sheet *sheet, size_t index, const Picture *pictu
             write_question_in_words(picture->puzzle, voice, caption);
             write_sentence(caption, voice, as_text(result->reply));
         }
-        bool shows_one_way = result->verdict == DPZ_MANY && result->reply && picture->fill;
-        if (result->verdict != DPZ_UNIQUE)
+        bool shows_one_way = result->verdict == DPZ_MANY && result->reply;
+        if (result->verdict != DPZ_UNIQUE && (picture->fill || !shows_one_way))
             write_sentence(caption, voice,
                            PHRASE(shows_one_way ? MSG_SHEET_ONE_WAY : remarks[result->verdict]));
         text_add(caption, caption->bytes.count ? " " : "");

@@ -162,7 +162,7 @@ static Term *new_term(Join *join, Term *left, Sign sign, Term *right) {
 }
 
 static Term *exact_if_it_must_be(const Join *join, Term *term) {
-    if (term && !join->puzzle->rules.fractions && !join->puzzle->has_decimal_equation) {
+    if (term && divides_exactly(join->puzzle, join->stage->equation)) {
         term->is_whole = true;
         term->most_bottom = 1;
         limit_term(term, term->range);

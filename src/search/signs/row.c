@@ -38,7 +38,7 @@ static bool add_side(Row *row, const Expr *side) {
 
 bool row_lay_out(Row *row, const Puzzle *puzzle, const Equation *equation) {
     const Rules *rules = &puzzle->rules;
-    row->is_exact = !rules->fractions && !puzzle->has_decimal_equation;
+    row->is_exact = divides_exactly(puzzle, equation);
     row->brackets = rules->brackets;
     row->any_order = rules->any_order;
     if (!joins_two(equation->root, SIGN_EQUALS) || !add_side(row, equation->root->first))

@@ -140,7 +140,7 @@ static uint64_t run_signs(Stage *stage, State state) {
     engine->has_overflowed = !engine->has_row;
     uint64_t count = engine->has_row ? choose_digits(engine, stage->cells.first, state) : 0;
     if (engine->has_overflowed && !search->halted)
-        search->halted = !budget_give_up(search->budget, SIZE_LIMIT);
+        search->halted = !budget_give_up(search->budget, PARTIAL_RESULT_LIMIT);
     return count;
 }
 

@@ -87,7 +87,7 @@ static void try_variant(Trial *trial) {
         search_variant(trial, &view);
     } else { /* a joined number may be too long */
         search->halted = !(status == DPZ_NO_MEMORY ? budget_fail(search->budget)
-                                                   : budget_give_up(search->budget, SIZE_LIMIT));
+                                                   : budget_give_up(search->budget, NUMBER_LIMIT));
     }
     dpz_puzzle_free(variant);
 }

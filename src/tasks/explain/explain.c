@@ -80,6 +80,10 @@ static Message ending_of(const Puzzle *puzzle, const dpz_result *result) {
                                       [DPZ_MANY] = MSG_ENDS_WITH_MANY};
     if (result->complete && result->verdict == DPZ_UNIQUE && !result->level)
         return puzzle->gap_count ? MSG_ENDS_WITH_ONE_BY_SEARCH : MSG_ENDS_WITH_ONE_UNGRADED;
+    if (result->complete && result->verdict == DPZ_MANY &&
+        dpz_result_answer_verdict(result) == DPZ_UNIQUE &&
+        puzzle->question->root->sign == SIGN_FIND)
+        return MSG_ENDS_WITH_ONE_ANSWER;
     return endings[result->complete ? result->verdict : DPZ_UNKNOWN];
 }
 
@@ -94,9 +98,14 @@ static const char *conclusion_of(const Story *story, const Puzzle *puzzle, dpz_r
 }
 
 void explain_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
-    (void)options;
     Story story = {0};
-    find_story(&story, puzzle, result);
+    if (puzzle->rules.any_number) {
+        check_puzzle(puzzle, options, result);
+        result->marks = NULL;
+        tell_inversions(puzzle, result);
+    } else {
+        find_story(&story, puzzle, result);
+    }
     for (int i = 0;
          i < story.steps.count && !result->budget.failed && !story.deducer.paper.arena.failed;
          i++) {

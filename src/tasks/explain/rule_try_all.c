@@ -76,7 +76,7 @@ static bool try_all(const Facts *facts, Trials *trials, Telling *telling) {
 
 /* A division that must be exact would need words of its own. */
 static bool has_only_plain_steps(const Puzzle *puzzle, const Equation *equation) {
-    return !equation_has(equation, SIGN_DIVIDE) || puzzle->rules.fractions;
+    return !equation_has(equation, SIGN_DIVIDE) || !divides_exactly(puzzle, equation);
 }
 
 static void apply(Facts *facts, const Tie *tie, int site) {

@@ -42,6 +42,9 @@ void tell_answer(Story *story, dpz_verdict verdict);
 /* missing_signs.c: in place of a path. */
 void find_signs_story(Story *story, const Puzzle *puzzle, dpz_result *result);
 
+/* any_number.c: adds the steps to a result that has its verdict. */
+void tell_inversions(const Puzzle *puzzle, dpz_result *result);
+
 /* brevity.c: the sentences of a step, for one who has just read the step before. */
 Value brief_sentences(Story *story, const Puzzle *puzzle, int index);
 

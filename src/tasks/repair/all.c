@@ -51,6 +51,9 @@ void list_repairs(Repair *repair, uint64_t limit, dpz_result *result) {
     if (!repair->found || !add_repair(result, repair, repair->best) || !result->complete ||
         !repair->cost)
         return;
-    visit_good_patterns(repair, collect, &collection, &result->budget);
+    if (repair->aims_at_answer)
+        visit_patterns_for_question(repair, collect, &collection, result);
+    else
+        visit_good_patterns(repair, collect, &collection, &result->budget);
     result->repairs_complete = !collection.has_more && !result->budget.spent;
 }

@@ -1,6 +1,7 @@
 /* The tasks repair and minimize: set the problem up, pick the method, and report. */
 #include "tasks/repair/repair.h"
 #include "tasks/options.h"
+#include "tasks/solve/answers.h"
 #include "tasks/tasks.h"
 
 #include <string.h>
@@ -42,7 +43,8 @@ static void read_cells(Repair *repair, bool reveal_only) {
             Cell cell = puzzle->cells[i];
             repair->original[i] = cell.kind == CELL_DIGIT ? showing(cell.digit) : HIDDEN;
             repair->locked[i] =
-                !is_changeable(cell) || (reveal_only && cell.kind == CELL_DIGIT) ||
+                !is_changeable(cell) || puzzle->rules.any_number ||
+                (reveal_only && cell.kind == CELL_DIGIT) ||
                 (cell.kind == CELL_SIGN ? puzzle->rules.brackets
                                         : equation->is_condition && puzzle->rules.cards.count);
             repair->must_show[i] = cell.kind == CELL_DIGIT && would_be_box(puzzle, i);
@@ -65,6 +67,7 @@ static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
                            .locked = result_take(result, size * sizeof(bool)),
                            .must_show = result_take(result, size * sizeof(bool)),
                            .when_hidden = result_take(result, size * sizeof(Digits)),
+                           .aims_at_answer = puzzle->question && !options->wanted,
                            .best = result_take(result, size),
                            .solution = result_take(result, size)};
     job->improver = (Improver){&job->repair,
@@ -87,6 +90,10 @@ static bool open_job(Job *job, const Puzzle *puzzle, const dpz_options *options,
         return result_refuse(result, PHRASE(MSG_ERROR_REPAIR_IN_ANY_ORDER));
     if (puzzle->gap_count && options->wanted)
         return result_refuse(result, PHRASE(MSG_ERROR_ANSWER_WITH_SIGNS));
+    if (puzzle->rules.any_number &&
+        (options->wanted || search_first(job->improver.checker, 0, 2, NULL) != 1))
+        return result->budget.spent ? false
+                                    : result_refuse(result, PHRASE(MSG_ERROR_REPAIR_ANY_NUMBER));
     return lock_numbers(job, options);
 }
 
@@ -178,18 +185,38 @@ static void repair_job(Job *job, bool may_use_kernel) {
         solve_exactly(job);
 }
 
+/* A pattern with one solution mostly has one answer too, so a short look for one gives a start. */
+static void repair_to_one_answer(Job *job) {
+    enum { STEPS_FOR_A_START = 1 << 18 };
+    Repair *repair = &job->repair;
+    dpz_result *result = job->result;
+    budget_pause_after(&result->budget, STEPS_FOR_A_START);
+    find_any_repair(&job->improver);
+    budget_pause_after(&result->budget, NO_PAUSE);
+    if (repair->found && repair->cost)
+        improve(&job->improver, STEPS_FOR_A_START);
+    result->complete = repair_for_question(repair, job->improver.checker,
+                                           repair->found ? repair->best : NULL, result);
+    if (result->complete && !repair->found)
+        result_note(result, PHRASE(count_letters(repair->puzzle) ? MSG_NOTE_TRY_HINTS
+                                                                 : MSG_NOTE_NEVER_ONE_ANSWER));
+}
+
 void repair_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     if (options->hints) {
         repair_by_hints(puzzle, options, result);
         return;
     }
     Job job;
-    if (open_job(&job, puzzle, options, result) &&
-        (!options->wanted || take_answer(&job.repair, job.improver.finder, options->wanted,
-                                         job.improver.equation, result)))
+    bool is_open = open_job(&job, puzzle, options, result);
+    if (is_open && job.repair.aims_at_answer)
+        repair_to_one_answer(&job);
+    else if (is_open &&
+             (!options->wanted || take_answer(&job.repair, job.improver.finder, options->wanted,
+                                              job.improver.equation, result)))
         repair_job(&job, !options->avoids_kernel);
     close_job(&job);
-    if (options->all && !result->refused && !result->budget.failed)
+    if ((options->all || options->limit) && !result->refused && !result->budget.failed)
         list_repairs(&job.repair, options->limit ? options->limit : UINT64_MAX, result);
 }
 
@@ -206,8 +233,17 @@ static void minimize_job(Job *job) {
         job->result->cost += is_clue && repair->locked[i];
         repair->original[i] = repair->locked[i] ? repair->original[i] : HIDDEN;
     }
-    offer_pattern(repair, improver->pattern, repair->answer);
-    solve_exactly(job);
+    if (!repair->aims_at_answer) {
+        offer_pattern(repair, improver->pattern, repair->answer);
+        solve_exactly(job);
+        return;
+    }
+    /* The sum of the blanks is bound to change when more are hidden. */
+    repair->clues = improver->pattern;
+    repair->kept_answer =
+        equation_has(repair->puzzle->question, SIGN_BLANKS) ? NULL : *job->result->answers;
+    job->result->complete =
+        repair_for_question(repair, improver->checker, repair->clues, job->result);
 }
 
 void minimize_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
@@ -215,12 +251,16 @@ void minimize_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_resul
     if (open_job(&job, puzzle, options, result)) {
         int count = search_first(job.improver.checker, 0, 2, job.improver.found);
         result->verdict = verdict_for((uint64_t)count, search_finished(job.improver.checker));
-        result->complete = result->verdict != DPZ_UNKNOWN;
-        if (result->verdict == DPZ_UNIQUE)
+        bool asks = count && puzzle->question;
+        bool is_good = asks ? has_one_answer(puzzle, NULL, job.improver.found, result)
+                            : result->verdict == DPZ_UNIQUE;
+        result->complete = !result->budget.spent;
+        if (is_good)
             minimize_job(&job);
         else if (result->complete)
-            result_note(result, PHRASE(count ? MSG_NOTE_MINIMIZE_MANY_SOLUTIONS
-                                             : MSG_NOTE_MINIMIZE_NO_SOLUTION));
+            result_note(result, PHRASE(asks    ? MSG_NOTE_MINIMIZE_MANY_ANSWERS
+                                       : count ? MSG_NOTE_MINIMIZE_MANY_SOLUTIONS
+                                               : MSG_NOTE_MINIMIZE_NO_SOLUTION));
     }
     close_job(&job);
 }

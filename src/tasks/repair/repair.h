@@ -28,6 +28,11 @@ typedef struct {
     Digits *when_hidden;   /* what a cell may hold as a blank, and so what a change may write */
     const uint8_t *answer; /* the solution that is asked for, or NULL */
 
+    /* With a question, the aim is one answer. These two are for minimizing, and may be NULL. */
+    bool aims_at_answer;
+    const uint8_t *clues; /* the pattern whose digits may be shown */
+    const char *kept_answer;
+
     /* The best good pattern so far. */
     bool found;
     uint8_t *best, *solution;
@@ -53,6 +58,12 @@ void deepening_free(Deepening *deepening);
 /* Goes through those at the cost of the best, in order, until the visitor returns false. */
 typedef bool PatternVisitor(void *context, const uint8_t *pattern, const uint8_t *solution);
 void visit_good_patterns(Repair *repair, PatternVisitor *visit, void *context, Budget *budget);
+
+/* question.c: in place of all the methods. `start` is a pattern that may be good, or NULL. The
+ * result gets the answer. Returns whether it has finished. */
+bool repair_for_question(Repair *repair, Search *search, const uint8_t *start, dpz_result *result);
+void visit_patterns_for_question(Repair *repair, PatternVisitor *visit, void *context,
+                                 dpz_result *result);
 
 /* all.c */
 void write_pattern(const Repair *repair, const uint8_t *pattern, char *fill);

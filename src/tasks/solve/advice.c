@@ -56,10 +56,12 @@ static Survey survey(const Puzzle *puzzle) {
 /* Adds the advice if the near reading has a solution, and frees that. */
 static bool try_reading(Puzzle *near, Message advice, dpz_result *result, Text *note) {
     char *fill = result_take(result, (size_t)near->cell_count);
-    Search *search = fill ? search_new(near, &result->budget) : NULL;
-    budget_pause_after(&result->budget, result->budget.steps + ADVICE_STEPS);
+    Budget own = budget_slice(&result->budget, ADVICE_STEPS);
+    Search *search = fill ? search_new(near, &own) : NULL;
     bool found = search && search_first(search, 0, 1, (uint8_t *)fill);
-    budget_pause_after(&result->budget, NO_PAUSE);
+    if (own.limit) /* it takes nothing from the verdict */
+        own = (Budget){.steps = own.steps, .failed = own.failed};
+    budget_join(&result->budget, &own);
     if (found) {
         Text line = {0};
         for (int cell = 0; cell < near->cell_count; cell++)
@@ -81,6 +83,7 @@ static bool try_rule(const Puzzle *puzzle, const char *name, Message advice, dpz
     if (rule_is_given(rule_named(name), &rules))
         return false;
     rule_give(rule_named(name), "", &rules, (Reporter){0});
+    rules.whole.is_on &= !rules.any_number;
     bool failed = false;
     Puzzle *near = puzzle_copy(puzzle, NULL, &rules, &failed);
     if (!near)
@@ -111,6 +114,8 @@ static void try_near_readings(const Puzzle *puzzle, Survey found, dpz_result *re
         {"lone-zero", MSG_NOTE_SOLVABLE_WITH_LONE_ZERO, found.lone_unknown},
         {"equal-letters", MSG_NOTE_SOLVABLE_WITH_EQUAL_LETTERS, found.letters > 1},
         {"whole", MSG_NOTE_SOLVABLE_WITH_WHOLE, found.lone_unknown && !puzzle->entered},
+        {"any-number", MSG_NOTE_SOLVABLE_WITH_ANY_NUMBER,
+         found.lone_unknown && !puzzle->entered && !puzzle->rules.whole.range.most},
         {"leading-zeros", MSG_NOTE_SOLVABLE_WITH_LEADING_ZEROS,
          found.unknown_in_front || found.zero_in_front}};
     for (int i = 0; i < COUNT_OF(readings) && !result->budget.spent; i++)
@@ -142,20 +147,18 @@ void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result) {
     Survey found = survey(puzzle);
     Text note = {0};
     write_certain_cause(puzzle, found, result->voice, &note);
-    try_near_readings(puzzle, found, result, &note);
+    Span range = range_of_boxes(&puzzle->rules);
+    if (found.lone_unknown && !found.longer_unknown && !puzzle->rules.any_number &&
+        !note.bytes.count)
+        write_sentence(
+            &note, result->voice,
+            PHRASE(puzzle->box_width ? MSG_NOTE_ONLY_WHOLE_TRIED : MSG_NOTE_ONLY_DIGITS_TRIED,
+                   as_number(range.least), as_number(range.most)));
+    int said = note.bytes.count;
+    if (!puzzle->rules.any_number)
+        try_near_readings(puzzle, found, result, &note);
+    if (found.has_odd_power && note.bytes.count == said)
+        write_sentence(&note, result->voice, PHRASE(MSG_NOTE_POWERS_MUST_BE_EXACT));
     if (note.bytes.count || note.failed)
         result->note = result_keep(result, &note);
-    else if (found.has_odd_power)
-        result_note(result, PHRASE(MSG_NOTE_POWERS_MUST_BE_EXACT));
-}
-
-void advise_on_largest(const Puzzle *puzzle, dpz_result *result) {
-    const char *best = dpz_result_solution(result, 0);
-    if (!best || result->note || puzzle->rules.whole.is_on || puzzle->rules.cards.count ||
-        survey(puzzle).longer_unknown)
-        return;
-    for (int cell = 0; best[cell]; cell++)
-        if (puzzle->cells[cell].kind == CELL_BLANK &&
-            best[cell] == digit_character(puzzle->rules.radix - 1))
-            result_note(result, PHRASE(MSG_NOTE_ONE_DIGIT_A_CELL));
 }

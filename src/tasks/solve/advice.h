@@ -7,7 +7,4 @@
 /* Sets the result's note, if there is something to say. */
 void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result);
 
-/* Says so if a lone blank holds the greatest digit, which may be all that limits the answer. */
-void advise_on_largest(const Puzzle *puzzle, dpz_result *result);
-
 #endif

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum { MOST_LISTED = 20000 }; /* some milliseconds */
-enum { MOST_SPOKEN = 20 };
+enum { MOST_SPOKEN = 20, MOST_COUNTED = 100000 };
 
 typedef const Ratio *Answer;
 
@@ -33,11 +33,16 @@ typedef struct {
     bool lacks_value;   /* in some solution */
     bool is_plain;      /* a listing is known to be quick */
     uint64_t left_to_list;
+    int64_t least_count; /* of a count that did not finish */
 } Answers;
 
 int direction_of(const Puzzle *puzzle) {
     Sign sign = puzzle->question ? puzzle->question->root->sign : SIGN_NONE;
     return (sign == SIGN_LARGEST) - (sign == SIGN_SMALLEST);
+}
+
+static bool asks(const Answers *answers, Sign sign) {
+    return answers->puzzle->question->root->sign == sign;
 }
 
 static bool lower_asked(Answers *answers, const Puzzle *asked, Arena *arena) {
@@ -217,12 +222,33 @@ static bool list(Answers *answers, uint64_t most_solutions) {
     return run(answers, search, most_solutions);
 }
 
-/* A goal cannot tell a root that is not whole from no solution, and the user must hear of one. */
+static bool may_lack_value(const Puzzle *puzzle, const Expr *node, bool needs_whole) {
+    bool is_known = node->kind == EXPR_NUMBER && !node->sign;
+    for (int at = node->cells.first; at <= cell_at(node->cells, 0); at++)
+        is_known &= shows_digit(puzzle->cells[at]);
+    bool found = node->sign == SIGN_FACTORIAL || (node->joint == SIGN_MODULO && !is_known) ||
+                 (node->joint == SIGN_DIVIDE && (needs_whole || !is_known));
+    for (const Expr *child = node->first; child && !found; child = child->next)
+        found = may_lack_value(puzzle, child, needs_whole);
+    return found;
+}
+
+/* A goal passes over the solutions in which the question has no value. The user must hear of those
+ * if they may hide an answer, or if all solutions should have the same one. */
+static bool needs_every_solution(const Answers *answers) {
+    const Puzzle *puzzle = answers->puzzle;
+    const Equation *question = puzzle->question;
+    bool needs_whole =
+        question->signs & (SIGN_BIT(SIGN_MODULO) | SIGN_BIT(SIGN_DIGITS) | SIGN_BIT(SIGN_POWER));
+    return has_odd_power(puzzle, question->root) ||
+           (asks(answers, SIGN_FIND) && may_lack_value(puzzle, question->root, needs_whole));
+}
+
 static bool go_through_solutions(Answers *answers, bool tries_listing) {
     const Puzzle *puzzle = answers->puzzle;
     Budget *budget = &answers->result->budget;
-    if (answers->is_plain || puzzle->rules.brackets ||
-        has_odd_power(puzzle, puzzle->question->root))
+    if (answers->is_plain || puzzle->rules.brackets || puzzle->rules.any_number ||
+        needs_every_solution(answers))
         return list(answers, UINT64_MAX);
     if (tries_listing && list(answers, MOST_LISTED)) {
         answers->is_plain = !reads_only_blanks(answers);
@@ -241,6 +267,8 @@ static const char *text_of(const Answers *answers, int index, bool as_decimal) {
 
 static Message message_for(const Answers *answers) {
     bool is_proven = answers->result->answers_complete;
+    if (answers->least_count)
+        return MSG_AT_LEAST_SO_FAR;
     if (!answers->found.count)
         return is_proven ? MSG_NO_ANSWER : MSG_NO_ANSWER_YET;
     if (answers->direction > 0)
@@ -268,13 +296,15 @@ static void report(const Answers *answers) {
         return;
     result->answer_count = count;
     Text text = {0};
-    write_sentence(&text, result->voice,
-                   PHRASE(message_for(answers), (Value){VALUE_LIST, MSG_AND, .items = spoken},
-                          as_number(count)));
+    Value values = answers->least_count ? as_number(answers->least_count)
+                                        : (Value){VALUE_LIST, MSG_AND, .items = spoken};
+    write_sentence(&text, result->voice, PHRASE(message_for(answers), values, as_number(count)));
     if (count && answers->puzzle->rules.radix != 10)
         write_sentence(&text, result->voice, PHRASE(MSG_ANSWERS_IN_BASE_10));
     if (answers->lacks_value && has_odd_power(answers->puzzle, answers->puzzle->question->root))
         write_sentence(&text, result->voice, PHRASE(MSG_ANSWERS_MUST_BE_EXACT));
+    else if (result->lacks_answer)
+        write_sentence(&text, result->voice, PHRASE(MSG_ANSWERS_LACK_VALUE));
     result->reply = result_keep(result, &text);
 }
 
@@ -290,6 +320,69 @@ static void find_answers(Answers *answers) {
          (!result->budget.spent && go_through_solutions(answers, tries_listing)));
     result->answers_complete &=
         !answers->lacks_value || !has_odd_power(puzzle, puzzle->question->root);
+    result->lacks_answer = answers->lacks_value && asks(answers, SIGN_FIND) &&
+                           !has_odd_power(puzzle, puzzle->question->root);
+}
+
+/* Puts one answer in the place of all that were found, if it is proven. */
+static void settle_on(Answers *answers, const Ratio *answer) {
+    answers->found.count = 0;
+    answers->has_more = false;
+    if (answer && answers->result->answers_complete)
+        keep(answers, answer, NULL);
+}
+
+static void settle_on_count(Answers *answers, int64_t count) {
+    Limb rooms[2][LIMBS_OF_64_BITS];
+    answers->least_count = answers->result->answers_complete ? 0 : count;
+    settle_on(answers, &(Ratio){integer_of(count, rooms[0]), integer_of(1, rooms[1])});
+}
+
+static void settle_on_total(Answers *answers) {
+    const Ratio *total = answers->found.count ? *answers->found.items : NULL;
+    for (int i = 1; i < answers->found.count && total; i++)
+        total = ratio_work_out(total, '+', answers->found.items[i], &answers->arena);
+    if (answers->arena.failed)
+        budget_fail(&answers->result->budget);
+    else if (answers->found.count && !total)
+        answers->result->answers_complete = budget_give_up(&answers->result->budget, NUMBER_LIMIT);
+    settle_on(answers, total);
+}
+
+/* A number that has all the unknowns has as many values as there are solutions. */
+static bool counts_solutions(const Answers *answers) {
+    const Puzzle *puzzle = answers->puzzle;
+    const Expr *asked = puzzle->question->root->first;
+    Number number = asked->sign == SIGN_NUMBER ? nth_number(puzzle, asked->ordinal) : asked->cells;
+    bool has_all = asks(answers, SIGN_VALUES) && asked->kind == EXPR_NUMBER;
+    for (int at = 0; has_all && at < puzzle->cell_count; at++) {
+        has_all = shows_digit(puzzle->cells[at]);
+        for (int own = number.first; own <= cell_at(number, 0); own++)
+            has_all |= own == at || is_same_letter(puzzle->cells[own], puzzle->cells[at]);
+    }
+    return has_all || asks(answers, SIGN_SOLUTIONS);
+}
+
+static void count_all(Answers *answers) {
+    Search *search = search_new(answers->puzzle, &answers->result->budget);
+    uint64_t count = search ? search_run(search, 0, NULL, NULL) : 0;
+    answers->result->answers_complete = search && search_finished(search) && count < COUNT_CEILING;
+    search_free(search);
+    settle_on_count(answers, (int64_t)(count < COUNT_CEILING ? count : COUNT_CEILING - 1));
+}
+
+static void work_out_answers(Answers *answers) {
+    if (counts_solutions(answers)) {
+        count_all(answers);
+        return;
+    }
+    if (asks(answers, SIGN_VALUES) || asks(answers, SIGN_TOTAL))
+        answers->inquiry.most = MOST_COUNTED;
+    find_answers(answers);
+    if (asks(answers, SIGN_VALUES))
+        settle_on_count(answers, answers->found.count);
+    if (asks(answers, SIGN_TOTAL))
+        settle_on_total(answers);
 }
 
 /* If time is up, the one that is known must do. */
@@ -319,7 +412,7 @@ bool answer_question(const Puzzle *puzzle, Inquiry inquiry, dpz_result *result) 
                        .is_plain = inquiry.has_solutions};
     bool saw_all = false;
     if (start(&answers)) {
-        find_answers(&answers);
+        work_out_answers(&answers);
         report(&answers);
         saw_all = answers.direction && inquiry.visit && visit_best_solutions(&answers);
     }
@@ -327,4 +420,32 @@ bool answer_question(const Puzzle *puzzle, Inquiry inquiry, dpz_result *result) 
     free(answers.found.items);
     arena_free(&answers.arena);
     return saw_all;
+}
+
+typedef struct {
+    uint8_t *digits;
+    size_t size;
+} Witness;
+
+static bool keep_witness(void *context, const uint8_t *digits) {
+    const Witness *witness = context;
+    memcpy(witness->digits, digits, witness->size);
+    return false;
+}
+
+bool has_one_answer(const Puzzle *puzzle, const char *wanted, uint8_t *solution,
+                    dpz_result *result) {
+    dpz_result trial = {.voice = result->voice, .budget = result->budget};
+    Witness witness = {solution, (size_t)puzzle->cell_count};
+    answer_question(puzzle, (Inquiry){2, .visit = keep_witness, .context = &witness}, &trial);
+    result->budget = trial.budget;
+    bool is_good = !trial.budget.spent && dpz_result_answer_verdict(&trial) == DPZ_UNIQUE &&
+                   (!wanted || !strcmp(wanted, *trial.answers));
+    if (is_good && (result->answers = result_take(result, sizeof(char *)))) {
+        *result->answers = result_say(result, as_text(*trial.answers));
+        result->reply = result_say(result, as_text(trial.reply));
+        result->answer_count = result->answers_complete = true;
+    }
+    arena_free(&trial.arena);
+    return is_good && !result->budget.failed;
 }

@@ -21,4 +21,9 @@ int direction_of(const Puzzle *puzzle);
 /* Puts the answers into the result. Returns whether `visit` saw all that were meant for it. */
 bool answer_question(const Puzzle *puzzle, Inquiry inquiry, dpz_result *result);
 
+/* Whether the question has exactly one answer, which must be `wanted` unless that is NULL. Only
+ * then does the result get it. For a largest or smallest, `solution` gets one that reaches it. */
+bool has_one_answer(const Puzzle *puzzle, const char *wanted, uint8_t *solution,
+                    dpz_result *result);
+
 #endif

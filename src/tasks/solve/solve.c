@@ -14,16 +14,15 @@ enum { USUAL_LIMIT = 20, MOST_LISTED_BYTES = 1 << 26 };
 typedef struct {
     dpz_result *result;
     uint64_t limit;
-    bool has_more;
+    bool has_more, is_full;
 } Listing;
 
 /* One solution past the limit shows that the list is not complete. */
 static bool list_solution(void *context, const uint8_t *digits) {
     Listing *listing = context;
     dpz_result *result = listing->result;
-    if (result->solutions.count + result->cell_count >= MOST_LISTED_BYTES)
-        result_note(result, PHRASE(MSG_NOTE_LIST_CUT_SHORT));
-    listing->has_more = result->count == listing->limit || result->note;
+    listing->is_full = result->solutions.count + result->cell_count >= MOST_LISTED_BYTES;
+    listing->has_more = result->count == listing->limit || listing->is_full;
     if (listing->has_more || !result_add_solution(result, digits))
         return false;
     result->count++;
@@ -70,7 +69,7 @@ static void list_solutions(const Puzzle *puzzle, Search *search, uint64_t limit,
                            dpz_result *result) {
     enum { FIRST_LOOK = 20 };
     bool is_replaced = direction_of(puzzle);
-    Listing listing = {result, is_replaced ? FIRST_LOOK : limit, false};
+    Listing listing = {result, .limit = is_replaced ? FIRST_LOOK : limit};
     bool has_none = !search_run(search, 0, list_solution, &listing),
          finished = search_finished(search);
     if (puzzle->question) {
@@ -85,58 +84,13 @@ static void list_solutions(const Puzzle *puzzle, Search *search, uint64_t limit,
     result->verdict = verdict_for(result->count + listing.has_more, finished);
     if (has_none && finished)
         advise_on_no_solution(puzzle, result);
-    if (direction_of(puzzle) > 0)
-        advise_on_largest(puzzle, result);
-}
-
-static void keep_start(const Puzzle *puzzle, Search *search, Number number, int length,
-                       const uint8_t *digits) {
-    search_load(search, puzzle);
-    for (int cell = number.first; cell < number.first + length; cell++)
-        search_restrict(search, cell, only(digits[cell]));
-}
-
-/* Betters a solution's number digit by digit from the left, and leaves the search fixed to it. */
-static void keep_extreme(const Puzzle *puzzle, Search *search, Number number, bool largest,
-                         uint8_t *best) {
-    for (int i = 0; i < number.length; i++) {
-        int cell = number.first + i;
-        do {
-            keep_start(puzzle, search, number, i, best);
-            search_restrict(search, cell,
-                            largest ? digits_between(best[cell] + 1, MOST_RADIX)
-                                    : digits_between(0, best[cell] - 1));
-        } while (search_first(search, 0, 1, best));
-    }
-    keep_start(puzzle, search, number, number.length, best);
-}
-
-/* False when there is nothing more to list. */
-static bool choose_extreme(const Puzzle *puzzle, const dpz_options *options, Search *search,
-                           dpz_result *result) {
-    int which = (int)(options->largest + options->smallest);
-    Number number = nth_number(puzzle, which);
-    if (options->largest && options->smallest)
-        return result_refuse(result, PHRASE(MSG_ERROR_LARGEST_AND_SMALLEST));
-    if (puzzle->question)
-        return result_refuse(result, PHRASE(MSG_ERROR_EXTREME_WITH_QUESTION));
-    if (!number.length)
-        return result_refuse(result, PHRASE(MSG_ERROR_NO_SUCH_NUMBER, as_number(which)));
-    uint8_t *best = result_take(result, (size_t)puzzle->cell_count);
-    if (!best || !search_first(search, 0, 1, best))
-        return best != NULL;
-    keep_extreme(puzzle, search, number, options->largest > 0, best);
-    if (!result->budget.spent)
-        return true;
-    result->count = result_add_solution(result, best);
-    result_note(result, PHRASE(MSG_NOTE_BEST_SO_FAR));
-    return false;
+    if (listing.is_full)
+        budget_give_up(&result->budget, MEMORY_LIMIT);
 }
 
 void solve_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     Search *search = search_new(puzzle, &result->budget);
-    if (search && (!(options->largest || options->smallest) ||
-                   choose_extreme(puzzle, options, search, result)))
+    if (search)
         list_solutions(puzzle, search,
                        options->limit ? options->limit
                        : options->all ? UINT64_MAX
@@ -188,7 +142,8 @@ static void mark_spare_clues(const Puzzle *puzzle, Search *search, uint8_t *foun
         return;
     memcpy(variant.cells, puzzle->cells, size * sizeof(Cell));
     for (int i = 0; i < puzzle->cell_count && !result->budget.spent; i++) {
-        if (puzzle->cells[i].kind != CELL_DIGIT || would_be_box(puzzle, i))
+        if (puzzle->cells[i].kind != CELL_DIGIT || would_be_box(puzzle, i) ||
+            puzzle->rules.any_number)
             continue;
         variant.cells[i].kind = CELL_BLANK;
         search_load(search, &variant);
