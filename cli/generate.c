@@ -18,6 +18,8 @@ static Exit print_series(const Arguments *arguments, dpz_series *series) {
             return outcome == DPZ_END ? status : worse(status, complain(as_text(error.message)));
         if (!written && !timeouts) /* only now is the request known to be good */
             report_fresh_seed(arguments);
+        if (answer.puzzle && dpz_puzzle_comment(answer.puzzle) && !arguments->given[OPTION_JSON])
+            say(&answer, as_text(dpz_puzzle_comment(answer.puzzle)));
         if (answer.puzzle)
             print_line(&answer, seconds);
         Exit writing = deliver_text(&line);

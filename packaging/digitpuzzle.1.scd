@@ -38,7 +38,7 @@ input. With no command, piped input goes to *contest*.
 *explain*
 	Solve step by step, and give the level, from 1 to 5.
 
-*generate* [_KIND_,...] [*--curriculum* _COUNTRY_ *--year* _N_] [*--max* _N_] [*--count* _N_] [*--seed* _S_]
+*generate* [_KIND_,...] [*--curriculum* _COUNTRY_ *--year* _N_] [*--table* _N_] [*--max* _N_] [*--count* _N_] [*--sheets* _N_] [*--seed* _S_]
 	Make good puzzles. _KIND_ is add, subtract, multiply, divide, long-multiply,
 	long-divide, signs, shapes, letters or fractions.
 

@@ -110,6 +110,10 @@ DPZ_API int dpz_puzzle_line(const dpz_puzzle *puzzle);
 /* Remarks on how the text was read that the user should see, one to a line, or NULL. */
 DPZ_API const char *dpz_puzzle_note(const dpz_puzzle *puzzle);
 
+/* The comment lines that `generate` writes above it: its request, or that it opens a sheet. They
+ * tell dpz_sheet the country and the sheets, so keep them with the puzzle's line. Mostly NULL. */
+DPZ_API const char *dpz_puzzle_comment(const dpz_puzzle *puzzle);
+
 /* ---- Drawing ---- */
 
 /* A style is one DPZ_AS_ value, plus any DPZ_WITH_ flags. */
@@ -162,7 +166,8 @@ DPZ_API dpz_task dpz_key;
 DPZ_API dpz_status dpz_generate(const dpz_options *options, uint64_t index, dpz_puzzle **puzzle,
                                 dpz_result **result, dpz_error *error);
 
-/* The `count` puzzles of a seed (1 by default), with none twice. `options` must outlive it. */
+/* The `count` puzzles of a seed (1 by default) for each of its `sheets`. `options` must outlive it.
+ */
 DPZ_API dpz_status dpz_series_new(const dpz_options *options, dpz_series **series,
                                   dpz_error *error);
 /* Every good sum of words from a list, as people paste one. `options` must outlive it. */

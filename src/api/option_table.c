@@ -1,9 +1,10 @@
 #include "api/option_table.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NUMBERS = 10000, MOST_PUZZLES = 100000 };
+enum { MOST_NUMBERS = 10000, MOST_PUZZLES = 100000, MOST_SHEETS = 1000, MOST_TABLE = 100 };
 
 /* In the order of their names. READ only reads or draws puzzles. */
 enum {
@@ -53,11 +54,15 @@ static const OptionInfo option_table[] = {
     {"count", LISTS, "N", NULL, FIELD(NUMBER, count), WITHIN(1, MOST_PUZZLES)},
     {"seed", GENERATE, "S", NULL, FIELD(NUMBER, seed), WITHIN(0, UINT64_MAX)},
     {"curriculum", GENERATE, "COUNTRY", "england, us, japan or china; it goes with --year",
-     FIELD(CHOICE, curriculum), .choices = {NULL, "england", "us", "japan", "china"}},
+     FIELD(CHOICE, curriculum), .choices = {NULL, CURRICULUM_NAMES}},
     {"year", GENERATE, "N", "the school year, from 1 to 6; picks whatever else is not given",
      FIELD(NUMBER, year), WITHIN(1, MOST_YEAR)},
     {"age", GENERATE, "N", "from 6 to 13; likewise, but by no curriculum", FIELD(NUMBER, age),
      WITHIN(LEAST_AGE, MOST_AGE)},
+    {"table", GENERATE, "N", "a times table and its divisions, or a range such as 6-8",
+     FIELD(SPAN, table), WITHIN(2, MOST_TABLE)},
+    {"sheets", GENERATE, "N", "so many sheets of --count puzzles, alike in difficulty",
+     FIELD(NUMBER, sheets), WITHIN(1, MOST_SHEETS)},
     {"digits", GENERATE | DISCOVER, "A,B",
      "the lengths of the first two numbers, or of all addends", FIELD(NUMBERS, digits),
      WITHIN(1, MOST_DIGITS)},
@@ -65,8 +70,8 @@ static const OptionInfo option_table[] = {
      WITHIN(1, MOST_WHOLE)},
     {"level", LISTS, "L", "from 1 (plain arithmetic) to 5 (search), or a range such as 1-3",
      FIELD(SPAN, levels), WITHIN(1, 5)},
-    {"blanks", GENERATE, "N", "so many blanks, or a range such as 1-3", FIELD(SPAN, blanks),
-     WITHIN(1, MOST_CELLS)},
+    {"blanks", GENERATE, "N", "so many blanks, a range such as 1-3, or all", FIELD(SPAN, blanks),
+     WITHIN(1, MOST_CELLS), .choices = {"all"}},
     {"carries", GENERATE, "WHICH", "none, some (at least one carry or borrow) or any",
      FIELD(CHOICE, carries), .choices = {NULL, "none", "some", "any"}},
     {"remainder", GENERATE, NULL, "divisions leave a remainder", FIELD(FLAG, remainder)},
@@ -87,16 +92,22 @@ static const OptionInfo option_table[] = {
     {"format", SHEET, "FORMAT", "html (the default), latex or svg", FIELD(CHOICE, format),
      .choices = {"html", "latex", "svg"}},
     {"title", SHEET, "TEXT", "the heading of the sheet", FIELD(TEXT, title), .may_be_empty = true},
+    {"instructions", SHEET, "TEXT", "your own words at the top", FIELD(TEXT, instructions),
+     .may_be_empty = true},
+    {"no-name", SHEET, NULL, "no lines for a name and a date", FIELD(FLAG, has_no_name)},
     {"steps", SHEET, NULL, "add worked steps to the answer key", FIELD(FLAG, worked)},
     {"part", SHEET, "PART", "puzzles, key or both (default: both; for svg, puzzles)",
      FIELD(CHOICE, parts), .choices = {NULL, "puzzles", "key", "both"}},
     {"columns", SHEET, "N", "so many puzzles side by side, from 1 to 8", FIELD(NUMBER, columns),
      WITHIN(1, MOST_ACROSS)},
-    {"zeros", SHEET, NULL, "write placeholder zeros in long multiplication", FIELD(FLAG, zeros)},
+    {"zeros", SHEET, NULL,
+     "write placeholder zeros in long multiplication (default: by the country)",
+     FIELD(CHOICE, zeros), .choices = {NULL, "on", "off"}},
+    {"no-zeros", SHEET, NULL, "write none", FIELD(CHOICE, zeros), .choices = {NULL, "off", "on"}},
     {"layout", SHEET, "LAYOUT", "line, columns or auto (the default: number facts on a line)",
      FIELD(CHOICE, layout), .choices = {"auto", "line", "columns"}},
-    {"paper", SHEET, "SIZE", "a4 or letter (default for latex: a4)", FIELD(CHOICE, paper),
-     .choices = {NULL, "a4", "letter"}},
+    {"paper", SHEET, "SIZE", "a4 or letter (default: by the country, or a4 for latex)",
+     FIELD(CHOICE, paper), .choices = {NULL, "a4", "letter"}},
 
     {"find", READERS, "QUESTION",
      "ask for a value, as in 'A + B', 'largest ABC', 'blanks' or 'count'",
@@ -162,6 +173,49 @@ bool dpz_rule_at(size_t index, const dpz_options *options, const char **name, co
     *value = rule->value;
     *help = words_for(options_or_defaults(options)->voice, rule->help);
     return rule->name != NULL;
+}
+
+static void write_setting(const OptionInfo *option, const void *field, Text *text) {
+    const Span *span = field;
+    const Numbers *numbers = field;
+    if (option->type == TAKES_CHOICE && *(const int *)field)
+        text_add(text, option->choices[*(const int *)field]);
+    if (option->type == TAKES_NUMBER && (*(const uint64_t *)field || !option->least))
+        text_format(text, "%" PRIu64, *(const uint64_t *)field);
+    if (option->type == TAKES_SPAN && (uint64_t)span->most > option->most)
+        text_add(text, *option->choices);
+    else if (option->type == TAKES_SPAN && span->most)
+        text_format(text, span->least < span->most ? "%d-%d" : "%d", span->least, span->most);
+    for (int i = 0; option->type == TAKES_NUMBERS && i < numbers->count; i++)
+        text_format(text, i ? ",%d" : "%d", numbers->items[i]);
+}
+
+void write_request(const dpz_options *options, const Puzzle *pattern, Text *text) {
+    char room[2 * MOST_DIGITS];
+    text_add(text, REQUEST_COMMENT);
+    text_repeat(text, " ", options->kind.bytes.count > 0);
+    for (const char *kind = text_string(&options->kind); *kind; kind++)
+        text_add_char(text, (char)(*kind == ' ' ? ',' : *kind));
+    for (const OptionInfo *option = option_table; option < option_table + COUNT_OF(option_table);
+         option++) {
+        const char *field = (const char *)options + option->offset;
+        Text value = text_within(room, sizeof room);
+        if (!(option->tasks & GENERATE) || option->tasks == ALL)
+            continue;
+        write_setting(option, field, &value);
+        if (value.bytes.count || (option->type == TAKES_FLAG && *field))
+            text_format(text, " --%s%s%s", option->name, value.bytes.count ? " " : "",
+                        text_string(&value));
+    }
+    text_add(text, options->rules.signs ? " --signs=" : "");
+    FOR_EACH_DIGIT(gap, options->rules.signs) {
+        text_add_char(text, GAP_CHARACTERS[gap]);
+    }
+    char *line = pattern ? dpz_draw(pattern, NULL, NULL, DPZ_AS_LINE | DPZ_WITH_RULES) : NULL;
+    if (line)
+        text_format(text, " --like '%s'", line);
+    text->failed |= pattern && !line;
+    dpz_free(line);
 }
 
 void dpz_options_free(dpz_options *options) {

@@ -20,13 +20,14 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    unsigned tasks;
+    uint64_t tasks;
     const char *value, *help; /* as the command shows them; no help if it has no such flag */
-    ValueType type;
-    size_t offset; /* of its field in dpz_options */
+    size_t offset;            /* of its field in dpz_options */
     uint64_t least, most;
-    const char *choices[MOST_CHOICES]; /* by what the field becomes */
+    const char *choices[MOST_CHOICES]; /* by what the field becomes; for a span, the word for one
+                                          past `most` */
     const char *separator;             /* for values that add up */
+    ValueType type;
     bool may_be_empty;
 } OptionInfo;
 
@@ -37,5 +38,8 @@ const OptionInfo *option_named(const char *name);
 unsigned task_named(const char *name);
 const char *name_of_task(unsigned task);
 unsigned tasks_taking(const RuleInfo *rule);
+
+/* The options of `generate` as its command line, in a comment. */
+void write_request(const dpz_options *options, const Puzzle *pattern, Text *text);
 
 #endif

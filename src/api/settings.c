@@ -195,6 +195,10 @@ static dpz_status set_option(Setting setting, const OptionInfo *option, dpz_opti
     case TAKES_NUMBER:
         return set_number(setting, option->least, option->most, field);
     case TAKES_SPAN:
+        if (*option->choices && !strcmp(setting.value, *option->choices)) {
+            *(Span *)field = (Span){(int)option->most + 1, (int)option->most + 1};
+            return DPZ_OK;
+        }
         return set_span(setting, option->least, option->most, field);
     case TAKES_NUMBERS:
         if (!option->separator)

@@ -6,6 +6,7 @@
 #include "search/sum/weighing.h"
 #include "tasks/generate/generate.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The name of a rule that the options give and the puzzle lacks, or NULL. */
@@ -47,7 +48,7 @@ static dpz_status run_as_asked(Task task, TaskBody *body, const Puzzle *puzzle,
                          &(dpz_options){.voice = options->voice, .question = options->question},
                          &asked, error)
              : out_of_memory(reporter);
-    if (status == DPZ_OK)
+    if (asked)
         status = asked->cell_count == puzzle->cell_count
                      ? run_task(task, body, asked, options, result, error)
                      : refuse(reporter,
@@ -166,7 +167,10 @@ dpz_status dpz_series_new(const dpz_options *options, dpz_series **series, dpz_e
     Puzzle *pattern = NULL;
     options = options_or_defaults(options);
     dpz_status status = read_pattern(options, &pattern, error);
-    *series = status == DPZ_OK ? generate_series(options, pattern) : NULL;
+    Text request = {0};
+    write_request(options, pattern, &request);
+    *series = status == DPZ_OK ? generate_series(options, pattern, &request) : NULL;
+    free(request.bytes.items);
     return status == DPZ_OK && !*series ? out_of_memory(reporter_for(options, error)) : status;
 }
 

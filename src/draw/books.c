@@ -43,6 +43,19 @@ static bool takes_denominator(Sign after) {
     return signs[after].fixity != PUNCTUATION && signs[after].precedence > BINDS_FACTORS;
 }
 
+/* A stacked fraction needs no parentheses of its own. */
+static void drop_parentheses(Grid *grid, int open, int close) {
+    if (sign_of_tile(grid, open) != SIGN_OPEN || sign_of_tile(grid, close) != SIGN_CLOSE ||
+        signs[sign_of_tile(grid, open - 1)].fixity != INFIX ||
+        sign_of_tile(grid, open - 1) == SIGN_POWER ||
+        takes_denominator(sign_of_tile(grid, close + 1)))
+        return;
+    for (int from = open + 1, to = open; from < grid->width; from++)
+        if (from != close)
+            grid->tiles[to++] = grid->tiles[from];
+    grid->width -= 2;
+}
+
 /* Two numbers are stacked only if neither belongs to a sign beside them. */
 static void stack_fractions(const Puzzle *puzzle, Grid *grid) {
     for (int bar = 0; bar < grid->width; bar++) {
@@ -54,6 +67,7 @@ static void stack_fractions(const Puzzle *puzzle, Grid *grid) {
             continue;
         for (int at = bar - top; at <= bar + bottom; at++)
             grid->tiles[at].tier = at < bar ? TIER_TOP : at > bar ? TIER_BOTTOM : TIER_BAR;
+        drop_parentheses(grid, bar - top - 1, bar + bottom + 1);
     }
 }
 
@@ -87,7 +101,8 @@ bool has_only_stacked_divisions(const Puzzle *puzzle, bool *failed) {
         are_stacked = lay_out_as_in_books(&part, NULL, ON_A_LINE, &grid);
         *failed |= !are_stacked;
         for (int at = 0; are_stacked && at < grid.width; at++)
-            are_stacked = grid.tiles[at].sign != SIGN_DIVIDE || grid.tiles[at].tier;
+            are_stacked = grid.tiles[at].sign != SIGN_DIVIDE || grid.tiles[at].tier ||
+                          grid.tiles[at - 1].tier;
         free(grid.tiles);
     }
     return are_stacked;

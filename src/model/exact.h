@@ -20,7 +20,7 @@ Exact *exact_new(const Formula *formula, Arena *arena);
 
 /* What one evaluation costs, in steps of a budget. */
 uint64_t exact_cost(const Exact *exact);
-/* The same by the equation alone, for one with no power. Seeds depend on this figure. */
+/* The same by the equation alone, for one with no power.  */
 uint64_t evaluation_cost(const Equation *equation);
 
 Truth exact_truth(Exact *exact, const uint8_t *digits);

@@ -174,7 +174,9 @@ static Range digit_sum_range(Range x, int radix) {
     }
     if (greatest_size(x) > DBL_MAX)
         return (Range){0, INFINITY};
-    for (double rest = greatest_size(x); rest >= 0.5; rest /= radix)
+    for (int places = 0;
+         power_of(radix, places) <= 2 * greatest_size(x) && power_of(radix, places) <= DBL_MAX;
+         places++)
         sum += radix - 1;
     return (Range){0, sum};
 }

@@ -15,6 +15,10 @@ const char *dpz_puzzle_note(const dpz_puzzle *puzzle) {
     return puzzle->note;
 }
 
+const char *dpz_puzzle_comment(const dpz_puzzle *puzzle) {
+    return puzzle->comment;
+}
+
 int digit_in(Cell cell, char character) {
     for (int mark = 0; cell.kind == CELL_BOX && NUMBER_MARKS[mark]; mark++)
         if (NUMBER_MARKS[mark] == character)

@@ -11,6 +11,13 @@ enum { MOST_DIGITS = 100, MOST_CELLS = 10000, MOST_NESTING = 64, NONE = -1 };
 
 enum { MOST_BOXES = 100, NO_SYMBOL = UINT16_MAX };
 
+typedef enum { NO_CURRICULUM, ENGLAND, US, JAPAN, CHINA, CURRICULA = CHINA } Curriculum;
+#define CURRICULUM_NAMES "england", "us", "japan", "china"
+
+/* How the comments start that `generate` writes above its puzzles. */
+#define REQUEST_COMMENT "# digitpuzzle generate"
+#define SHEET_COMMENT "# sheet "
+
 /* Missing signs; and numbers among them under the rules `brackets` and `any-order`. */
 enum { MOST_GAPS = 100, MOST_IN_BRACKETS = 20, MOST_IN_ANY_ORDER = 10 };
 
@@ -131,6 +138,9 @@ struct dpz_puzzle {
     uint64_t rules_hash, question_hash; /* likewise */
     const char *note;                   /* on how the text was read */
     const char *heading;                /* of the section that it opens, or NULL */
+    const char *comment;                /* the lines of `generate` above it, or NULL */
+    int curriculum;                     /* a Curriculum, from the last such request */
+    bool opens_sheet;                   /* one of several */
     const char *entered; /* a fill of the digits that a player has written in, or NULL */
     int entered_count;
 };

@@ -207,8 +207,8 @@ static dpz_status parse_line(Problem *problem, Tokens line, Puzzle **puzzle) {
         problem->has_typed_boxes
             ? parse_boxes(problem, lexemes, line.count, puzzle)
             : parse_puzzle(lexemes, line.count, &problem->rules, problem->reporter, puzzle);
-    if (status == DPZ_OK) {
-        (*puzzle)->in_columns = line.at->in_columns;
+    if (*puzzle) {
+        (*puzzle)->in_columns = token_at(line, 0)->in_columns;
         note_doubts(problem, problem->parts.at->tokens);
     }
     return status;

@@ -81,6 +81,7 @@ Passage read_passage(Context *context, Source *source);
 /* fields.c */
 /* Takes the text up to the end of the line that the offset `at` is in. */
 Stretch take_up_to(Stretch *text, size_t at);
+bool starts_with(Stretch text, const char *start);
 /* Takes a line, which goes on past any line end in quotation marks. */
 Stretch take_record(Stretch *text, char separator);
 /* Without its quotation marks. False after the last. */

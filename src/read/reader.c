@@ -4,6 +4,7 @@
 #include "read/problem.h"
 #include "read/report.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,7 +12,8 @@ enum { LONGEST_HEADING = 400 }; /* in bytes */
 
 struct dpz_reader {
     Context context;
-    Stretch text;
+    Stretch text, unseen; /* the second is yet to be searched for comments */
+    int curriculum;
     Voice voice;
     Arena arena; /* for what the options give */
     Rules rules;
@@ -102,7 +104,8 @@ dpz_status reader_new(const char *text, size_t length, ReadingOptions options, d
     reader->context.budget = budget_of(UINT64_MAX, NULL, NULL);
     reader->voice = reporter.voice;
     reader->paragraphs.context = &reader->context;
-    reader->paragraphs.source.rest = reader->text = (Stretch){text, length, {1, 1}};
+    reader->paragraphs.source.rest = reader->unseen = reader->text =
+        (Stretch){text, length, {1, 1}};
     dpz_status status = refuse_other_encodings(text, length, reporter);
     if (status == DPZ_OK)
         status = read_options(reader, options, reporter);
@@ -175,6 +178,14 @@ static void gather_parts(const dpz_reader *reader, int first, Problem *problem) 
         copy_part(&problem->context->arena, &problem->parts, reader->given.at[i]);
 }
 
+static void add_printable(Text *text, Stretch words, int most_bytes) {
+    for (size_t at = 0; at < words.length && text->bytes.count < most_bytes;) {
+        uint32_t code = 0;
+        at += utf8_decode(words.text + at, words.length - at, &code);
+        text_add(text, utf8_encode(is_xml_character(code) ? code : '?').text);
+    }
+}
+
 static void give_heading(dpz_reader *reader, Puzzle *puzzle) {
     Stretch heading = reader->paragraphs.heading;
     reader->paragraphs.heading = (Stretch){0};
@@ -182,12 +193,47 @@ static void give_heading(dpz_reader *reader, Puzzle *puzzle) {
         return;
     heading = trimmed((Stretch){heading.text + 3, .length = heading.length - 3});
     Text text = {0};
-    for (size_t at = 0; at < heading.length && text.bytes.count < LONGEST_HEADING;) {
-        uint32_t code = 0;
-        at += utf8_decode(heading.text + at, heading.length - at, &code);
-        text_add(&text, utf8_encode(is_xml_character(code) ? code : '?').text);
-    }
+    add_printable(&text, heading, LONGEST_HEADING);
     puzzle->heading = text_keep(&text, &puzzle->arena);
+}
+
+/* As in "# sheet 2 of 5". A remark of the user's own may start alike. */
+static bool is_sheet_comment(Stretch line) {
+    char start[sizeof SHEET_COMMENT "1000 of 1000 "] = "";
+    int end = 0;
+    memcpy(start, line.text, line.length < sizeof start ? line.length : 0);
+    return sscanf(start, SHEET_COMMENT "%*[0-9] of %*[0-9]%n", &end) == 0 && end && !start[end];
+}
+
+static int curriculum_in(const char *request) {
+    static const char *const names[] = {CURRICULUM_NAMES};
+    static const char option[] = " --curriculum ";
+    const char *name = strstr(request, option);
+    for (int i = 0; name && i < COUNT_OF(names); i++)
+        if (!strncmp(name + strlen(option), names[i], strlen(names[i])))
+            return i + 1;
+    return NO_CURRICULUM;
+}
+
+/* Those of `generate`, among the lines since the last puzzle. */
+static void give_comments(dpz_reader *reader, Puzzle *puzzle) {
+    Text comments = {0};
+    while (reader->unseen.length && reader->unseen.origin.line < puzzle->line) {
+        Stretch line = trimmed(take_up_to(&reader->unseen, 0));
+        bool is_request = starts_with(line, REQUEST_COMMENT);
+        bool opens_sheet = starts_with(line, SHEET_COMMENT) && is_sheet_comment(line);
+        if (!is_request && !opens_sheet)
+            continue;
+        text_repeat(&comments, "\n", comments.bytes.count > 0);
+        int start = comments.bytes.count;
+        add_printable(&comments, line, LONGEST_LINE);
+        puzzle->opens_sheet |= opens_sheet;
+        if (is_request && !comments.failed)
+            reader->curriculum = curriculum_in(text_string(&comments) + start);
+    }
+    puzzle->curriculum = reader->curriculum;
+    if (comments.bytes.count || comments.failed)
+        puzzle->comment = text_keep(&comments, &puzzle->arena);
 }
 
 static void finish_puzzle(dpz_reader *reader, Problem *problem, Puzzle *puzzle) {
@@ -198,6 +244,7 @@ static void finish_puzzle(dpz_reader *reader, Problem *problem, Puzzle *puzzle) 
     puzzle->rules_hash = reader->rules_hash;
     puzzle->question_hash = reader->question_hash;
     give_heading(reader, puzzle);
+    give_comments(reader, puzzle);
     /* Options have no notes of their own, so the first puzzle carries this one. */
     if (reader->voice.stands_in && !reader->has_named_language)
         add_note(problem, PHRASE(MSG_NOTE_SIMPLIFIED_CHINESE));

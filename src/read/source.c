@@ -13,7 +13,7 @@ enum {
     MOST_BYTES = 4 * LONGEST_LINE
 };
 
-static bool starts_with(Stretch text, const char *mark) {
+bool starts_with(Stretch text, const char *mark) {
     return text.length >= strlen(mark) && !memcmp(text.text, mark, strlen(mark));
 }
 

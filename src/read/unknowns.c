@@ -131,7 +131,7 @@ static bool are_called_numbers(const Problem *problem, const Survey *found, cons
 /* Integers may be negative and a box may not, which these questions would feel. */
 static bool check_integers(Problem *problem) {
     FOR_EACH_PART(part, problem, QUESTIONS) {
-        Sign asks = part->tokens.at->sign;
+        Sign asks = sign_at(part->tokens, 0);
         if (has_fact(problem, FACT_INTEGERS) && asks != SIGN_LARGEST && asks != SIGN_FIND)
             return fail_at(problem->context, part->tokens.at, MSG_ERROR_INTEGERS);
     }
@@ -154,7 +154,7 @@ static bool check_bounds(Problem *problem, const Letters *all) {
     }
     int unbounded = all->count - bounded.count;
     FOR_EACH_PART(part, problem, QUESTIONS) {
-        bool counts = part->tokens.at->sign >= SIGN_TOTAL;
+        bool counts = sign_at(part->tokens, 0) >= SIGN_TOTAL;
         if (counts && unbounded && !problem->rules.whole.range.most)
             return fail_at(problem->context, first_token(problem), MSG_ERROR_UNBOUNDED);
     }

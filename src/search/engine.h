@@ -52,10 +52,10 @@ struct Search {
     Budget *budget;
     const Puzzle *puzzle; /* for its layout: search_load may give other cells */
     int cell_count, stage_count, letter_count;
-    Digits all;                 /* of the base */
-    const uint8_t *cards;       /* by digit, or NULL */
-    bool is_steady, is_general; /* see search_new_steady and search_new_general */
-    int size_steps;             /* see search_spend_on_sizes */
+    Digits all;           /* of the base */
+    const uint8_t *cards; /* by digit, or NULL */
+    bool is_general;      /* see search_new_general */
+    int size_steps;       /* see search_spend_on_sizes */
     Stage *stages;
     Slot *slots;
     Digits *by_rules; /* what each cell may hold when it shows nothing */

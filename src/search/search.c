@@ -67,7 +67,7 @@ static bool is_mostly_letters(const Search *search, const Equation *equation) {
     int letters = 0;
     for (int i = 0; i < equation->cells.length; i++)
         letters += search->slots[equation->cells.first + i].letter != NONE;
-    return !search->is_steady && equation->working && equation->a.length > LONGEST_SHORT_FACTOR &&
+    return equation->working && equation->a.length > LONGEST_SHORT_FACTOR &&
            4 * letters > 3 * equation->cells.length;
 }
 
@@ -82,9 +82,9 @@ static void compile_stage(Stage *stage, const Puzzle *puzzle) {
         signs_compile(stage, puzzle);
         return;
     }
-    bool is_product = is_plain_product(puzzle, equation) ||
-                      (!search->is_steady && is_product_of_its_digits(puzzle, equation));
-    if (!search->is_one_stage && !search->is_steady)
+    bool is_product =
+        is_plain_product(puzzle, equation) || is_product_of_its_digits(puzzle, equation);
+    if (!search->is_one_stage)
         equation = stage->equation = without_root(puzzle, equation, &search->arena);
     if (!search->is_one_stage && !search->is_general && is_product &&
         !is_mostly_letters(search, equation)) {
@@ -100,8 +100,7 @@ static void compile_stage(Stage *stage, const Puzzle *puzzle) {
         return;
     if (!search->is_one_stage && is_plain_sum(&stage->formula))
         sum_compile(stage);
-    else if (!search->is_one_stage && has_polynomial(puzzle, equation) &&
-             (search->is_steady || is_for_columns(equation)))
+    else if (!search->is_one_stage && has_polynomial(puzzle, equation) && is_for_columns(equation))
         columnwise_compile(stage, puzzle);
     else
         general_compile(stage);
@@ -123,8 +122,7 @@ static void list_stages(Search *search, const Puzzle *puzzle) {
             (Stage){search, puzzle->equations, .cells = {0, puzzle->cell_count}};
         return;
     }
-    for (const Equation *equation = puzzle->equations; equation < end && !search->is_steady;
-         equation++)
+    for (const Equation *equation = puzzle->equations; equation < end; equation++)
         calculated |= equation->is_condition ? 0 : letters_in(search, equation->cells);
     const Equation *last_folded = end - asks_for_own_cells(puzzle) - 1;
     for (const Equation *equation = puzzle->equations; equation < end; equation++)
@@ -161,9 +159,7 @@ static void deal_cards(Search *search, const Puzzle *puzzle) {
     }
 }
 
-typedef enum { STYLE_FASTEST, STYLE_STEADY, STYLE_GENERAL } Style;
-
-static Search *new_search(const Puzzle *puzzle, Budget *budget, Style style, const Goal *goal) {
+static Search *new_search(const Puzzle *puzzle, Budget *budget, bool is_general, const Goal *goal) {
     Arena arena = {0};
     Search *search = ARENA_ARRAY(&arena, Search, 1);
     if (search) {
@@ -174,9 +170,8 @@ static Search *new_search(const Puzzle *puzzle, Budget *budget, Style style, con
                            .goal = goal,
                            .all = digits_of_base(puzzle->rules.radix),
                            .cards = puzzle->rules.cards.count ? puzzle->rules.cards.copies : NULL,
-                           .is_steady = style == STYLE_STEADY,
-                           .is_general = style == STYLE_GENERAL,
-                           .size_steps = style == STYLE_STEADY ? 0 : SIZES_BY_PLAN};
+                           .is_general = is_general,
+                           .size_steps = SIZES_BY_PLAN};
         search->stages = ARENA_ARRAY(&search->arena, Stage, puzzle->equation_count);
         search->slots = ARENA_ARRAY(&search->arena, Slot, search->cell_count);
         search->by_rules = ARENA_ARRAY(&search->arena, Digits, search->cell_count);
@@ -197,19 +192,15 @@ static Search *new_search(const Puzzle *puzzle, Budget *budget, Style style, con
 }
 
 Search *search_new(const Puzzle *puzzle, Budget *budget) {
-    return new_search(puzzle, budget, STYLE_FASTEST, NULL);
-}
-
-Search *search_new_steady(const Puzzle *puzzle, Budget *budget) {
-    return new_search(puzzle, budget, STYLE_STEADY, NULL);
+    return new_search(puzzle, budget, false, NULL);
 }
 
 Search *search_new_general(const Puzzle *puzzle, Budget *budget) {
-    return new_search(puzzle, budget, STYLE_GENERAL, NULL);
+    return new_search(puzzle, budget, true, NULL);
 }
 
 Search *search_new_for_goal(const Puzzle *puzzle, Budget *budget, const Goal *goal) {
-    return new_search(puzzle, budget, STYLE_GENERAL, goal);
+    return new_search(puzzle, budget, true, goal);
 }
 
 void search_free(Search *search) {

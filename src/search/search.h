@@ -20,9 +20,6 @@ typedef bool Visitor(void *context, const uint8_t *digits);
 
 /* Returns NULL, and fails the budget, when memory runs out. */
 Search *search_new(const Puzzle *puzzle, Budget *budget);
-/* The same, but it keeps to one order of work, and one count of steps, in every release. The
- * puzzles of a seed depend on both. */
-Search *search_new_steady(const Puzzle *puzzle, Budget *budget);
 /* Or with the general engine for products too. It is mostly slower, but it starts from the clues
  * wherever they stand, so it is quick on many that take the product engine long. */
 Search *search_new_general(const Puzzle *puzzle, Budget *budget);

@@ -9,12 +9,11 @@ typedef enum { FORMAT_HTML, FORMAT_LATEX, FORMAT_SVG } SheetFormat;
 typedef enum { PARTS_UNSAID, PARTS_PUZZLES, PARTS_KEY, PARTS_BOTH } SheetParts;
 typedef enum { CARRIES_UNSAID, CARRIES_NONE, CARRIES_SOME, CARRIES_ANY } Carries;
 
+typedef enum { UNSAID, WANTED, UNWANTED } Wish;
 typedef enum { LAYOUT_AUTO, LAYOUT_LINE, LAYOUT_COLUMNS } Layout;
 typedef enum { PAPER_UNSAID, PAPER_A4, PAPER_LETTER } PaperSize;
 
-enum { CURRICULA = 4, MOST_YEAR = 6 };
-extern const char *const curriculum_names[CURRICULA + 1]; /* from 1 */
-
+enum { MOST_YEAR = 6, ALL_BLANKS = MOST_CELLS + 1 };
 enum { LEAST_AGE = 6, MOST_AGE = 13, MOST_WORDS_ADDED = 50, MOST_CLUES = 20 };
 enum { MOST_ACROSS = 8 }; /* puzzles side by side on a sheet */
 #define NOT_GIVEN UINT64_MAX
@@ -56,8 +55,8 @@ struct dpz_options {
     Text kind, like;
     const Puzzle *pattern; /* `like`, once it is read */
     Numbers digits, decimals;
-    Span levels, blanks;
-    uint64_t age, year, count, seed, max;
+    Span levels, blanks, table;
+    uint64_t age, year, count, sheets, seed, max;
     int curriculum;
     int carries; /* a Carries */
     bool remainder;
@@ -69,11 +68,12 @@ struct dpz_options {
     uint64_t clues, only; /* or NOT_GIVEN */
 
     /* sheet */
-    Text title;
+    Text title, instructions;
     int format, parts; /* a SheetFormat, and a SheetParts */
     int layout, paper; /* a Layout, and a PaperSize */
     uint64_t columns;
-    bool worked, zeros;
+    int zeros; /* a Wish */
+    bool worked, has_no_name;
 };
 
 const dpz_options *options_or_defaults(const dpz_options *options);

@@ -132,7 +132,7 @@ class Command(unittest.TestCase):
                 exited, out, err = run(*request, "--lang", language, cwd=ROOT)
                 self.assertEqual(exited, status, request)
                 self.assertRegex(out + err, "[一-龥]")
-                names = r"--\w+|digitpuzzle|count|repair|find|argument|Case"
+                names = r"(?m)^#.*|--\w+|digitpuzzle|count|repair|find|argument|Case"
                 self.assertEqual(re.findall("[a-z]{2,}", re.sub(names, "", out + err)), [], request)
 
     def test_steps_say_a_property_in_words_and_do_not_blame_sizes(self):

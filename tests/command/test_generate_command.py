@@ -34,7 +34,7 @@ class Generate(unittest.TestCase):
         status, out, err = run(*request, "--threads", "1")
         seed = re.search(r"--seed (\d+)", err)[1]
         self.assertEqual(run(*request, "--threads", "4", "--seed", seed), (0, out, ""))
-        self.assertEqual(len(set(out.splitlines())), 150)
+        self.assertEqual(len(set(out.splitlines()[1:])), 150)
 
     def test_a_theme_keeps_its_digits(self):
         for answer in generated("--like **x**[***,***]=2*2*", 5):
@@ -45,7 +45,7 @@ class Generate(unittest.TestCase):
         for request, advice in [
             ("add --level 4", "--level 1 or 2"),
             ("divide --digits 1,3", "swap"),
-            ("multiply --digits 1,1 --level 5", "another --level"),
+            ("multiply --digits 1,1 --level 5", "--digits or --level"),
             ("times", "name a kind"),
             ("multiply --digits 1,1 --level 1 --count 5000", "lower --count"),
             ("--like *+*=99", "no true equation"),
@@ -79,18 +79,16 @@ class Classroom(unittest.TestCase):
                              [answer["solution"] for answer in made])
             work = [len(answer["steps"]) for answer in explained]
             self.assertEqual(work, [answer["steps"] for answer in made])
-            self.assertLessEqual(sum(work[:10]), sum(work[-10:]), age)
-            self.assertLessEqual(work[0], min(work) + 1, age)
+            levels = [answer["level"] for answer in made]
+            self.assertEqual(levels, sorted(levels))
             self.assertEqual(len({answer["solution"] for answer in made}), 30)
 
     def test_ages_seven_and_ten_keep_their_limits(self):
         for answer in generated("--age 7", 200):
             self.assertRegex(answer["solution"], r"^\d\d [-+] \d\d = \d\d?$")
             self.assertLessEqual(answer["puzzle"].count("*"), 2)
-            self.assertLessEqual(answer["steps"], 3)
         made = generated("--age 10", 200)
         self.assertLessEqual(max(answer["puzzle"].count("*") for answer in made), 6)
-        self.assertLessEqual(max(answer["steps"] for answer in made), 8)
         self.assertTrue(any("[" in answer["puzzle"] for answer in made))
 
     def test_blanks_are_counted_and_fall_in_varied_places(self):

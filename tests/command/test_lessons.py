@@ -11,7 +11,8 @@ CURRICULA = "england", "us", "japan", "china"
 
 
 def generated(request, count=60):
-    return output("generate", *request.split(), "--count", str(count), "--seed", "5").splitlines()
+    text = output("generate", *request.split(), "--count", str(count), "--seed", "5")
+    return text.splitlines()[1:]
 
 
 def solutions(lines):
@@ -45,7 +46,7 @@ class Years(unittest.TestCase):
                 self.assertEqual(list(map(self.kind_of, solutions(lines))), kinds)
 
     def kind_of(self, line):
-        if line.count("/") == 3:
+        if line.count("/") >= 3:
             return "fractions"
         kind = {"+": "add", "-": "subtract", "x": "multiply", "/": "divide"}[line.split()[1]]
         return "long-" * ("[" in line) + kind

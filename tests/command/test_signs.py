@@ -231,4 +231,4 @@ class Generating(unittest.TestCase):
         for options in [("--digits", "2,2", "--max", "9"), ("--digits", "3"), ("--level", "2")]:
             status, _, errors = run("generate", "signs", *options)
             self.assertEqual(status, 2)
-            self.assertIn("--digits", errors)
+            self.assertIn(options[0], errors)

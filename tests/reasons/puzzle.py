@@ -184,7 +184,17 @@ class Puzzle:
         if cell != number[0] or len(number) > 1:
             return cell != number[0] or len(number) - self.places[number] == 1
         return (self.symbols[cell] == "0" or "lone-zero" in self.rules
-                or self.equation_of[cell].is_condition)
+                or self.equation_of[cell].is_condition or self.is_later_letter(cell))
+
+    def is_later_letter(self, cell):
+        """Whether the cell's letter follows a first digit, outside one calculation in columns."""
+        stated = "; ".join(self.lines).split("; find")[0].split(" {")[0]
+        calculations = {equation for equation in self.equation_of if not equation.is_condition}
+        plain = re.sub(r" \[.*\]| r \S+", "", stated.replace(" x ", " / "))
+        in_columns = re.sub(r"[\w*.]+", "n", plain)
+        if len(calculations) == 1 and re.match(r"(n( \+ n)+|n [-/] n) = n(;|$)", in_columns):
+            stated = stated.partition(";")[2]
+        return self.is_letter(cell) and re.search(r"[\w*.]" + self.symbols[cell], stated)
 
     def must_differ(self, cell, other):
         letters = self.is_letter(cell) + self.is_letter(other)

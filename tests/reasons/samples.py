@@ -45,7 +45,7 @@ ARGUMENTS = [
 
 def other_forms(count):
     return output("generate", "signs,shapes,letters,fractions", "--seed", "1", "--count",
-                  str(4 * count)).splitlines()
+                  str(4 * count)).splitlines()[1:]
 
 
 def generated(count, most_level=5):
@@ -53,7 +53,7 @@ def generated(count, most_level=5):
             for level in range(1, min(levels, most_level) + 1)
             for line in output("generate", kind, "--digits", digits, "--level", str(level),
                                "--seed", "1", "--count", str(count if level < 4 else count // 5),
-                               "--threads", "1").splitlines()]
+                               "--threads", "1").splitlines()[1:]]
 
 
 def some_number(rng, most_digits):

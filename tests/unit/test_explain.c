@@ -85,7 +85,7 @@ static void known_puzzles_get_their_level_and_their_reasons(void **state) {
     assert_explained("576 / * = *4*", 2, 1, "9 × 64 = 576. Only 4 × 144 = 576 fits");
     assert_explained("** x 7 = *1", 2, 4, "13 × 7 = 91");
     assert_explained("** x ** = 361", 3, 2, "19 × 19");
-    assert_explained("SEND + MORE = MONEY", 4, 8, "That gives N = E + 1.");
+    assert_explained("SEND + MORE = MONEY", 3, 8, "That gives N = E + 1.");
     assert_explained("DONALD + GERALD = ROBERT", 4, 100, "Suppose that ");
     assert_explained("***** x ***** = 1000267129", 5, 5, "A computer has tried every possibility.");
     assert_explained("******** / *** [***, -, ****, ***, -, ****, ****] = **8**", 2, 40,

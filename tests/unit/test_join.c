@@ -204,7 +204,12 @@ static void the_join_agrees_with_trying_every_digit(void **state) {
     assert_true(solvable > SEEDS / 4);
 }
 
-/* A steady search never hands over. */
+static double any_worth(void *context, Range numerator, Range denominator) {
+    (void)context, (void)numerator, (void)denominator;
+    return 0;
+}
+
+/* A search with a goal never hands over. */
 static void a_search_that_hands_over_lists_each_solution_once(void **state) {
     (void)state;
     static const char *const texts[] = {"*** x ** + ** x * = 9*87*",
@@ -217,16 +222,21 @@ static void a_search_that_hands_over_lists_each_solution_once(void **state) {
                                         "sqrt(** x ** + *** x 3) = *7",
                                         "*** / * + ** x ** = 7*7"};
     for (int i = 0; i < COUNT_OF(texts); i++) {
-        dpz_puzzle *puzzle = parsed(texts[i]);
+        dpz_puzzle *puzzle = NULL;
+        dpz_options *options = options_with(SETTINGS("find", "1"));
+        assert_int_equal(dpz_parse(texts[i], options, &puzzle, NULL), DPZ_OK);
+        dpz_options_free(options);
         Budget budget = budget_of(UINT64_MAX, NULL, NULL);
-        Search *steady = search_new_steady(puzzle, &budget), *fastest = search_new(puzzle, &budget);
+        Puzzle asked = with_question(puzzle);
+        Search *alone = search_new_for_goal(&asked, &budget, &(Goal){.worth = any_worth}),
+               *fastest = search_new(puzzle, &budget);
         Tally wanted = {.cell_count = puzzle->cell_count}, listed = wanted;
-        search_run(steady, 0, tally_digits, &wanted);
+        search_run(alone, 0, tally_digits, &wanted);
         assert_true(wanted.count > 0);
         assert_int_equal(search_run(fastest, 0, tally_digits, &listed), wanted.count);
         assert_int_equal(listed.checksum, wanted.checksum);
         assert_int_equal(search_run(fastest, 0, NULL, NULL), wanted.count);
-        search_free(steady);
+        search_free(alone);
         search_free(fastest);
         dpz_puzzle_free(puzzle);
     }

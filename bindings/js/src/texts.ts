@@ -15,5 +15,6 @@ export function textOfWords(words: Texts): string {
 export function textOfPuzzles(puzzles: Puzzles): string {
   if (typeof puzzles !== "object") return checkedText(puzzles);
   if (Symbol.iterator in puzzles) return Array.from(puzzles, textOfPuzzles).join("\n\n");
-  return "puzzles" in puzzles ? textOfPuzzles(puzzles.puzzles) : checkedText(puzzles.repaired ?? puzzles.minimized ?? puzzles.puzzle);
+  if ("puzzles" in puzzles) return textOfPuzzles(puzzles.puzzles);
+  return (puzzles.comment ? `${puzzles.comment}\n` : "") + checkedText(puzzles.repaired ?? puzzles.minimized ?? puzzles.puzzle);
 }

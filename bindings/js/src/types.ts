@@ -7,7 +7,7 @@ export type Span = number | string;
 export type Texts = string | Iterable<string>;
 
 /** What a sheet takes: a text, a result, what `generate` gives, or a list of any of them. */
-export type Puzzles = string | { puzzle: string; repaired?: string | null; minimized?: string | null } | { puzzles: Puzzles } | Iterable<Puzzles>;
+export type Puzzles = string | { puzzle: string; comment?: string | null; repaired?: string | null; minimized?: string | null } | { puzzles: Puzzles } | Iterable<Puzzles>;
 
 /** The command's options, in camel case. One that belongs to another task is an error. */
 export interface Options {
@@ -62,6 +62,8 @@ export interface Options {
 
   kind?: string | string[];
   age?: number;
+  table?: Span;
+  sheets?: number;
   digits?: number[] | string;
   decimals?: number[] | string;
   max?: number;
@@ -84,10 +86,13 @@ export interface Options {
 
   format?: "html" | "latex" | "svg";
   title?: string;
+  instructions?: string;
+  noName?: boolean;
   steps?: boolean;
   part?: "puzzles" | "key" | "both";
   columns?: number;
   zeros?: boolean;
+  noZeros?: boolean;
   layout?: "auto" | "line" | "columns";
   paper?: "a4" | "letter";
 }
@@ -112,6 +117,8 @@ export interface Puzzle {
   puzzle: string;
   line: number;
   heading: string | null;
+  /** The lines that `generate` wrote above it. */
+  comment: string | null;
   note: string | null;
   base: number;
   /** In braces, or empty. */
@@ -141,7 +148,8 @@ export interface Explanation extends Reply { verdict: Verdict; level: number | n
 
 /** It has no level if grading was cut short. */
 export interface NewPuzzle extends Result { solution: string; clues: number; level: number | null }
-export interface Generated extends NewPuzzle { blanks: number; steps: number | null }
+/** The comment has the request, or opens a sheet. `sheet` reads it. */
+export interface Generated extends NewPuzzle { blanks: number; steps: number | null; comment?: string }
 /** A list is not complete if the time ran out. The note says which words were left out. The seed of generated puzzles gives them again. */
 export interface Ending { complete: boolean; note?: string; seed?: Options["seed"] }
 export interface List<Item = NewPuzzle> extends Ending { puzzles: Item[] }

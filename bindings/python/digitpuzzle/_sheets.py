@@ -12,7 +12,8 @@ def text_of(puzzles: Puzzles) -> str:
     if isinstance(puzzles, Iterable) and not isinstance(puzzles, str | bytes):
         return "\n\n".join(map(text_of, puzzles))
     texts = (getattr(puzzles, name, None) for name in ("repaired", "minimized", "puzzle"))
-    return checked(next(filter(None, texts), puzzles))
+    comment = getattr(puzzles, "comment", None)
+    return (f"{comment}\n" if comment else "") + checked(next(filter(None, texts), puzzles))
 
 
 def _write(puzzles: Puzzles, options: dict[str, Option]) -> tuple[str, list[str]]:

@@ -106,10 +106,13 @@ class Sheet(Reading):
     _: KW_ONLY
     format: Literal["html", "latex", "svg"] | None = None
     title: str | None = None
+    instructions: str | None = None
+    no_name: bool = False
     steps: bool = False
     part: Literal["puzzles", "key", "both"] | None = None
     columns: int | None = None
-    zeros: bool = False
+    zeros: bool | None = None
+    no_zeros: bool | None = None
     layout: Literal["auto", "line", "columns"] | None = None
     paper: Literal["a4", "letter"] | None = None
 
@@ -127,6 +130,8 @@ class Generate(Listing):
     curriculum: Literal["england", "us", "japan", "china"] | None = None
     year: int | None = None
     age: int | None = None
+    table: Span | None = None
+    sheets: int | None = None
     digits: Numbers | None = None
     decimals: Numbers | None = None
     max: int | None = None

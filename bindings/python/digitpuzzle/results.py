@@ -43,6 +43,7 @@ class Puzzle(Result):
     """The cells, the numbers and the grid are as docs/library.md describes them."""
     line: int
     heading: str | None
+    comment: str | None
     base: int
     rules: str
     cells: list[dict[str, Any]] = field(repr=False)
@@ -139,6 +140,8 @@ class NewPuzzle(Result):
 class Generated(NewPuzzle):
     blanks: int
     steps: int | None
+    comment: str | None = None
+    """The request, or the start of a sheet. `sheet` reads it."""
 
 
 Item = TypeVar("Item", bound=NewPuzzle)

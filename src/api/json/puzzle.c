@@ -75,6 +75,7 @@ char *dpz_puzzle_json(const dpz_puzzle *puzzle) {
     json_drawing(&json, "puzzle", puzzle, NULL, DPZ_AS_LINE | DPZ_WITH_RULES);
     json_number(&json, "line", puzzle->line);
     json_string(&json, "heading", puzzle->heading);
+    json_string(&json, "comment", puzzle->comment);
     json_string(&json, "note", puzzle->note);
     json_number(&json, "base", puzzle->rules.radix);
     write_own_rules(puzzle, &json);

@@ -202,6 +202,8 @@ static void write_generated(Report *report) {
     json_number_or_null(&report->json, "level", report->result->level, report->result->level);
     json_number(&report->json, "blanks", count_cells_of(report->puzzle, CELL_BLANK));
     json_number_or_null(&report->json, "steps", steps, is_explained);
+    if (report->puzzle->comment)
+        json_string(&report->json, "comment", report->puzzle->comment);
 }
 
 static void write_listed(Report *report) {

@@ -252,7 +252,7 @@ static bool may_wrap_before(const Tile *tile) {
 static void add_line(Artist *artist, int most_width) {
     const Tile *tile = artist->grid.tiles, *end = tile + artist->grid.width;
     int above = 0, below = 0;
-    artist->figure->has_line = true;
+
     for (const Tile *any = tile; any < end; any++) {
         below = any->tier ? (CELL + RULE_ROOM) / 2 : below;
         above = larger(above, any->raised ? CELL - RAISED : below);

@@ -31,8 +31,8 @@ typedef struct {
 typedef struct {
     int width, height;
     LIST(Mark) marks;
-    Text texts;    /* each with its NUL. It has failed if memory ran out for any of the figure. */
-    bool has_line; /* and not only columns */
+    Text texts; /* each with its NUL. It has failed if memory ran out for any of the figure. */
+
 } Figure;
 
 static inline const char *text_of(const Figure *figure, const Mark *mark) {

@@ -39,12 +39,12 @@ static void add_heading(Document *document, const Heading *heading) {
     Text *text = &document->body;
     text_add(text, heading->starts_page ? "<header class=\"page\">" : "<header>");
     add_element(text, "h1", heading->title);
-    if (!heading->is_key) {
+    if (heading->has_name)
         text_format(text, "<p class=\"name\">%s<span></span>%s<span></span></p>",
                     words_for(document->voice, MSG_SHEET_NAME),
                     words_for(document->voice, MSG_SHEET_DATE));
+    if (!heading->is_key)
         add_element(text, "p", heading->instructions);
-    }
     text_add(text, "</header>\n");
 }
 

@@ -182,9 +182,11 @@ static void add_heading(Document *document, const Heading *heading) {
     text_add(writer.text, "\\par}\\nobreak\\bigskip\n");
     if (heading->is_key)
         return;
-    text_format(
-        writer.text, "%s \\rule{105mm}{.4pt}\\hfill %s \\rule{45mm}{.4pt}\\par\\nobreak\\medskip\n",
-        words_for(document->voice, MSG_SHEET_NAME), words_for(document->voice, MSG_SHEET_DATE));
+    if (heading->has_name)
+        text_format(writer.text,
+                    "%s \\rule{105mm}{.4pt}\\hfill %s \\rule{45mm}{.4pt}\\par\\nobreak\\medskip\n",
+                    words_for(document->voice, MSG_SHEET_NAME),
+                    words_for(document->voice, MSG_SHEET_DATE));
     add_escaped(writer, heading->instructions);
     text_add(writer.text, "\\par\\nobreak\\bigskip\n");
 }

@@ -111,7 +111,9 @@ static Arrangement arrangement_of(const Sheet *sheet, size_t index) {
         options->layout == LAYOUT_AUTO
             ? is_number_fact(puzzle, dpz_result_solution(sheet->results[index], 0))
             : options->layout == LAYOUT_LINE && !(calculation && calculation->working);
-    return is_on_line ? ON_A_LINE : options->zeros ? IN_COLUMNS_WITH_ZEROS : IN_COLUMNS;
+    bool has_zeros = options->zeros ? options->zeros == WANTED
+                                    : puzzle->curriculum == ENGLAND || puzzle->curriculum == US;
+    return is_on_line ? ON_A_LINE : has_zeros ? IN_COLUMNS_WITH_ZEROS : IN_COLUMNS;
 }
 
 /* The card is as wide as it needs, with cells of the usual size if the page allows. */
@@ -147,11 +149,15 @@ static void free_card(Card *card) {
     free(card->caption.bytes.items);
 }
 
-/* How many such cards fit side by side. Two lines would read as one with only a gutter between. */
+/* With a cell to spare, since two puzzles would read as one with only a gutter between them. */
+static double spaced_width(const Card *card) {
+    return figure_width(card) + card->cell;
+}
+
+/* How many such cards fit side by side. */
 static int most_across(const Sheet *sheet, const Card *card) {
     int asked = (int)sheet->options->columns;
-    double width = asked ? figure_width(card) * MOST_SHRINKING
-                         : figure_width(card) + (card->figure.has_line ? card->cell / 2 : 0);
+    double width = spaced_width(card) * (asked ? MOST_SHRINKING : 1);
     return smaller(asked           ? asked
                    : sheet->is_key ? ACROSS_IN_KEY
                                    : USUAL_ACROSS,
@@ -190,14 +196,15 @@ static void flush_row(Sheet *sheet, Rows *rows) {
     double height = 0;
     for (Card *card = rows->cards; card < rows->cards + rows->count; card++) {
         card->width = (double)PAGE_WIDTH / rows->across;
-        card->cell *= lesser(1, (card->width - GUTTER) / figure_width(card));
+        card->cell *= lesser(1, (card->width - GUTTER) /
+                                    (rows->across > 1 ? spaced_width(card) : figure_width(card)));
         height = greater(height, NUMBER_HEIGHT + card->figure.height * card->cell / CELL +
                                      height_of_words(text_string(&card->caption), SMALL_FONT,
                                                      card->width - GUTTER));
     }
     height += rows->count && rows->cards->puzzle->heading ? SECTION_HEIGHT : 0;
     bool overflows =
-        rows->height + height > (sheet->options->paper == PAPER_A4 ? A4_HEIGHT : PAGE_HEIGHT);
+        rows->height + height > (sheet->document.paper == PAPER_A4 ? A4_HEIGHT : PAGE_HEIGHT);
     rows->pages += rows->count && overflows;
     rows->height = !rows->count ? rows->height : (overflows ? 0 : rows->height) + height + GUTTER;
     if (rows->count && rows->is_written && !sheet->document.body.failed)
@@ -347,11 +354,14 @@ static Contents contents_of(const Sheet *sheet) {
 static void write_instructions(const Sheet *sheet, Text *text) {
     Voice voice = sheet->options->voice;
     Contents has = contents_of(sheet);
-    write_sentence(text, voice,
-                   PHRASE(has.boxes     ? MSG_SHEET_TASK_WITH_BOXES
-                          : has.blanks  ? MSG_SHEET_TASK
-                          : has.letters ? MSG_SHEET_TASK_WITH_LETTERS
-                                        : MSG_SHEET_TASK_WITH_SIGNS));
+    if (sheet->options->instructions.bytes.count)
+        text_add(text, text_string(&sheet->options->instructions));
+    else
+        write_sentence(text, voice,
+                       PHRASE(has.boxes     ? MSG_SHEET_TASK_WITH_BOXES
+                              : has.blanks  ? MSG_SHEET_TASK
+                              : has.letters ? MSG_SHEET_TASK_WITH_LETTERS
+                                            : MSG_SHEET_TASK_WITH_SIGNS));
     if (has.hidden_first_digits)
         write_sentence(
             text, voice,
@@ -368,16 +378,20 @@ static Message usual_title(const Sheet *sheet) {
                                      : MSG_SHEET_TITLE;
 }
 
-static void add_part(Sheet *sheet, bool is_key, bool starts_page) {
+/* `number` is that of the sheet among several, or 0. */
+static void add_part(Sheet *sheet, bool is_key, int number) {
     Text title = {0}, instructions = {0};
-    Value name = as_text(sheet->document.title);
+    Value numbered = PHRASE(MSG_SHEET_NUMBERED, as_text(sheet->document.title), as_number(number));
+    Value name = number ? numbered : as_text(sheet->document.title);
+    bool starts_page = sheet->document.body.bytes.count;
     sheet->is_key = is_key;
     write_value(&title, sheet->options->voice, is_key ? PHRASE(MSG_SHEET_KEY, name) : name);
     if (!is_key)
         write_instructions(sheet, &instructions);
-    sheet->format->heading(
-        &sheet->document,
-        &(Heading){text_string(&title), text_string(&instructions), is_key, starts_page});
+    sheet->format->heading(&sheet->document,
+                           &(Heading){text_string(&title), text_string(&instructions), is_key,
+                                      starts_page,
+                                      .has_name = !is_key && !sheet->options->has_no_name});
     if (!is_key && sheet->options->format != FORMAT_SVG)
         choose_scale(sheet, HEADING_HEIGHT +
                                 height_of_words(text_string(&instructions), BODY_FONT, PAGE_WIDTH));
@@ -387,6 +401,32 @@ static void add_part(Sheet *sheet, bool is_key, bool starts_page) {
         add_worked_key(sheet);
     else
         add_rows(sheet, 0, true);
+}
+
+/* Adds the puzzles or the key of each sheet in turn. */
+static void add_parts(Sheet *all, bool is_key) {
+    int number = 0;
+    for (size_t first = 0, end = 0; first < all->count || !number; first = end) {
+        for (end = first + (first < all->count);
+             end < all->count && !all->puzzles[end]->opens_sheet;)
+            end++;
+        Sheet sheet = *all;
+        sheet.puzzles = first ? all->puzzles + first : all->puzzles;
+        sheet.results = first ? all->results + first : all->results;
+        sheet.count = end - first;
+        find_shared_rules(&sheet);
+        number++;
+        add_part(&sheet, is_key, sheet.count < all->count ? number : 0);
+        free_text(&sheet, &sheet.shared_rules);
+        all->document = sheet.document;
+    }
+}
+
+static int paper_for(const Sheet *sheet) {
+    int curriculum = sheet->count ? sheet->puzzles[0]->curriculum : NO_CURRICULUM;
+    return sheet->options->paper || !curriculum ? sheet->options->paper
+           : curriculum == US                   ? PAPER_LETTER
+                                                : PAPER_A4;
 }
 
 char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *const *results, size_t count,
@@ -399,17 +439,16 @@ char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *const *resul
     sheet.document = (Document){options->voice,
                                 has_title ? text_string(&options->title)
                                           : words_for(options->voice, usual_title(&sheet)),
-                                has_title, .has_one_puzzle = count == 1, .paper = options->paper};
-    find_shared_rules(&sheet);
+                                has_title || options->instructions.bytes.count,
+                                .has_one_puzzle = count == 1, .paper = paper_for(&sheet)};
     /* A picture has no next page to keep the answers on. */
     int parts = options->parts                                      ? options->parts
                 : options->format == FORMAT_SVG && !options->worked ? PARTS_PUZZLES
                                                                     : PARTS_BOTH;
     if (parts != PARTS_KEY)
-        add_part(&sheet, false, false);
+        add_parts(&sheet, false);
     if (parts != PARTS_PUZZLES)
-        add_part(&sheet, true, parts == PARTS_BOTH);
-    free_text(&sheet, &sheet.shared_rules);
+        add_parts(&sheet, true);
     Text file = {.failed = sheet.document.body.failed};
     sheet.format->finish(&sheet.document, &file);
     free(sheet.document.body.bytes.items);

@@ -38,7 +38,7 @@ typedef struct {
 
 typedef struct {
     const char *title, *instructions;
-    bool is_key, starts_page;
+    bool is_key, starts_page, has_name;
 } Heading;
 
 typedef struct {

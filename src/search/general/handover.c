@@ -94,8 +94,7 @@ static uint64_t run_join(Handover *handover, uint64_t count_so_far) {
 
 uint64_t search_or_join(General *general, Node *node) {
     Search *search = general->search;
-    if (search->is_steady || search->is_one_stage || search->has_cuts ||
-        node->open_count > CELLS_IN_KEY)
+    if (search->is_one_stage || search->has_cuts || node->open_count > CELLS_IN_KEY)
         return start_tail(general, node);
     Handover handover = {general, node, .count = 0};
     memo_clear(&handover.listed);

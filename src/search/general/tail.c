@@ -295,8 +295,7 @@ static uint64_t take_next_numeral(General *general, Node *node, const Tail *tail
  * its root. */
 static bool is_overtaken(const General *general, const Node *node, const Numeral *numeral) {
     enum { FAR_FEWER = 100 };
-    if (general->search->is_steady)
-        return false;
+
     double own = values_left(node, numeral), fewest = 0;
     return own > FAR_FEWER && next_numeral(general, node, &fewest) != numeral &&
            fewest * FAR_FEWER < own;

@@ -29,7 +29,7 @@ bool is_worth_factoring(const Product *product, uint64_t *whole) {
         if (!is_single(search->open[cell]) || __builtin_mul_overflow(*whole, 10, whole) ||
             __builtin_add_overflow(*whole, least_digit(search->open[cell]), whole))
             return false;
-    return *whole && !search->is_steady && !equation->remainder.length && !equation->working &&
+    return *whole && !equation->remainder.length && !equation->working &&
            lesser(spellings(search, equation->a), spellings(search, equation->b)) >=
                FEWEST_VALUES_WORTH_FACTORING;
 }

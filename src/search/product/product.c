@@ -142,7 +142,7 @@ static bool close_column(Product *product, int place, int total, State *state) {
 /* The digits of a move that give its column a digit that c can have. */
 static Digits closing_digits(const Product *product, int place, State state, int base, int slope) {
     const Search *search = product->search;
-    if (place >= product->c.length || search->is_steady)
+    if (place >= product->c.length)
         return ALL_DIGITS;
     Digits wanted = slot_options(search, &search->slots[cell_at(product->c, place)], state),
            digits = 0;

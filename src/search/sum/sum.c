@@ -359,11 +359,11 @@ void sum_compile(Stage *stage) {
             larger(sum->width, relation->addends[i].shift + relation->addends[i].part.cells.length);
         shift = larger(shift, relation->addends[i].shift);
     }
-    sum->is_for_carrying = sum->letter_count && !search->is_steady && sum->radix > 10 &&
+    sum->is_for_carrying = sum->letter_count && sum->radix > 10 &&
                            relation->addend_count <= MOST_CARRIED_ADDENDS &&
                            (search->is_wide || sum->width >= LEAST_CARRIED_WIDTH);
-    if (sum->letter_count && !search->is_steady && !search->is_wide && !sum->is_for_carrying &&
-        search->letters_differ && power_of(sum->radix, shift) < EXACT_BELOW &&
+    if (sum->letter_count && !search->is_wide && !sum->is_for_carrying && search->letters_differ &&
+        power_of(sum->radix, shift) < EXACT_BELOW &&
         power_of(sum->radix, sum->width) * relation->addend_count < MOST_WEIGHT)
         list_letters(sum, relation);
     stage->engine = sum;

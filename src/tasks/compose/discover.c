@@ -55,8 +55,8 @@ static dpz_status check_clues(const dpz_options *options, Reporter reporter) {
 }
 
 static dpz_status read_size(const dpz_options *options, Size *size, Reporter reporter) {
-    int kind = find_kind(text_string(&options->kind), (size_t)options->kind.bytes.count);
-    if (kind >= KIND_COUNT)
+    int kind = kind_named(text_string(&options->kind), (size_t)options->kind.bytes.count);
+    if (kind >= CALCULATIONS)
         return refuse(reporter, PHRASE(MSG_ERROR_NO_CALCULATION_KIND));
     if (options->digits.count && options->digits.count != 2)
         return refuse(reporter, PHRASE(MSG_ERROR_TWO_LENGTHS));

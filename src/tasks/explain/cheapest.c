@@ -12,26 +12,6 @@ enum { STEP_COST = 12, PHRASE_COST = 2, UNSHOWN_TRIAL_COST = 24, SEARCH_COST = 2
 /* Steps of the budget, past which no further order is tried. They take some 12 ms. */
 enum { MOST_STEPS_SPENT = 250000 };
 
-/* Easiest first. These are the explanations' own, so a change here moves no seed and no level. */
-enum { PLAIN_RULES = 6 }; /* the first, which nothing is moved past */
-static const Rule *const story_rules[] = {
-    &zero_rule,          &given_rule,        &known_product_rule, &known_sum_rule,
-    &undo_rule,          &bring_down_rule,   &column_rule,        &known_ending_rule,
-    &trial_rule,         &free_digits_rule,  &taken_rule,         &ending_rule,
-    &two_columns_rule,   &product_size_rule, &sum_size_rule,      &remainder_size_rule,
-    &last_digits_rule,   &general_size_rule, &try_all_rule,       &general_ending_rule,
-    &general_known_rule, &compare_rule,      &digit_sum_rule,     &multiples_rule,
-    &factors_rule,       &collect_rule,      &system_rule,        NULL};
-
-_Static_assert(COUNT_OF(story_rules) - 1 <= 32, "Facts.quiet has a bit for each rule");
-
-static const Rule *const promoted_rules[] = {
-    NULL,           &factors_rule,       &collect_rule,
-    &system_rule,   &digit_sum_rule,     &multiples_rule,
-    &try_all_rule,  &general_known_rule, &product_size_rule,
-    &sum_size_rule, &general_size_rule,  &ending_rule,
-    &trial_rule};
-
 static int cost_of_value(Value value) {
     int cost = value.kind == VALUE_PHRASE ? PHRASE_COST : 0;
     for (int64_t rest = value.kind == VALUE_NUMBER ? value.number * 2 + 1 : 0; rest; rest /= 10)
@@ -72,8 +52,7 @@ static bool gets_as_far(const Facts *facts, const Facts *goal) {
            (goal->contradiction || !memcmp(facts->digits, goal->digits, size));
 }
 
-static bool tells_cheaper_story(Story *story, Path *path, const Rule *const *rules,
-                                dpz_result *result) {
+static bool tells_cheaper_story(Story *story, Path *path, RuleList rules, dpz_result *result) {
     Deducer *deducer = &story->deducer;
     const Puzzle *puzzle = deducer->paper.puzzle;
     bool tries_cases = path->level >= LEVEL_CASES && !puzzle->equations->working;
@@ -81,7 +60,7 @@ static bool tells_cheaper_story(Story *story, Path *path, const Rule *const *rul
     deducer->rules = rules;
     deducer->steps.count = 0;
     deduce(deducer, LEVEL_CASES - !tries_cases);
-    deducer->rules = NULL;
+
     if (!gets_as_far(&deducer->facts, &path->reached))
         return false;
     facts_start(&deducer->scratch, puzzle);
@@ -90,15 +69,6 @@ static bool tells_cheaper_story(Story *story, Path *path, const Rule *const *rul
     story->steps = (ToldSteps){0};
     tell_story(story, path, result);
     return keep_cheaper(story, earlier);
-}
-
-static void promote(const Rule **rules, const Rule *rule) {
-    int at = PLAIN_RULES;
-    while (rules[at] != rule)
-        at++;
-    for (; at > PLAIN_RULES; at--)
-        rules[at] = rules[at - 1];
-    rules[at] = rule;
 }
 
 /* A school calculation at level 1 is done column by column, as it was taught. */
@@ -111,18 +81,14 @@ static bool is_routine(const Path *path) {
 void look_for_cheaper_story(Story *story, Path *path, dpz_result *result) {
     if (is_routine(path) || path->verdict == DPZ_UNKNOWN)
         return;
-    const Rule *best[COUNT_OF(story_rules)], *tried[COUNT_OF(story_rules)];
-    memcpy(best, story_rules, sizeof best);
-    for (int i = 0; i < COUNT_OF(promoted_rules) && !result->budget.spent &&
-                    result->budget.steps < MOST_STEPS_SPENT;
-         i++) {
-        const Rule *rule = promoted_rules[i];
-        if (rule && !has_use_for(&story->deducer.paper, rule))
-            continue;
-        memcpy(tried, best, sizeof best);
-        if (rule)
-            promote(tried, rule);
-        if (tells_cheaper_story(story, path, tried, result))
-            memcpy(best, tried, sizeof best);
+    RuleList best = list_rules(FOR_DIGITS), leaders = list_rules(MAY_LEAD);
+    uint64_t last_step = result->budget.steps + MOST_STEPS_SPENT;
+    tells_cheaper_story(story, path, best, result);
+    for (int i = leaders.count - 1;
+         i >= 0 && !result->budget.spent && result->budget.steps < last_step; i--) {
+        RuleList tried = promote(best, leaders.at[i]);
+        if (has_use_for(&story->deducer.paper, leaders.at[i]) &&
+            tells_cheaper_story(story, path, tried, result))
+            best = tried;
     }
 }

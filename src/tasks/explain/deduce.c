@@ -10,7 +10,7 @@ enum { MOST_CELLS_TRIED = 80, CELLS_AFTER_SUCCESS = 6 };
 enum { MOST_MOVES_OF_A_LIMIT = 2 };
 
 bool deducer_open(Deducer *deducer, const Puzzle *puzzle, Budget *budget) {
-    *deducer = (Deducer){.budget = budget, .rules = grading_rules};
+    *deducer = (Deducer){.budget = budget, .rules = list_rules(FOR_DIGITS)};
     if (!paper_build(&deducer->paper, puzzle))
         return budget_fail(budget);
     Facts *all[] = {&deducer->facts, &deducer->supposed, &deducer->scratch, &deducer->replayed,
@@ -64,8 +64,8 @@ static bool try_rule(Deducer *deducer, Facts *facts, const Rule *rule, int index
 
 /* Returns the level of the step, or 0. */
 static int take_easiest_step(Deducer *deducer, Facts *facts, int most_level) {
-    const Rule *const *rules = deducer->rules;
-    for (int i = 0; rules[i]; i++) {
+    const Rule *const *rules = deducer->rules.at;
+    for (int i = 0; i < deducer->rules.count; i++) {
         for (int index = 0; rules[i]->level <= most_level && index < deducer->paper.ties.count;
              index++) {
             if (deducer->paper.ties.items[index].kind != rules[i]->kind ||
@@ -173,6 +173,14 @@ int deduce(Deducer *deducer, int most_level) {
     return larger(level, 1);
 }
 
+int deduce_by_levels(Deducer *deducer, int most_level) {
+    int level = 0;
+    do
+        deduce(deducer, ++level);
+    while (level < most_level && !is_at_end(&deducer->facts) && !deducer->budget->spent);
+    return level;
+}
+
 void take_step(const Deducer *deducer, Facts *facts, const Step *step) {
     if (step->kind == STEP_RULE)
         step->rule->apply(facts, tie_of(&deducer->paper, step), step->site);
@@ -210,7 +218,7 @@ int grade_puzzle(const Puzzle *puzzle, Budget *budget) {
     int level = 0;
     if (deducer_open(&deducer, puzzle, budget)) {
         facts_start(&deducer.facts, puzzle);
-        level = larger(1, deduce(&deducer, LEVEL_CASES));
+        level = deduce_by_levels(&deducer, LEVEL_CASES);
         level = is_solved(&deducer.facts) ? level : LEVEL_SEARCH;
     }
     deducer_close(&deducer);

@@ -1,4 +1,4 @@
-/* Applies the rules, easiest first, and keeps the steps. Seeds depend on it: see frozen.c. */
+/* Applies the rules, easiest first, and keeps the steps.  */
 #ifndef DPZ_DEDUCE_H
 #define DPZ_DEDUCE_H
 
@@ -21,10 +21,8 @@ typedef struct {
 
 typedef LIST(Step) Steps;
 
-extern const Rule *const grading_rules[]; /* frozen.c */
-
 typedef struct {
-    const Rule *const *rules; /* it ends with NULL */
+    RuleList rules;
     Paper paper;
     Budget *budget;
     Facts facts;
@@ -43,6 +41,10 @@ void deducer_close(Deducer *deducer);
 /* Goes on from deducer->facts with the rules up to `most_level`, until they have nothing to add.
  * Returns the highest level that it needed. */
 int deduce(Deducer *deducer, int most_level);
+
+/* Likewise, but it takes a harder rule only when the easier ones are of no use. So it returns the
+ * lowest level that gets as far. */
+int deduce_by_levels(Deducer *deducer, int most_level);
 
 /* The level of a good puzzle, or 0 if the budget runs out. */
 int grade_puzzle(const Puzzle *puzzle, Budget *budget);

@@ -6,11 +6,6 @@
 
 #include <stdlib.h>
 
-/* A box is found whole, or not at all. */
-static const Rule *const box_rules[] = {&box_range_rule, &undo_rule,   &known_product_rule,
-                                        &collect_rule,   &growth_rule, &system_rule,
-                                        &known_sum_rule, NULL};
-
 char *fill_of(const Facts *facts, dpz_result *result) {
     char *fill = result_take(result, (size_t)result->cell_count + 1);
     for (int cell = 0; fill && cell < result->cell_count; cell++)
@@ -21,7 +16,7 @@ char *fill_of(const Facts *facts, dpz_result *result) {
 }
 
 static void report_outcome(const Path *path, dpz_result *result) {
-    result->level = path->own_rules ? 0 : path->level;
+    result->level = path->deducer->paper.puzzle->box_width ? 0 : path->level;
     result->verdict = path->verdict;
     if (result->verdict == DPZ_NONE)
         advise_on_no_solution(path->deducer->paper.puzzle, result);
@@ -38,7 +33,7 @@ void find_story(Story *story, const Puzzle *puzzle, dpz_result *result) {
     if (puzzle->gap_count) {
         find_signs_story(story, puzzle, result);
     } else {
-        Path path = {&story->deducer, .own_rules = puzzle->box_width ? box_rules : NULL};
+        Path path = {.deducer = &story->deducer};
         Search *search = search_new(puzzle, &result->budget);
         if (find_path(&path, puzzle, search, &result->budget)) {
             tell_story(story, &path, result);

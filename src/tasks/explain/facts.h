@@ -32,7 +32,7 @@ Facts facts_new(const Paper *paper, Arena *arena);
 /* Only the digits shown, and that no number starts with 0. */
 void facts_start(Facts *facts, const Puzzle *puzzle);
 void facts_copy(Facts *to, const Facts *from);
-/* In steps of the budget. Seeds depend on this figure. */
+/* In steps of the budget.  */
 uint64_t copy_cost(const Facts *facts);
 
 void narrow_cell(Facts *facts, int cell, Digits digits);

@@ -186,11 +186,13 @@ static bool repeats_class(const Puzzle *puzzle, Fact fact) {
     return fact.digits == puzzle->symbols[puzzle->cells[fact.index].symbol].class_digits;
 }
 
-/* Whether the step leaves one of these digits to a cell that it narrows, though it is taken. */
-static bool keeps_taken_digit(const Telling *telling, Digits taken) {
+/* Whether the step leaves one of these digits to a cell that it narrows or recalls, though it is
+ * taken. */
+static bool
+keeps_taken_digit(const Telling *telling, Digits taken) {
     const Facts *before = telling->before, *after = telling->after;
     for (int cell = 0; taken && cell < before->paper->puzzle->cell_count; cell++)
-        if (after->digits[cell] != before->digits[cell] &&
+        if ((after->digits[cell] != before->digits[cell] || telling->reads[cell]) &&
             after->digits[cell] & taken & taken_from(before, cell))
             return true;
     return false;

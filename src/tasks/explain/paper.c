@@ -79,10 +79,6 @@ static void add_whole(Paper *paper, const Equation *equation, Formula formula) {
         return;
     *whole = (Whole){equation, formula, .ranges = ARENA_ARRAY(arena, Range, formula.slot_count)};
     whole->exact = exact_new(&whole->formula, arena);
-    if (has_polynomial(paper->puzzle, equation)) {
-        whole->multiplied_out = lower_to_polynomial(paper->puzzle, equation, arena);
-        whole->polynomial = exact_new(&whole->multiplied_out, arena);
-    }
     for (int i = 0; i < equation->number_count; i++)
         link_part(paper, (Part){.cells = equation->numbers[i]});
     add_tie(paper, (Tie){TIE_GENERAL, .whole = whole});

@@ -16,8 +16,8 @@ typedef struct {
 /* An equation that is no plain sum or product is only reasoned about as a whole. */
 typedef struct {
     const Equation *equation;
-    Formula formula, multiplied_out;
-    Exact *exact, *polynomial; /* the second may be NULL */
+    Formula formula;
+    Exact *exact;
     Range *ranges;
 } Whole;
 

@@ -1,6 +1,5 @@
 /* A step is found with all that is known, but is told with only the grid and what it recalls. To
- * learn what it must recall, it is tried again without each fact. Seeds depend on it: see
- * frozen.c. */
+ * learn what it must recall, it is tried again without each fact.  */
 #include "tasks/explain/premises.h"
 
 #include <stdlib.h>

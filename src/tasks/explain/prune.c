@@ -1,5 +1,5 @@
 /* Drops steps by trying the explanation without them. Each step is sound by itself, so whatever
- * still gets to the goal is an explanation too. Seeds depend on it: see frozen.c. */
+ * still gets to the goal is an explanation too.  */
 #include "tasks/explain/deduce.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* A rule is one kind of deduction. docs/architecture.md says how to add one.
- * Of a rule that frozen.c lists, only `name` and `tell` may change. */
+ */
 #ifndef DPZ_RULE_H
 #define DPZ_RULE_H
 
@@ -20,21 +20,36 @@ typedef struct {
     enum { SITES_PLAIN, SITES_LIMITS, SITES_COLUMNS } sites_are;
 } Rule;
 
-extern const Rule given_rule, taken_rule, zero_rule, bring_down_rule;         /* rule_layout.c */
-extern const Rule known_sum_rule, known_product_rule;                         /* rule_known.c */
-extern const Rule column_rule, open_column_rule;                              /* rule_columns.c */
-extern const Rule free_digits_rule, two_columns_rule;                         /* rule_columns.c */
-extern const Rule trial_rule;                                                 /* rule_trial.c */
-extern const Rule known_ending_rule, ending_rule;                             /* rule_endings.c */
-extern const Rule product_size_rule, sum_size_rule, remainder_size_rule;      /* rule_sizes.c */
-extern const Rule multiples_rule, many_multiples_rule, factors_rule;          /* rule_multiples.c */
-extern const Rule compare_rule;                                               /* rule_compare.c */
-extern const Rule general_known_rule, general_ending_rule, general_size_rule; /* rule_general.c */
-extern const Rule undo_rule;                                                  /* rule_undo.c */
-extern const Rule collect_rule, system_rule;                                  /* rule_linear.c */
-extern const Rule digit_sum_rule;              /* rule_digit_sums.c */
-extern const Rule last_digits_rule;            /* rule_last_digits.c */
-extern const Rule try_all_rule;                /* rule_try_all.c */
-extern const Rule box_range_rule, growth_rule; /* rule_boxes.c */
+extern const Rule given_rule, taken_rule, zero_rule, bring_down_rule;    /* rule_layout.c */
+extern const Rule known_sum_rule, known_product_rule;                    /* rule_known.c */
+extern const Rule column_rule, open_column_rule;                         /* rule_columns.c */
+extern const Rule two_columns_rule;                                      /* rule_columns.c */
+extern const Rule trial_rule;                                            /* rule_trial.c */
+extern const Rule known_ending_rule, ending_rule;                        /* rule_endings.c */
+extern const Rule product_size_rule, sum_size_rule, remainder_size_rule; /* rule_sizes.c */
+extern const Rule multiples_rule, factors_rule;                          /* rule_multiples.c */
+extern const Rule compare_rule;                                          /* rule_compare.c */
+extern const Rule hint_rule, general_known_rule, general_size_rule;      /* rule_general.c */
+extern const Rule undo_rule;                                             /* rule_undo.c */
+extern const Rule collect_rule, system_rule;                             /* rule_linear.c */
+extern const Rule digit_sum_rule;                                        /* rule_digit_sums.c */
+extern const Rule last_digits_rule;                                      /* rule_last_digits.c */
+extern const Rule try_all_rule;                                          /* rule_try_all.c */
+extern const Rule box_range_rule, growth_rule;                           /* rule_boxes.c */
+
+/* rules.c. A story may move a rule that MAY_LEAD to the front, behind those that STAYS_FIRST marks.
+ */
+enum { FOR_DIGITS = 1, FOR_BOXES = 2, STAYS_FIRST = 4, MAY_LEAD = 8, MOST_RULES = 32 };
+
+typedef struct {
+    const Rule *at[MOST_RULES];
+    int count;
+} RuleList;
+
+/* Those of the table that have this use, easiest first. */
+RuleList list_rules(unsigned use);
+RuleList promote(RuleList list, const Rule *rule);
+/* Column by column, before a whole number is worked out backwards. */
+RuleList school_rules(void);
 
 #endif

@@ -22,14 +22,6 @@ static void apply_column(Facts *facts, const Tie *sum, int site) {
     }
 }
 
-static void apply_open_column(Facts *facts, const Tie *sum, int site) {
-    Column column;
-    if (read_open_column(facts, sum, site, &column)) {
-        weigh_column(facts, &column);
-        conclude_column(facts, &column);
-    }
-}
-
 static void tell_plain_column(Telling *telling, const Tie *sum, int site) {
     Column column;
     read_column(telling->before, sum, site, MOST_UNKNOWNS, &column);
@@ -39,9 +31,6 @@ static void tell_plain_column(Telling *telling, const Tie *sum, int site) {
 
 const Rule column_rule = {"column",     1, TIE_SUM, count_columns, apply_column, tell_plain_column,
                           SITES_COLUMNS};
-const Rule open_column_rule = {
-    "column-size", 2, TIE_SUM, count_columns, apply_open_column, tell_plain_column, SITES_COLUMNS};
-
 static bool weigh_with_free_digits(const Facts *facts, const Tie *sum, int site, Column *column) {
     if (!read_open_column(facts, sum, site, column))
         return false;
@@ -62,7 +51,7 @@ static void tell_free_digits(Telling *telling, const Tie *sum, int site) {
         tell_column(telling, &column);
 }
 
-const Rule free_digits_rule = {
+const Rule open_column_rule = {
     "column-size", 2, TIE_SUM, count_columns, apply_free_digits, tell_free_digits, SITES_COLUMNS};
 
 static int count_column_pairs(const Paper *paper, const Tie *sum) {

@@ -5,16 +5,11 @@
 enum { MOST_WAYS = 6, MOST_FACTORS = 6 };
 enum { BY_X, BY_Y, BY_FACTORS, SITES };
 
-/* How much a person will go through: a few factors at length, or a few more briefly.
- */
-typedef struct {
-    int factors, tries;
-} Patience;
-static const Patience few_factors = {4, 100}, many_factors = {MOST_FACTORS, 24},
-                      by_primes = {1, 1000};
+/* How much a person will go through: a few factors at length, or a few more briefly. */
+enum { FEW_FACTORS = 4, TRIES_FOR_FEW = 100, TRIES_FOR_MORE = 24, TRIES_BY_PRIMES = 1000 };
 
 typedef struct {
-    Patience patience;
+    int most_tries; /* 0 leaves it to the number of factors */
     Tally tally;
     int64_t xs[MOST_WAYS + 1], ys[MOST_WAYS + 1];
     int64_t values[MOST_FACTORS], rest; /* of the number that has few */
@@ -55,7 +50,7 @@ static bool try_values(const Facts *facts, const Tie *times, int site, int64_t k
     Part varied = y_varies ? times->y : times->x;
     Bounds range = bounds_of(facts, varied);
     for (int64_t value = range.least; value >= 0 && value <= range.most;) {
-        if (known <= 0 || found->tries++ == found->patience.tries || found->tally.ways > MOST_WAYS)
+        if (known <= 0 || found->tries++ == found->most_tries || found->tally.ways > MOST_WAYS)
             return false;
         int64_t other = site != BY_FACTORS            ? known
                         : value && known % value == 0 ? known / value
@@ -78,10 +73,12 @@ static bool find_multiples(const Facts *facts, const Tie *times, int site, Multi
     found->value_count = 0;
     for (int64_t value = range.least; value >= 0 && value <= range.most;
          value = nearest_fit(facts, fixed.cells, value + 1, 1)) {
-        if (found->value_count == (site == BY_FACTORS ? 1 : found->patience.factors))
+        if (found->value_count == (site == BY_FACTORS ? 1 : MOST_FACTORS))
             return false;
         found->values[found->value_count++] = value;
     }
+    if (!found->most_tries)
+        found->most_tries = found->value_count <= FEW_FACTORS ? TRIES_FOR_FEW : TRIES_FOR_MORE;
     found->rest = bounds_of(facts, times->rest).least;
     found->tally.count = found->tries = 0;
     tally_cells(&found->tally, times->x.cells, MOST_DIGITS);
@@ -94,24 +91,20 @@ static bool find_multiples(const Facts *facts, const Tie *times, int site, Multi
     return applies;
 }
 
-static void apply_with(Patience patience, Facts *facts, const Tie *times, int site) {
+static void apply_with(int most_tries, Facts *facts, const Tie *times, int site) {
     Multiples found;
-    found.patience = patience;
+    found.most_tries = most_tries;
     if (find_multiples(facts, times, site, &found))
         tally_conclude(&found.tally, facts);
 }
 
 static void apply(Facts *facts, const Tie *times, int site) {
-    apply_with(few_factors, facts, times, site);
-}
-
-static void apply_to_many(Facts *facts, const Tie *times, int site) {
-    apply_with(many_factors, facts, times, site);
+    apply_with(0, facts, times, site);
 }
 
 static void apply_by_primes(Facts *facts, const Tie *times, int site) {
     (void)site;
-    apply_with(by_primes, facts, times, BY_FACTORS);
+    apply_with(TRIES_BY_PRIMES, facts, times, BY_FACTORS);
 }
 
 /* What the reader must work out: each value of the varied factor that divides the product, or that
@@ -126,7 +119,7 @@ static void list_trials(Telling *telling, int site, int64_t known, int64_t rest,
             most = site == BY_FACTORS ? known : (product.most - rest) / known;
     for (int64_t value =
              nearest_fit(facts, varied.cells, least > range.least ? least : range.least, 1);
-         value >= 0 && value <= most && value <= range.most && trials->number < few_factors.tries;
+         value >= 0 && value <= most && value <= range.most && trials->number < TRIES_FOR_FEW;
          value = nearest_fit(facts, varied.cells, value + 1, 1)) {
         int64_t other = site == BY_FACTORS ? known / value : known;
         if (site != BY_FACTORS || known % value == 0)
@@ -170,7 +163,7 @@ static void say_cards_left(Telling *telling, const Tally *tally) {
 }
 
 static void tell(Telling *telling, const Tie *times, int site) {
-    Multiples found = {.patience = {many_factors.factors, by_primes.tries}};
+    Multiples found = {.most_tries = TRIES_BY_PRIMES};
     find_multiples(telling->before, times, site, &found);
     Value pattern =
         operation(telling, shown(telling, times->x.cells), 'x', shown(telling, times->y.cells));
@@ -213,5 +206,3 @@ static void tell_by_primes(Telling *telling, const Tie *times, int site) {
 const Rule factors_rule = {"multiples",    3,          TIE_TIMES, count_one_site, apply_by_primes,
                            tell_by_primes, SITES_PLAIN};
 const Rule multiples_rule = {"multiples", 3, TIE_TIMES, count_sites, apply, tell, SITES_PLAIN};
-const Rule many_multiples_rule = {"multiples",   3,    TIE_TIMES,  count_sites,
-                                  apply_to_many, tell, SITES_PLAIN};

@@ -190,7 +190,9 @@ static void say_value(Undoing *undoing, const Expr *node, Fraction value) {
 /* Returns the open number, with its value, or NULL. */
 static const Expr *work_back(Undoing *undoing, const Equation *equation, Fraction *value) {
     const Expr *root = equation->root;
-    const Expr *node = is_equality(equation) ? open_child(undoing->facts, root) : NULL;
+    const Expr *node = is_equality(equation) && !gives_a_letter(equation)
+                           ? open_child(undoing->facts, root)
+                           : NULL;
     if (!node)
         return NULL;
     const Expr *other = node == root->first ? root->last : root->first;

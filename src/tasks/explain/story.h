@@ -2,7 +2,7 @@
 #ifndef DPZ_STORY_H
 #define DPZ_STORY_H
 
-#include "tasks/explain/frozen.h"
+#include "tasks/explain/path.h"
 #include "tasks/result.h"
 
 typedef struct {

@@ -28,7 +28,7 @@ static dpz_verdict judge(Carver *carver, uint64_t steps) {
 /* The level that finishes the puzzle, or 0 if those up to `most` do not. */
 static int rate(Carver *carver, int most) {
     facts_start(&carver->deducer.facts, carver->puzzle);
-    int level = deduce(&carver->deducer, smaller(most, LEVEL_CASES));
+    int level = deduce_by_levels(&carver->deducer, smaller(most, LEVEL_CASES));
     return is_solved(&carver->deducer.facts) ? level : most == LEVEL_SEARCH ? LEVEL_SEARCH : 0;
 }
 
@@ -69,15 +69,17 @@ static void hide_by_deduction(Carver *carver, int level) {
     }
 }
 
-/* A puzzle whose first two numbers are all there is only an exercise. */
+static Number operands_of(const Puzzle *puzzle) {
+    const Expr *left = puzzle->equations->root->first;
+    return (left->kind == EXPR_WORKING ? left->first : left)->cells;
+}
+
+/* A puzzle whose operands are all there is only an exercise. */
 static bool hides_an_operand(const Puzzle *puzzle) {
-    for (int i = 0; i < smaller(puzzle->number_count, 2); i++) {
-        Number number = puzzle->numbers[i];
-        for (int cell = number.first; cell < number.first + number.length; cell++)
-            if (!shows_digit(puzzle->cells[cell]))
-                return true;
-    }
-    return false;
+    int cell = 0;
+    while (cell < operands_of(puzzle).length && shows_digit(puzzle->cells[cell]))
+        cell++;
+    return cell < operands_of(puzzle).length;
 }
 
 static bool is_trivial(const Carver *carver, Number factor) {
@@ -173,7 +175,7 @@ static int hide_all(Carver *carver, int level) {
     int reached = carve_to_level(carver, level);
     if (reached && (puzzle->rules.exclusive || puzzle->rules.distinct))
         reached = hide_until_settled(carver, level, reached);
-    return hides_an_operand(puzzle) ? reached : 0;
+    return reached;
 }
 
 /* Hides until there are enough blanks and the level is reached, and then shows again any too many
@@ -204,19 +206,17 @@ static int hide_some(Carver *carver, int level, Span blanks) {
  * the operation itself has to be done. */
 static bool gives_practice(const Puzzle *puzzle) {
     int above = 0, below = 0;
-    const Expr *left = puzzle->equations->root->first;
-    int operand_cells = (left->kind == EXPR_WORKING ? left->first : left)->cells.length;
     for (const Number *number = puzzle->numbers; number < puzzle->numbers + puzzle->number_count;
          number++) {
         int hidden = 0;
         for (int i = 0; i < number->length; i++)
             hidden += puzzle->cells[number->first + i].kind == CELL_BLANK;
-        bool is_operand = number->first < operand_cells;
+        bool is_operand = number->first < operands_of(puzzle).length;
         if (is_operand && hidden > 1 && hidden == number->length)
             return false;
         *(is_operand ? &above : &below) += hidden;
     }
-    return above + below == 1 ? above || puzzle->equations->form != FORM_SUM : above && below;
+    return above + below == 1 || below;
 }
 
 static int carve_and_prove(Carver *carver, const Carving *carving) {
@@ -224,13 +224,14 @@ static int carve_and_prove(Carver *carver, const Carving *carving) {
     int reached =
         carving->blanks.most ? hide_some(carver, level, carving->blanks) : hide_all(carver, level);
     bool is_good = reached && (!level || reached == level) &&
+                   (carving->is_pattern || hides_an_operand(carver->puzzle)) &&
                    (!carving->wants_practice || gives_practice(carver->puzzle)) &&
                    judge(carver, 100 * SEARCH_STEPS) == DPZ_UNIQUE && !carver->budget->spent;
     return is_good ? reached : 0;
 }
 
 Carved carve(Puzzle *puzzle, const Carving *carving, Random *random, Budget *budget) {
-    Carver carver = {puzzle, budget, search_new_steady(puzzle, budget), .free_cell = NONE};
+    Carver carver = {puzzle, budget, search_new(puzzle, budget), .free_cell = NONE};
     bool is_ready = deducer_open(&carver.deducer, puzzle, budget) && carver.search;
     carver.order = ARENA_ARRAY(&carver.deducer.paper.arena, int, puzzle->cell_count);
     carver.solution = ARENA_ARRAY(&puzzle->arena, uint8_t, 2 * puzzle->cell_count);

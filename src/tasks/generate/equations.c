@@ -1,42 +1,17 @@
 #include "tasks/generate/equations.h"
 #include "model/working.h"
 
-/* It never ends in 0 and is never 1. With `least` at 2, no row is empty or a mere copy. */
-static Wide draw_number(int length, int least, int most, Random *random) {
-    uint8_t digits[MOST_DIGITS];
-    for (int i = 0; i < length; i++) {
-        int from = larger(least, length == 1 ? 2 : i == 0 || i == length - 1);
-        digits[i] = (uint8_t)(from + random_below(random, most + 1 - from));
-    }
-    return wide_read(digits, length);
+int64_t draw_between(Random *random, int64_t least, int64_t most) {
+    return least > most ? 0 : least + (int64_t)(random_next(random) % (uint64_t)(most - least + 1));
 }
 
-static int least_digit_of_second(const Recipe *recipe) {
-    return recipe->kind == LONG_MULTIPLY && recipe->lengths[1] <= 3 ? 2 : 0;
-}
-
-static bool is_good_quotient(const Recipe *recipe, const Calculation *calculation) {
-    return wide_length(calculation->operands[0]) == recipe->lengths[0] &&
-           wide_digit(calculation->result, 0) &&
-           !wide_less(calculation->result, wide_of(recipe->kind == LONG_DIVIDE ? 10 : 2));
-}
-
-bool draw_plainly(const Recipe *recipe, Random *random, Calculation *calculation) {
-    Wide *first = &calculation->operands[0], *second = first + 1, *result = &calculation->result;
-    Sign sign = kinds[recipe->kind].sign;
-    *first = draw_number(recipe->lengths[0], 0, 9, random);
-    *second = draw_number(recipe->lengths[1], least_digit_of_second(recipe), 9, random);
-    if (sign == SIGN_DIVIDE) {
-        *result = wide_divide(first, *second);
-        *first = wide_multiply(*result, *second);
-        return is_good_quotient(recipe, calculation);
-    }
-    if (sign == SIGN_MINUS && !wide_less(*second, *first))
-        return false;
-    *result = sign == SIGN_MINUS  ? wide_subtract(*first, *second)
-              : sign == SIGN_PLUS ? wide_add(*first, *second)
-                                  : wide_multiply(*first, *second);
-    return true;
+int64_t draw_in_range(const Recipe *recipe, int index, Random *random) {
+    int listed = 0;
+    while (index && listed < MOST_LISTED_OPERANDS && recipe->seconds[listed])
+        listed++;
+    Span range = recipe->ranges[index > 0];
+    return listed ? recipe->seconds[random_below(random, listed)]
+                  : draw_between(random, range.least, range.most);
 }
 
 static int places_of_result(const Recipe *recipe) {
@@ -48,6 +23,8 @@ static int places_of_result(const Recipe *recipe) {
            : kinds[recipe->kind].sign == SIGN_TIMES ? places[0] + places[1]
                                                     : places[0] - places[1];
 }
+
+/* ---- The numbers before the = sign. For a division, the first is its quotient for now. ---- */
 
 typedef uint8_t Addends[MOST_ADDENDS][MOST_DIGITS];
 
@@ -65,31 +42,83 @@ static bool draw_column(const Recipe *recipe, int column, Addends digits, Random
     return total < 0 || total > 9;
 }
 
-static bool draw_sum(const Recipe *recipe, Random *random, Calculation *calculation) {
+/* Long numbers would never be free of carries by chance, so each column is tried by itself. */
+static void draw_addends(const Recipe *recipe, Random *random, Wide *operands) {
     enum { MOST_TRIES_AT_A_COLUMN = 200 };
     Addends digits = {{0}};
-    int places = places_of_result(recipe), columns = 0;
+    int columns = 0, tries = recipe->carries == CARRIES_NONE ? MOST_TRIES_AT_A_COLUMN : 1;
     for (int i = 0; i < operand_count(recipe); i++)
-        columns = larger(columns, recipe->lengths[i] - recipe->places[i] + places);
-    bool carries = false, must_not = recipe->carries == CARRIES_NONE;
-    for (int column = 0; column < columns; column++) {
-        bool here = draw_column(recipe, column, digits, random);
-        for (int tries = 0; here && must_not && tries < MOST_TRIES_AT_A_COLUMN; tries++)
-            here = draw_column(recipe, column, digits, random);
-        carries |= here;
+        columns =
+            larger(columns, recipe->lengths[i] - recipe->places[i] + places_of_result(recipe));
+    for (int column = 0; column < columns; column++)
+        for (int left = tries; left && draw_column(recipe, column, digits, random);)
+            left--;
+    for (int i = 0; i < operand_count(recipe); i++)
+        operands[i] = wide_read(digits[i], recipe->lengths[i]);
+}
+
+/* With `least` at 2, no row is empty or a mere copy. Only small digits multiply without a carry. */
+static Wide draw_factor(const Recipe *recipe, int length, int least, Random *random) {
+    uint8_t digits[MOST_DIGITS];
+    bool is_small = recipe->carries == CARRIES_NONE;
+    int most = is_small ? 2 + random_below(random, 8) : 9;
+    for (int i = 0; i < length; i++) {
+        int from = larger(smaller(least, 2 - is_small), i == 0 || i == length - 1);
+        digits[i] = (uint8_t)(from + random_below(random, most + 1 - from));
     }
-    Wide *result = &calculation->result;
-    *result = wide_of(0);
+    return wide_read(digits, length);
+}
+
+static void draw_factors(const Recipe *recipe, Random *random, Wide *operands) {
+    int first = recipe->lengths[0], second = recipe->lengths[1];
+    operands[0] = draw_factor(
+        recipe, is_division(recipe) ? larger(1, first - second + random_below(random, 2)) : first,
+        0, random);
+    operands[1] =
+        draw_factor(recipe, second, recipe->kind == LONG_MULTIPLY && second <= 3 ? 2 : 0, random);
+}
+
+static bool draw_in_ranges(const Recipe *recipe, Random *random, Wide *operands) {
+    enum { ONE_IS_KEPT_ONCE_IN = 4 };
     for (int i = 0; i < operand_count(recipe); i++) {
-        calculation->operands[i] = wide_read(digits[i], recipe->lengths[i]);
-        Wide term = wide_multiply(calculation->operands[i], wide_power(places - recipe->places[i]));
+        int64_t number = draw_in_range(recipe, i, random);
+        /* Within a small limit a 1 fits most often, and teaches least. */
+        if (!number || (number == 1 && random_below(random, ONE_IS_KEPT_ONCE_IN)))
+            return false;
+        operands[i] = wide_from(number);
+    }
+    if (is_division(recipe) && !recipe->is_fact)
+        operands[0] = wide_divide(operands, operands[1]);
+    return true;
+}
+
+/* ---- Working out ---- */
+
+static bool is_as_asked(const Recipe *recipe, bool carries) {
+    return recipe->carries != (carries ? CARRIES_NONE : CARRIES_SOME);
+}
+
+/* Doubles are worth learning as facts, but in columns each column would say the same. */
+static bool work_out_sum(const Recipe *recipe, Calculation *calculation) {
+    const Wide *operands = calculation->operands;
+    Wide *result = &calculation->result;
+    int totals[2 * MOST_DIGITS] = {0};
+    bool carries = false;
+    for (int i = 0; i < operand_count(recipe); i++) {
+        Wide term =
+            wide_multiply(operands[i], wide_power(places_of_result(recipe) - recipe->places[i]));
         bool takes_away = i && recipe->kind == SUBTRACT;
         if (takes_away && !wide_less(term, *result))
             return false;
         *result = takes_away ? wide_subtract(*result, term) : wide_add(*result, term);
+        for (int place = wide_length(term) - 1; place >= 0; place--) {
+            totals[place] += takes_away ? -wide_digit(term, place) : wide_digit(term, place);
+            carries |= totals[place] < 0 || totals[place] > 9;
+        }
     }
-    return (carries ? !must_not : recipe->carries != CARRIES_SOME) &&
-           (!recipe->keeps_length || wide_length(*result) <= columns);
+    return is_as_asked(recipe, carries) &&
+           (recipe->is_fact || wide_less(operands[0], operands[1]) ||
+            wide_less(operands[1], operands[0]));
 }
 
 /* Whether a x b + rest carries, within a row or when the rows are added. A division borrows, or
@@ -106,125 +135,62 @@ static bool product_carries(Wide a, Wide b, Wide rest) {
     return false;
 }
 
-/* Only small digits multiply without a carry. */
-static Wide draw_factor(const Recipe *recipe, int length, int least, Random *random) {
-    if (recipe->carries != CARRIES_NONE)
-        return draw_number(length, least, 9, random);
-    return draw_number(length, smaller(least, 1), 2 + random_below(random, 8), random);
+/* Multiplying by 10 is a fact, but no exercise in columns. */
+static bool is_dull_factor(const Recipe *recipe, Wide factor) {
+    return wide_less(factor, wide_of(2)) || (!recipe->is_fact && !wide_digit(factor, 0));
 }
 
-static bool draw_product(const Recipe *recipe, Random *random, Calculation *calculation) {
-    bool divides = kinds[recipe->kind].sign == SIGN_DIVIDE;
-    int length = recipe->lengths[0];
-    length = divides ? larger(1, length - recipe->lengths[1] + random_below(random, 2)) : length;
-    Wide a = draw_factor(recipe, length, 0, random), rest = wide_of(0);
-    Wide b = draw_factor(recipe, recipe->lengths[1], least_digit_of_second(recipe), random);
+static bool work_out_product(const Recipe *recipe, Random *random, Calculation *calculation) {
+    Wide a = calculation->operands[0], b = calculation->operands[1],
+         *rest = &calculation->remainder;
+    bool copies_a_row =
+        recipe->kind == LONG_MULTIPLY && wide_digit(b, 0) == 1 && recipe->carries != CARRIES_NONE;
+    if (is_dull_factor(recipe, a) || is_dull_factor(recipe, b) || copies_a_row ||
+        (recipe->kind == LONG_DIVIDE && wide_length(a) == 1))
+        return false;
     if (recipe->has_remainder) {
-        rest = draw_number(smaller(recipe->lengths[1] + 1, MOST_DIGITS), 0, 9, random);
-        wide_divide(&rest, b);
+        *rest = draw_factor(recipe, smaller(wide_length(b) + 1, MOST_DIGITS), 0, random);
+        wide_divide(rest, b);
     }
-    Wide product = wide_add(wide_multiply(a, b), rest);
-    calculation->operands[0] = divides ? product : a;
-    calculation->operands[1] = b;
-    calculation->result = divides ? a : product;
-    calculation->remainder = rest;
-    if ((recipe->has_remainder && !wide_less(wide_of(0), rest)) ||
-        (divides && (!is_good_quotient(recipe, calculation) ||
-                     (recipe->places[0] && !wide_digit(product, 0)))))
-        return false;
-    return recipe->carries != (product_carries(a, b, rest) ? CARRIES_NONE : CARRIES_SOME);
-}
-
-bool draw_to_recipe(const Recipe *recipe, Random *random, Calculation *calculation) {
-    int places = places_of_result(recipe);
-    return (is_sum(recipe) ? draw_sum : draw_product)(recipe, random, calculation) &&
-           (!places ||
-            (wide_length(calculation->result) > places && wide_digit(calculation->result, 0)));
-}
-
-/* ---- For a lesson ---- */
-
-int64_t draw_between(Random *random, int64_t least, int64_t most) {
-    return least > most ? 0 : least + (int64_t)(random_next(random) % (uint64_t)(most - least + 1));
-}
-
-static bool sum_carries(int64_t a, int64_t b, bool subtracts) {
-    for (; a && b; a /= 10, b /= 10)
-        if (subtracts ? a % 10 < b % 10 : a % 10 + b % 10 > 9)
-            return true;
-    return false;
-}
-
-/* Multiplying by 10 is a fact, but no exercise in columns. Nor is a row that is 0 or a mere copy.
- */
-static bool is_dull_factor(const Recipe *recipe, int64_t factor, bool is_second) {
-    if (recipe->is_fact)
-        return factor < 2;
-    return factor < 2 || factor % 10 == 0 ||
-           (is_second && recipe->kind == LONG_MULTIPLY &&
-            (factor % 10 < 2 || factor / 10 % 10 == 0));
-}
-
-/* `a` and `b` are the two numbers before the = sign, with their points in line if they are added.
- */
-static bool work_out_in_ranges(const Recipe *recipe, int64_t a, int64_t b, Random *random,
-                               Calculation *calculation) {
-    int64_t rest = 0, result = 0;
-    bool carries = false;
-    if (is_sum(recipe)) {
-        int64_t left = a * power_of_ten(recipe->places[1] - recipe->places[0]),
-                right = b * power_of_ten(recipe->places[0] - recipe->places[1]);
-        result = recipe->kind == ADD ? left + right : left - right;
-        carries = sum_carries(left, right, recipe->kind == SUBTRACT);
-    } else {
-        bool divides = kinds[recipe->kind].sign == SIGN_DIVIDE;
-        int64_t factor = divides && !recipe->is_fact ? a / b : a;
-        rest = recipe->has_remainder ? draw_between(random, 1, b - 1) : 0;
-        if (is_dull_factor(recipe, factor, false) || is_dull_factor(recipe, b, true) ||
-            (recipe->kind == LONG_DIVIDE && factor < 10))
-            return false;
-        a = divides ? factor * b + rest : a;
-        result = divides ? factor : a * b;
-        carries = product_carries(wide_from(factor), wide_from(b), wide_from(rest));
-    }
-    *calculation = (Calculation){
-        {wide_from(a), wide_from(b)}, wide_from(result > 0 ? result : 0), wide_from(rest)};
-    return result > 0 && recipe->carries != (carries ? CARRIES_NONE : CARRIES_SOME) &&
-           (recipe->is_fact || (a >= recipe->ranges[0].least && a <= recipe->ranges[0].most));
-}
-
-static bool draw_in_ranges(Recipe *recipe, Random *random, Calculation *calculation) {
-    enum { ONE_IS_KEPT_ONCE_IN = 4 };
-    int64_t a = draw_between(random, recipe->ranges[0].least, recipe->ranges[0].most);
-    int64_t b = draw_between(random, recipe->ranges[1].least, recipe->ranges[1].most);
-    /* Within a small limit a 1 fits most often, and teaches least. */
-    bool skips_one = (a == 1 || b == 1) && random_below(random, ONE_IS_KEPT_ONCE_IN);
-    if (!a || !b || skips_one || (recipe->seconds && !(recipe->seconds >> b & 1)) ||
-        !work_out_in_ranges(recipe, a, b, random, calculation))
-        return false;
-    for (int i = 0; i < 2; i++)
-        recipe->lengths[i] = wide_length(calculation->operands[i]);
-    return true;
+    Wide product = wide_add(wide_multiply(a, b), *rest);
+    calculation->operands[0] = is_division(recipe) ? product : a;
+    calculation->result = is_division(recipe) ? a : product;
+    return recipe->has_remainder == wide_less(wide_of(0), *rest) &&
+           is_as_asked(recipe, product_carries(a, b, *rest));
 }
 
 /* A decimal neither ends in 0 nor starts with it. */
-static bool suits_lesson(const Recipe *recipe, Wide number, int places) {
+static bool suits(const Recipe *recipe, Wide number, int places) {
     return (!places || (wide_digit(number, 0) && wide_length(number) > places)) &&
            (!recipe->max ||
             !wide_less(wide_multiply(wide_of((unsigned)recipe->max), wide_power(places)), number));
 }
 
-bool draw_for_lesson(Recipe *recipe, Random *random, Calculation *calculation) {
-    if (!(recipe->ranges[0].most ? draw_in_ranges(recipe, random, calculation)
-                                 : draw_to_recipe(recipe, random, calculation)))
+static bool has_its_size(const Recipe *recipe, Wide first) {
+    if (!recipe->ranges[0].most)
+        return wide_length(first) == recipe->lengths[0];
+    return recipe->is_fact || (wide_clamp(first) >= (uint64_t)recipe->ranges[0].least &&
+                               wide_clamp(first) <= (uint64_t)recipe->ranges[0].most);
+}
+
+bool draw_numbers_for(const Recipe *recipe, Random *random, Calculation *calculation) {
+    Wide *operands = calculation->operands;
+    calculation->result = calculation->remainder = wide_of(0);
+    if (!recipe->ranges[0].most)
+        (is_sum(recipe) ? draw_addends : draw_factors)(recipe, random, operands);
+    else if (!draw_in_ranges(recipe, random, operands))
         return false;
-    const Wide *operands = calculation->operands;
-    bool suits = suits_lesson(recipe, calculation->result, places_of_result(recipe));
+    if (!(is_sum(recipe) ? work_out_sum(recipe, calculation)
+                         : work_out_product(recipe, random, calculation)))
+        return false;
+    /* The rows of a working have no points. */
+    bool fits = has_its_size(recipe, operands[0]) &&
+                suits(recipe, calculation->result, places_of_result(recipe)) &&
+                (!kinds[recipe->kind].has_working ||
+                 suits(recipe, is_division(recipe) ? operands[0] : calculation->result, 0));
     for (int i = 0; i < operand_count(recipe); i++)
-        suits &= suits_lesson(recipe, operands[i], recipe->places[i]);
-    /* Doubles are worth learning as facts, but in columns each column would say the same. */
-    return suits && (!is_sum(recipe) || (recipe->is_fact && recipe->kind == ADD) ||
-                     wide_less(operands[0], operands[1]) || wide_less(operands[1], operands[0]));
+        fits &= suits(recipe, operands[i], recipe->places[i]);
+    return fits;
 }
 
 /* ---- As a puzzle ---- */
@@ -255,7 +221,7 @@ static Expr *build_working(Builder *builder, Expr *operation, Wide a, Wide b,
 
 void build_calculation(Builder *builder, const Recipe *recipe, const Calculation *calculation) {
     const Wide *operands = calculation->operands;
-    Wide remainder = recipe->has_remainder ? calculation->remainder : wide_of(0);
+    Wide remainder = calculation->remainder;
     Expr *left = build_wide(builder, operands[0], recipe->places[0]);
     for (int i = 1; i < operand_count(recipe); i++)
         left = build_infix(builder, left, kinds[recipe->kind].sign,
@@ -277,7 +243,7 @@ uint64_t hash_calculation(const Recipe *recipe, const Calculation *calculation) 
         uint64_t hash =
             hash_with((uint64_t)sign, sign == SIGN_PLUS || sign == SIGN_TIMES ? 0 : (uint64_t)i);
         hash = hash_with(hash, (uint64_t)recipe->places[i]);
-        for (int place = 0; place < recipe->lengths[i]; place++)
+        for (int place = 0; place < wide_length(calculation->operands[i]); place++)
             hash = hash_with(hash, (uint64_t)wide_digit(calculation->operands[i], place));
         total += hash;
     }

@@ -13,16 +13,12 @@ typedef struct {
     Wide operands[MOST_ADDENDS], result, remainder;
 } Calculation;
 
-/* Each returns false when this draw is no good. The first is for a plain request. */
-bool draw_plainly(const Recipe *recipe, Random *random, Calculation *calculation);
-bool draw_to_recipe(const Recipe *recipe, Random *random, Calculation *calculation);
+/* False when this draw is no good. */
+bool draw_numbers_for(const Recipe *recipe, Random *random, Calculation *calculation);
 
-/* It keeps to the ranges and the largest number, and has no trivial operand. Leaves the lengths
- * that it drew in the recipe. */
-bool draw_for_lesson(Recipe *recipe, Random *random, Calculation *calculation);
-
-/* 0 if there is none. */
+/* Both give 0 if there is none. */
 int64_t draw_between(Random *random, int64_t least, int64_t most);
+int64_t draw_in_range(const Recipe *recipe, int index, Random *random);
 
 static inline int length_of(int64_t number) {
     int length = 1;

@@ -1,18 +1,16 @@
-/* One puzzle of a lesson. It counts attempts and not steps, so a faster search leaves seeds alone.
- */
+#include "tasks/generate/exercise.h"
 #include "search/search.h"
 #include "tasks/explain/deduce.h"
 #include "tasks/generate/carve.h"
-
-#include "tasks/generate/lesson.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_DRAWS = 40000, MOST_PROOFS = 2000 };
-/* Up to so many puzzles, no calculation comes twice. Past that, it may with other blanks. */
-enum { MOST_ON_A_SHEET = 100 };
+enum { MOST_DRAWS = 80000, MOST_PROOFS = 20000, LEAST_PROOFS = 5, MOST_STEPS = 60000000 };
+
+/* After so many tries, the wish for practice is dropped. */
+enum { PROOFS_FOR_PRACTICE = 100 };
 
 int draw_digit(Digits digits, Random *random) {
     for (int skip = random_below(random, digit_count(digits)); skip; skip--)
@@ -41,38 +39,32 @@ const uint8_t *only_solution(Puzzle *puzzle, Budget *budget) {
     return has_one ? found : NULL;
 }
 
-/* Letters take a sum or a product by turns, unless the lengths say which. */
-static Recipe recipe_for_letters(const Drawing *drawing) {
-    const Numbers *digits = &drawing->options->digits;
-    bool multiplies = digits->count
-                          ? digits->count == 2 && digits->items[1] == 1 && !drawing->recipe->signs
-                          : !drawing->recipe->signs && !random_below(drawing->random, 3);
-    int max = drawing->recipe->max, most = max ? length_of(max - 1) : 3;
-    int first = smaller(most, 2 + random_below(drawing->random, 2));
-    Recipe recipe = {multiplies ? MULTIPLY : ADD, {first, multiplies ? 1 : first}, .max = max};
-    for (int i = 0; i < digits->count; i++)
-        recipe.lengths[i] = digits->items[i];
-    return recipe;
-}
-
-static void draw_calculation(Drawing *drawing) {
-    Recipe recipe =
-        drawing->recipe->kind == LETTERS ? recipe_for_letters(drawing) : *drawing->recipe;
+/* One that is taken is not even built. */
+static void draw_calculation(const Order *order, Drawing *drawing) {
+    Recipe recipe = drawing->recipe->kind == LETTERS
+                        ? calculation_for_letters(drawing->recipe, drawing->random)
+                        : *drawing->recipe;
     Calculation calculation;
-    if (!draw_for_lesson(&recipe, drawing->random, &calculation))
+    if (!draw_numbers_for(&recipe, drawing->random, &calculation))
         return;
     drawing->hash = hash_calculation(&recipe, &calculation);
-    build_calculation(start_drawing(drawing, (Rules){0}), &recipe, &calculation);
+    if (order->may_repeat || !is_taken(order, &(Made){.calculation_hash = drawing->hash}))
+        build_calculation(start_drawing(drawing, (Rules){0}), &recipe, &calculation);
 }
 
 static Made draw(const Order *order, Random *random, Budget *budget) {
-    Drawing drawing = {order->options, order->recipe, random, .budget = budget};
+    Drawing drawing = {order->options, order->recipe, .random = random};
+    const Puzzle *pattern = order->options->pattern;
     int kind = order->recipe->kind;
-    (kind == SIGNS       ? draw_signs
-     : kind == SHAPES    ? draw_shapes
-     : kind == FRACTIONS ? draw_fractions
-                         : draw_calculation)(&drawing);
-    Made made = {.hash = hash_with(drawing.hash, kind >= KIND_COUNT ? (uint64_t)kind : 0)};
+    if (kind == PATTERN) {
+        build_copy(start_drawing(&drawing, pattern->rules), pattern, NULL);
+        build_copy_of_question(&drawing.builder, pattern);
+    } else if (kind < CALCULATIONS || kind == LETTERS) {
+        draw_calculation(order, &drawing);
+    } else {
+        (kind == SIGNS ? draw_signs : kind == SHAPES ? draw_shapes : draw_fractions)(&drawing);
+    }
+    Made made = {.calculation_hash = drawing.hash};
     if (drawing.is_started && builder_finish(&drawing.builder, &made.puzzle) == DPZ_NO_MEMORY)
         budget_fail(budget);
     return made;
@@ -84,75 +76,76 @@ static void hide_one_number(Puzzle *puzzle, Random *random) {
         puzzle->cells[cell].kind = CELL_BLANK;
 }
 
-static void carve_exercise(const Order *order, Made *made, Random *random, Budget *budget) {
-    int level = order->recipe->level, cells = made->puzzle->cell_count;
-    Span blanks = order->blanks.most ? order->blanks : order->recipe->blanks;
-    if (!blanks.most)
-        blanks = level == 1 ? (Span){larger(1, cells / 4), larger(1, cells / 4)}
-                            : (Span){2 * cells / 5, MOST_CELLS};
-    Carved carved = carve(
-        made->puzzle,
-        &(Carving){false, level, blanks, .wants_practice = level == 1 && blanks.most < cells / 2},
-        random, budget);
-    made->solution = carved.level ? carved.solution : NULL;
-    made->level = carved.level;
+/* The usual blanks are a quarter of the digits at level 1, and at least two fifths above it. */
+static Carving carving_for(const Recipe *recipe, int cells, bool wants_practice) {
+    Carving carving = {recipe->kind == PATTERN, recipe->level, .blanks = recipe->blanks};
+    if (recipe->blanks.most == ALL_BLANKS || (carving.is_pattern && !recipe->blanks.most))
+        return (Carving){carving.is_pattern, .level = recipe->level};
+    carving.level = larger(recipe->level, 1);
+    if (!recipe->blanks.most)
+        carving.blanks = carving.level == 1 ? (Span){larger(1, cells / 4), larger(1, cells / 4)}
+                                            : (Span){2 * cells / 5, MOST_CELLS};
+    carving.wants_practice =
+        wants_practice && carving.level == 1 && carving.blanks.most < cells / 2;
+    return carving;
 }
 
-static void put_letters(const Order *order, Made *made, Random *random, Budget *budget) {
-    Puzzle *calculation = made->puzzle;
-    Span levels = order->options->levels.most ? order->options->levels : (Span){1, LEVEL_CASES - 1};
-    made->puzzle = with_letters(calculation, random, budget);
-    dpz_puzzle_free(calculation);
-    made->level = made->puzzle ? grade_puzzle(made->puzzle, budget) : 0;
-    if (made->puzzle && made->level >= levels.least && made->level <= levels.most)
-        made->solution = only_solution(made->puzzle, budget);
-}
-
-/* Leaves a solution if it has become a good puzzle. Steps are about digits, so signs and shapes
- * have no level. */
-static void finish(const Order *order, Made *made, Random *random, Budget *budget) {
-    int kind = order->recipe->kind;
-    if (kind == LETTERS)
-        put_letters(order, made, random, budget);
-    else if (kind < KIND_COUNT && !order->recipe->is_fact)
-        carve_exercise(order, made, random, budget);
-    else if ((made->solution = only_solution(made->puzzle, budget)) && kind != SIGNS &&
-             kind != SHAPES)
+/* Leaves a solution if it has become a good puzzle. */
+static void hide_and_prove(const Recipe *recipe, Made *made, bool wants_practice, Random *random,
+                           Budget *budget) {
+    if (kinds[recipe->kind].has & HAS_BLANKS && !recipe->is_fact) {
+        Carving carving = carving_for(recipe, made->puzzle->cell_count, wants_practice);
+        Carved carved = carve(made->puzzle, &carving, random, budget);
+        made->level = carved.level;
+        made->solution = carved.level ? carved.solution : NULL;
+        if (carved.free_cell != NONE)
+            made->free_letter =
+                made->puzzle->symbols[made->puzzle->cells[carved.free_cell].symbol].name;
+        return;
+    }
+    if (recipe->kind == LETTERS) {
+        Puzzle *calculation = made->puzzle;
+        made->puzzle = with_letters(calculation, random, budget);
+        dpz_puzzle_free(calculation);
+    } else if (recipe->kind < CALCULATIONS) {
+        hide_one_number(made->puzzle, random);
+    }
+    made->solution = made->puzzle ? only_solution(made->puzzle, budget) : NULL;
+    if (made->solution && kinds[recipe->kind].has & HAS_LEVEL)
         made->level = grade_puzzle(made->puzzle, budget);
+    if (recipe->level ? made->level != recipe->level : made->level >= LEVEL_CASES)
+        made->solution = NULL;
 }
 
-static uint64_t with_blanks(uint64_t hash, const Puzzle *puzzle) {
+static void finish_hashes(const Recipe *recipe, Made *made) {
+    const Puzzle *puzzle = made->puzzle;
+    for (int cell = 0; recipe->kind == PATTERN && cell < puzzle->cell_count; cell++)
+        made->calculation_hash = hash_with(made->calculation_hash, made->solution[cell]);
+    made->puzzle_hash = made->calculation_hash;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        hash =
-            hash_with(hash, shows_digit(puzzle->cells[cell]) ? puzzle->cells[cell].digit + 1U : 0);
-    return hash;
-}
-
-static bool is_taken(const Order *order, const Made *made) {
-    return order->taken && set_has(order->taken, made->hash);
+        made->puzzle_hash =
+            hash_with(made->puzzle_hash,
+                      shows_digit(puzzle->cells[cell]) ? puzzle->cells[cell].digit + 1U : 0);
 }
 
 Made make_exercise(const Order *order, Random *random, Budget *budget) {
-    bool may_repeat = order->options->count > MOST_ON_A_SHEET;
-    bool is_carved = order->recipe->kind < KIND_COUNT && !order->recipe->is_fact;
-    for (int draws = 0, proofs = 0;
-         draws < MOST_DRAWS / order->patience && proofs < MOST_PROOFS / order->patience &&
-         budget_spend(budget, 1);
+    uint64_t last_step = budget->steps + (uint64_t)(MOST_STEPS / order->haste);
+    Made none = {0};
+    int proofs = 0, loose = 0;
+    for (int draws = 0;
+         draws < MOST_DRAWS / order->haste && proofs < MOST_PROOFS / order->haste &&
+         (proofs < LEAST_PROOFS || budget->steps < last_step) && budget_spend(budget, 1);
          draws++) {
         Made made = draw(order, random, budget);
-        if (made.puzzle && order->recipe->is_fact)
-            hide_one_number(made.puzzle, random);
-        if (made.puzzle && may_repeat && !is_carved)
-            made.hash = with_blanks(made.hash, made.puzzle);
-        if (made.puzzle && !is_taken(order, &made)) {
-            finish(order, &made, random, budget);
-            proofs++;
-        }
-        if (made.solution && may_repeat && is_carved)
-            made.hash = with_blanks(made.hash, made.puzzle);
+        if (made.puzzle)
+            hide_and_prove(order->recipe, &made, proofs++ < PROOFS_FOR_PRACTICE, random, budget);
+        if (made.puzzle && made.solution)
+            finish_hashes(order->recipe, &made);
         if (made.solution && !is_taken(order, &made) && !budget->spent)
             return made;
+        loose += *made.free_letter.text != 0;
+        none.free_letter = *made.free_letter.text ? made.free_letter : none.free_letter;
         dpz_puzzle_free(made.puzzle);
     }
-    return (Made){0};
+    return 2 * loose < proofs ? (Made){0} : none;
 }

@@ -1,8 +1,27 @@
 /* The kind `letters`: each digit of a calculation becomes a letter, unless the puzzle then has more
  * solutions. */
-#include "tasks/generate/lesson.h"
+#include "tasks/generate/exercise.h"
 
 enum { FEWEST_LETTERS = 2 };
+
+/* It is a sum or a product by turns, unless the signs or the lengths say which. */
+Recipe calculation_for_letters(const Recipe *recipe, Random *random) {
+    static const int calculations[] = {
+        [GAP_PLUS] = ADD, [GAP_MINUS] = SUBTRACT, [GAP_DIVIDE] = DIVIDE, [GAP_TIMES] = MULTIPLY};
+    Recipe calculation = *recipe;
+    int count = operand_count(recipe);
+    bool multiplies = count ? count == 2 && recipe->lengths[1] == 1 : !random_below(random, 3);
+    calculation.kind = recipe->signs ? calculations[draw_digit(recipe->signs, random)]
+                       : multiplies  ? MULTIPLY
+                                     : ADD;
+    if (!count) {
+        calculation.lengths[0] =
+            smaller(recipe->max ? length_of(recipe->max - 1) : 3, 2 + random_below(random, 2));
+        calculation.lengths[1] = is_sum(&calculation) ? calculation.lengths[0] : 1;
+    }
+    calculation.ranges[0].most = 0;
+    return calculation;
+}
 
 /* The letters are in the order in which they first come. */
 static Puzzle *with_digits_as_letters(const Puzzle *calculation, Digits digits, char *fill,
@@ -22,7 +41,7 @@ static Puzzle *with_digits_as_letters(const Puzzle *calculation, Digits digits, 
 }
 
 Puzzle *with_letters(const Puzzle *calculation, Random *random, Budget *budget) {
-    char fill[(MOST_ADDENDS + 1) * MOST_DIGITS];
+    char fill[2 * MOST_DIGITS];
     Digits left = 0, lettered = 0;
     Puzzle *best = NULL;
     for (int cell = 0; cell < calculation->cell_count; cell++)

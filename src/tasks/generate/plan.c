@@ -1,187 +1,256 @@
+/* From a request to recipes, and from those to shares. */
 #include "tasks/generate/plan.h"
 #include "search/search.h"
-#include "tasks/generate/lesson.h"
+#include "tasks/generate/exercise.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-/* A few trial puzzles, from a seed of their own, show what a recipe can give. */
-enum { TRIALS = 7, TRIAL_PATIENCE = 10 };
+enum { MOST_BLANK_COUNTS = 8 }; /* that one recipe is spread over */
+enum { TRIAL_HASTE = 8 };
 
-static bool check_pattern(const dpz_options *options, dpz_result *result) {
+typedef struct {
+    Plan *plan;
+    dpz_result *result;
+    bool is_alone; /* there can be only one recipe, so a trial would just come before its failure */
+    unsigned made; /* a bit for each kind that has a share */
+    Message faults[KIND_COUNT + 1];      /* by kind, of a recipe that was left out */
+    const char *foreign[KIND_COUNT + 1]; /* or an option that it could not honour */
+} Planner;
+
+/* A bit for each, and the bit KIND_COUNT for a name that is none. */
+static unsigned named_kinds(const dpz_options *options) {
     unsigned named = 0;
-    if (needs_plan(options))
-        return result_refuse(result, PHRASE(MSG_ERROR_PATTERN_WITH_PLAN));
-    const Puzzle *theme = read_kinds(options, &named, result) ? options->pattern : NULL;
-    Search *search = theme ? search_new_steady(theme, &result->budget) : NULL;
-    const Kind *kind = named ? &kinds[__builtin_ctz(named)] : NULL;
-    bool is_kind = !kind, fits = search && search_first(search, 0, 1, NULL);
-    for (int i = 0; theme && i < theme->equation_count && !is_kind; i++)
-        is_kind = equation_has(&theme->equations[i], kind->sign) &&
-                  kind->has_working == (theme->equations->working != NULL);
-    if (theme && theme->rules.radix > 10)
-        result_refuse(result, PHRASE(MSG_ERROR_PATTERN_ABOVE_BASE_10));
-    search_free(search);
-    if (result->refused || result->budget.spent)
-        return false;
-    if (!is_kind || options->digits.count)
-        return result_refuse(
-            result, PHRASE(is_kind ? MSG_ERROR_PATTERN_WITH_DIGITS : MSG_ERROR_PATTERN_WITH_KIND));
-    return fits || result_refuse(result, PHRASE(MSG_ERROR_PATTERN_IMPOSSIBLE));
+    for (const char *name = text_string(&options->kind); *(name += strspn(name, ", "));
+         name += strcspn(name, ", "))
+        named |= 1U << kind_named(name, strcspn(name, ", "));
+    return named || !options->table.most ? named : 1U << MULTIPLY | 1U << DIVIDE;
 }
 
-static int compare_ints(const void *one, const void *other) {
-    return *(const int *)one - *(const int *)other;
-}
-
-static int median(int *values, int count) {
-    qsort(values, (size_t)count, sizeof *values, compare_ints);
-    return count ? values[count / 2] : 0;
-}
-
-/* The middling trial. It has no blanks if none turned up. */
-static Target try_out(const Plan *plan, int recipe, Span blanks, dpz_result *result) {
-    Order order = {plan->options, &plan->recipes.items[recipe], blanks, .patience = TRIAL_PATIENCE};
-    int blank_counts[TRIALS], steps[TRIALS], count = 0;
-    Random random = {0};
-    for (; count < TRIALS; count++) {
-        Made made = make_puzzle(&order, &random, result);
-        if (!made.puzzle)
-            break;
-        blank_counts[count] = made.blanks;
-        steps[count] = made.steps;
-        dpz_puzzle_free(made.puzzle);
+void warn_of_new_kinds(const dpz_options *options, Text *notes) {
+    for (int kind = 0; kind < KIND_COUNT && options->year; kind++) {
+        int year = named_kinds(options) >> kind & 1 ? year_for(options, kind) : NONE;
+        if (year <= (int)options->year && (year || kind >= CALCULATIONS))
+            continue;
+        text_add(notes, notes->bytes.count ? "\n" : "");
+        write_value(notes, options->voice,
+                    PHRASE(year ? MSG_NOTE_KIND_COMES_LATER : MSG_NOTE_KIND_NOT_IN_CURRICULUM,
+                           as_text(kinds[kind].name), as_number((int64_t)options->year),
+                           as_number(year)));
     }
-    return (Target){recipe, order.recipe->level, median(blank_counts, count),
-                    .steps = median(steps, count)};
 }
 
-/* A quarter of the digits at level 1. Higher levels need more, and at least two fifths. */
-static Span usual_blanks(const Plan *plan, int recipe, int cells, dpz_result *result) {
-    int least = plan->recipes.items[recipe].level == 1 ? larger(1, cells / 4) : 2 * cells / 5;
-    int blanks = try_out(plan, recipe, (Span){least, MOST_CELLS}, result).blanks;
-    blanks = blanks ? blanks : try_out(plan, recipe, (Span){1, MOST_CELLS}, result).blanks;
-    return (Span){larger(blanks, 1), blanks};
+/* ---- Recipes ---- */
+
+/* A trial has a seed of its own. */
+static bool can_be_made(const Planner *planner, const Recipe *recipe) {
+    Order trial = {planner->plan->options, recipe, .haste = TRIAL_HASTE};
+    Made made = planner->is_alone ? (Made){0}
+                                  : make_exercise(&trial, &(Random){0}, &planner->result->budget);
+    dpz_puzzle_free(made.puzzle);
+    return planner->is_alone || made.puzzle;
 }
 
-/* Returns false if no calculation at all fits the recipe. */
-static bool add_targets(Plan *plan, int recipe, dpz_result *result) {
-    int cells = usual_cell_count(&plan->recipes.items[recipe], &result->budget);
-    Span blanks = plan->recipes.items[recipe].blanks;
-    if (!cells)
-        return false;
-    blanks = blanks.most ? blanks : usual_blanks(plan, recipe, cells, result);
-    int most = smaller(blanks.most, larger(cells, blanks.least));
-    int stride = 1 + larger(0, most - blanks.least) / MOST_BLANK_COUNTS;
-    for (int count = blanks.least, before = plan->targets.count; count <= most; count += stride) {
-        Target target = try_out(plan, recipe, (Span){count, count}, result);
-        if (!target.blanks && plan->targets.count > before)
-            break;
-        if (target.blanks && !LIST_PUSH(&plan->targets, target))
-            return budget_fail(&result->budget);
+static bool is_planned(const Plan *plan, const Recipe *recipe) {
+    for (int i = 0; i < plan->shares.count; i++)
+        if (!memcmp(&plan->shares.items[i].recipe, recipe, sizeof *recipe))
+            return true;
+    return false;
+}
+
+/* There is a share for each number of blanks that can be had. Until they are dealt, the first has
+ * the number of them all as its count. */
+static void add_shares(Planner *planner, Recipe recipe) {
+    Plan *plan = planner->plan;
+    Span blanks = recipe.blanks;
+    int first = plan->shares.count, most = smaller(blanks.most, blanks.least + MOST_BLANK_COUNTS);
+    for (int count = blanks.least; count <= most; count++) {
+        recipe.blanks = (Span){count, count};
+        if (is_planned(plan, &recipe) || !can_be_made(planner, &recipe))
+            continue;
+        if (!LIST_PUSH(&plan->shares, ((Share){.recipe = recipe}))) {
+            budget_fail(&planner->result->budget);
+            return;
+        }
+        plan->shares.items[first].count++;
+        planner->made |= 1U << recipe.kind;
     }
-    return true;
 }
 
-static int count_targets_of(const Plan *plan, int kind) {
-    int count = 0;
-    for (int i = 0; i < plan->targets.count; i++)
-        count += plan->recipes.items[plan->targets.items[i].recipe].kind == kind;
-    return count;
+static void add_recipe(Planner *planner, Recipe usual, int level) {
+    const dpz_options *options = planner->plan->options;
+    const char *foreign = foreign_option(&usual, options);
+    Recipe recipe = with_options(usual, options, level);
+    Message fault = foreign ? MSG_NONE : fault_in(&recipe);
+    planner->foreign[usual.kind] = foreign;
+    planner->faults[usual.kind] = fault;
+    if (!foreign && !fault)
+        add_shares(planner, recipe);
 }
 
-/* A level that a kind cannot reach is left out, but a kind that was named is not. */
-static bool find_targets(Plan *plan, dpz_result *result) {
-    const Recipes *recipes = &plan->recipes;
-    bool has_calculation[KIND_COUNT] = {0};
-    for (int i = 0; i < recipes->count && !result->budget.spent; i++)
-        has_calculation[recipes->items[i].kind] |= add_targets(plan, i, result);
-    for (int i = 0; i < recipes->count && !result->budget.spent; i++) {
-        int kind = recipes->items[i].kind;
-        bool was_named = plan->options->kind.bytes.count;
-        if (was_named ? !count_targets_of(plan, kind) : !plan->targets.count)
-            return result_refuse(
-                result, PHRASE(!has_calculation[kind]       ? MSG_ERROR_NO_SUCH_CALCULATION
-                               : plan->options->blanks.most ? MSG_ERROR_BLANKS_NOT_FOUND
-                                                            : MSG_ERROR_LEVEL_NOT_FOUND_FOR_KIND,
-                               as_text(kinds[kind].name)));
-    }
-    return !result->budget.spent;
+static void add_usual_recipes(Planner *planner, int kind, int level) {
+    Recipe recipes[2];
+    for (int i = 0, count = usual_recipes(planner->plan->options, kind, recipes); i < count; i++)
+        add_recipe(planner, recipes[i], level);
 }
 
-/* Deals the puzzles round the kinds, and each kind's share round its targets. */
-static void deal(Plan *plan) {
-    int kind_count = 0;
+/* Returns a bit for each kind that the table has for the year. */
+static unsigned add_rows(Planner *planner, unsigned named, int level) {
+    const dpz_options *options = planner->plan->options;
+    unsigned listed = 0;
+    int years[KIND_COUNT];
     for (int kind = 0; kind < KIND_COUNT; kind++)
-        kind_count += count_targets_of(plan, kind) > 0;
-    uint64_t left = plan->count;
-    for (int kind = 0; kind < KIND_COUNT && kind_count; kind++) {
-        int targets = count_targets_of(plan, kind);
-        uint64_t share = targets ? (left + (uint64_t)kind_count - 1) / (uint64_t)kind_count : 0;
-        left -= share;
-        kind_count -= targets > 0;
-        for (int i = 0, nth = 0; i < plan->targets.count && targets; i++) {
-            Target *target = &plan->targets.items[i];
-            if (plan->recipes.items[target->recipe].kind != kind)
-                continue;
-            uint64_t before = (share * (uint64_t)nth++ + (uint64_t)targets / 2) / (uint64_t)targets;
-            target->count =
-                (share * (uint64_t)nth + (uint64_t)targets / 2) / (uint64_t)targets - before;
+        years[kind] = !named ? year_of(options) : named >> kind & 1 ? year_for(options, kind) : 0;
+    YearRow row;
+    for (int i = 0; read_year_row(i, &row); i++) {
+        if (!row.is_sound)
+            return result_refuse(planner->result,
+                                 PHRASE(MSG_ERROR_BAD_CURRICULUM_ROW, as_text(row.text)));
+        if (row.curriculum == options->curriculum && row.year == years[row.recipe.kind]) {
+            listed |= 1U << row.recipe.kind;
+            add_recipe(planner, row.recipe, level);
         }
     }
+    return listed;
 }
 
-static int compare_work(const void *one, const void *other) {
-    const Target *a = one, *b = other;
-    const int differences[] = {a->steps - b->steps, a->level - b->level, a->blanks - b->blanks};
-    for (int i = 0; i < COUNT_OF(differences); i++)
-        if (differences[i])
-            return differences[i];
-    return a->recipe - b->recipe;
+/* A year's kind stays on the sheet if its sizes are all above the largest number. */
+static void add_level(Planner *planner, unsigned named, int level) {
+    const dpz_options *options = planner->plan->options;
+    unsigned before = planner->made;
+    planner->made = 0;
+    unsigned listed = year_of(options) ? add_rows(planner, named, level) : 0;
+    unsigned usual =
+        options->max || options->table.most ? (named | listed) & ~planner->made : named & ~listed;
+    for (int kind = 0; kind <= PATTERN && !planner->result->refused; kind++)
+        if (usual >> kind & 1)
+            add_usual_recipes(planner, kind, level);
+    planner->made |= before;
+}
+
+/* ---- Checks ---- */
+
+static bool check_pattern(const dpz_options *options, unsigned named, dpz_result *result) {
+    const Puzzle *pattern = options->pattern;
+    const Kind *kind = named ? &kinds[__builtin_ctz(named)] : NULL;
+    bool is_kind = !kind;
+    for (int i = 0; i < pattern->equation_count && !is_kind && is_single(named); i++)
+        is_kind = equation_has(&pattern->equations[i], kind->sign) &&
+                  kind->has_working == (pattern->equations->working != NULL);
+    if (year_of(options) || options->remainder)
+        return result_refuse(result, PHRASE(MSG_ERROR_OPTIONS_CONFLICT, as_option("like"),
+                                            as_option(options->age    ? "age"
+                                                      : options->year ? "year"
+                                                                      : "remainder")));
+    Message fault = pattern->gap_count                 ? MSG_ERROR_PATTERN_WITH_SIGNS
+                    : pattern->rules.radix > 10        ? MSG_ERROR_PATTERN_ABOVE_BASE_10
+                    : !is_kind && !options->table.most ? MSG_ERROR_PATTERN_WITH_KIND
+                                                       : MSG_NONE;
+    Search *search = fault ? NULL : search_new(pattern, &result->budget);
+    if (search && !search_first(search, 0, 1, NULL) && search_finished(search))
+        fault = MSG_ERROR_PATTERN_IMPOSSIBLE;
+    search_free(search);
+    return !fault || result_refuse(result, PHRASE(fault));
+}
+
+static bool check_request(const dpz_options *options, unsigned named, dpz_result *result) {
+    if (named >> KIND_COUNT ||
+        (!named && !year_of(options) && !options->curriculum && !options->pattern))
+        return result_refuse(result, PHRASE(MSG_ERROR_NO_KIND));
+    if (!options->year != !options->curriculum || (options->year && options->age))
+        return result_refuse(result, PHRASE(MSG_ERROR_YEAR_NEEDS_CURRICULUM));
+    if (options->digits.count == 1 || options->digits.count > MOST_ADDENDS)
+        return result_refuse(result, PHRASE(MSG_ERROR_NOT_TWO_LENGTHS, as_number(MOST_ADDENDS)));
+    return !options->pattern || check_pattern(options, named, result);
+}
+
+bool refuse_request(const dpz_options *options, dpz_result *result) {
+    const struct {
+        const char *name;
+        bool is_given;
+    } limits[] = {{"max", options->max},
+                  {"digits", options->digits.count},
+                  {"decimals", options->decimals.count},
+                  {"blanks", options->blanks.most},
+                  {"level", options->levels.most},
+                  {"carries", options->carries},
+                  {"remainder", options->remainder},
+                  {"signs", options->rules.signs},
+                  {"table", options->table.most},
+                  {"like", options->pattern},
+                  {"year", options->year},
+                  {"age", options->age}};
+    Value given[COUNT_OF(limits) + 1] = {0};
+    for (int i = 0, count = 0; i < COUNT_OF(limits); i++)
+        if (limits[i].is_given)
+            given[count++] = as_option(limits[i].name);
+    return result_refuse(
+        result, PHRASE(MSG_ERROR_NONE_TURNED_UP, (Value){VALUE_LIST, MSG_OR, .items = given}));
+}
+
+/* A kind that was named is never left out. */
+static bool refuse_kind(const Planner *planner, int kind) {
+    const dpz_options *options = planner->plan->options;
+    dpz_result *result = planner->result;
+    const char *foreign = planner->foreign[kind];
+    if (planner->faults[kind])
+        return result_refuse(result, PHRASE(planner->faults[kind]));
+    if (!foreign)
+        return refuse_request(options, result);
+    if (kind == PATTERN || (options->table.most && kinds[kind].has & HAS_TABLE))
+        return result_refuse(result, PHRASE(MSG_ERROR_OPTIONS_CONFLICT,
+                                            as_option(kind == PATTERN ? "like" : "table"),
+                                            as_option(foreign)));
+    return result_refuse(result, PHRASE(MSG_ERROR_OPTION_NOT_FOR_KIND, as_option(foreign),
+                                        as_text(kinds[kind].name)));
+}
+
+/* ---- Shares ---- */
+
+/* The part `index` of so many that `total` is cut into. The earlier parts get what is left over. */
+static uint64_t portion(uint64_t total, uint64_t index, uint64_t parts) {
+    return ((index + 1) * total + parts - 1) / parts - (index * total + parts - 1) / parts;
+}
+
+/* Each recipe has an equal part, which its numbers of blanks share. */
+static void deal(Plan *plan) {
+    uint64_t recipes = 0;
+    for (int i = 0; i < plan->shares.count; i++)
+        recipes += plan->shares.items[i].count > 0;
+    Share *share = plan->shares.items;
+    for (uint64_t i = 0; i < recipes; i++)
+        for (uint64_t step = 0, steps = share->count; step < steps; step++)
+            share++->count = portion(portion(plan->count, i, recipes), step, steps);
 }
 
 bool plan_make(Plan *plan, const dpz_options *options, dpz_result *result) {
     *plan = (Plan){options, .count = options->count ? options->count : 1};
-    if ((plan->is_lesson = is_lesson(options)))
-        return plan_lesson(plan, result);
-    if (options->pattern && options->pattern->gap_count)
-        return result_refuse(result, PHRASE(MSG_ERROR_PATTERN_WITH_SIGNS));
-    if (options->pattern) {
-        bool is_good = check_pattern(options, result);
-        plan->steps_before = result->budget.steps;
-        return is_good;
-    }
-    if (!list_recipes(options, &plan->recipes, result))
+    unsigned named = named_kinds(options);
+    if (!check_request(options, named, result))
         return false;
-    if (!needs_plan(options))
-        return true;
-    if (!find_targets(plan, result))
+    named = options->pattern ? 1U << PATTERN : named;
+    Planner planner = {plan, result,
+                       .is_alone =
+                           is_single(named) && (named < 1U << CALCULATIONS || options->pattern) &&
+                           !year_of(options) && options->levels.least == options->levels.most &&
+                           options->blanks.least == options->blanks.most};
+    for (int level = options->levels.least; level <= options->levels.most && !result->refused;
+         level++)
+        add_level(&planner, named, level);
+    if (result->refused || result->budget.spent)
         return false;
+    if (named & ~planner.made)
+        return refuse_kind(&planner, __builtin_ctz(named & ~planner.made));
+    if (!planner.made)
+        return refuse_request(options, result);
+    if (options->remainder && !(planner.made & (1U << DIVIDE | 1U << LONG_DIVIDE)))
+        return result_refuse(result, PHRASE(MSG_ERROR_REMAINDER_WITHOUT_DIVISION));
     deal(plan);
-    qsort(plan->targets.items, (size_t)plan->targets.count, sizeof(Target), compare_work);
     return true;
 }
 
-void plan_free(Plan *plan) {
-    free(plan->recipes.items);
-    free(plan->targets.items);
-}
-
-int target_at(const Plan *plan, uint64_t index) {
-    int target = 0;
-    for (index %= plan->count;
-         target < plan->targets.count && index >= plan->targets.items[target].count;)
-        index -= plan->targets.items[target++].count;
-    return target;
-}
-
-Order order_for(const Plan *plan, int target) {
-    Order order = {plan->options, plan->recipes.items, .patience = 1};
-    if (plan->targets.count) {
-        Target wanted = plan->targets.items[target];
-        order.recipe += wanted.recipe;
-        order.blanks = (Span){wanted.blanks, wanted.blanks};
-        order.steps = wanted.steps;
-    }
-    return order;
+int share_at(const Plan *plan, uint64_t index) {
+    int share = 0;
+    for (index %= plan->count; index >= plan->shares.items[share].count;)
+        index -= plan->shares.items[share++].count;
+    return share;
 }

@@ -1,50 +1,179 @@
 #include "tasks/generate/recipe.h"
+#include "tasks/generate/equations.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { HIGHEST_LEVEL_OF_A_SUM = 2 }; /* of two numbers: columns alone finish any good one */
+enum { LARGEST_FACT = 20, LARGEST_TABLE = 12, USUAL_MAX = 100 };
+enum { MOST_DIGITS_OF_SIGNS = 18 }; /* so that a result fits 64 bits */
+/* Missing signs need the order of operations, and long letter sums need patience. */
+enum { FIRST_YEAR_OF_PUZZLERS = 4, FIRST_AGE_OF_PUZZLERS = 9 };
 
-const Kind kinds[KIND_COUNT] = {
-    [ADD] = {"add", SIGN_PLUS, false, {3, 3}},
-    [SUBTRACT] = {"subtract", SIGN_MINUS, false, {3, 3}},
-    [MULTIPLY] = {"multiply", SIGN_TIMES, false, {3, 1}},
-    [DIVIDE] = {"divide", SIGN_DIVIDE, false, {3, 1}},
-    [LONG_MULTIPLY] = {"long-multiply", SIGN_TIMES, true, {3, 2}},
-    [LONG_DIVIDE] = {"long-divide", SIGN_DIVIDE, true, {4, 2}},
+enum {
+    HAS_ALL = HAS_DIGITS | HAS_DECIMALS | HAS_CARRIES | HAS_BLANKS | HAS_LEVEL | HAS_MAX | HAS_SIGNS
 };
 
-bool needs_plan(const dpz_options *options) {
-    return options->age || options->blanks.most || options->carries || options->remainder ||
-           options->decimals.count || options->digits.count > 2 ||
-           options->levels.least < options->levels.most || strchr(text_string(&options->kind), ',');
-}
+const Kind kinds[KIND_COUNT + 1] = {
+    [ADD] = {"add", HAS_ALL, SIGN_PLUS, false, {3, 3}},
+    [SUBTRACT] = {"subtract", HAS_ALL, SIGN_MINUS, false, {3, 3}},
+    [MULTIPLY] = {"multiply", HAS_ALL | HAS_TABLE, SIGN_TIMES, false, {3, 1}},
+    [DIVIDE] = {"divide", HAS_ALL | HAS_TABLE, SIGN_DIVIDE, false, {3, 1}},
+    [LONG_MULTIPLY] = {"long-multiply", HAS_ALL, SIGN_TIMES, true, {3, 2}},
+    [LONG_DIVIDE] = {"long-divide", HAS_ALL, SIGN_DIVIDE, true, {4, 2}},
+    [SIGNS] = {"signs", .has = HAS_DIGITS | HAS_MAX | HAS_SIGNS},
+    [SHAPES] = {"shapes", .has = HAS_MAX | HAS_SIGNS},
+    [LETTERS] = {"letters", .has = HAS_DIGITS | HAS_CARRIES | HAS_LEVEL | HAS_MAX | HAS_SIGNS},
+    [FRACTIONS] = {"fractions", .has = HAS_BLANKS | HAS_LEVEL | HAS_MAX | HAS_SIGNS},
+    [PATTERN] = {"like", .has = HAS_BLANKS | HAS_LEVEL},
+};
 
-const char *name_of_kind(int kind) {
-    static const char *const others[] = {"signs", "shapes", "letters", "fractions"};
-    return kind < KIND_COUNT ? kinds[kind].name : others[kind - KIND_COUNT];
-}
-
-int find_kind(const char *name, size_t length) {
+int kind_named(const char *name, size_t length) {
     int kind = 0;
-    while (kind < LESSON_KINDS &&
-           (strlen(name_of_kind(kind)) != length || strncmp(name, name_of_kind(kind), length) != 0))
+    while (kind < KIND_COUNT &&
+           (strlen(kinds[kind].name) != length || strncmp(name, kinds[kind].name, length) != 0))
         kind++;
     return kind;
 }
 
-bool read_kinds(const dpz_options *options, unsigned *named, dpz_result *result) {
-    *named = 0;
-    for (const char *name = text_string(&options->kind); *(name += strspn(name, ", "));) {
-        size_t length = strcspn(name, ", ");
-        int kind = find_kind(name, length);
-        if (kind >= KIND_COUNT)
-            return result_refuse(result, PHRASE(MSG_ERROR_NO_KIND));
-        *named |= 1U << kind;
-        name += length;
-    }
-    return true;
+/* ---- The usual recipes ---- */
+
+/* With only a largest number to go by, the numbers take any size up to it. */
+static Recipe recipe_up_to(int kind, int max) {
+    Recipe recipe = {kind, {1, 1}, .ranges = {{1, max}, {1, max}}, .level = 1};
+    bool is_long = kinds[kind].has_working;
+    recipe.is_fact =
+        !is_long && max <= (is_sum(&recipe) ? LARGEST_FACT : LARGEST_TABLE * LARGEST_TABLE);
+    if (is_sum(&recipe))
+        return recipe;
+    recipe.ranges[1] =
+        is_long ? (Span){LARGEST_TABLE, 99} : (Span){2, recipe.is_fact ? LARGEST_TABLE : 9};
+    recipe.ranges[0] =
+        recipe.is_fact
+            ? recipe.ranges[1]
+            : (Span){LARGEST_TABLE, is_division(&recipe) ? max : max / recipe.ranges[1].least};
+    return recipe;
 }
+
+static Recipe usual_calculation(const dpz_options *options, int kind) {
+    if (options->max || options->table.most)
+        return recipe_up_to(kind, options->table.most ? LARGEST_FACT : (int)options->max);
+    Recipe recipe = {kind,
+                     {kinds[kind].usual_digits[0], kinds[kind].usual_digits[1]},
+                     .level = 1,
+                     .blanks = {ALL_BLANKS, ALL_BLANKS}};
+    /* At level 1, hiding all that can be hidden leaves a product little to find out. */
+    recipe.level +=
+        !is_sum(&recipe) && (!options->blanks.most || options->blanks.most == ALL_BLANKS);
+    return recipe;
+}
+
+int usual_recipes(const dpz_options *options, int kind, Recipe recipes[2]) {
+    int year = year_of(options);
+    bool is_young = year && year < (options->age ? FIRST_AGE_OF_PUZZLERS : FIRST_YEAR_OF_PUZZLERS);
+    bool multiplies = !is_young || (kind == SHAPES && year_for(options, MULTIPLY) <= year);
+    Recipe usual = {kind, .ranges = {{2, LARGEST_TABLE}, {2, LARGEST_TABLE}},
+                    .is_fact = kind == FRACTIONS};
+    if (!multiplies || kind == FRACTIONS)
+        usual.signs = only(GAP_PLUS) | only(GAP_MINUS);
+    if (kind == SIGNS || kind == SHAPES)
+        usual.max = year == (options->age ? LEAST_AGE : 1) ? LARGEST_FACT : USUAL_MAX;
+    if (kind == LETTERS && is_young)
+        usual.max = USUAL_MAX;
+    recipes[0] = recipes[1] = kind < CALCULATIONS ? usual_calculation(options, kind) : usual;
+    if (kind == FRACTIONS)
+        recipes[0].denominators = ONE_DENOMINATOR;
+    recipes[0].has_two_shapes = kind == SHAPES;
+    if (kind == LETTERS)
+        recipes[0].max = USUAL_MAX;
+    return 1 + (memcmp(recipes, recipes + 1, sizeof *recipes) != 0);
+}
+
+/* ---- Options ---- */
+
+const char *foreign_option(const Recipe *recipe, const dpz_options *options) {
+    const Kind *kind = &kinds[recipe->kind];
+    bool allowed = false;
+    FOR_EACH_DIGIT(gap, options->rules.signs) {
+        allowed |= !kind->sign || gap_signs[gap] == kind->sign;
+    }
+    bool is_table = options->table.most;
+    const struct {
+        const char *name;
+        unsigned needs;
+        bool is_given, conflicts;
+    } asked[] = {
+        {"table", HAS_TABLE, is_table, !recipe->is_fact},
+        {"digits", HAS_DIGITS, options->digits.count, is_table},
+        {"decimals", HAS_DECIMALS, options->decimals.count, is_table},
+        {"carries", HAS_CARRIES,
+         options->carries == CARRIES_NONE || options->carries == CARRIES_SOME, false},
+        {"blanks", HAS_BLANKS,
+         options->blanks.most && (options->blanks.most != ALL_BLANKS || is_table), is_table},
+        {"level", HAS_LEVEL, options->levels.most, is_table && options->levels.least > 1},
+        {"max", HAS_MAX, options->max, false},
+        {"signs", HAS_SIGNS, options->rules.signs, !allowed},
+    };
+    for (int i = 0; i < COUNT_OF(asked); i++)
+        if (asked[i].is_given && (!(kind->has & asked[i].needs) || asked[i].conflicts))
+            return asked[i].name;
+    return NULL;
+}
+
+/* The ranges go, with the limit that went with them. */
+static void take_sizes(Recipe *recipe, const dpz_options *options) {
+    const Numbers *digits = &options->digits, *decimals = &options->decimals;
+    for (int i = 0; i < operand_count(recipe) && recipe->ranges[0].most; i++)
+        recipe->lengths[i] =
+            length_of(recipe->ranges[i > 0].most) + (!i && recipe->is_fact && is_division(recipe));
+    memset(recipe->ranges, 0, sizeof recipe->ranges);
+    memset(recipe->seconds, 0, sizeof recipe->seconds);
+    recipe->max = recipe->is_fact = 0;
+    for (int i = 0; i < MOST_ADDENDS && digits->count; i++) {
+        recipe->lengths[i] = i < digits->count ? digits->items[i] : 0;
+        recipe->places[i] = 0;
+    }
+    for (int i = 0; i < operand_count(recipe) && decimals->count; i++) {
+        recipe->places[i] = decimals->items[smaller(i, decimals->count - 1)];
+        if (!digits->count)
+            recipe->lengths[i] = larger(recipe->lengths[i], recipe->places[i] + 1);
+    }
+    if (!digits->count && recipe->kind == SUBTRACT) /* it must be the larger */
+        recipe->lengths[0] =
+            larger(recipe->lengths[0], recipe->lengths[1] - recipe->places[1] + recipe->places[0]);
+    if (recipe->blanks.most != ALL_BLANKS) /* shorter numbers hold fewer */
+        recipe->blanks.least = smaller(recipe->blanks.least, 1);
+}
+
+Recipe with_options(Recipe recipe, const dpz_options *options, int level) {
+    if (options->digits.count || options->decimals.count)
+        take_sizes(&recipe, options);
+    if (options->table.most) {
+        recipe.ranges[0].least = 2;
+        recipe.ranges[1] = options->table;
+        memset(recipe.seconds, 0, sizeof recipe.seconds);
+    }
+    if (options->blanks.most ||
+        (level && level != recipe.level && recipe.blanks.most != ALL_BLANKS))
+        recipe.blanks = options->blanks;
+    recipe.level = level ? level : recipe.level;
+    if (recipe.is_fact && (options->blanks.most || level > 1)) {
+        recipe.is_fact = false;
+        if (is_division(&recipe)) /* the first range was that of the quotient */
+            recipe.ranges[0].most *= recipe.ranges[1].most;
+    }
+    if (options->max)
+        recipe.max = recipe.max && recipe.kind < CALCULATIONS
+                         ? smaller(recipe.max, (int)options->max)
+                         : (int)options->max;
+    recipe.carries = options->carries ? options->carries : recipe.carries;
+    recipe.signs = options->rules.signs ? options->rules.signs : recipe.signs;
+    recipe.has_remainder =
+        is_division(&recipe) &&
+        (options->remainder || (recipe.has_remainder && !options->decimals.count));
+    return recipe;
+}
+
+/* ---- Faults ---- */
 
 Message fault_in_lengths(const Recipe *recipe) {
     const Kind *kind = &kinds[recipe->kind];
@@ -73,122 +202,22 @@ Message fault_in_lengths(const Recipe *recipe) {
 }
 
 Message fault_in(const Recipe *recipe) {
-    for (int i = 0; i < operand_count(recipe); i++)
+    bool has_lengths = !recipe->ranges[0].most;
+    int digits = 0;
+    for (int i = 0; has_lengths && i < operand_count(recipe); digits += recipe->lengths[i++])
         if (recipe->places[i] >= recipe->lengths[i])
             return MSG_ERROR_NO_DIGIT_BEFORE_POINT;
+    if (recipe->kind == LETTERS &&
+        (digits >= MOST_DIGITS || (operand_count(recipe) > 2 && recipe->signs & ~only(GAP_PLUS))))
+        return digits < MOST_DIGITS ? MSG_ERROR_ONLY_SUMS_HAVE_MORE_NUMBERS
+                                    : MSG_ERROR_RESULT_TOO_LONG;
+    if (recipe->kind == SIGNS && digits > MOST_DIGITS_OF_SIGNS)
+        return MSG_ERROR_DIGITS_OF_SIGNS;
     if (recipe->has_remainder && (recipe->places[0] || recipe->places[1]))
         return MSG_ERROR_REMAINDER_WITH_DECIMALS;
-    if (kinds[recipe->kind].sign == SIGN_DIVIDE && recipe->places[0] < recipe->places[1])
+    if (is_division(recipe) && recipe->places[0] < recipe->places[1])
         return MSG_ERROR_DIVISOR_HAS_MORE_PLACES;
     if (is_sum(recipe) && operand_count(recipe) == 2 && recipe->level > HIGHEST_LEVEL_OF_A_SUM)
         return MSG_ERROR_LEVEL_TOO_HIGH_FOR_SUM;
-    return fault_in_lengths(recipe);
-}
-
-static void take_sizes(Recipe *recipe, const dpz_options *options) {
-    const Numbers *digits = &options->digits, *decimals = &options->decimals;
-    for (int i = 0; i < MOST_ADDENDS && digits->count; i++) {
-        recipe->lengths[i] = i < digits->count ? digits->items[i] : 0;
-        recipe->places[i] = 0;
-    }
-    for (int i = 0; i < operand_count(recipe) && decimals->count; i++) {
-        recipe->places[i] = decimals->items[smaller(i, decimals->count - 1)];
-        if (!digits->count)
-            recipe->lengths[i] = larger(recipe->lengths[i], recipe->places[i] + 1);
-    }
-    if (!digits->count && decimals->count && recipe->kind == SUBTRACT) /* it must be the larger */
-        recipe->lengths[0] =
-            larger(recipe->lengths[0], recipe->lengths[1] - recipe->places[1] + recipe->places[0]);
-}
-
-Recipe with_options(Recipe recipe, const dpz_options *options, int level) {
-    take_sizes(&recipe, options);
-    if (options->blanks.most || (level && level != recipe.level))
-        recipe.blanks = options->blanks;
-    else if (options->digits.count && recipe.blanks.most) /* shorter numbers hold fewer */
-        recipe.blanks.least = 1;
-    recipe.level = level ? level : recipe.level;
-    recipe.carries = options->carries ? options->carries : recipe.carries;
-    recipe.has_remainder =
-        kinds[recipe.kind].sign == SIGN_DIVIDE &&
-        (options->remainder || (recipe.has_remainder && !options->decimals.count));
-    recipe.keeps_length &= recipe.carries != CARRIES_SOME || recipe.lengths[0] > 1;
-    return recipe;
-}
-
-typedef struct {
-    const dpz_options *options;
-    Recipes *recipes;
-    dpz_result *result;
-    Message fault; /* of the last recipe that was left out */
-} Lister;
-
-/* Adds one for each level that can work. Returns whether any can. */
-static bool add_levels(Lister *lister, Recipe usual) {
-    Recipes *recipes = lister->recipes;
-    bool any = false;
-    for (int level = lister->options->levels.most; level >= lister->options->levels.least;
-         level--) {
-        Recipe recipe = with_options(usual, lister->options, level);
-        Message fault = fault_in(&recipe);
-        bool is_new = !fault;
-        for (int i = 0; i < recipes->count; i++)
-            is_new &= memcmp(&recipes->items[i], &recipe, sizeof recipe) != 0;
-        if (is_new && !LIST_PUSH(recipes, recipe))
-            budget_fail(&lister->result->budget);
-        lister->fault = fault ? fault : lister->fault;
-        any |= !fault;
-    }
-    return any;
-}
-
-/* The age nearest to the one asked for that has this kind. */
-static int nearest_age(int kind, int age) {
-    int nearest = 0;
-    for (const AgeRow *row = age_rows; row->age; row++)
-        if (row->recipe.kind == kind && (!nearest || abs(row->age - age) < abs(nearest - age)))
-            nearest = row->age;
-    return nearest;
-}
-
-static bool add_age_rows(Lister *lister, int age, unsigned wanted_kinds) {
-    bool any = false;
-    const dpz_options *options = lister->options;
-    bool is_changed = options->levels.most || options->blanks.most || options->digits.count;
-    for (const AgeRow *row = age_rows; row->age; row++) {
-        Recipe recipe = row->recipe;
-        recipe.most_steps = is_changed ? 0 : most_steps_at(age);
-        if (row->age == age && wanted_kinds >> recipe.kind & 1)
-            any |= add_levels(lister, recipe);
-    }
-    return any;
-}
-
-static bool add_kind(Lister *lister, int kind) {
-    const dpz_options *options = lister->options;
-    if (options->age)
-        return add_age_rows(lister, nearest_age(kind, (int)options->age), 1U << kind);
-    Recipe usual = {kind, {kinds[kind].usual_digits[0], kinds[kind].usual_digits[1]}, .level = 1};
-    usual.level += !needs_plan(options) && !is_sum(&usual);
-    return add_levels(lister, usual);
-}
-
-bool list_recipes(const dpz_options *options, Recipes *recipes, dpz_result *result) {
-    Lister lister = {options, recipes, result, MSG_ERROR_NO_KIND};
-    unsigned named = 0;
-    if (!read_kinds(options, &named, result))
-        return false;
-    if (options->digits.count == 1 || options->digits.count > MOST_ADDENDS)
-        return result_refuse(result, PHRASE(MSG_ERROR_NOT_TWO_LENGTHS, as_number(MOST_ADDENDS)));
-    bool works = named || add_age_rows(&lister, (int)options->age, ~0U), divides = false;
-    for (int kind = 0; kind < KIND_COUNT && works; kind++)
-        works = !(named >> kind & 1) || add_kind(&lister, kind);
-    for (int i = 0; i < recipes->count; i++)
-        divides |= recipes->items[i].has_remainder;
-    if (result->budget.failed)
-        return false;
-    if (!works)
-        return result_refuse(result, PHRASE(lister.fault));
-    return divides || !options->remainder ||
-           result_refuse(result, PHRASE(MSG_ERROR_REMAINDER_WITHOUT_DIVISION));
+    return has_lengths && recipe->kind < CALCULATIONS ? fault_in_lengths(recipe) : MSG_NONE;
 }

@@ -1,4 +1,5 @@
-/* What to make: a request is checked, and spelled out as one recipe for each kind and level. */
+/* A recipe describes one sort of puzzle. It is a row of curricula.txt or a kind's usual one, whose
+ * fields the options then overwrite. */
 #ifndef DPZ_RECIPE_H
 #define DPZ_RECIPE_H
 
@@ -6,8 +7,8 @@
 #include "tasks/result.h"
 
 enum { MOST_ADDENDS = 9 }; /* so that a carry is one digit */
+enum { MOST_LISTED_OPERANDS = 10 };
 
-/* The calculations, and then the kinds that only a lesson has. */
 typedef enum {
     ADD,
     SUBTRACT,
@@ -15,47 +16,59 @@ typedef enum {
     DIVIDE,
     LONG_MULTIPLY,
     LONG_DIVIDE,
-    KIND_COUNT,
-    SIGNS = KIND_COUNT,
+    CALCULATIONS, /* how many of those there are */
+    SIGNS = CALCULATIONS,
     SHAPES,
     LETTERS,
     FRACTIONS,
-    LESSON_KINDS
+    KIND_COUNT,
+    PATTERN = KIND_COUNT /* what the option `like` gives */
 } KindId;
+
+/* Options that only some kinds can honour. */
+enum {
+    HAS_DIGITS = 1,
+    HAS_DECIMALS = 1 << 1,
+    HAS_CARRIES = 1 << 2,
+    HAS_BLANKS = 1 << 3,
+    HAS_LEVEL = 1 << 4,
+    HAS_MAX = 1 << 5,
+    HAS_TABLE = 1 << 6,
+    HAS_SIGNS = 1 << 7
+};
 
 typedef struct {
     const char *name;
-    Sign sign;
+    unsigned has;
+    Sign sign; /* of a calculation, as are the rest */
     bool has_working;
     int usual_digits[2];
 } Kind;
 
-extern const Kind kinds[KIND_COUNT];
+extern const Kind kinds[KIND_COUNT + 1];
 
-const char *name_of_kind(int kind);
-/* The KindId of this name, or LESSON_KINDS. */
-int find_kind(const char *name, size_t length);
+/* KIND_COUNT if there is none. */
+int kind_named(const char *name, size_t length);
 
+typedef enum { UNLIKE_DENOMINATORS, ONE_DENOMINATOR, RELATED_DENOMINATORS } Denominators;
+
+/* All are ints, since recipes are compared as bytes. */
 typedef struct {
     int kind;                  /* a KindId */
     int lengths[MOST_ADDENDS]; /* of the numbers before the = sign, and then zeros */
-    int level;
-    Span blanks;                     /* or none, for a usual number */
-    int places[MOST_ADDENDS];        /* after each one's point */
-    int carries;                     /* a Carries */
-    int has_remainder, keeps_length; /* the second: a total is no longer than its addends */
-    int most_steps;                  /* of its explanation, or 0 */
-
-    /* Only for a lesson. All are ints, since recipes are compared as bytes. */
-    Span ranges[2];   /* of the numbers' digits alone, in place of their lengths; or none */
-    uint32_t seconds; /* a bit for each that the second may be, or 0 for any */
-    int max;          /* or 0 */
-    int is_fact;      /* one whole number is hidden */
-    int has_one_denominator, has_two_shapes;
+    int places[MOST_ADDENDS];  /* after each one's point */
+    Span ranges[2]; /* of their digits alone, in place of the lengths; the last is for all later
+                       ones */
+    int seconds[MOST_LISTED_OPERANDS]; /* what the second may be; or zeros for any */
+    int max;                           /* or 0 */
+    int level;                         /* or 0 for any */
+    Span blanks;                       /* or none, for the usual number */
+    int is_fact;                       /* one whole number is hidden instead */
+    int carries;                       /* a Carries */
+    int denominators;                  /* a Denominators */
+    int has_remainder, has_two_shapes;
     Digits signs; /* as in Rules */
 } Recipe;
-
-typedef LIST(Recipe) Recipes;
 
 static inline int operand_count(const Recipe *recipe) {
     int count = 0;
@@ -68,34 +81,38 @@ static inline bool is_sum(const Recipe *recipe) {
     return recipe->kind == ADD || recipe->kind == SUBTRACT;
 }
 
-/* One kind at one level, with all the digits hidden that can be, is a plain request. Any other gets
- * a plan. The puzzles of a seed must never change, so the two stay apart. */
-bool needs_plan(const dpz_options *options);
+static inline bool is_division(const Recipe *recipe) {
+    return kinds[recipe->kind].sign == SIGN_DIVIDE;
+}
 
-/* What to change when no calculation of its kind has those lengths, or else MSG_NONE. */
-Message fault_in_lengths(const Recipe *recipe);
+/* For a kind that no row of the table gives. Returns how many, easiest first. */
+int usual_recipes(const dpz_options *options, int kind, Recipe recipes[2]);
+
+/* The name of an option that the recipe cannot honour, or NULL. */
+const char *foreign_option(const Recipe *recipe, const dpz_options *options);
+/* `level` is one of those that are asked for, or 0. */
+Recipe with_options(Recipe recipe, const dpz_options *options, int level);
 
 /* What to change when the recipe can make nothing, or else MSG_NONE. */
 Message fault_in(const Recipe *recipe);
-/* What is given takes the place of what the age or the kind would pick. */
-Recipe with_options(Recipe recipe, const dpz_options *options, int level);
+Message fault_in_lengths(const Recipe *recipe);
 
-/* The kinds that are named, as a set of bits. False if the result was refused. */
-bool read_kinds(const dpz_options *options, unsigned *named, dpz_result *result);
-
-/* For a request without a pattern. False if the result was refused or memory ran out. */
-bool list_recipes(const dpz_options *options, Recipes *recipes, dpz_result *result);
-
-/* ages.c */
+/* curricula.c. An age is a year of the curriculum 0. */
 typedef struct {
-    int age;
+    const char *text;
+    bool is_sound;
+    int curriculum, year;
     Recipe recipe;
-} AgeRow;
+} YearRow;
 
-/* It ends with an age of 0. */
-extern const AgeRow age_rows[];
+/* False past the last. */
+bool read_year_row(int index, YearRow *row);
 
-/* The longest explanation that suits an age. */
-int most_steps_at(int age);
+static inline int year_of(const dpz_options *options) {
+    return (int)(options->year + options->age);
+}
+
+/* The last year up to the one asked for that has the kind, or else the first after it, or 0. */
+int year_for(const dpz_options *options, int kind);
 
 #endif

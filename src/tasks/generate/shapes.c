@@ -1,6 +1,6 @@
 /* The kind `shapes`: two or three equations in △, ○ and ☆, which can be solved one after another.
  */
-#include "tasks/generate/lesson.h"
+#include "tasks/generate/exercise.h"
 
 #include <string.h>
 
@@ -44,6 +44,14 @@ static void build_side(Drawing *drawing, const char *side, int64_t value) {
                    build_infix(builder, left, SIGN_EQUALS, build_value(drawing, value, false)));
 }
 
+static bool has_only_signs(const char *side, Digits allowed) {
+    FOR_EACH_DIGIT(gap, allowed ? FOUR_SIGNS & ~allowed : 0) {
+        if (strchr(side, GAP_CHARACTERS[gap]))
+            return false;
+    }
+    return true;
+}
+
 void draw_shapes(Drawing *drawing) {
     const Recipe *recipe = drawing->recipe;
     Random *random = drawing->random;
@@ -62,7 +70,7 @@ void draw_shapes(Drawing *drawing) {
         return;
     for (int i = 0; i < count; i++)
         if (!(results[i] = value_of(sides[i], values, recipe->max)) || !values[i] ||
-            (recipe->signs && !has_digit(recipe->signs, GAP_TIMES) && strchr(sides[i], 'x')))
+            !has_only_signs(sides[i], recipe->signs))
             return;
     start_drawing(drawing, (Rules){.whole.is_on = true});
     for (int i = 0; i < count; i++)

@@ -1,5 +1,5 @@
 /* The kind `signs`: a calculation whose signs are all missing. */
-#include "tasks/generate/lesson.h"
+#include "tasks/generate/exercise.h"
 
 /* Without the option `digits`. A pupil can do these in the head. */
 enum { USUAL_NUMBERS = 3, USUAL_MOST_NUMBER = 20, USUAL_MOST_FACTOR = 12 };
@@ -33,15 +33,15 @@ static bool work_out(Drawn *drawn, int64_t most) {
 }
 
 static bool draw_numbers(const Drawing *drawing, Drawn *drawn) {
-    const Numbers *digits = &drawing->options->digits;
+    const int *lengths = drawing->recipe->lengths;
     int64_t max = drawing->recipe->max ? drawing->recipe->max : INT64_MAX;
     for (int i = 0; i < drawn->count; i++) {
         bool is_factor = drawn->gaps[i] == GAP_TIMES ||
                          (i + 1 < drawn->count && drawn->gaps[i + 1] == GAP_TIMES);
-        int64_t least = digits->count ? power_of_ten(digits->items[i] - 1) : 1,
-                most = digits->count ? 10 * least - 1
-                       : is_factor   ? USUAL_MOST_FACTOR
-                                     : USUAL_MOST_NUMBER;
+        int64_t least = *lengths ? power_of_ten(lengths[i] - 1) : 1,
+                most = *lengths    ? 10 * least - 1
+                       : is_factor ? USUAL_MOST_FACTOR
+                                   : USUAL_MOST_NUMBER;
         if (!(drawn->numbers[i] = draw_between(drawing->random, least, most < max ? most : max)) ||
             (i && drawn->numbers[i] == drawn->numbers[i - 1]))
             return false;
@@ -51,8 +51,8 @@ static bool draw_numbers(const Drawing *drawing, Drawn *drawn) {
 
 void draw_signs(Drawing *drawing) {
     Rules rules = {.signs = drawing->recipe->signs};
-    Drawn drawn = {.count = drawing->options->digits.count ? drawing->options->digits.count
-                                                           : USUAL_NUMBERS};
+    Drawn drawn = {.count =
+                       *drawing->recipe->lengths ? operand_count(drawing->recipe) : USUAL_NUMBERS};
     Digits used = 0;
     for (int i = 1; i < drawn.count; i++)
         used |= only(drawn.gaps[i] = (Gap)draw_digit(signs_of(&rules), drawing->random));

@@ -1,62 +1,9 @@
-/* FROZEN: the levels, and the count of steps by which `generate` picks and orders its puzzles. A
- * seed depends on what is found here and on the budget that it takes, so neither may change. That
- * holds for all that it calls too: deduce.c, prune.c, premises.c, and the `apply` of these rules.
- * It never calls a `tell`. An explanation that wants other steps brings its own rules, or its own
- * way to find them. */
-#include "tasks/explain/frozen.h"
+/* Finds a short path of deductions, and then goes back over it to see what each step needs. */
+#include "tasks/explain/path.h"
 #include "tasks/result.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* Easiest first. These define the levels. */
-const Rule *const grading_rules[] = {&zero_rule,
-                                     &given_rule,
-                                     &known_product_rule,
-                                     &known_sum_rule,
-                                     &general_known_rule,
-                                     &bring_down_rule,
-                                     &column_rule,
-                                     &known_ending_rule,
-                                     &taken_rule,
-                                     &ending_rule,
-                                     &product_size_rule,
-                                     &sum_size_rule,
-                                     &remainder_size_rule,
-                                     &open_column_rule,
-                                     &general_ending_rule,
-                                     &general_size_rule,
-                                     &compare_rule,
-                                     &multiples_rule,
-                                     NULL};
-
-/* With a textbook's short cuts. */
-static const Rule *const counting_rules[] = {
-    &zero_rule,           &given_rule,          &known_product_rule,
-    &known_sum_rule,      &general_known_rule,  &bring_down_rule,
-    &column_rule,         &known_ending_rule,   &trial_rule,
-    &free_digits_rule,    &taken_rule,          &ending_rule,
-    &two_columns_rule,    &product_size_rule,   &sum_size_rule,
-    &remainder_size_rule, &general_ending_rule, &general_size_rule,
-    &compare_rule,        &multiples_rule,      NULL};
-
-/* A short list of multiples often saves a long run of steps about size. */
-static const Rule *const listing_rules[] = {&zero_rule,           &given_rule,
-                                            &known_product_rule,  &known_sum_rule,
-                                            &general_known_rule,  &bring_down_rule,
-                                            &column_rule,         &known_ending_rule,
-                                            &trial_rule,          &multiples_rule,
-                                            &compare_rule,        &free_digits_rule,
-                                            &taken_rule,          &ending_rule,
-                                            &two_columns_rule,    &many_multiples_rule,
-                                            &product_size_rule,   &sum_size_rule,
-                                            &remainder_size_rule, &general_ending_rule,
-                                            &general_size_rule,   NULL};
-
-/* Column by column, as at school, before a whole number is worked out backwards. */
-static const Rule *const school_rules[] = {
-    &zero_rule,          &given_rule,     &column_rule, &known_ending_rule,
-    &known_product_rule, &known_sum_rule, NULL};
 
 /* With more cells than this, cases are too slow to find more than once. */
 enum { LONG_WORKING = 32 };
@@ -70,10 +17,14 @@ static bool wants_known_only(const Path *path) {
     return path->verdict == DPZ_UNIQUE || path->verdict == DPZ_NONE;
 }
 
+/* A box is found whole or not at all, so cases are no use for it. */
 static void deduce_further(Path *path) {
-    facts_copy(&path->deducer->facts, &path->reached);
-    path->deducer->rules = path->own_rules ? path->own_rules : grading_rules;
-    path->level = larger(path->level, deduce(path->deducer, LEVEL_CASES - !!path->own_rules));
+    Deducer *deducer = path->deducer;
+    bool has_boxes = deducer->paper.puzzle->box_width;
+    facts_copy(&deducer->facts, &path->reached);
+    deducer->rules = list_rules(has_boxes ? FOR_BOXES : FOR_DIGITS);
+    path->level = larger(path->level, has_boxes ? deduce(deducer, LEVEL_CASES - 1)
+                                                : deduce_by_levels(deducer, LEVEL_CASES));
 }
 
 static bool has_product(const Paper *paper) {
@@ -83,9 +34,9 @@ static bool has_product(const Paper *paper) {
     return false;
 }
 
-/* Takes the steps of other rules in place of those in hand, if they get to the end and save at
- * least so many. */
-static void try_other_path(Path *path, const Rule *const *rules, int least_saved) {
+/* Takes the steps of other rules in place of those in hand, if they get to the end and are fewer.
+ * The way that is taught at school need only be as short. */
+static void try_other_path(Path *path, RuleList rules, bool is_for_school) {
     Deducer *deducer = path->deducer;
     int old_end = deducer->steps.count;
     deducer->rules = rules;
@@ -94,16 +45,15 @@ static void try_other_path(Path *path, const Rule *const *rules, int least_saved
     int most_level =
         LEVEL_CASES - (puzzle->equations->working && puzzle->cell_count > LONG_WORKING);
     deduce(deducer, smaller(path->level, most_level));
-    deducer->rules = grading_rules;
     bool ends = is_at_end(&deducer->facts);
     int in_hand = old_end - path->first;
-    bool is_whole = rules == school_rules && !has_product(&deducer->paper) &&
+    bool is_whole = is_for_school && !has_product(&deducer->paper) &&
                     !deducer->facts.contradiction &&
                     deducer->steps.count - old_end <= in_hand + MOST_IDLE_COLUMNS;
     if (ends && !is_whole)
         prune_steps(deducer, old_end, &path->reached, &deducer->facts, true);
     int count = deducer->steps.count - old_end;
-    bool is_better = ends && (is_whole || count + least_saved <= in_hand);
+    bool is_better = ends && (is_whole || count + !is_for_school <= in_hand);
     if (is_better && count)
         memmove(deducer->steps.items + path->first, deducer->steps.items + old_end,
                 sizeof(Step) * (size_t)count);
@@ -119,16 +69,18 @@ static void advance(Path *path) {
 
 static void shorten_and_advance(Path *path, bool known_only) {
     prune_steps(path->deducer, path->first, &path->reached, &path->deducer->facts, known_only);
-    bool ends = is_at_end(&path->deducer->facts) && !path->own_rules;
-    if (ends)
-        try_other_path(path, counting_rules, 1);
+    bool ends = is_at_end(&path->deducer->facts) && !path->deducer->paper.puzzle->box_width;
+    if (ends && path->level > 1)
+        try_other_path(path, list_rules(FOR_DIGITS), false);
+    /* A short list of multiples often saves a long run of steps about size. */
     if (ends && path->level >= multiples_rule.level && has_product(&path->deducer->paper))
-        try_other_path(path, listing_rules, 1);
+        try_other_path(
+            path, promote(promote(list_rules(FOR_DIGITS), &compare_rule), &multiples_rule), false);
     const Puzzle *puzzle = path->deducer->paper.puzzle;
     bool is_mixed =
         equation_has(puzzle->equations, SIGN_PLUS) && equation_has(puzzle->equations, SIGN_MINUS);
     if (ends && path->level == 1 && !puzzle->equations->working && !is_mixed)
-        try_other_path(path, school_rules, 0);
+        try_other_path(path, school_rules(), true);
     advance(path);
 }
 
@@ -335,24 +287,4 @@ void review_path(const Path *path, StepVisitor *visit, void *context) {
         free(review.threads[i].taken.items);
     }
     argument_free(&review.argument);
-}
-
-static void count_step(void *count, const Step *step, int depth, Argument *argument,
-                       const Facts *after) {
-    (void)step, (void)argument, (void)after;
-    *(int *)count += !depth;
-}
-
-int count_main_steps(const Puzzle *puzzle, Budget *budget) {
-    Deducer deducer;
-    Path path = {.deducer = &deducer};
-    Search *search = search_new_steady(puzzle, budget);
-    int count = 0;
-    if (search) /* the steps that this spends are part of the seeds */
-        search_spend_on_sizes(search, SIZES_BY_PLAN);
-    if (find_path(&path, puzzle, search, budget))
-        review_path(&path, count_step, &count);
-    search_free(search);
-    deducer_close(&deducer);
-    return count;
 }

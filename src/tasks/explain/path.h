@@ -1,17 +1,13 @@
-/* The path of deductions that `generate` counts. It must not change: see frozen.c. */
-#ifndef DPZ_FROZEN_H
-#define DPZ_FROZEN_H
+/* The steps that lead from a puzzle to its solution, before they are told. */
+#ifndef DPZ_PATH_H
+#define DPZ_PATH_H
 
 #include "search/search.h"
 #include "tasks/explain/premises.h"
 
-/* How much work a good puzzle is: the steps of its path, not counting those inside cases. */
-int count_main_steps(const Puzzle *puzzle, Budget *budget);
-
-/* The caller sets the first two, and zeroes the rest. */
+/* The caller sets the first, and zeroes the rest. */
 typedef struct {
-    Deducer *deducer;             /* it gets the steps and the solution */
-    const Rule *const *own_rules; /* NULL for those that define the levels. These try no cases. */
+    Deducer *deducer; /* it gets the steps and the solution */
     int level;
     dpz_verdict verdict;
     Facts reached; /* by the steps up to `first` */
