@@ -126,6 +126,7 @@ bench: with-tests web
 	python3 -B bench/bases.py
 	python3 -B bench/questions.py
 	python3 -B bench/signs.py
+	python3 -B bench/figures.py
 	if [ -d ../shared ]; then ../shared/accept build/digitpuzzle $(TIMED_CASES); fi
 	python3 -B bench/repair.py
 	python3 -B bench/setting.py

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from ortools.sat.python import cp_model  # type: ignore[import]
 
+from figures import MAGIC, TILED, crosswords
 from measure import Timing, duration, row, table, time_task
+from peer_figure import FigureModel
 from peer_formula import FormulaModel
 from peer_model import Model, Sum
 from puzzles import blur, classics, equation
@@ -133,11 +135,12 @@ def best_of(name: str, ours: Timing, timings: list[Timing]) -> float:
     return min(timing.seconds for timing in timings)
 
 
-def compare(puzzles: dict[str, str], models: Callable[[str], list[Model]]) -> None:
+def compare(puzzles: dict[str, str], models: Callable[[str], list[Model]],
+            task: str = "solve") -> None:
     """CP-SAT gets the best of the models, and Gecode the last."""
     ratios: list[tuple[float, float]] = []
     table("puzzle", "solutions", "digitpuzzle", "CP-SAT", "Gecode")
-    for (name, puzzle), ours in zip(puzzles.items(), time_task("solve", [*puzzles.values()], 0.3)):
+    for (name, puzzle), ours in zip(puzzles.items(), time_task(task, [*puzzles.values()], 0.3)):
         sat = best_of(name, ours, [cp_sat(model) for model in models(puzzle) * 2])
         propagating = best_of(name, ours, [gecode(models(puzzle)[-1]) for _ in range(2)])
         ratios.append((sat / ours.seconds, propagating / ours.seconds))
@@ -154,6 +157,9 @@ def main() -> None:
     formulas = (Path(__file__).parent / "formulas.txt").read_text().splitlines()
     compare({f"`{line}`": line for line in formulas}, lambda line: [FormulaModel(line, True)])
     compare(classics() | seeded(), lambda line: [Model(line, True), Model(line, False)])
+    figures = {"a crossword of 20 equations": crosswords(1)[0], "a 3 × 3 crossword": TILED,
+               "the magic squares of side 4": MAGIC}
+    compare(figures, lambda line: [FigureModel(line, True)], "count")
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ static const Command commands[] = {
     {"generate", "[KIND,...]", 0, 1, LISTS | TAKES(SEED), run_generate,
      "Make new puzzles that have exactly one solution",
      "digitpuzzle generate add,subtract --max 20 --count 20" CALCULATIONS ",\n"
-     "  signs, shapes, letters, fractions"},
+     "  signs, shapes, letters, fractions, crossword, pyramid, arithmagon, magic"},
     {"compose", "[WORD...]", 0, INT_MAX, LISTS | TAKES(FILE), run_compose,
      "List every good sum of words from a list",
      "digitpuzzle compose --terms 2-3 sun moon star earth mars venus saturn uranus"},

@@ -40,7 +40,8 @@ input. With no command, piped input goes to *contest*.
 
 *generate* [_KIND_,...] [*--curriculum* _COUNTRY_ *--year* _N_] [*--table* _N_] [*--max* _N_] [*--count* _N_] [*--sheets* _N_] [*--seed* _S_]
 	Make good puzzles. _KIND_ is add, subtract, multiply, divide, long-multiply,
-	long-divide, signs, shapes, letters or fractions.
+	long-divide, signs, shapes, letters, fractions, crossword, pyramid,
+	arithmagon or magic.
 
 *compose* [*--terms* _N_] [*--total* _WORD_] [*--repeat*] [_WORD_...]
 	List every good sum of words from a list.

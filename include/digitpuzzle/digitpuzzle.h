@@ -14,7 +14,8 @@
  * cell: what the cell shows (a digit, '*' or an ASCII letter), or ' ' to leave it as it is. Above
  * base 10, 'A' to 'P' are digits. A whole-number box has a cell for each digit of its greatest
  * value, with zeros in front. Under any-number it has 100, which spell "-0.25" or "5/12" after
- * their zeros. A question has cells only if it has blanks or signs of its own.
+ * their zeros. Each number of a figure, shown or not, has 9.
+ * A question has cells only if it has blanks or signs of its own.
  * A missing sign is a cell too, which shows '@', one of "+-x/", or '~' for a join. Under the rule
  * brackets, unseen cells after the equation say where its numbers and parentheses go. */
 #ifndef DIGITPUZZLE_H
@@ -120,7 +121,7 @@ DPZ_API const char *dpz_puzzle_comment(const dpz_puzzle *puzzle);
 enum {
     DPZ_AS_LINE,    /* with DPZ_WITH_RULES, the canonical line */
     DPZ_AS_TYPED,   /* in columns if it was typed so, or else on a line */
-    DPZ_AS_COLUMNS, /* in columns if its form has them */
+    DPZ_AS_COLUMNS, /* in columns if its form has them. Both draw a figure in its rows. */
     DPZ_AS_LETTERS, /* the letters' values in the fill: "A=1 B=2" */
     DPZ_AS_RULES,   /* the puzzle's own rules, in words */
     DPZ_AS_HTML,    /* the markup of a sheet's grid, without styles; cells have data-cell="N" */

@@ -4,7 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NUMBERS = 10000, MOST_PUZZLES = 100000, MOST_SHEETS = 1000, MOST_TABLE = 100 };
+enum {
+    MOST_NUMBERS = 10000,
+    MOST_PUZZLES = 100000,
+    MOST_SHEETS = 1000,
+    MOST_TABLE = 100,
+    MOST_SIZE = 100
+};
 
 /* In the order of their names. READ only reads or draws puzzles. */
 enum {
@@ -68,6 +74,8 @@ static const OptionInfo option_table[] = {
      WITHIN(1, MOST_DIGITS)},
     {"max", GENERATE, "N", "no number of the solution is above N", FIELD(NUMBER, max),
      WITHIN(1, MOST_WHOLE)},
+    {"size", GENERATE, "N", "a figure's equations, rows, corners or side", FIELD(NUMBER, size),
+     WITHIN(2, MOST_SIZE)},
     {"level", LISTS, "L", "from 1 (plain arithmetic) to 5 (search), or a range such as 1-3",
      FIELD(SPAN, levels), WITHIN(1, 5)},
     {"blanks", GENERATE, "N", "so many blanks, a range such as 1-3, or all", FIELD(SPAN, blanks),

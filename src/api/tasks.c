@@ -4,6 +4,7 @@
 #include "base/set.h"
 #include "read/word_list.h"
 #include "search/sum/weighing.h"
+#include "tasks/figure/figure.h"
 #include "tasks/generate/generate.h"
 
 #include <stdlib.h>
@@ -87,7 +88,8 @@ dpz_status dpz_check(const dpz_puzzle *puzzle, const dpz_options *options, dpz_r
 
 dpz_status dpz_minimize(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                         dpz_error *error) {
-    return run_as_asked(TASK_MINIMIZE, minimize_puzzle, puzzle, options, result, error);
+    return run_as_asked(TASK_MINIMIZE, puzzle->board ? minimize_figure : minimize_puzzle, puzzle,
+                        options, result, error);
 }
 
 dpz_status dpz_explain(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
@@ -129,7 +131,8 @@ dpz_status dpz_repair(const dpz_puzzle *puzzle, const dpz_options *options, dpz_
     dpz_status status = read_option(&request.answer, &reading, MSG_ERROR_IN_ANSWER, &answer, error);
     request.wanted = answer;
     if (status == DPZ_OK)
-        status = run_as_asked(TASK_REPAIR, repair_puzzle, puzzle, &request, result, error);
+        status = run_as_asked(TASK_REPAIR, puzzle->board ? repair_figure : repair_puzzle, puzzle,
+                              &request, result, error);
     dpz_puzzle_free(answer);
     return status;
 }
@@ -143,8 +146,9 @@ static dpz_status read_pattern(const dpz_options *options, Puzzle **pattern, dpz
         status = read_option(&options->like, &reading, MSG_ERROR_IN_PATTERN, pattern, error);
     if (!*pattern || !(makes_boxes(&(*pattern)->rules) || asks_for_own_cells(*pattern)))
         return status;
-    Message why = makes_boxes(&(*pattern)->rules) ? MSG_ERROR_GENERATE_BOXES
-                                                  : MSG_ERROR_OWN_CELLS_IN_QUESTION;
+    Message why = (*pattern)->board                 ? MSG_ERROR_FIGURE_AS_PATTERN
+                  : makes_boxes(&(*pattern)->rules) ? MSG_ERROR_GENERATE_BOXES
+                                                    : MSG_ERROR_OWN_CELLS_IN_QUESTION;
     dpz_puzzle_free(*pattern);
     *pattern = NULL;
     return refuse(reporter_for(options, error), PHRASE(why));

@@ -110,8 +110,9 @@ bool has_only_stacked_divisions(const Puzzle *puzzle, bool *failed) {
 
 bool lay_out_as_in_books(const Puzzle *part, const char *fill, Arrangement wanted, Grid *grid) {
     const Equation *equation = part->equations;
-    bool has_fractions = part->rules.fractions && !equation->working &&
-                         !equation->remainder.length && !equation_has(equation, SIGN_MISSING);
+    bool has_fractions = part->rules.fractions && !part->rules.left_to_right &&
+                         !equation->working && !equation->remainder.length &&
+                         !equation_has(equation, SIGN_MISSING);
     bool is_fraction = has_fractions && equation->form == FORM_QUOTIENT && !part->in_columns;
     if (!grid_lay_out(part, fill, is_fraction || equation->is_condition ? ON_A_LINE : wanted, grid))
         return false;

@@ -11,9 +11,12 @@ static void draw_grid(const Picture *picture, int style, Text *text) {
     int form = style & STYLE_BITS;
     const Puzzle *puzzle = picture->puzzle;
     bool wants_columns = form != DPZ_AS_LINE && (form != DPZ_AS_TYPED || puzzle->in_columns);
+    bool is_board = puzzle->board && form != DPZ_AS_LINE;
     Grid grid = {0};
     if (form == DPZ_AS_HTML)
         draw_html(picture, text);
+    else if (is_board)
+        draw_board(picture, style & DPZ_WITH_COLOR, text);
     else if (wants_columns && columns_read_back(puzzle) &&
              !grid_lay_out(puzzle, picture->fill, IN_COLUMNS, &grid))
         text->failed = true;
@@ -22,7 +25,8 @@ static void draw_grid(const Picture *picture, int style, Text *text) {
     else
         draw_line(picture, style & DPZ_WITH_COLOR, text);
     if (style & DPZ_WITH_RULES && form != DPZ_AS_HTML)
-        print_rules(puzzle, picture->fill, grid.in_columns || picture->marks ? "\n" : " ", text);
+        print_rules(puzzle, picture->fill,
+                    is_board || grid.in_columns || picture->marks ? "\n" : " ", text);
     free(grid.tiles);
 }
 

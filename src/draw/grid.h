@@ -2,7 +2,7 @@
 #ifndef DPZ_GRID_H
 #define DPZ_GRID_H
 
-#include "puzzle/puzzle.h"
+#include "puzzle/board.h"
 
 /* Where a tile stands in a stacked fraction. */
 typedef enum { TIER_NONE, TIER_TOP, TIER_BAR, TIER_BOTTOM } Tier;
@@ -65,12 +65,26 @@ static inline bool is_marked(const Picture *picture, int cell) {
            picture->marks[cell] != ' ';
 }
 
+/* board.c */
+/* For a cell of a number that a figure shows. */
+bool changes_number(const Picture *picture, int cell);
+/* Where a square's middle is. A step across is half a square, so that bricks can be staggered. */
+typedef struct {
+    int across, down;
+} Spot;
+Spot spot_of(const Board *board, int square);
+/* What a square shows. */
+const char *square_text(const Picture *picture, int square, bool is_typeset, char room[CELL_ROOM]);
+void draw_board(const Picture *picture, bool color, Text *text);
+
 /* Whether the fill puts a digit where the puzzle has another, or none. */
 static inline bool is_filled(const Picture *picture, int cell) {
     if (cell == NONE || cell >= picture->puzzle->cell_count || !picture->fill)
         return false;
     Cell typed = picture->puzzle->cells[cell];
     int digit = digit_in(typed, picture->fill[cell]);
+    if (typed.shown)
+        return digit >= 0 && changes_number(picture, cell);
     return digit >= 0 &&
            (digit < larger(picture->puzzle->rules.radix, 10) || digit >= MOST_RADIX) &&
            (!shows_digit(typed) || typed.digit != digit);
@@ -83,6 +97,8 @@ static inline Sign sign_in_gap(const Picture *picture, int cell) {
 
 /* Text that is safe in HTML and XML. */
 void write_markup_text(Text *text, const char *string);
+/* `glyph` is what the cell shows. With `color`, one that is filled stands out. */
+void write_cell(const Picture *picture, int cell, const char *glyph, bool color, Text *text);
 void draw_html(const Picture *picture, Text *text);
 void draw_line(const Picture *picture, bool color, Text *text);
 void draw_columns(const Picture *picture, const Grid *grid, bool color, Text *text);

@@ -28,7 +28,7 @@ static void add_cell(const Picture *picture, int cell, Text *text) {
     Cell typed = picture->puzzle->cells[cell];
     const char *shown = cell_text(picture->puzzle, picture->fill, cell, room);
     bool is_filled_in = is_filled(picture, cell),
-         is_digit = is_filled_in || (*shown >= '0' && *shown <= '9');
+         is_digit = is_filled_in || (*shown >= '0' && *shown <= '9') || *shown == '-';
     text_format(text, "<span class=\"%s%s%s%s\" data-cell=\"%d\">",
                 is_digit && !is_filled_in ? "digit" : "box", is_filled_in ? " filled" : "",
                 is_marked(picture, cell) ? " marked" : "",
@@ -102,10 +102,34 @@ static void add_rows(const Picture *picture, const Puzzle *part, const Grid *gri
     }
 }
 
+/* Each square has its spot as two properties, by which the page places it. */
+static void add_board(const Picture *picture, Text *text) {
+    const Board *board = picture->puzzle->board;
+    text_format(text, "<div class=\"grid figure %s\"><div>", signs[board->kind].plain);
+    for (int at = 0; at < board->square_count; at++) {
+        const Square *square = &board->squares[at];
+        if (square->sign == SIGN_EMPTY || (!square->sign && square->cell == NONE))
+            continue;
+        text_format(text, "<b class=\"%s\" style=\"--x:%d;--y:%d\">",
+                    is_magic_total(board, at)                       ? "total"
+                    : board->kind == SIGN_ARITHMAGON && at % 2 == 0 ? "corner"
+                                                                    : "square",
+                    spot_of(board, at).across, spot_of(board, at).down);
+        if (square->cell != NONE)
+            add_cell(picture, square->cell, text);
+        else
+            add_sign(square->sign, picture->puzzle->voice, text);
+        text_add(text, "</b>");
+    }
+    text_add(text, "</div>");
+}
+
 /* Each equation after the first is one more row of its grid. */
 void draw_html(const Picture *picture, Text *text) {
     const Puzzle *puzzle = picture->puzzle;
-    for (int i = 0; i < puzzle->equation_count && !text->failed; i++) {
+    if (puzzle->board)
+        add_board(picture, text);
+    for (int i = puzzle->board != NULL; i < puzzle->equation_count && !text->failed; i++) {
         Puzzle part = part_of(puzzle, i);
         Grid grid;
         text->failed |= !lay_out_as_in_books(

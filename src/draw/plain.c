@@ -19,8 +19,7 @@ typedef struct {
     bool point_columns[MOST_COLUMNS];
 } Typist;
 
-static void write_cell(const Picture *picture, int cell, const char *glyph, bool color,
-                       Text *text) {
+void write_cell(const Picture *picture, int cell, const char *glyph, bool color, Text *text) {
     bool colored = color && is_filled(picture, cell);
     text_add(text, colored ? "\x1B[1;32m" : "");
     text_add(text, glyph);

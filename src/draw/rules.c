@@ -105,11 +105,43 @@ static void write_signs_in_words(const Rules *rules, const Speaker *speaker) {
         say(speaker, PHRASE(rules->any_order ? MSG_RULE_ANY_ORDER : MSG_RULE_BRACKETS));
 }
 
+static void write_figure_in_words(const Puzzle *puzzle, const Speaker *speaker) {
+    static const Message sums[] = {MSG_RULE_CROSSWORD, MSG_RULE_PYRAMID, MSG_RULE_ARITHMAGON,
+                                   MSG_RULE_MAGIC};
+    const Rules *rules = &puzzle->rules;
+    Sign kind = puzzle->board->kind;
+    say(speaker, PHRASE(!rules->products       ? sums[kind - SIGN_CROSSWORD]
+                        : kind == SIGN_PYRAMID ? MSG_RULE_PRODUCT_PYRAMID
+                                               : MSG_RULE_PRODUCT_ARITHMAGON));
+    bool has_long_run = false;
+    for (int i = 0; i < puzzle->board->run_count; i++)
+        has_long_run |= kind == SIGN_CROSSWORD && puzzle->board->runs[i].count > 3;
+    if (has_long_run && !rules->left_to_right)
+        say(speaker, PHRASE(MSG_RULE_USUAL_ORDER));
+    if (rules->tiles.count)
+        say(speaker, PHRASE(kind == SIGN_CROSSWORD ? MSG_RULE_TILES_BUT_TOTALS : MSG_RULE_TILES));
+    if (rules->whole.range.most)
+        say(speaker, PHRASE(MSG_RULE_SQUARES_RANGE, as_number(rules->whole.range.least),
+                            as_number(rules->whole.range.most)));
+    else if (!rules->tiles.count)
+        say(speaker, PHRASE(rules->lone_zero ? MSG_RULE_SQUARES_WITH_ZERO : MSG_RULE_SQUARES));
+    if (puzzle->symbol_count)
+        say(speaker, PHRASE(MSG_RULE_NAMED_BOXES));
+    if (rules->distinct)
+        say(speaker, PHRASE(MSG_RULE_DISTINCT_BOXES));
+}
+
 void write_rules_in_words(const Puzzle *puzzle, Voice voice, const char *within,
                           const char *without, Text *text) {
     const Speaker *speaker = &(Speaker){voice, within, without, text};
     if (puzzle->gap_count)
         write_signs_in_words(&puzzle->rules, speaker);
+    if (puzzle->rules.left_to_right)
+        say(speaker, PHRASE(MSG_RULE_LEFT_TO_RIGHT));
+    if (puzzle->board) {
+        write_figure_in_words(puzzle, speaker);
+        return;
+    }
     write_numbers_in_words(puzzle, speaker);
     write_classes_in_words(puzzle, speaker);
     if (puzzle->rules.any_number && (puzzle->has_decimals || puzzle->rules.fractions))
@@ -139,7 +171,8 @@ static int filled_cell_of(const Picture *picture, int symbol) {
     for (int cell = cell_of_symbol(puzzle, symbol); cell != NONE && cell < puzzle->cell_count;
          cell++)
         if (puzzle->cells[cell].kind != CELL_BLANK && !shows_digit(puzzle->cells[cell]) &&
-            puzzle->cells[cell].symbol == symbol && is_filled(picture, cell))
+            !is_about_signs(puzzle->cells[cell]) && puzzle->cells[cell].symbol == symbol &&
+            is_filled(picture, cell))
             return cell;
     return NONE;
 }
@@ -181,7 +214,7 @@ static void write_piece_in_words(void *context, Piece piece) {
         return;
     }
     Name name = {piece.ordinal ? MSG_NTH_NUMBER : MSG_SUM_OF_BLANKS, piece.ordinal};
-    if (piece.ordinal && puzzle->equation_count == 1)
+    if (piece.ordinal && puzzle->equation_count == 1 && !puzzle->board)
         name = name_of(puzzle->equations, nth_number(puzzle, piece.ordinal).first);
     bool is_part = puzzle->question->root->first->kind != EXPR_NUMBER;
     text_repeat(asker->text, "(", is_part);

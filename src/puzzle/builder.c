@@ -1,5 +1,6 @@
 #include "puzzle/builder.h"
 #include "base/unicode.h"
+#include "puzzle/board.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -127,6 +128,7 @@ Expr *build_name(Builder *builder, Sign name, int ordinal, Origin origin) {
     if (is_sound(builder) && name == SIGN_NUMBER &&
         (ordinal < 1 || ordinal > builder->stated_numbers))
         builder_refuse(builder, origin, PHRASE(MSG_ERROR_NO_SUCH_NUMBER, as_number(ordinal)));
+    builder->names_number |= name == SIGN_NUMBER;
     if (is_sound(builder) && name == SIGN_BLANKS)
         builder->asks_for_blanks = origin;
     return new_node(
@@ -151,8 +153,8 @@ static Expr *append(Builder *builder, Expr *parent, Sign joint, Expr *child) {
 
 Expr *build_infix(Builder *builder, Expr *left, Sign sign, Expr *right) {
     assert(signs[sign].fixity == INFIX);
-    bool goes_on =
-        left->kind == EXPR_CHAIN && signs[left->sign].precedence == signs[sign].precedence;
+    bool goes_on = left->kind == EXPR_CHAIN && sign != SIGN_POWER &&
+                   signs[left->sign].precedence == signs[sign].precedence;
     return append(builder, goes_on ? left : new_parent(builder, EXPR_CHAIN, sign, left), sign,
                   right);
 }
@@ -169,6 +171,68 @@ Expr *build_row(Builder *builder, Expr *operation, Expr *row) {
                   SIGN_OPEN_WORKING, row);
 }
 
+void build_figure(Builder *builder, Sign kind) {
+    Puzzle *puzzle = builder->puzzle;
+    if (is_sound(builder) && (puzzle->board = ARENA_ARRAY(&puzzle->arena, Board, 1))) {
+        puzzle->board->kind = kind;
+        puzzle->rules.whole.is_on = true;
+    }
+}
+
+/* Its cell is settled later, when the boxes have been widened. */
+static void add_square(Builder *builder, Square square) {
+    Board *board = builder->puzzle->board;
+    ARENA_EXTEND(&builder->puzzle->arena, board->squares, board->square_count);
+    if (is_sound(builder))
+        board->squares[board->square_count++] = square;
+}
+
+static void build_number_of_square(Builder *builder, Square *square) {
+    const Puzzle *puzzle = builder->puzzle;
+    Number number = build_number(builder)->cells;
+    bool is_shown = true;
+    for (int i = 0; i < number.length; i++)
+        is_shown &= puzzle->cells[number.first + i].kind == CELL_DIGIT;
+    if (puzzle->has_decimals || number.length + square->is_negative > BOARD_DIGITS ||
+        (!is_shown && number.length + square->is_negative > 1))
+        builder_refuse(builder, square->origin, PHRASE(MSG_ERROR_BAD_SQUARE));
+    square->cell = number.length ? number.first : NONE;
+}
+
+void build_square(Builder *builder, Sign sign, bool starts_row, Origin origin) {
+    if (!is_sound(builder))
+        return;
+    Board *board = builder->puzzle->board;
+    int column = starts_row ? 0 : board->squares[board->square_count - 1].column + 1;
+    board->height += starts_row;
+    board->width = larger(board->width, column + 1);
+    Square square = {sign == SIGN_NEGATIVE ? SIGN_NONE : sign,
+                     board->height - 1,
+                     column,
+                     sign == SIGN_MISSING ? builder->first_cell : NONE,
+                     origin,
+                     .is_negative = sign == SIGN_NEGATIVE};
+    if (sign == SIGN_MISSING)
+        build_gap(builder, origin);
+    if (!square.sign)
+        build_number_of_square(builder, &square);
+    if (larger(board->width, board->height) > MOST_SQUARES_ACROSS ||
+        builder->puzzle->number_count > MOST_BOARD_NUMBERS)
+        builder_refuse(builder, origin, PHRASE(MSG_ERROR_FIGURE_TOO_LARGE));
+    add_square(builder, square);
+}
+
+Expr *build_end_of_figure(Builder *builder) {
+    const Puzzle *puzzle = builder->puzzle;
+    if (is_sound(builder) && puzzle->board->kind == SIGN_MAGIC) {
+        Square total = {.row = puzzle->board->height,
+                        .origin = puzzle->board->squares[puzzle->board->square_count - 1].origin};
+        build_number_of_square(builder, &total);
+        add_square(builder, total);
+    }
+    return new_node(builder, (Expr){EXPR_FIGURE, .cells = {0, builder->first_cell}});
+}
+
 void build_equation(Builder *builder, Expr *root) {
     Puzzle *puzzle = builder->puzzle;
     if (is_sound(builder))
@@ -177,7 +241,8 @@ void build_equation(Builder *builder, Expr *root) {
         return;
     assert(!puzzle->question);
     Equation *equation = &puzzle->equations[puzzle->equation_count++];
-    *equation = (Equation){.root = root};
+    *equation = (Equation){.root = root, .board = root->kind == EXPR_FIGURE ? puzzle->board : NULL};
+    equation->number_count = equation->board ? puzzle->number_count : 0;
     builder->stated_numbers = puzzle->number_count;
     if (starts_question(root->sign))
         puzzle->question = equation;
@@ -237,8 +302,12 @@ static void link_symbols(Puzzle *puzzle, const uint32_t *letters) {
 dpz_status builder_finish(Builder *builder, Puzzle **finished) {
     Puzzle *puzzle = builder->puzzle;
     if (is_sound(builder) && !puzzle->cell_count)
-        builder_refuse(builder, builder->asks_for_blanks,
-                       PHRASE(MSG_ERROR_QUESTION_WITHOUT_BLANKS));
+        builder_refuse(builder,
+                       puzzle->board ? puzzle->board->squares->origin : builder->asks_for_blanks,
+                       PHRASE(puzzle->board ? MSG_ERROR_SQUARE_IN_NO_EQUATION
+                                            : MSG_ERROR_QUESTION_WITHOUT_BLANKS));
+    if (is_sound(builder))
+        check_rules_for_figure(builder);
     assert(builder->letters || !is_sound(builder));
     if (is_sound(builder))
         list_symbols(puzzle, builder->letters);
@@ -254,6 +323,8 @@ dpz_status builder_finish(Builder *builder, Puzzle **finished) {
         describe_equation(builder, &puzzle->equations[i]);
         numbers += puzzle->equations[i].number_count;
     }
+    if (is_sound(builder) && puzzle->board)
+        settle_board(builder);
     if (is_sound(builder))
         settle_gaps(builder);
     if (is_sound(builder))

@@ -17,6 +17,7 @@ typedef struct {
     int stated_numbers;     /* in the equations so far */
     int stated_gaps;        /* likewise */
     Origin asks_for_blanks; /* where the question does */
+    bool names_number;      /* as number(N) does */
     Expr stand_in;          /* what the calls return after a fault */
 } Builder;
 
@@ -43,6 +44,12 @@ Expr *build_infix(Builder *builder, Expr *left, Sign sign, Expr *right);
 Expr *build_unary(Builder *builder, Sign sign, Expr *operand);
 /* Adds an entry to the working of a product or a quotient, and returns the whole. */
 Expr *build_row(Builder *builder, Expr *operation, Expr *row);
+/* A figure must be the first equation. Its squares follow, row by row, and then its end. */
+void build_figure(Builder *builder, Sign kind);
+/* With SIGN_NONE it is the cells since the last number, or with SIGN_NEGATIVE their negative. */
+void build_square(Builder *builder, Sign sign, bool starts_row, Origin origin);
+/* A magic square's total is the cells since the last number, if there are any. */
+Expr *build_end_of_figure(Builder *builder);
 /* A question must be the last. */
 void build_equation(Builder *builder, Expr *root);
 
@@ -55,6 +62,10 @@ Puzzle *puzzle_copy(const Puzzle *puzzle, const char *fill, const Rules *rules, 
 
 /* boxes.c: under the rule `whole`, widens each lone blank or letter into a box. */
 void widen_boxes(Builder *builder);
+
+/* figures.c. The second lists a figure's equations, once its boxes are widened, or refuses it. */
+void check_rules_for_figure(Builder *builder);
+void settle_board(Builder *builder);
 
 /* any_number.c: refuses a puzzle that the rule `any-number` cannot solve by undoing. */
 void check_any_number(Builder *builder);

@@ -132,6 +132,8 @@ void describe_equation(Builder *builder, Equation *equation) {
     const Expr *root = equation->root, *left = root->first;
     equation->cells = root->cells;
     equation->form = FORM_GENERAL;
+    if (equation->board)
+        return;
     survey(root, equation);
     settle_cells(builder, equation);
     if (!joins_two(root, SIGN_EQUALS) || puzzle->rules.any_number)
@@ -158,6 +160,8 @@ static bool is_in_columns(const Equation *equation) {
 /* In columns, a row that is only 0 would not have been written. Elsewhere the letter is just one of
  * the number's digits. */
 void settle_lone_letters(Puzzle *puzzle) {
+    if (puzzle->board)
+        return;
     const Equation *calculation = only_calculation(puzzle);
     for (const Equation *equation = puzzle->equations;
          equation < puzzle->equations + puzzle->equation_count; equation++) {

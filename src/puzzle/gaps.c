@@ -118,6 +118,10 @@ void settle_gaps(Builder *builder) {
     const Rules *rules = &puzzle->rules;
     if (rules->any_order && !rules->brackets)
         builder_refuse(builder, *puzzle->origins, PHRASE(MSG_ERROR_ANY_ORDER_NEEDS_BRACKETS));
+    if (rules->brackets && rules->left_to_right)
+        builder_refuse(
+            builder, *puzzle->origins,
+            PHRASE(MSG_ERROR_OPTIONS_CONFLICT, as_option("brackets"), as_option("left-to-right")));
     if (rules->brackets && !puzzle->gap_count)
         builder_refuse(builder, *puzzle->origins, PHRASE(MSG_ERROR_BRACKETS_NEED_A_ROW));
     for (Equation *equation = puzzle->equations;

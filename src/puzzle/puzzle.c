@@ -194,13 +194,16 @@ static const char *box_text(const Puzzle *puzzle, const char *fill, int cell,
     bool is_filled = fill;
     for (int i = 0; is_filled && i < width; i++)
         is_filled = digit_in(typed, fill[cell + i]) >= 0;
-    if (!is_filled)
+    if (!is_filled && (!typed.shown || (fill && fill[cell] == '*')))
         return typed.symbol == NO_SYMBOL ? "*" : puzzle->symbols[typed.symbol].name.text;
+    for (int i = 0; i < width; i++)
+        room[i] = (char)(is_filled ? fill[cell + i]
+                                   : character_in(typed, puzzle->cells[cell + i].shown - 1));
 
-    while (zeros + 1 < width && fill[cell + zeros] == '0' && fill[cell + zeros + 1] != '.')
+    room[width] = 0;
+    while (zeros + 1 < width && room[zeros] == '0' && room[zeros + 1] != '.')
         zeros++;
-    room[width - zeros] = 0;
-    return memcpy(room, fill + cell + zeros, (size_t)(width - zeros));
+    return memmove(room, room + zeros, (size_t)(width - zeros) + 1);
 }
 
 const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char room[CELL_ROOM]) {

@@ -46,6 +46,7 @@ typedef struct {
     uint16_t symbol; /* of a CELL_LETTER, a CELL_CLASS or a CELL_BOX, which may have NO_SYMBOL */
     bool has_point;  /* after it */
     bool may_join;   /* of a CELL_SIGN */
+    uint8_t shown;   /* 1 + its digit, for a CELL_BOX of a number that a figure shows */
 } Cell;
 
 /* Where a cell stood in the text, counted as in a dpz_error. */
@@ -73,7 +74,8 @@ typedef enum {
     EXPR_UNARY,  /* `sign` and one operand; SIGN_OPEN stands for parentheses */
     EXPR_CHAIN,  /* operands with signs of one precedence between them, of which `sign` is the first
                   */
-    EXPR_WORKING /* a product or a quotient, and then its rows */
+    EXPR_WORKING, /* a product or a quotient, and then its rows */
+    EXPR_FIGURE   /* it has no children: its equation has a board */
 } ExprKind;
 
 /* A sum of thousands of terms is one chain, so only nesting makes a tree deep. */
@@ -100,6 +102,8 @@ typedef struct {
     Number product, divided;
 } Working;
 
+typedef struct Board Board;
+
 /* All but the root is worked out from the tree, for the engines. */
 typedef struct {
     Expr *root;
@@ -114,6 +118,7 @@ typedef struct {
     Number a, b, c, remainder;
     int zeros;              /* the decimal places that a x b has more than c; it may be negative */
     const Working *working; /* by the place of b's digit, units first; NULL when none is shown */
+    const Board *board;     /* of a figure */
 } Equation;
 
 struct dpz_puzzle {
@@ -127,6 +132,7 @@ struct dpz_puzzle {
     /* It is the last equation, or NULL. Unless it has unknowns of its own, it and its cells and
      * numbers lie past the counts above, so that only those who ask for it see it. */
     const Equation *question;
+    Board *board; /* of the first equation, or NULL */
     Rules rules;
     int box_width; /* in cells; 0 when there is no box */
     int gap_count; /* of missing signs */
@@ -198,7 +204,7 @@ static inline bool is_blank(Cell cell) {
 }
 
 static inline bool is_blank_or_empty_box(Cell cell) {
-    return is_blank(cell) || (cell.kind == CELL_BOX && cell.symbol == NO_SYMBOL);
+    return is_blank(cell) || (cell.kind == CELL_BOX && cell.symbol == NO_SYMBOL && !cell.shown);
 }
 
 static inline bool is_same_letter(Cell one, Cell other) {

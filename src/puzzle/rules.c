@@ -129,26 +129,73 @@ Span range_of_boxes(const Rules *rules) {
     return rules->whole.range.most ? rules->whole.range : (Span){!rules->lone_zero, MOST_WHOLE};
 }
 
-#define FIELD(name) offsetof(Rules, name), sizeof((Rules *)0)->name
-#define FLAG(name, help, field)                                                                    \
-    { name, NULL, help, FIELD(field), NULL, NULL }
+static int rising(const void *left, const void *right) {
+    return *(const int *)left - *(const int *)right;
+}
+
+bool make_tiles(int *numbers, int count, TileRule *tiles) {
+    qsort(numbers, (size_t)count, sizeof *numbers, rising);
+    *tiles = (TileRule){count, .is_range = count > 1};
+    for (int i = 1; i < count; i++)
+        tiles->is_range &= numbers[i] == numbers[i - 1] + 1;
+    if (!tiles->is_range && count > MOST_LISTED_TILES)
+        return false;
+    memcpy(tiles->listed, numbers, sizeof *numbers * (size_t)(tiles->is_range ? 1 : count));
+    return true;
+}
+
+/* Numbers and ranges, which spaces or commas part. */
+static dpz_status read_tiles(Rules *rules, const char *value, Reporter reporter) {
+    int numbers[MOST_TILES], count = 0;
+    bool is_valid = strlen(value) + 1 < LONGEST_RULE;
+    for (char *end = NULL; is_valid && *(value += strspn(value, ", ")); value = end) {
+        long long least = strtoll(value, &end, 10),
+                  most = end > value && *end == '-' ? strtoll(end + 1, &end, 10) : least;
+        is_valid = end > value && end[-1] != '-' && least >= 0 && least <= most &&
+                   most <= MOST_WHOLE && most - least < MOST_TILES - count;
+        while (is_valid && least <= most)
+            numbers[count++] = (int)least++;
+    }
+    TileRule tiles;
+    if (!is_valid || !count || !make_tiles(numbers, count, &tiles))
+        return refuse(reporter, PHRASE(MSG_ERROR_BAD_TILES, as_number(MOST_LISTED_TILES),
+                                       as_number(MOST_TILES)));
+    if (rules->tiles.count && memcmp(&rules->tiles, &tiles, sizeof tiles) != 0)
+        return refuse(reporter, PHRASE(MSG_ERROR_RULE_TWICE, as_text("tiles")));
+    rules->tiles = tiles;
+    return DPZ_OK;
+}
+
+static void write_tiles(const Rules *rules, Text *text) {
+    const TileRule *tiles = &rules->tiles;
+    if (tiles->is_range)
+        text_format(text, "%d-%d", tile_number(tiles, 0), tile_number(tiles, tiles->count - 1));
+    for (int i = 0; i < tiles->count && !tiles->is_range; i++)
+        text_format(text, i ? " %d" : "%d", tiles->listed[i]);
+}
+
+#define FIELD(name) .offset = offsetof(Rules, name), .size = sizeof((Rules *)0)->name
+#define FIGURES_TOO .suits_figures = true
 
 const RuleInfo rule_table[] = {
-    FLAG("any-number", MSG_HELP_ANY_NUMBER, any_number),
-    FLAG("any-order", MSG_HELP_ANY_ORDER, any_order),
+    {"any-number", NULL, MSG_HELP_ANY_NUMBER, FIELD(any_number)},
+    {"any-order", NULL, MSG_HELP_ANY_ORDER, FIELD(any_order)},
     {"base", "B", MSG_HELP_BASE, FIELD(radix), read_base, write_base},
-    FLAG("brackets", MSG_HELP_BRACKETS, brackets),
+    {"brackets", NULL, MSG_HELP_BRACKETS, FIELD(brackets)},
     {"cards", "DIGITS", MSG_HELP_CARDS, FIELD(cards), read_cards, write_cards},
-    FLAG("distinct", MSG_HELP_DISTINCT, distinct),
-    FLAG("equal-letters", MSG_HELP_EQUAL_LETTERS, equal_letters),
-    FLAG("exclusive", MSG_HELP_EXCLUSIVE, exclusive),
-    FLAG("fractions", MSG_HELP_FRACTIONS, fractions),
+    {"distinct", NULL, MSG_HELP_DISTINCT, FIGURES_TOO, FIELD(distinct)},
+    {"equal-letters", NULL, MSG_HELP_EQUAL_LETTERS, FIELD(equal_letters)},
+    {"exclusive", NULL, MSG_HELP_EXCLUSIVE, FIELD(exclusive)},
+    {"fractions", NULL, MSG_HELP_FRACTIONS, FIELD(fractions)},
     {"from", "DIGITS", MSG_HELP_FROM, FIELD(from), read_from, write_from},
-    FLAG("join", MSG_HELP_JOIN, join),
-    FLAG("leading-zeros", MSG_HELP_LEADING_ZEROS, leading_zeros),
-    FLAG("lone-zero", MSG_HELP_LONE_ZERO, lone_zero),
-    {"signs", "SIGNS", MSG_HELP_SIGNS, FIELD(signs), read_signs, write_signs},
-    {"whole", "[RANGE]", MSG_HELP_WHOLE, FIELD(whole), read_whole, write_whole},
+    {"join", NULL, MSG_HELP_JOIN, FIELD(join)},
+    {"leading-zeros", NULL, MSG_HELP_LEADING_ZEROS, FIELD(leading_zeros)},
+    {"left-to-right", NULL, MSG_HELP_LEFT_TO_RIGHT, FIGURES_TOO, FIELD(left_to_right)},
+    {"lone-zero", NULL, MSG_HELP_LONE_ZERO, FIGURES_TOO, FIELD(lone_zero)},
+    {"products", NULL, MSG_HELP_PRODUCTS, FIGURES_TOO, FIELD(products)},
+    {"signs", "SIGNS", MSG_HELP_SIGNS, FIGURES_TOO, FIELD(signs), read_signs, write_signs},
+    {"tiles", "NUMBERS", MSG_HELP_TILES, FIGURES_TOO, FIELD(tiles), read_tiles, write_tiles},
+    {"whole", "[RANGE]", MSG_HELP_WHOLE, FIGURES_TOO, FIELD(whole), read_whole, write_whole},
     {0},
 };
 const int rule_count = COUNT_OF(rule_table) - 1;

@@ -28,6 +28,20 @@ typedef struct {
     Span range;
 } WholeRule;
 
+/* The rule `tiles`. Numbers that follow each other without a break need only the first. */
+enum { MOST_LISTED_TILES = 100, MOST_TILES = 1000 };
+typedef struct {
+    int count, is_range;
+    int listed[MOST_LISTED_TILES]; /* rising */
+} TileRule;
+
+static inline int tile_number(const TileRule *tiles, int index) {
+    return tiles->is_range ? tiles->listed[0] + index : tiles->listed[index];
+}
+
+/* Room for the value of any rule. */
+enum { LONGEST_RULE = 11 * MOST_LISTED_TILES };
+
 /* What a missing sign may be, in the byte order of the lines that they give. */
 typedef enum { GAP_PLUS, GAP_MINUS, GAP_DIVIDE, GAP_TIMES, GAP_JOIN, GAP_COUNT } Gap;
 #define GAP_CHARACTERS "+-/x~"
@@ -36,11 +50,12 @@ enum { FOUR_SIGNS = (1 << GAP_JOIN) - 1 };
 /* A rule that is not given is all zeros. */
 typedef struct {
     bool distinct, equal_letters, exclusive, fractions, leading_zeros, lone_zero;
-    bool any_number, any_order, brackets, join;
+    bool any_number, any_order, brackets, join, left_to_right, products;
     Digits signs; /* a bit for each Gap */
     int radix;
     Cards cards;
     WholeRule whole;
+    TileRule tiles;
     Digits from;
     Digits blank_digits; /* the class of '*' */
     int class_count;
@@ -52,6 +67,7 @@ typedef struct {
     const char *value; /* what the help calls it, in [] if it may be left out; NULL for a flag, as
                           are the two functions */
     Message help;
+    bool suits_figures;
     size_t offset, size; /* of its field in Rules */
     /* It refuses a value that conflicts with an earlier one. */
     dpz_status (*read)(Rules *rules, const char *value, Reporter reporter);
@@ -99,6 +115,9 @@ static inline Digits signs_of(const Rules *rules) {
 
 /* The order in which people list them. */
 extern const Gap listed_gaps[GAP_JOIN];
+
+/* Sorts the numbers, of which there are at most MOST_TILES. False if too many need listing. */
+bool make_tiles(int *numbers, int count, TileRule *tiles);
 
 void write_digit_set(Digits digits, Text *text);
 

@@ -50,4 +50,11 @@ const SignInfo signs[SIGN_COUNT] = {
     [SIGN_SEMICOLON] = MARK(";", ";", U";"),
     [SIGN_BRACKET] = MARK(")", ")", NULL),
     [SIGN_ZERO] = MARK("0", "0", NULL),
+    [SIGN_CROSSWORD] = MARK("crossword", "crossword", NULL),
+    [SIGN_PYRAMID] = MARK("pyramid", "pyramid", NULL),
+    [SIGN_ARITHMAGON] = MARK("arithmagon", "arithmagon", NULL),
+    [SIGN_MAGIC] = MARK("magic", "magic", NULL),
+    [SIGN_EMPTY] = MARK(".", "", NULL),
+    [SIGN_NEXT_SQUARE] = MARK(" ", " ", NULL),
+    [SIGN_NEXT_ROW] = MARK(" | ", " | ", NULL),
 };

@@ -53,6 +53,14 @@ typedef enum {
     /* Only columns have these: the bracket of a division, and a 0 that is no cell. */
     SIGN_BRACKET,
     SIGN_ZERO,
+    /* Only a figure has these. */
+    SIGN_CROSSWORD,
+    SIGN_PYRAMID,
+    SIGN_ARITHMAGON,
+    SIGN_MAGIC,
+    SIGN_EMPTY,
+    SIGN_NEXT_SQUARE,
+    SIGN_NEXT_ROW,
     SIGN_COUNT
 } Sign;
 

@@ -255,14 +255,6 @@ static void add_strict_line(Joiner *joiner, Tokens line, Space space) {
     add_tokens(joiner, line, space);
 }
 
-/* The signs of the equations that run down, between two rows of a crossword. */
-static bool is_inside_grid(const Joiner *joiner, int at) {
-    Tokens line = joiner->rows[at].body;
-    return line.count > 1 && !has_kind(line, ~(Kinds)(SIGNS | T_EX)) && last_of(line)->space &&
-           at && at + 1 < joiner->count &&
-           (has_relation(joiner->rows[at - 1].body) || has_relation(joiner->rows[at + 1].body));
-}
-
 /* A line of a spreadsheet with one character to a cell is as if spaces parted them. */
 static void close_cells(Tokens line) {
     for (int i = 1; i < line.count; i++)
@@ -288,9 +280,7 @@ static void add_text(Joiner *joiner, int at) {
         space = SPACED;
     }
     close_cells(line);
-    if (is_inside_grid(joiner, at))
-        add_token(joiner, as_fault(line.at, MSG_ERROR_GRID), space);
-    else if (is_signed_number(row))
+    if (is_signed_number(row))
         add_token(joiner, as_fault(line.at, MSG_ERROR_ROW_ALONE), space);
     else if (row->kind == ROW_RULED)
         add_tokens(joiner, row->remark, NEW_LINE);

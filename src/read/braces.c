@@ -6,22 +6,24 @@
 
 /* A longer value is past every rule's limit, and stays so when it is cut here. */
 typedef struct {
-    char text[3 * MOST_CARDS];
+    char text[LONGEST_RULE + 1];
 } Ascii;
 
-/* In small letters and without spaces. */
-static Ascii in_ascii(Tokens tokens) {
+/* In small letters. Only a space between two numbers can matter. */
+static Ascii in_ascii(Tokens tokens, bool keeps_spaces) {
     Ascii ascii = {""};
-    for (int i = 0; i < smaller(tokens.count, (int)sizeof ascii.text - 1); i++) {
+    for (int i = 0, length = 0; i < tokens.count && length + 1 < LONGEST_RULE; i++) {
         const Token *token = &tokens.at[i];
         uint32_t code = token->sign ? (uint8_t)*signs[token->sign].plain : token->code;
-        ascii.text[i] = (char)(code > '~' ? '?' : token->kind & LETTERS ? code | ' ' : code);
+        if (keeps_spaces && token->space && token->kind & kind_at(tokens, i - 1) & T_DIGIT)
+            ascii.text[length++] = ' ';
+        ascii.text[length++] = (char)(code > '~' ? '?' : token->kind & LETTERS ? code | ' ' : code);
     }
     return ascii;
 }
 
 dpz_status give_rule(const RuleInfo *rule, Tokens value, Rules *rules, Reporter reporter) {
-    return rule_give(rule, in_ascii(value).text, rules, reporter);
+    return rule_give(rule, in_ascii(value, rule == rule_named("tiles")).text, rules, reporter);
 }
 
 dpz_status read_rule_option(const RuleInfo *rule, const char *value, Rules *rules,
@@ -54,7 +56,7 @@ static dpz_status refuse_unknown_rule(Reporter reporter) {
 }
 
 static dpz_status read_rule(Tokens tokens, Rules *rules, Reporter reporter) {
-    const RuleInfo *rule = rule_at(in_ascii(tokens).text);
+    const RuleInfo *rule = rule_at(in_ascii(tokens, false).text);
     const Token *first = tokens.at;
     bool is_class =
         tokens.count > 2 && first[1].sign == SIGN_EQUALS && first->kind & CELLS & ~T_DIGIT;
@@ -64,7 +66,7 @@ static dpz_status read_rule(Tokens tokens, Rules *rules, Reporter reporter) {
         rule ? give_rule(rule, rest_of(tokens, at), rules, reporter)
         : is_class
             ? rules_add_class(rules, first->kind & SYMBOLS && !first->is_named ? first->code : '*',
-                              in_ascii(rest_of(tokens, at)).text, reporter)
+                              in_ascii(rest_of(tokens, at), false).text, reporter)
             : refuse_unknown_rule(reporter);
     Origin origin = tokens.at[smaller(at, tokens.count - 1)].origin;
     if (status == DPZ_BAD_INPUT && reporter.error && origin.line) {

@@ -207,10 +207,10 @@ static int read_clause(Clauses *clauses, int at) {
         return read_braces(clauses, at);
     if (parts_clauses(token))
         return at + 1;
-    Part part = token->kind == T_LABEL   ? (Part){PART_LABEL, .tokens = own}
-                : token->kind == T_FAULT ? (Part){PART_FAULT, own, .why = token->code,
-                                                  .is_puzzle = token->code != MSG_ERROR_GRID}
-                                         : part_of_tokens(own);
+    Part part = token->kind == T_LABEL ? (Part){PART_LABEL, .tokens = own}
+                : token->kind == T_FAULT
+                    ? (Part){PART_FAULT, own, .why = token->code, .is_puzzle = true}
+                    : part_of_tokens(own);
     bool is_whole =
         token->is_strict || (token->is_stated && is_boundary(clauses->text, at + own.count) &&
                              !(kind_at(clauses->text, at + own.count) & LETTERS));

@@ -120,7 +120,7 @@ bool is_table_rule(Stretch line) {
     return find_bytes(line, 0, "|") < line.length && find_bytes(line, 0, "-") < line.length;
 }
 
-static bool has_equals(Stretch text) {
+bool has_equals(Stretch text) {
     return find_bytes(text, 0, "=") < text.length || find_bytes(text, 0, "＝") < text.length;
 }
 

@@ -117,11 +117,32 @@ static uint64_t starts_of(const Element *element) {
 }
 
 const Production *production_for(Phrasebook *book, Words words) {
-    static const char *const names[WORDS_COUNT] = {
-        "clause",      "FILLER",           "restricts", "asks",  "base",
-        "GOING-ON",    "OPENING",          "CLOSING",   "LABEL", "AFTER-LABEL",
-        "BESIDE-DASH", "REMAINDER",        "MODULO",    "UNIT",  "ANSWER-COLUMN",
-        "WORD-COLUMN", "NUMBERING-COLUMN", "LAST-JOINT"};
+    static const char *const names[WORDS_COUNT] = {"clause",
+                                                   "FILLER",
+                                                   "restricts",
+                                                   "asks",
+                                                   "base",
+                                                   "GOING-ON",
+                                                   "OPENING",
+                                                   "CLOSING",
+                                                   "LABEL",
+                                                   "AFTER-LABEL",
+                                                   "BESIDE-DASH",
+                                                   "REMAINDER",
+                                                   "MODULO",
+                                                   "UNIT",
+                                                   "ANSWER-COLUMN",
+                                                   "WORD-COLUMN",
+                                                   "NUMBERING-COLUMN",
+                                                   "LAST-JOINT",
+                                                   "CROSSWORD",
+                                                   "PYRAMID",
+                                                   "ARITHMAGON",
+                                                   "MAGIC",
+                                                   "FINDING",
+                                                   "ADDING",
+                                                   "MULTIPLYING",
+                                                   "SUBTRACTING"};
     if (!book->named && !book->arena.failed) {
         for (int i = 0; i < COUNT_OF(lines); i++)
             compile_line(book, lines[i]);

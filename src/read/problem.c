@@ -31,8 +31,8 @@ static void settle_bare_question(Problem *problem, Part *part) {
     bool has_other = false, is_shared = false;
     FOR_EACH_PART(other, problem, STATEMENTS) {
         has_other = true;
-        is_shared |=
-            space + 1 < part->tokens.count && has_code(other->tokens, last_of(part->tokens)->code);
+        is_shared |= !is_figure(other) && space + 1 < part->tokens.count &&
+                     has_code(other->tokens, last_of(part->tokens)->code);
     }
     part->kind = has_other && !is_shared ? PART_QUESTION : PART_STATEMENT;
     if (part->kind == PART_STATEMENT)
@@ -209,9 +209,33 @@ static dpz_status parse_line(Problem *problem, Tokens line, Puzzle **puzzle) {
             : parse_puzzle(lexemes, line.count, &problem->rules, problem->reporter, puzzle);
     if (*puzzle) {
         (*puzzle)->in_columns = token_at(line, 0)->in_columns;
-        note_doubts(problem, problem->parts.at->tokens);
+        if (!(*puzzle)->board)
+            note_doubts(problem, problem->parts.at->tokens);
     }
     return status;
+}
+
+static bool take_steps(Problem *problem, bool has_figure) {
+    const Arena *arena = &problem->context->arena;
+    FOR_EACH_PART(part, problem, has_figure ? 0 : FACTS) {
+        if (part->fact == FACT_TILES || part->fact == FACT_TOTAL)
+            return fail_at(problem->context,
+                           part->tokens.count ? part->tokens.at : problem->parts.at->tokens.at,
+                           MSG_ERROR_WORDS_NEED_FIGURE);
+    }
+    return !arena->failed && settle_operators(problem) && !arena->failed && settle_marks(problem) &&
+           !arena->failed && (has_figure || settle_unknowns(problem)) && !arena->failed &&
+           settle_names(problem) && !arena->failed && check_base_of_words(problem) &&
+           check_questions(problem);
+}
+
+/* The marks of a figure are settled already, so the steps do not see it. */
+static bool take_steps_round_figure(Problem *problem) {
+    Part figure = *problem->parts.at;
+    problem->parts.at->kind = PART_LABEL;
+    bool is_read = settle_figure(problem, &figure) && take_steps(problem, true);
+    *problem->parts.at = figure;
+    return is_read;
 }
 
 static dpz_status assemble(Problem *problem, Puzzle **puzzle) {
@@ -228,17 +252,21 @@ static dpz_status assemble(Problem *problem, Puzzle **puzzle) {
             add_last_blank(problem, part);
         problem->facts |= part->kind == PART_FACT ? 1U << part->fact : 0;
     }
-    bool is_read = !context->arena.failed && settle_operators(problem) && !context->arena.failed &&
-                   settle_marks(problem) && !context->arena.failed && settle_unknowns(problem) &&
-                   !context->arena.failed && settle_names(problem) && !context->arena.failed &&
-                   check_base_of_words(problem) && check_questions(problem);
+    bool is_read = is_figure(problem->parts.at) ? take_steps_round_figure(problem)
+                                                : take_steps(problem, false);
     Tokens line = is_read ? join_formulas(problem) : (Tokens){0};
     if (context->arena.failed)
         return DPZ_NO_MEMORY;
     if (is_read && !line.count)
         fail_at(context, problem->parts.at->tokens.at, MSG_ERROR_NO_PUZZLE);
-    return line.count ? parse_line(problem, line, puzzle)
-                      : refuse_at(&context->fault, context->fault.code, problem->reporter);
+    if (!line.count)
+        return refuse_at(&context->fault, context->fault.code, problem->reporter);
+    dpz_status status = parse_line(problem, line, puzzle);
+    if (!*puzzle || !(*puzzle)->board || deal_tiles(problem, *puzzle))
+        return status;
+    dpz_puzzle_free(*puzzle);
+    *puzzle = NULL;
+    return refuse_at(line.at, MSG_ERROR_WORDS_NOT_FOR_FIGURE, problem->reporter);
 }
 
 /* ---- Faults ---- */

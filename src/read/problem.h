@@ -2,6 +2,7 @@
 #ifndef DPZ_PROBLEM_H
 #define DPZ_PROBLEM_H
 
+#include "puzzle/board.h"
 #include "read/read.h"
 
 typedef struct {
@@ -38,6 +39,14 @@ enum {
 dpz_status read_problem(Problem *problem, bool skips_text, Puzzle **puzzle);
 void add_note(Problem *problem, Value note);
 bool has_fact(const Problem *problem, Fact fact);
+
+static inline bool is_figure(const Part *part) {
+    return part->kind == PART_STATEMENT && is_figure_kind(sign_at(part->tokens, 0));
+}
+
+/* figure_facts.c: what words and its layout say of a figure, before it is parsed and after. */
+bool settle_figure(Problem *problem, Part *figure);
+bool deal_tiles(Problem *problem, Puzzle *puzzle);
 
 /* The steps, in their order. Each returns false after a fault, which the context has. */
 

@@ -61,8 +61,16 @@ typedef struct {
     uint64_t skipped; /* a bit for each column of answers or numbering */
 } Table;
 
+/* What the lines above say of the figures below them. */
+typedef struct {
+    Sign kind;
+    Signs operations; /* that words name: SIGN_PLUS, SIGN_TIMES, and SIGN_MINUS for any other */
+    bool is_settled;  /* a figure or an empty line has come since, so new words replace them */
+} FigureTitle;
+
 typedef struct {
     Stretch rest; /* of the text */
+    FigureTitle figure_title;
     Table table;
     bool has_hash_blanks; /* the last line has */
 } Source;
@@ -78,6 +86,16 @@ typedef struct {
 /* source.c. It may have no lines. */
 Passage read_passage(Context *context, Source *source);
 
+/* Empty if the line is not canonical. A comment may follow it. */
+Tokens strict_tokens(Context *context, Stretch line);
+
+/* figures.c. The first two return whether they have found a figure, and then add it as one line.
+ * Its first token is its kind, which is `in_columns` if it was typed in rows, and has the code x if
+ * its title multiplies. */
+bool read_figure_line(Context *context, Stretch line, Lines *lines);
+bool read_typed_figure(Context *context, Source *source, Lines *lines);
+void note_figure_title(Context *context, Tokens line, FigureTitle *title, Lines *above);
+
 /* fields.c */
 /* Takes the text up to the end of the line that the offset `at` is in. */
 Stretch take_up_to(Stretch *text, size_t at);
@@ -90,6 +108,7 @@ int count_fields(Stretch record, char separator);
 /* The offset of the first `mark` from `from` on, or the length. */
 size_t find_bytes(Stretch text, size_t from, const char *mark);
 Stretch trimmed(Stretch text);
+bool has_equals(Stretch text);
 /* The line under the head of a Markdown table. */
 bool is_table_rule(Stretch line);
 /* The table that the first line of `text` is the header of. It may have no separator. */
@@ -163,6 +182,8 @@ typedef enum {
     FACT_CARDS,
     FACT_CHOOSE,
     FACT_ONE_DIGIT,
+    FACT_TILES,
+    FACT_TOTAL,
     FACT_COUNT
 } Fact;
 

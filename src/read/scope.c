@@ -24,6 +24,8 @@ static bool is_equation(Tokens tokens) {
 }
 
 bool is_puzzle_by_itself(const Part *part) {
+    if (is_figure(part))
+        return true;
     bool refers = has_kind(part->tokens, SYMBOLS | BLANKS | T_NAME);
     if (part->kind == PART_QUESTION)
         return !part->is_bare &&

@@ -42,8 +42,7 @@ static Token strict_token(Lexeme lexeme, Token place) {
     return token;
 }
 
-/* Empty if the line is not canonical. A comment may follow it. */
-static Tokens strict_tokens(Context *context, Stretch line) {
+Tokens strict_tokens(Context *context, Stretch line) {
     Tokens tokens = {0};
     line.length = find_bytes(line, 0, " # ");
     line = trimmed(line);
@@ -120,6 +119,8 @@ static LineKind read_line(Context *context, Source *source, Stretch *text, Bond 
     if (line.length > LONGEST_LINE || *bare.text == '%' || is_table_rule(bare) ||
         (starts_with(bare, "sep=") && bare.length == strlen("sep=,")))
         return TEXT;
+    if (read_figure_line(context, line, lines))
+        return TEXT;
     bool goes_on = lines->count && last_of(lines->at[lines->count - 1].tokens)->kind == T_OPERATOR;
     Tokens tokens =
         context->named_blanks.count || goes_on ? (Tokens){0} : strict_tokens(context, line);
@@ -129,8 +130,13 @@ static LineKind read_line(Context *context, Source *source, Stretch *text, Bond 
     }
     tokens = decode(&context->arena, line, context->named_blanks);
     int comment = comment_start(context, tokens, source->has_hash_blanks);
+    bool is_heading = !comment && end_of_run(tokens, 0, T_HASH) > 1 && tokens.count > 2;
+    if (is_heading)
+        source->figure_title = (FigureTitle){0};
+    note_figure_title(context, slice(tokens, 0, comment ? comment : tokens.count),
+                      &source->figure_title, lines);
     if (!comment && tokens.count)
-        return end_of_run(tokens, 0, T_HASH) > 1 && tokens.count > 2 ? HEADING : TEXT;
+        return is_heading ? HEADING : TEXT;
     tokens.count = comment;
     source->has_hash_blanks = has_kind(tokens, T_HASH);
     if (is_latex(tokens)) {
@@ -202,6 +208,7 @@ static void refuse_passage(Context *context, Source *source, Lines *lines) {
 
 Passage read_passage(Context *context, Source *source) {
     Passage passage = {0};
+    source->figure_title.is_settled = true;
     const char *start = source->rest.text;
     while (source->rest.length && !context->budget.spent && !context->arena.failed) {
         for (; !passage.lines.count && source->rest.length > 1 && *source->rest.text == '\n' &&
@@ -209,6 +216,9 @@ Passage read_passage(Context *context, Source *source) {
              passage.empty_above++)
             take_up_to(&source->rest, 0);
         Source before = *source;
+        if (!source->table.separator && passage.lines.count < MOST_LINES &&
+            read_typed_figure(context, source, &passage.lines))
+            continue;
         bool is_row = is_in_table(context, source);
         if (source->rest.text != before.rest.text)
             continue;

@@ -92,6 +92,7 @@ void product_compile(Stage *stage);
 void general_compile(Stage *stage);
 void columnwise_compile(Stage *stage, const Puzzle *puzzle);
 void signs_compile(Stage *stage, const Puzzle *puzzle);
+void figure_compile(Stage *stage);
 void any_number_compile(Stage *stage, const Puzzle *puzzle);
 
 /* normal.c. A failure shows in the arena. */

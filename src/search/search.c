@@ -74,6 +74,10 @@ static bool is_mostly_letters(const Search *search, const Equation *equation) {
 static void compile_stage(Stage *stage, const Puzzle *puzzle) {
     Search *search = stage->search;
     const Equation *equation = stage->equation;
+    if (puzzle->board) {
+        figure_compile(stage);
+        return;
+    }
     if (puzzle->rules.any_number) {
         any_number_compile(stage, puzzle);
         return;
@@ -294,7 +298,7 @@ bool stage_open(Stage *stage, State state) {
 static bool is_hopeless(const Search *search) {
     int watched = 0;
     for (int i = 0; i < search->cell_count; i++) {
-        if (!search->slots[i].allowed)
+        if (!search->slots[i].allowed && !search->puzzle->board)
             return true;
         watched += search->slots[i].watched;
     }

@@ -1,6 +1,8 @@
 /* Recursive descent, with a function for each rule of the grammar. */
 #include "syntax/parser.h"
 
+#include "puzzle/board.h"
+
 #include <assert.h>
 
 typedef struct {
@@ -8,6 +10,7 @@ typedef struct {
     const Lexeme *start_of_sum;
     Builder builder;
     int depth; /* of parentheses and powers */
+    bool left_to_right;
 } Parser;
 
 /* After a fault it is as if the line had ended. */
@@ -54,14 +57,18 @@ static void refuse_next(Parser *parser, Message otherwise) {
                                               : otherwise);
 }
 
+static void take_cells(Parser *parser) {
+    for (; sees_cell(parser); parser->next++)
+        build_cell(&parser->builder, parser->next->code, parser->next->origin);
+}
+
 /* number = cell+ ("." cell+)? */
 static Expr *parse_number(Parser *parser) {
     if (!sees_cell(parser))
         refuse_lexeme(parser, parser->next,
                       peek(parser) == SIGN_MINUS ? MSG_ERROR_SIGNED_NUMBER
                                                  : MSG_ERROR_NUMBER_MISSING);
-    for (; sees_cell(parser); parser->next++)
-        build_cell(&parser->builder, parser->next->code, parser->next->origin);
+    take_cells(parser);
     return build_number(&parser->builder);
 }
 
@@ -115,12 +122,38 @@ static Expr *parse_operand(Parser *parser) {
     return postfix ? build_unary(&parser->builder, postfix, operand) : operand;
 }
 
+static Expr *parse_signed_operand(Parser *parser) {
+    bool is_negative = take(parser, SIGN_MINUS);
+    Expr *operand = parse_operand(parser);
+    return is_negative ? build_unary(&parser->builder, SIGN_NEGATIVE, operand) : operand;
+}
+
+/* Under the rule `left-to-right`: sum = "-"? operand (operator operand)*
+ * Each change of precedence nests the tree one deeper. */
+static Expr *parse_from_left(Parser *parser) {
+    int depth = parser->depth;
+    Expr *left = parse_signed_operand(parser);
+    while (signs[peek(parser)].fixity == INFIX && signs[peek(parser)].precedence >= BINDS_TERMS) {
+        Sign sign = parser->next++->sign;
+        if (sign == SIGN_MISSING)
+            build_gap(&parser->builder, parser->next[-1].origin);
+        Expr *longer = build_infix(&parser->builder, left, sign, parse_operand(parser));
+        if (longer != left && ++parser->depth > MOST_NESTING)
+            refuse_lexeme(parser, parser->next - 1, MSG_ERROR_NESTED_TOO_DEEPLY);
+        left = longer;
+    }
+    parser->depth = depth;
+    return left;
+}
+
 /* sum = product (("+" | "-" | "@") product)*
  * product = power (("x" | "/" | "%") power)*, where "-" may come before the first of a sum
  * power = operand ("^" power)? */
 static Expr *parse_expression(Parser *parser, Precedence precedence) {
     if (precedence == BINDS_TIGHTEST)
         return parse_operand(parser);
+    if (parser->left_to_right)
+        return parse_from_left(parser);
     if (precedence == BINDS_TERMS)
         parser->start_of_sum = parser->next;
     bool is_negative = precedence == BINDS_FACTORS && parser->next == parser->start_of_sum &&
@@ -174,8 +207,27 @@ static Expr *parse_calculation(Parser *parser, Expr *operation) {
     return build_infix(&parser->builder, left, SIGN_EQUALS, result);
 }
 
-/* equation = property group | calculation | sum (relation sum)+ */
+/* figure = kind (("|" | " ") (sign | "-"? number))+ "]" number? */
+static Expr *parse_figure(Parser *parser) {
+    if (parser->builder.puzzle->equation_count)
+        refuse_lexeme(parser, parser->next, MSG_ERROR_UNKNOWN_AFTER_FIGURE);
+    build_figure(&parser->builder, parser->next++->sign);
+    while (peek(parser) == SIGN_NEXT_ROW || peek(parser) == SIGN_NEXT_SQUARE) {
+        bool starts_row = parser->next++->sign == SIGN_NEXT_ROW;
+        const Lexeme *first = parser->next;
+        parser->next += first->sign != SIGN_NONE;
+        take_cells(parser);
+        build_square(&parser->builder, first->sign, starts_row, first->origin);
+    }
+    take(parser, SIGN_CLOSE_WORKING);
+    take_cells(parser);
+    return build_end_of_figure(&parser->builder);
+}
+
+/* equation = figure | property group | calculation | sum (relation sum)+ */
 static Expr *parse_equation(Parser *parser) {
+    if (is_figure_kind(peek(parser)))
+        return parse_figure(parser);
     Sign property = take_operator(parser, FUNCTION, BINDS_SIDES);
     if (property)
         return parse_group(parser, property);
@@ -204,7 +256,8 @@ static Expr *parse_question(Parser *parser, Sign sign) {
 dpz_status parse_puzzle(const Lexeme *lexemes, int count, const Rules *rules, Reporter reporter,
                         Puzzle **puzzle) {
     assert(count > 0);
-    Parser parser = {lexemes, lexemes + count, .builder = builder_start(rules, reporter)};
+    Parser parser = {lexemes, lexemes + count, .builder = builder_start(rules, reporter),
+                     .left_to_right = rules->left_to_right};
     do {
         Sign question = take_operator(&parser, PREFIX, BINDS_SIDES);
         build_equation(&parser.builder,

@@ -1,5 +1,7 @@
 #include "syntax/printer.h"
 
+#include "puzzle/board.h"
+
 #include <string.h>
 
 typedef struct {
@@ -94,8 +96,30 @@ static void visit_children(Walk walk, const Expr *node) {
         visit_sign(walk, SIGN_CLOSE_WORKING);
 }
 
+static void visit_board(Walk walk, const Board *board) {
+    visit_sign(walk, board->kind);
+    for (int at = 0; at < board->square_count; at++) {
+        const Square *square = &board->squares[at];
+        Number cells = {square->cell, square->cell == NONE ? 0 : square->sign ? 1 : BOARD_DIGITS};
+        if (is_magic_total(board, at)) {
+            visit_sign(walk, SIGN_CLOSE_WORKING);
+            if (!cells.length)
+                return;
+        }
+        visit_sign(walk, is_magic_total(board, at) ? SIGN_EQUALS
+                         : !at                     ? SIGN_OPEN_WORKING
+                         : square->column          ? SIGN_NEXT_SQUARE
+                                                   : SIGN_NEXT_ROW);
+        walk.visit(walk.context, (Piece){square->sign, cells, .is_square = true});
+    }
+    if (board->kind != SIGN_MAGIC)
+        visit_sign(walk, SIGN_CLOSE_WORKING);
+}
+
 static void visit_node(Walk walk, const Expr *node) {
-    if (node->kind == EXPR_UNARY)
+    if (node->kind == EXPR_FIGURE)
+        visit_board(walk, walk.equation->board);
+    else if (node->kind == EXPR_UNARY)
         visit_unary(walk, node);
     else if (node->sign == SIGN_MISSING && walk.equation->seats.length && walk.fill)
         visit_seated_row(walk);
@@ -125,7 +149,7 @@ void print_piece(void *context, Piece piece) {
     }
     if (starts_question(piece.sign) && !printer->asks)
         return;
-    text_repeat(printer->text, " ", has_space_before(piece.sign));
+    text_repeat(printer->text, " ", has_space_before(piece.sign) && !piece.is_square);
     if (piece.number.length && !printer->is_typeset)
         printer->write_number(printer->context, piece.number, printer->text);
     else
@@ -133,7 +157,7 @@ void print_piece(void *context, Piece piece) {
                  printer->is_typeset ? signs[piece.sign].typeset : signs[piece.sign].plain);
     if (piece.ordinal)
         text_format(printer->text, "(%d)", piece.ordinal);
-    text_repeat(printer->text, " ", has_space_after(piece.sign));
+    text_repeat(printer->text, " ", has_space_after(piece.sign) && !piece.is_square);
 }
 
 void print_equations(const Equation *equations, int count, Printer printer) {
@@ -173,7 +197,7 @@ static void print_class(Braces *braces, const char *name, Digits digits) {
 }
 
 static void print_rule(Braces *braces, const RuleInfo *rule, const Rules *rules) {
-    char room[MOST_CARDS + 1]; /* the longest of the values */
+    char room[LONGEST_RULE];
     Text value = text_within(room, sizeof room);
     if (rule->write)
         rule->write(rules, &value);
@@ -206,6 +230,7 @@ void print_rules(const Puzzle *puzzle, const char *fill, const char *before, Tex
     Rules rules = puzzle->rules;
     if (puzzle->symbol_count && !makes_boxes(&rules) && would_read_as_boxes(puzzle, fill))
         rules.from = digits_of_base(rules.radix);
+    rules.whole.is_on &= !puzzle->board || rules.whole.range.most; /* it goes without saying */
     Braces braces = {text, before};
     const Symbol *symbol = puzzle->symbols, *end = symbol + puzzle->symbol_count;
     print_class(&braces, "*", puzzle->rules.blank_digits);

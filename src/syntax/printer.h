@@ -9,6 +9,7 @@ typedef struct {
     Sign sign;
     Number number;
     int ordinal;    /* of a SIGN_NUMBER */
+    bool is_square; /* of a figure, which has no spaces of its own */
     bool is_raised; /* an exponent that is one number, or its sign, where a page can raise it */
 } Piece;
 

@@ -56,7 +56,7 @@ struct dpz_options {
     const Puzzle *pattern; /* `like`, once it is read */
     Numbers digits, decimals;
     Span levels, blanks, table;
-    uint64_t age, year, count, sheets, seed, max;
+    uint64_t age, year, count, sheets, seed, max, size;
     int curriculum;
     int carries; /* a Carries */
     bool remainder;

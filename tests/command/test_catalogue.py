@@ -31,7 +31,7 @@ MESSAGES = [(language, name, text) for language in ENTRIES for name, text in ENT
 SOURCE = "".join(file.read_text("utf-8")
                  for file in [*ROOT.glob("src/**/*.*"), *ROOT.glob("cli/*")])
 OPTIONS = re.findall(r'\{"([a-z-]+)", [A-Z]', (ROOT / "src/api/option_table.c").read_text("utf-8"))
-RULES = re.findall(r'"([a-z-]+)",(?: "[][A-Z]+",)? MSG_HELP', SOURCE)
+RULES = re.findall(r'"([a-z-]+)", (?:"[][A-Z]+"|NULL), MSG_HELP', SOURCE)
 OPTIONS += RULES
 
 

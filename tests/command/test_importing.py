@@ -68,7 +68,6 @@ REFUSALS = {
     r"If $3\square$ tens make $3=3$, solve it.": "not understood",
     "AB + B, C = D": "1:1: ",
     "3_ cm + 2_ mm = 61 cm": "different units",
-    "3 + ? = 7\nx   +\n? + 1 = ?\n=   =\n6   5": "grid",
     " A     D   E\n--- + --- = 1\n BC    EF": "bar of a fraction",
     "  4*\n\n+ 28\n\n----\n\n  73": "3:1: .*an empty line ends",
     "1.3_ + 12 = 45\n2.4_ + 12 = 55": "ambiguous",

@@ -41,6 +41,10 @@ export interface Options {
   brackets?: boolean;
   anyOrder?: boolean;
   anyNumber?: boolean;
+  leftToRight?: boolean;
+  products?: boolean;
+  /** For a figure: "1-9", or "2 3 12". */
+  tiles?: string;
   /** Or a range such as "1-16". */
   whole?: boolean | string;
   /** A question, such as "A + B" or "largest number(3)". */
@@ -67,6 +71,7 @@ export interface Options {
   digits?: number[] | string;
   decimals?: number[] | string;
   max?: number;
+  size?: number;
   curriculum?: "england" | "us" | "japan" | "china";
   year?: number;
   level?: Span;
@@ -109,7 +114,7 @@ export interface DrawOptions extends Options {
 /** By default there are 200 cases, and each call gives other ones. */
 export type CaseOptions = Pick<Options, "count" | "seed">;
 
-export interface Cell { kind: "digit" | "constant" | "blank" | "letter" | "class" | "box" | "sign" | "seat"; text: string; point: boolean; line: number; column: number }
+export interface Cell { kind: "digit" | "constant" | "blank" | "letter" | "class" | "box" | "number" | "sign" | "seat"; text: string; point: boolean; line: number; column: number }
 export interface Tile { cell: number | null; sign: string; ruled: boolean; raised: boolean }
 
 export interface Puzzle {

@@ -62,6 +62,9 @@ class Reading(Always):
     brackets: bool = False
     any_order: bool = False
     any_number: bool = False
+    left_to_right: bool = False
+    products: bool = False
+    tiles: str | None = None
 
 
 @dataclass
@@ -135,6 +138,7 @@ class Generate(Listing):
     digits: Numbers | None = None
     decimals: Numbers | None = None
     max: int | None = None
+    size: int | None = None
     signs: str | None = None
     blanks: Span | None = None
     carries: Literal["none", "some", "any"] | None = None

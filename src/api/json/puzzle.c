@@ -13,7 +13,8 @@ static void write_cells(const Puzzle *puzzle, Text *json) {
     json_open(json, "cells", '[');
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         json_open(json, NULL, '{');
-        json_string(json, "kind", kinds[puzzle->cells[cell].kind]);
+        json_string(json, "kind",
+                    puzzle->cells[cell].shown ? "number" : kinds[puzzle->cells[cell].kind]);
         json_string(json, "text", cell_text(puzzle, NULL, cell, (char[CELL_ROOM]){0}));
         json_boolean(json, "point", puzzle->cells[cell].has_point);
         json_number(json, "line", puzzle->origins[cell].line);

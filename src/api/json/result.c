@@ -1,6 +1,7 @@
 /* A result as JSON: the one list of the fields that the command and the packages give. */
 #include "tasks/result.h"
 #include "api/json/writer.h"
+#include "puzzle/board.h"
 #include "tasks/explain/deduce.h"
 #include "tasks/options.h"
 #include "tasks/tasks.h"
@@ -200,7 +201,8 @@ static void write_generated(Report *report) {
     write_solution(report);
     json_number(&report->json, "clues", report->result->cost);
     json_number_or_null(&report->json, "level", report->result->level, report->result->level);
-    json_number(&report->json, "blanks", count_cells_of(report->puzzle, CELL_BLANK));
+    json_number(&report->json, "blanks",
+                count_cells_of(report->puzzle, CELL_BLANK) + count_squares(report->puzzle, false));
     json_number_or_null(&report->json, "steps", steps, is_explained);
     if (report->puzzle->comment)
         json_string(&report->json, "comment", report->puzzle->comment);

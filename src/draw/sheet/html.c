@@ -64,7 +64,7 @@ static void open_row(Document *document, const char *classes) {
 static void add_card(Text *text, const Card *card) {
     text_format(text, "\n<section class=\"card\" style=\"width:%smm\"><b>%zu.</b>",
                 decimal(card->width).text, card->number);
-    write_svg_figure(text, card, "mm", "");
+    write_svg_sketch(text, card, "mm", "");
     if (card->caption.bytes.count)
         add_element(text, "p", text_string(&card->caption));
     text_add(text, "</section>");

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-#define DESIGN_FONT 3.515 /* the 10 points that a figure's text is scaled from */
+#define DESIGN_FONT 3.515 /* the 10 points that a sketch's text is scaled from */
 
 static const char preamble[] =
     "\\usepackage[textwidth=181mm,top=14mm,bottom=18mm,footskip=9mm,hcentering]{geometry}\n"
-    "\\usepackage{graphicx,iftex}\n"
+    "\\usepackage{color,graphicx,iftex}\n"
     "% \\other{character}{stand-in} prints the stand-in if no font has the character.\n"
     "\\ifpdftex\n"
     "\\usepackage[T1]{fontenc}\\IfFileExists{lmodern.sty}{\\usepackage{lmodern}}{}\n"
@@ -135,15 +135,23 @@ static void add_text_mark(Writer writer, const Card *card, const Mark *mark, int
     if (mark->kind == MARK_SIGN)
         text_format(writer.text, "$%s$", signs[mark->sign].latex);
     else
-        add_escaped(writer, text_of(&card->figure, mark));
+        add_escaped(writer, text_of(&card->sketch, mark));
     text_add(writer.text, "}%\n");
 }
 
 /* A picture's y runs upwards. */
 static void add_mark(Writer writer, const Card *card, const Mark *mark) {
-    int x = mark->x, y = card->figure.height - mark->y, width = mark->width, height = mark->height;
-    if (mark->kind == MARK_BOX)
+    int x = mark->x, y = card->sketch.height - mark->y, width = mark->width, height = mark->height;
+    if (mark->kind == MARK_SHADE || mark->kind == MARK_BLOCK)
+        text_format(writer.text,
+                    "\\put(%d,%d){\\color[gray]{%s}\\rule{%d\\unitlength}{%d\\unitlength}}", x,
+                    y - height, mark->kind == MARK_SHADE ? ".93" : ".47", width, height);
+    if (mark->kind == MARK_BOX || mark->kind == MARK_FRAME || mark->kind == MARK_SHADE ||
+        mark->kind == MARK_BLOCK)
         text_format(writer.text, "\\put(%d,%d){\\framebox(%d,%d){}}", x, y - height, width, height);
+    else if (mark->kind == MARK_LINE)
+        text_format(writer.text, "\\qbezier(%d,%d)(%d,%d)(%d,%d)", x, y, x + width / 2,
+                    y - height / 2, x + width, y - height);
     else if (mark->kind == MARK_CARD)
         text_format(writer.text, "\\put(%d,%d){\\thicklines\\oval(%d,%d)}", x + width / 2,
                     y - height / 2, width, height);
@@ -166,9 +174,9 @@ static void add_card(Document *document, const Card *card) {
                 "\\setlength{\\unitlength}{%smm}\\divide\\unitlength by %d\n"
                 "\\begin{picture}(%d,%d)\n",
                 decimal(card->width).text, card->number, decimal(card->cell).text, CELL,
-                card->figure.width, card->figure.height);
-    for (int i = 0; i < card->figure.marks.count; i++)
-        add_mark(writer, card, &card->figure.marks.items[i]);
+                card->sketch.width, card->sketch.height);
+    for (int i = 0; i < card->sketch.marks.count; i++)
+        add_mark(writer, card, &card->sketch.marks.items[i]);
     text_format(writer.text, "\\end{picture}\\par\\small\\rightskip=%dmm plus 1fil{}", GUTTER);
     add_escaped(writer, text_string(&card->caption));
     text_add(writer.text, "\\par\\end{minipage}%\n");

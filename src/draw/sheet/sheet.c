@@ -13,8 +13,8 @@
 #define BODY_FONT 3.9      /* 11 points */
 #define MOST_SHRINKING 0.6 /* to fit the columns that were asked for */
 
-/* A figure this tall fits on a Letter page below the sheet's heading and a section's. */
-enum { TALLEST_FIGURE = 175 };
+/* A sketch this tall fits on a Letter page below the sheet's heading and a section's. */
+enum { TALLEST_SKETCH = 175 };
 enum { MOST_TABLE = 12, MOST_FACT = 20, MOST_MENTAL_SUM = 100 };
 /* Of Letter paper, which is the shorter, and of what stands on it. */
 enum {
@@ -74,8 +74,8 @@ static void write_caption(const Sheet *sheet, size_t index, const Picture *pictu
     }
 }
 
-static double figure_width(const Card *card) {
-    return card->figure.width * card->cell / CELL;
+static double sketch_width(const Card *card) {
+    return card->sketch.width * card->cell / CELL;
 }
 
 static int value_in(const Puzzle *puzzle, const char *solution, Number number) {
@@ -89,7 +89,8 @@ static int value_in(const Puzzle *puzzle, const char *solution, Number number) {
 /* What a pupil does in the head: the times tables, a sum within 20, or one digit within 100. */
 static bool is_number_fact(const Puzzle *puzzle, const char *solution) {
     const Equation *equation = only_calculation(puzzle);
-    if (!solution || !equation || equation->working || puzzle->has_decimals || puzzle->in_columns)
+    if (!solution || !equation || puzzle->board || equation->working || puzzle->has_decimals ||
+        puzzle->in_columns)
         return false;
     if (equation->a.length)
         return larger(value_in(puzzle, solution, equation->a),
@@ -126,32 +127,35 @@ static Card make_card(Sheet *sheet, size_t index) {
                  .cell = sheet->is_key ? READING_CELL : WRITING_CELL * sheet->scale};
     double room = CELL * (PAGE_WIDTH - GUTTER);
     /* A very long line is set smaller, so that it fills the page and does not become a strip. */
-    while (picture.puzzle->cell_count * card.cell * card.cell > PAGE_WIDTH * TALLEST_FIGURE)
+    while (!picture.puzzle->board &&
+           picture.puzzle->cell_count * card.cell * card.cell > PAGE_WIDTH * TALLEST_SKETCH)
         card.cell *= MOST_SHRINKING;
-    figure_draw(&card.figure, &picture, arrangement_of(sheet, index), (int)(room / card.cell),
+    sketch_draw(&card.sketch, &picture, arrangement_of(sheet, index), (int)(room / card.cell),
                 options->voice);
-    if (!sheet->is_key)
-        figure_add_cards(&card.figure, picture.puzzle);
+    if (!sheet->is_key) {
+        sketch_add_cards(&card.sketch, picture.puzzle);
+        sketch_add_tiles(&card.sketch, picture.puzzle);
+    }
     if (!sheet->is_key && !picture.puzzle->question)
-        figure_add_letter_boxes(&card.figure, picture.puzzle);
+        sketch_add_letter_boxes(&card.sketch, picture.puzzle);
     if (!sheet->is_key && picture.puzzle->question)
-        figure_add_question(&card.figure, picture.puzzle, options->voice);
-    card.cell = lesser(card.cell, room / larger(card.figure.width, 1));
-    card.cell = lesser(card.cell, (double)CELL * TALLEST_FIGURE / larger(card.figure.height, 1));
-    card.width = figure_width(&card) + GUTTER;
+        sketch_add_question(&card.sketch, picture.puzzle, options->voice);
+    card.cell = lesser(card.cell, room / larger(card.sketch.width, 1));
+    card.cell = lesser(card.cell, (double)CELL * TALLEST_SKETCH / larger(card.sketch.height, 1));
+    card.width = sketch_width(&card) + GUTTER;
     write_caption(sheet, index, &picture, &card.caption);
-    sheet->document.body.failed |= card.figure.texts.failed || card.caption.failed;
+    sheet->document.body.failed |= card.sketch.texts.failed || card.caption.failed;
     return card;
 }
 
 static void free_card(Card *card) {
-    figure_free(&card->figure);
+    sketch_free(&card->sketch);
     free(card->caption.bytes.items);
 }
 
 /* With a cell to spare, since two puzzles would read as one with only a gutter between them. */
 static double spaced_width(const Card *card) {
-    return figure_width(card) + card->cell;
+    return sketch_width(card) + card->cell;
 }
 
 /* How many such cards fit side by side. */
@@ -197,8 +201,8 @@ static void flush_row(Sheet *sheet, Rows *rows) {
     for (Card *card = rows->cards; card < rows->cards + rows->count; card++) {
         card->width = (double)PAGE_WIDTH / rows->across;
         card->cell *= lesser(1, (card->width - GUTTER) /
-                                    (rows->across > 1 ? spaced_width(card) : figure_width(card)));
-        height = greater(height, NUMBER_HEIGHT + card->figure.height * card->cell / CELL +
+                                    (rows->across > 1 ? spaced_width(card) : sketch_width(card)));
+        height = greater(height, NUMBER_HEIGHT + card->sketch.height * card->cell / CELL +
                                      height_of_words(text_string(&card->caption), SMALL_FONT,
                                                      card->width - GUTTER));
     }
@@ -252,11 +256,11 @@ static void choose_scale(Sheet *sheet, double heading_height) {
     sheet->scale = best;
 }
 
-/* As many as it takes to reach the foot of the figure. */
+/* As many as it takes to reach the foot of the sketch. */
 static int count_steps_beside(const Worked *worked) {
     const Card *card = &worked->card;
     double room = PAGE_WIDTH - card->width - STEP_INDENT;
-    double height = card->figure.height * card->cell / CELL + SMALL_LINE;
+    double height = card->sketch.height * card->cell / CELL + SMALL_LINE;
     int count = 0;
     for (; count < worked->steps.count && height > 0 && room > LEAST_BESIDE; count++) {
         const char *text = text_string(&worked->steps.items[count].text);

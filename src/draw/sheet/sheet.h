@@ -3,7 +3,7 @@
 #ifndef DPZ_SHEET_H
 #define DPZ_SHEET_H
 
-#include "draw/sheet/figure.h"
+#include "draw/sheet/sketch.h"
 #include "tasks/options.h"
 
 enum { PAGE_WIDTH = 180, GUTTER = 5 }; /* both A4 and Letter have this much room */
@@ -17,7 +17,7 @@ enum { STEP_INDENT = 7 };
 typedef struct {
     size_t number;
     const Puzzle *puzzle;
-    Figure figure;
+    Sketch sketch;
     double cell;  /* the side of one */
     double width; /* with its gutter */
     Text caption;
@@ -63,7 +63,7 @@ typedef struct {
 extern const Format html_format, latex_format, svg_format;
 
 /* svg.c: an element of its true size. `place` holds any further attributes. */
-void write_svg_figure(Text *text, const Card *card, const char *unit, const char *place);
+void write_svg_sketch(Text *text, const Card *card, const char *unit, const char *place);
 
 /* To three places, and with a point in any locale. */
 typedef struct {

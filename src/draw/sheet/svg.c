@@ -1,4 +1,4 @@
-/* A figure as SVG, and a sheet as one picture for a card or a slide. */
+/* A sketch as SVG, and a sheet as one picture for a card or a slide. */
 #include "draw/sheet/sheet.h"
 
 #include <stdio.h>
@@ -9,8 +9,8 @@
 #define LINE_TO_FONT (SMALL_LINE / SMALL_FONT)
 enum { MARGIN = 4, BOX_CORNER = 6, CARD_CORNER = 16 };
 
-static void write_text_mark(Text *text, const Figure *figure, const Mark *mark) {
-    const char *words = mark->kind == MARK_SIGN ? signs[mark->sign].typeset : text_of(figure, mark);
+static void write_text_mark(Text *text, const Sketch *sketch, const Mark *mark) {
+    const char *words = mark->kind == MARK_SIGN ? signs[mark->sign].typeset : text_of(sketch, mark);
     text_format(text, "<text x=\"%d\" y=\"%d\" font-size=\"%d\"%s>", mark->x, mark->y, mark->height,
                 mark->kind == MARK_ANSWER ? " font-weight=\"bold\""
                 : mark->kind == MARK_NAME ? " text-anchor=\"start\" fill=\"#444\""
@@ -19,7 +19,7 @@ static void write_text_mark(Text *text, const Figure *figure, const Mark *mark) 
     text_add(text, "</text>");
 }
 
-static void write_mark(Text *text, const Figure *figure, const Mark *mark) {
+static void write_mark(Text *text, const Sketch *sketch, const Mark *mark) {
     int x = mark->x, y = mark->y, width = mark->width, height = mark->height;
     if (mark->kind == MARK_BOX || mark->kind == MARK_CARD)
         text_format(text,
@@ -27,6 +27,16 @@ static void write_mark(Text *text, const Figure *figure, const Mark *mark) {
                     "stroke=\"#555\" stroke-width=\"3\"/>",
                     x, y, width, height, mark->kind == MARK_CARD ? CARD_CORNER : BOX_CORNER,
                     mark->kind == MARK_CARD ? "#eee" : "none");
+    else if (mark->kind == MARK_FRAME || mark->kind == MARK_SHADE || mark->kind == MARK_BLOCK)
+        text_format(text,
+                    "<path d=\"M%d %dh%dv%dh%dz\" fill=\"%s\" stroke=\"#333\" stroke-width=\"3\"/>",
+                    x, y, width, height, -width,
+                    mark->kind == MARK_SHADE   ? "#eee"
+                    : mark->kind == MARK_BLOCK ? "#777"
+                                               : "none");
+    else if (mark->kind == MARK_LINE)
+        text_format(text, "<path d=\"M%d %dl%d %d\" stroke=\"#333\" stroke-width=\"3\"/>", x, y,
+                    width, height);
     else if (mark->kind == MARK_CIRCLE)
         text_format(text,
                     "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\" stroke=\"#555\" "
@@ -41,19 +51,19 @@ static void write_mark(Text *text, const Figure *figure, const Mark *mark) {
     else if (mark->kind == MARK_POINT)
         text_format(text, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"/>", x, y, width / 2);
     else
-        write_text_mark(text, figure, mark);
+        write_text_mark(text, sketch, mark);
 }
 
-void write_svg_figure(Text *text, const Card *card, const char *unit, const char *place) {
-    const Figure *figure = &card->figure;
+void write_svg_sketch(Text *text, const Card *card, const char *unit, const char *place) {
+    const Sketch *sketch = &card->sketch;
     text_format(text,
                 "<svg %swidth=\"%s%s\" height=\"%s%s\" viewBox=\"0 0 %d %d\" overflow=\"visible\" "
                 "text-anchor=\"middle\" stroke-width=\"5\">",
-                place, decimal(figure->width * card->cell / CELL).text, unit,
-                decimal(figure->height * card->cell / CELL).text, unit, figure->width,
-                figure->height);
-    for (int i = 0; i < figure->marks.count; i++)
-        write_mark(text, figure, &figure->marks.items[i]);
+                place, decimal(sketch->width * card->cell / CELL).text, unit,
+                decimal(sketch->height * card->cell / CELL).text, unit, sketch->width,
+                sketch->height);
+    for (int i = 0; i < sketch->marks.count; i++)
+        write_mark(text, sketch, &sketch->marks.items[i]);
     text_add(text, "</svg>");
 }
 
@@ -117,10 +127,10 @@ static void add_card(Document *document, const Card *card, double x, double y) {
     snprintf(number, sizeof number, "%zu.", card->number);
     add_words(document, &column, SMALL_FONT, document->has_one_puzzle ? "" : number);
     snprintf(place, sizeof place, "x=\"%s\" y=\"%s\" ", decimal(x).text, decimal(column.y).text);
-    write_svg_figure(&document->body, card, "", place);
-    double right = x + card->figure.width * card->cell / CELL;
+    write_svg_sketch(&document->body, card, "", place);
+    double right = x + card->sketch.width * card->cell / CELL;
     document->width = greater(right, document->width);
-    column.y += card->figure.height * card->cell / CELL + 1;
+    column.y += card->sketch.height * card->cell / CELL + 1;
     add_words(document, &column, SMALL_FONT, text_string(&card->caption));
     reach(document, column.y + GUTTER);
 }

@@ -41,7 +41,8 @@ bool row_lay_out(Row *row, const Puzzle *puzzle, const Equation *equation) {
     row->is_exact = divides_exactly(puzzle, equation);
     row->brackets = rules->brackets;
     row->any_order = rules->any_order;
-    if (!joins_two(equation->root, SIGN_EQUALS) || !add_side(row, equation->root->first))
+    if (rules->left_to_right || !joins_two(equation->root, SIGN_EQUALS) ||
+        !add_side(row, equation->root->first))
         return false;
     row->equals = row->count - 1;
     return add_side(row, equation->root->last);

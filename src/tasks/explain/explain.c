@@ -1,5 +1,6 @@
 /* The task explain: finds the shortest path of deductions, has it told, and puts it into words. */
 #include "tasks/explain/story.h"
+#include "tasks/figure/figure.h"
 #include "tasks/solve/advice.h"
 #include "tasks/solve/answers.h"
 #include "tasks/tasks.h"
@@ -98,6 +99,8 @@ void explain_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result
         check_puzzle(puzzle, options, result);
         result->marks = NULL;
         tell_inversions(puzzle, result);
+    } else if (puzzle->board) {
+        explain_figure(puzzle, result);
     } else {
         find_story(&story, puzzle, result);
     }

@@ -61,6 +61,8 @@ static Made draw(const Order *order, Random *random, Budget *budget) {
         build_copy_of_question(&drawing.builder, pattern);
     } else if (kind < CALCULATIONS || kind == LETTERS) {
         draw_calculation(order, &drawing);
+    } else if (is_figure(kind)) {
+        draw_figure(&drawing, budget);
     } else {
         (kind == SIGNS ? draw_signs : kind == SHAPES ? draw_shapes : draw_fractions)(&drawing);
     }
@@ -93,6 +95,11 @@ static Carving carving_for(const Recipe *recipe, int cells, bool wants_practice)
 /* Leaves a solution if it has become a good puzzle. */
 static void hide_and_prove(const Recipe *recipe, Made *made, bool wants_practice, Random *random,
                            Budget *budget) {
+    if (is_figure(recipe->kind)) {
+        made->level = hide_squares(made->puzzle, recipe, random, budget);
+        made->solution = made->level ? only_solution(made->puzzle, budget) : NULL;
+        return;
+    }
     if (kinds[recipe->kind].has & HAS_BLANKS && !recipe->is_fact) {
         Carving carving = carving_for(recipe, made->puzzle->cell_count, wants_practice);
         Carved carved = carve(made->puzzle, &carving, random, budget);
@@ -123,9 +130,9 @@ static void finish_hashes(const Recipe *recipe, Made *made) {
         made->calculation_hash = hash_with(made->calculation_hash, made->solution[cell]);
     made->puzzle_hash = made->calculation_hash;
     for (int cell = 0; cell < puzzle->cell_count; cell++)
-        made->puzzle_hash =
-            hash_with(made->puzzle_hash,
-                      shows_digit(puzzle->cells[cell]) ? puzzle->cells[cell].digit + 1U : 0);
+        made->puzzle_hash = hash_with(made->puzzle_hash, shows_digit(puzzle->cells[cell])
+                                                             ? puzzle->cells[cell].digit + 1U
+                                                             : puzzle->cells[cell].shown);
 }
 
 Made make_exercise(const Order *order, Random *random, Budget *budget) {

@@ -49,6 +49,12 @@ void draw_signs(Drawing *drawing);
 void draw_shapes(Drawing *drawing);
 void draw_fractions(Drawing *drawing);
 
+/* crossword.c and figures.c. The third leaves a level if the figure has become a good puzzle. */
+void draw_crossword(Drawing *drawing);
+void draw_figure(Drawing *drawing, Budget *budget);
+int hide_squares(Puzzle *puzzle, const Recipe *recipe, Random *random, Budget *budget);
+void build_number_square(Drawing *drawing, int64_t value, bool starts_row);
+
 /* letters.c: picks a calculation, and then turns its digits into letters. The second is NULL if
  * too few can be. */
 Recipe calculation_for_letters(const Recipe *recipe, Random *random);

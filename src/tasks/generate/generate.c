@@ -1,6 +1,7 @@
 /* One puzzle of a seed, and the series: its sheets in order, with no calculation twice while others
  * are left. */
 #include "tasks/generate/generate.h"
+#include "puzzle/board.h"
 #include "tasks/generate/exercise.h"
 #include "tasks/generate/plan.h"
 #include "tasks/series.h"
@@ -45,7 +46,7 @@ static void fill_result(const Made *made, dpz_result *result) {
     result->level = made->level;
     result->cell_count = made->puzzle->cell_count;
     result->cells = made->puzzle->cells;
-    result->cost = count_cells_of(made->puzzle, CELL_DIGIT);
+    result->cost = count_cells_of(made->puzzle, CELL_DIGIT) + count_squares(made->puzzle, true);
     result_add_solution(result, made->solution);
 }
 

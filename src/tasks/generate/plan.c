@@ -168,6 +168,7 @@ bool refuse_request(const dpz_options *options, dpz_result *result) {
         const char *name;
         bool is_given;
     } limits[] = {{"max", options->max},
+                  {"size", options->size},
                   {"digits", options->digits.count},
                   {"decimals", options->decimals.count},
                   {"blanks", options->blanks.most},

@@ -10,20 +10,27 @@ enum { MOST_DIGITS_OF_SIGNS = 18 }; /* so that a result fits 64 bits */
 enum { FIRST_YEAR_OF_PUZZLERS = 4, FIRST_AGE_OF_PUZZLERS = 9 };
 
 enum {
-    HAS_ALL = HAS_DIGITS | HAS_DECIMALS | HAS_CARRIES | HAS_BLANKS | HAS_LEVEL | HAS_MAX | HAS_SIGNS
+    HAS_ALL =
+        HAS_DIGITS | HAS_DECIMALS | HAS_CARRIES | HAS_BLANKS | HAS_LEVEL | HAS_MAX | HAS_SIGNS,
+    HAS_FIGURE = HAS_BLANKS | HAS_LEVEL | HAS_MAX | HAS_SIGNS | HAS_SIZE
 };
 
 const Kind kinds[KIND_COUNT + 1] = {
-    [ADD] = {"add", HAS_ALL, SIGN_PLUS, false, {3, 3}},
-    [SUBTRACT] = {"subtract", HAS_ALL, SIGN_MINUS, false, {3, 3}},
-    [MULTIPLY] = {"multiply", HAS_ALL | HAS_TABLE, SIGN_TIMES, false, {3, 1}},
-    [DIVIDE] = {"divide", HAS_ALL | HAS_TABLE, SIGN_DIVIDE, false, {3, 1}},
-    [LONG_MULTIPLY] = {"long-multiply", HAS_ALL, SIGN_TIMES, true, {3, 2}},
-    [LONG_DIVIDE] = {"long-divide", HAS_ALL, SIGN_DIVIDE, true, {4, 2}},
+    [ADD] = {"add", HAS_ALL, SIGN_PLUS, false, .usual_digits = {3, 3}},
+    [SUBTRACT] = {"subtract", HAS_ALL, SIGN_MINUS, false, .usual_digits = {3, 3}},
+    [MULTIPLY] = {"multiply", HAS_ALL | HAS_TABLE, SIGN_TIMES, false, .usual_digits = {3, 1}},
+    [DIVIDE] = {"divide", HAS_ALL | HAS_TABLE, SIGN_DIVIDE, false, .usual_digits = {3, 1}},
+    [LONG_MULTIPLY] = {"long-multiply", HAS_ALL, SIGN_TIMES, true, .usual_digits = {3, 2}},
+    [LONG_DIVIDE] = {"long-divide", HAS_ALL, SIGN_DIVIDE, true, .usual_digits = {4, 2}},
     [SIGNS] = {"signs", .has = HAS_DIGITS | HAS_MAX | HAS_SIGNS},
     [SHAPES] = {"shapes", .has = HAS_MAX | HAS_SIGNS},
     [LETTERS] = {"letters", .has = HAS_DIGITS | HAS_CARRIES | HAS_LEVEL | HAS_MAX | HAS_SIGNS},
     [FRACTIONS] = {"fractions", .has = HAS_BLANKS | HAS_LEVEL | HAS_MAX | HAS_SIGNS},
+    /* The message ERROR_BAD_SIZE states these sizes. */
+    [CROSSWORD] = {"crossword", HAS_FIGURE, .sizes = {2, 100}},
+    [PYRAMID] = {"pyramid", HAS_FIGURE, .sizes = {2, 12}},
+    [ARITHMAGON] = {"arithmagon", HAS_FIGURE, .sizes = {3, 8}},
+    [MAGIC] = {"magic", HAS_FIGURE, .sizes = {3, 6}},
     [PATTERN] = {"like", .has = HAS_BLANKS | HAS_LEVEL},
 };
 
@@ -67,6 +74,36 @@ static Recipe usual_calculation(const dpz_options *options, int kind) {
     return recipe;
 }
 
+/* An age stands for the year in which most children reach it. A large figure gets room to grow. */
+static Recipe usual_figure(const dpz_options *options, int kind) {
+    static const struct {
+        int max, level, sizes[MAGIC - CROSSWORD + 1];
+    } years[] = {{USUAL_MAX, 1, {10, 4, 3, 3}}, {LARGEST_FACT, 1, {4, 3, 3, 3}},
+                 {50, 1, {6, 3, 3, 3}},         {USUAL_MAX, 1, {8, 4, 3, 3}},
+                 {USUAL_MAX, 1, {10, 4, 3, 3}}, {200, 2, {12, 5, 3, 4}},
+                 {500, 2, {14, 5, 3, 4}}};
+    enum { FIRST_YEAR_OF_PRODUCTS = 3, MAX_OF_PRODUCTS = 1000 };
+    int year =
+        options->age ? smaller((int)options->age - LEAST_AGE + 1, MOST_YEAR) : (int)options->year;
+    bool multiplies =
+        kind != CROSSWORD && options->rules.signs && !has_digit(options->rules.signs, GAP_PLUS);
+    Recipe recipe = {kind,
+                     .max = multiplies ? MAX_OF_PRODUCTS : years[year].max,
+                     .level = years[year].level,
+                     .blanks = {ALL_BLANKS, ALL_BLANKS},
+                     .size = options->size ? (int)options->size
+                             : multiplies  ? 3
+                                           : years[year].sizes[kind - CROSSWORD],
+                     .signs = year && year < FIRST_YEAR_OF_PRODUCTS
+                                  ? only(GAP_PLUS) | only(GAP_MINUS)
+                                  : FOUR_SIGNS};
+    int size = smaller(recipe.size, kinds[kind].sizes.most);
+    recipe.max = larger(recipe.max, kind == PYRAMID ? 4 << (size - 1)
+                                    : kind == MAGIC ? size * (size * size + 4) / 2
+                                                    : 0);
+    return recipe;
+}
+
 int usual_recipes(const dpz_options *options, int kind, Recipe recipes[2]) {
     int year = year_of(options);
     bool is_young = year && year < (options->age ? FIRST_AGE_OF_PUZZLERS : FIRST_YEAR_OF_PUZZLERS);
@@ -79,7 +116,9 @@ int usual_recipes(const dpz_options *options, int kind, Recipe recipes[2]) {
         usual.max = year == (options->age ? LEAST_AGE : 1) ? LARGEST_FACT : USUAL_MAX;
     if (kind == LETTERS && is_young)
         usual.max = USUAL_MAX;
-    recipes[0] = recipes[1] = kind < CALCULATIONS ? usual_calculation(options, kind) : usual;
+    recipes[0] = recipes[1] = kind < CALCULATIONS ? usual_calculation(options, kind)
+                              : is_figure(kind)   ? usual_figure(options, kind)
+                                                  : usual;
     if (kind == FRACTIONS)
         recipes[0].denominators = ONE_DENOMINATOR;
     recipes[0].has_two_shapes = kind == SHAPES;
@@ -94,7 +133,9 @@ const char *foreign_option(const Recipe *recipe, const dpz_options *options) {
     const Kind *kind = &kinds[recipe->kind];
     bool allowed = false;
     FOR_EACH_DIGIT(gap, options->rules.signs) {
-        allowed |= !kind->sign || gap_signs[gap] == kind->sign;
+        allowed |= recipe->kind > CROSSWORD && is_figure(recipe->kind)
+                       ? gap == GAP_PLUS || (gap == GAP_TIMES && recipe->kind != MAGIC)
+                       : !kind->sign || gap_signs[gap] == kind->sign;
     }
     bool is_table = options->table.most;
     const struct {
@@ -111,6 +152,7 @@ const char *foreign_option(const Recipe *recipe, const dpz_options *options) {
          options->blanks.most && (options->blanks.most != ALL_BLANKS || is_table), is_table},
         {"level", HAS_LEVEL, options->levels.most, is_table && options->levels.least > 1},
         {"max", HAS_MAX, options->max, false},
+        {"size", HAS_SIZE, options->size, false},
         {"signs", HAS_SIGNS, options->rules.signs, !allowed},
     };
     for (int i = 0; i < COUNT_OF(asked); i++)
@@ -211,6 +253,9 @@ Message fault_in(const Recipe *recipe) {
         (digits >= MOST_DIGITS || (operand_count(recipe) > 2 && recipe->signs & ~only(GAP_PLUS))))
         return digits < MOST_DIGITS ? MSG_ERROR_ONLY_SUMS_HAVE_MORE_NUMBERS
                                     : MSG_ERROR_RESULT_TOO_LONG;
+    if (recipe->size < kinds[recipe->kind].sizes.least ||
+        recipe->size > kinds[recipe->kind].sizes.most)
+        return MSG_ERROR_BAD_SIZE;
     if (recipe->kind == SIGNS && digits > MOST_DIGITS_OF_SIGNS)
         return MSG_ERROR_DIGITS_OF_SIGNS;
     if (recipe->has_remainder && (recipe->places[0] || recipe->places[1]))

@@ -21,6 +21,10 @@ typedef enum {
     SHAPES,
     LETTERS,
     FRACTIONS,
+    CROSSWORD,
+    PYRAMID,
+    ARITHMAGON,
+    MAGIC,
     KIND_COUNT,
     PATTERN = KIND_COUNT /* what the option `like` gives */
 } KindId;
@@ -34,7 +38,8 @@ enum {
     HAS_LEVEL = 1 << 4,
     HAS_MAX = 1 << 5,
     HAS_TABLE = 1 << 6,
-    HAS_SIGNS = 1 << 7
+    HAS_SIGNS = 1 << 7,
+    HAS_SIZE = 1 << 8
 };
 
 typedef struct {
@@ -43,6 +48,7 @@ typedef struct {
     Sign sign; /* of a calculation, as are the rest */
     bool has_working;
     int usual_digits[2];
+    Span sizes; /* of a figure */
 } Kind;
 
 extern const Kind kinds[KIND_COUNT + 1];
@@ -66,7 +72,7 @@ typedef struct {
     int is_fact;                       /* one whole number is hidden instead */
     int carries;                       /* a Carries */
     int denominators;                  /* a Denominators */
-    int has_remainder, has_two_shapes;
+    int has_remainder, has_two_shapes, size;
     Digits signs; /* as in Rules */
 } Recipe;
 
@@ -79,6 +85,10 @@ static inline int operand_count(const Recipe *recipe) {
 
 static inline bool is_sum(const Recipe *recipe) {
     return recipe->kind == ADD || recipe->kind == SUBTRACT;
+}
+
+static inline bool is_figure(int kind) {
+    return kinds[kind].has & HAS_SIZE;
 }
 
 static inline bool is_division(const Recipe *recipe) {

@@ -4,6 +4,7 @@
 #include "search/search.h"
 #include "syntax/printer.h"
 #include "syntax/variant.h"
+#include "tasks/figure/figure.h"
 
 #include <stdlib.h>
 
@@ -144,6 +145,10 @@ static void write_certain_cause(const Puzzle *puzzle, Survey found, Voice voice,
 }
 
 void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result) {
+    if (puzzle->board) {
+        advise_on_figure(puzzle, result);
+        return;
+    }
     Survey found = survey(puzzle);
     Text note = {0};
     write_certain_cause(puzzle, found, result->voice, &note);

@@ -1,7 +1,7 @@
 /* The tasks solve and check. */
 #include "search/search.h"
 #include "syntax/printer.h"
-#include "tasks/options.h"
+#include "tasks/figure/figure.h"
 #include "tasks/solve/advice.h"
 #include "tasks/solve/answers.h"
 #include "tasks/tasks.h"
@@ -171,9 +171,11 @@ void check_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *
         answer_question(puzzle, (Inquiry){2, .has_solutions = search_finished(search)}, result);
     if (result->verdict == DPZ_NONE)
         advise_on_no_solution(puzzle, result);
-    if (result->verdict == DPZ_MANY)
+    if (puzzle->board)
+        mark_figure(puzzle, result);
+    else if (result->verdict == DPZ_MANY)
         mark_varying_cells(puzzle, search, found, result);
-    if (result->verdict == DPZ_UNIQUE)
+    else if (result->verdict == DPZ_UNIQUE)
         mark_spare_clues(puzzle, search, found, result);
     result->complete = result->verdict == DPZ_NONE || !result->budget.spent;
     search_free(search);

@@ -1,4 +1,4 @@
-#include "draw/sheet/figure.h"
+#include "draw/sheet/sketch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +23,7 @@ enum {
 enum { LEAST_LETTERS_ACROSS = 4 };
 
 typedef struct {
-    Figure *figure;
+    Sketch *sketch;
     const Picture *picture;
     Voice voice;
     Grid grid;
@@ -39,8 +39,8 @@ double ems_of(const char *text, size_t length) {
     return ems;
 }
 
-static void add_mark(Figure *figure, Mark mark) {
-    figure->texts.failed |= !LIST_PUSH(&figure->marks, mark);
+void sketch_mark(Sketch *sketch, Mark mark) {
+    sketch->texts.failed |= !LIST_PUSH(&sketch->marks, mark);
 }
 
 /* A digit stands a little over a third of its font's size above and below its middle. */
@@ -48,45 +48,48 @@ static int baseline_for(int middle, int font) {
     return middle + font * 36 / 100;
 }
 
-static void add_text(Figure *figure, MarkKind kind, int x, int middle, int font, const char *text) {
-    add_mark(figure, (Mark){kind, x, baseline_for(middle, font), .height = font,
-                            .text = figure->texts.bytes.count});
-    text_add_bytes(&figure->texts, text, strlen(text) + 1);
+void sketch_text(Sketch *sketch, MarkKind kind, int x, int middle, int font, const char *text) {
+    sketch_mark(sketch, (Mark){kind, x, baseline_for(middle, font), .height = font,
+                               .text = sketch->texts.bytes.count});
+    text_add_bytes(&sketch->texts, text, strlen(text) + 1);
 }
 
-static void add_box(Figure *figure, int x, int y, int width, int side) {
+static void add_box(Sketch *sketch, int x, int y, int width, int side) {
     int box = side * BOX / CELL, margin = (side - box) / 2;
-    add_mark(figure, (Mark){MARK_BOX, x + margin, y + margin, width - side + box, .height = box});
+    sketch_mark(sketch,
+                (Mark){MARK_BOX, x + margin, y + margin, width - side + box, .height = box});
 }
 
 /* A letter is printed as large as a digit, so that words can be read. Its box comes below. */
 static void add_cell(Artist *artist, int cell, int x, int y, int width, int side) {
-    Figure *figure = artist->figure;
+    Sketch *sketch = artist->sketch;
     const Picture *picture = artist->picture;
     Cell typed = picture->puzzle->cells[cell];
     char room[CELL_ROOM];
     const char *shown = cell_text(picture->puzzle, picture->fill, cell, room);
     bool is_answer = is_filled(picture, cell);
     if (is_answer || is_blank_or_empty_box(typed))
-        add_box(figure, x, y, width, side);
+        add_box(sketch, x, y, width, side);
     if (is_answer || !is_blank_or_empty_box(typed))
-        add_text(figure, is_answer ? MARK_ANSWER : MARK_TEXT, x + width / 2, y + side / 2,
-                 side * FONT / CELL, shown);
+        sketch_text(sketch, is_answer ? MARK_ANSWER : MARK_TEXT, x + width / 2, y + side / 2,
+                    side * FONT / CELL, shown);
     else if (typed.kind == CELL_CLASS)
-        add_text(figure, MARK_TEXT, x + side / 4, y + side / 4, side * CORNER_FONT / CELL, shown);
+        sketch_text(sketch, MARK_TEXT, x + side / 4, y + side / 4, side * CORNER_FONT / CELL,
+                    shown);
     if (typed.has_point)
-        add_mark(figure,
-                 (Mark){MARK_POINT, x + width + POINT_ROOM / 2, y + side * 3 / 4, .width = POINT});
+        sketch_mark(sketch, (Mark){MARK_POINT, x + width + POINT_ROOM / 2, y + side * 3 / 4,
+                                   .width = POINT});
 }
 
-static void add_sign(Figure *figure, Sign sign, int x, int y) {
-    add_mark(figure, (Mark){MARK_SIGN, x, baseline_for(y, FONT), .height = FONT, .sign = sign});
+void sketch_sign(Sketch *sketch, Sign sign, int x, int middle) {
+    sketch_mark(sketch,
+                (Mark){MARK_SIGN, x, baseline_for(middle, FONT), .height = FONT, .sign = sign});
 }
 
 static void add_gap(Artist *artist, int cell, int x, int y) {
-    add_mark(artist->figure, (Mark){MARK_CIRCLE, x, y, .width = BOX});
+    sketch_mark(artist->sketch, (Mark){MARK_CIRCLE, x, y, .width = BOX});
     if (is_filled(artist->picture, cell))
-        add_sign(artist->figure, sign_in_gap(artist->picture, cell), x, y);
+        sketch_sign(artist->sketch, sign_in_gap(artist->picture, cell), x, y);
 }
 
 /* Words that must fit one cell are set smaller. */
@@ -94,29 +97,30 @@ static void add_tile_words(Artist *artist, Message message, int x, int y, int wi
     const char *words = words_for(artist->voice, message);
     int font = (int)lesser(artist->grid.in_columns ? FONT : NAME_FONT,
                            width / ems_of(words, strlen(words)));
-    add_text(artist->figure, MARK_TEXT, x + width / 2, y + CELL / 2, font, words);
+    sketch_text(artist->sketch, MARK_TEXT, x + width / 2, y + CELL / 2, font, words);
 }
 
 /* `room` is what follows it for a decimal point, in this row or another. */
 static void add_tile(Artist *artist, Tile tile, int x, int y, int width, int room) {
-    Figure *figure = artist->figure;
+    Sketch *sketch = artist->sketch;
     int overhang = RULE_ROOM / 2;
     if (tile.ruled)
-        add_mark(figure, (Mark){MARK_RULE, x, y + CELL + overhang, .width = width + room});
+        sketch_mark(sketch, (Mark){MARK_RULE, x, y + CELL + overhang, .width = width + room});
     if (tile.sign == SIGN_MISSING)
         add_gap(artist, tile.cell, x + width / 2, y + CELL / 2);
     else if (tile.cell != NONE)
         add_cell(artist, tile.cell, x, y - (tile.raised ? CELL - RAISED : 0), width,
                  tile.raised ? RAISED : CELL);
     else if (tile.sign == SIGN_BRACKET)
-        add_mark(figure, (Mark){MARK_BRACKET, x, y - overhang, NARROW, .height = CELL + overhang});
+        sketch_mark(sketch,
+                    (Mark){MARK_BRACKET, x, y - overhang, NARROW, .height = CELL + overhang});
     else if (tile.words)
         add_tile_words(artist, tile.words, x, y, width);
     else if (tile.sign == SIGN_ZERO)
-        add_text(figure, MARK_TEXT, x + width / 2, y + CELL / 2, FONT, "0");
+        sketch_text(sketch, MARK_TEXT, x + width / 2, y + CELL / 2, FONT, "0");
     else if (tile.sign && !tile.raised)
-        add_sign(figure, tile.sign, x + width / 2, y + CELL / 2);
-    figure->width = larger(figure->width, x + width + room);
+        sketch_sign(sketch, tile.sign, x + width / 2, y + CELL / 2);
+    sketch->width = larger(sketch->width, x + width + room);
 }
 
 static int room_after(const Artist *artist, Tile tile) {
@@ -125,18 +129,18 @@ static int room_after(const Artist *artist, Tile tile) {
 }
 
 /* In the row in hand. Returns where they end. */
-static int add_words(Figure *figure, int x, const char *words) {
+static int add_words(Sketch *sketch, int x, const char *words) {
     int end = x + (int)(NAME_FONT * ems_of(words, strlen(words)));
-    add_text(figure, MARK_NAME, x, figure->height + CELL / 2, NAME_FONT, words);
-    figure->width = larger(figure->width, end);
+    sketch_text(sketch, MARK_NAME, x, sketch->height + CELL / 2, NAME_FONT, words);
+    sketch->width = larger(sketch->width, end);
     return end;
 }
 
 static void add_row_name(Artist *artist, int row, int x) {
     Text name = {0};
     write_row_name(artist->picture->puzzle, &artist->grid, row, artist->voice, &name);
-    add_words(artist->figure, x, text_string(&name));
-    artist->figure->texts.failed |= name.failed;
+    add_words(artist->sketch, x, text_string(&name));
+    artist->sketch->texts.failed |= name.failed;
     free(name.bytes.items);
 }
 
@@ -150,13 +154,13 @@ static void add_columns(Artist *artist) {
             int room = 0;
             for (int any = 0; artist->picture->puzzle->has_decimals && any < grid->height; any++)
                 room = larger(room, room_after(artist, *grid_at(grid, any, column)));
-            add_tile(artist, *grid_at(grid, row, column), x, artist->figure->height, width, room);
+            add_tile(artist, *grid_at(grid, row, column), x, artist->sketch->height, width, room);
             is_ruled |= grid_at(grid, row, column)->ruled;
             x += width + room;
         }
         if (artist->picture->has_names)
             add_row_name(artist, row, x + NARROW);
-        artist->figure->height += CELL + (is_ruled ? RULE_ROOM : 0);
+        artist->sketch->height += CELL + (is_ruled ? RULE_ROOM : 0);
     }
 }
 
@@ -238,10 +242,10 @@ static void add_unit(Artist *artist, Unit unit, int x, int y) {
     }
     add_tiles(artist, unit.top, x + (unit.width - width_of_tiles(artist, unit.top)) / 2,
               middle - gap - CELL);
-    add_mark(artist->figure, (Mark){MARK_RULE, x, middle, .width = unit.width});
+    sketch_mark(artist->sketch, (Mark){MARK_RULE, x, middle, .width = unit.width});
     add_tiles(artist, unit.bottom, x + (unit.width - width_of_tiles(artist, unit.bottom)) / 2,
               middle + gap);
-    artist->figure->width = larger(artist->figure->width, x + unit.width);
+    artist->sketch->width = larger(artist->sketch->width, x + unit.width);
 }
 
 static bool may_wrap_before(const Tile *tile) {
@@ -257,7 +261,7 @@ static void add_line(Artist *artist, int most_width) {
         below = any->tier ? (CELL + RULE_ROOM) / 2 : below;
         above = larger(above, any->raised ? CELL - RAISED : below);
     }
-    int x = 0, y = artist->figure->height + above;
+    int x = 0, y = artist->sketch->height + above;
     while (tile < end) {
         Unit unit = unit_at(artist, tile);
         int needed = unit.width;
@@ -273,60 +277,60 @@ static void add_line(Artist *artist, int most_width) {
         x += unit.width;
         tile = unit.bottom.end;
     }
-    artist->figure->height = y + CELL + below;
+    artist->sketch->height = y + CELL + below;
 }
 
-void figure_add_cards(Figure *figure, const Puzzle *puzzle) {
+void sketch_add_cards(Sketch *sketch, const Puzzle *puzzle) {
     enum { LEAST_CARDS_ACROSS = 5, CARD_WIDTH = 72 };
-    int across = larger(LEAST_CARDS_ACROSS, figure->width / BOX), count = 0;
+    int across = larger(LEAST_CARDS_ACROSS, sketch->width / BOX), count = 0;
     for (int digit = 0; digit < puzzle->rules.radix; digit++) {
         for (int copy = 0; copy < puzzle->rules.cards.copies[digit]; copy++) {
             int x = count++ % across * BOX;
-            figure->height += x ? 0 : (count > 1 ? RULE_ROOM : NARROW) + CARD_HEIGHT;
-            int y = figure->height - CARD_HEIGHT;
-            add_mark(figure, (Mark){MARK_CARD, x, y, CARD_WIDTH, .height = CARD_HEIGHT});
-            add_text(figure, MARK_ANSWER, x + CARD_WIDTH / 2, y + CARD_HEIGHT / 2, NAME_FONT,
-                     (char[]){digit_character(digit), 0});
-            figure->width = larger(figure->width, x + CARD_WIDTH);
+            sketch->height += x ? 0 : (count > 1 ? RULE_ROOM : NARROW) + CARD_HEIGHT;
+            int y = sketch->height - CARD_HEIGHT;
+            sketch_mark(sketch, (Mark){MARK_CARD, x, y, CARD_WIDTH, .height = CARD_HEIGHT});
+            sketch_text(sketch, MARK_ANSWER, x + CARD_WIDTH / 2, y + CARD_HEIGHT / 2, NAME_FONT,
+                        (char[]){digit_character(digit), 0});
+            sketch->width = larger(sketch->width, x + CARD_WIDTH);
         }
     }
 }
 
-void figure_add_letter_boxes(Figure *figure, const Puzzle *puzzle) {
+void sketch_add_letter_boxes(Sketch *sketch, const Puzzle *puzzle) {
     int width = puzzle->box_width ? WIDE : CELL;
-    int across = larger(LEAST_LETTERS_ACROSS, figure->width / CELL) * CELL / width, count = 0;
+    int across = larger(LEAST_LETTERS_ACROSS, sketch->width / CELL) * CELL / width, count = 0;
     for (int i = 0; i < puzzle->symbol_count; i++) {
         if (puzzle->symbols[i].class_digits)
             continue;
         int x = count++ % across * width;
-        figure->height += x ? 0 : NARROW + NAME_FONT + CELL;
-        int y = figure->height - CELL;
-        add_text(figure, MARK_TEXT, x + width / 2, y - NAME_FONT / 2, NAME_FONT,
-                 puzzle->symbols[i].name.text);
-        add_box(figure, x, y, width, CELL);
-        figure->width = larger(figure->width, x + width);
+        sketch->height += x ? 0 : NARROW + NAME_FONT + CELL;
+        int y = sketch->height - CELL;
+        sketch_text(sketch, MARK_TEXT, x + width / 2, y - NAME_FONT / 2, NAME_FONT,
+                    puzzle->symbols[i].name.text);
+        add_box(sketch, x, y, width, CELL);
+        sketch->width = larger(sketch->width, x + width);
     }
 }
 
-void figure_add_question(Figure *figure, const Puzzle *puzzle, Voice voice) {
+void sketch_add_question(Sketch *sketch, const Puzzle *puzzle, Voice voice) {
     Text question = {0};
     write_question_in_words(puzzle, voice, &question);
-    figure->height += RULE_ROOM;
-    add_words(figure, 0, text_string(&question));
-    figure->height += CELL;
-    int x = add_words(figure, 0, words_for(voice, MSG_SHEET_ANSWER));
-    figure->height += CELL;
-    add_mark(figure, (Mark){MARK_RULE, x, figure->height - RULE_ROOM, .width = ANSWER_LINE});
-    figure->width = larger(figure->width, x + ANSWER_LINE);
-    figure->texts.failed |= question.failed;
+    sketch->height += RULE_ROOM;
+    add_words(sketch, 0, text_string(&question));
+    sketch->height += CELL;
+    int x = add_words(sketch, 0, words_for(voice, MSG_SHEET_ANSWER));
+    sketch->height += CELL;
+    sketch_mark(sketch, (Mark){MARK_RULE, x, sketch->height - RULE_ROOM, .width = ANSWER_LINE});
+    sketch->width = larger(sketch->width, x + ANSWER_LINE);
+    sketch->texts.failed |= question.failed;
     free(question.bytes.items);
 }
 
-static void add_grid(Figure *figure, const Picture *picture, Arrangement arrangement,
+static void add_grid(Sketch *sketch, const Picture *picture, Arrangement arrangement,
                      int most_width, Voice voice) {
-    Artist artist = {figure, picture, .voice = voice};
+    Artist artist = {sketch, picture, .voice = voice};
     if (!lay_out_as_in_books(picture->puzzle, picture->fill, arrangement, &artist.grid))
-        figure->texts.failed = true;
+        sketch->texts.failed = true;
     else if (artist.grid.in_columns)
         add_columns(&artist);
     else
@@ -336,24 +340,26 @@ static void add_grid(Figure *figure, const Picture *picture, Arrangement arrange
 
 /* One calculation alone may stand in columns. A condition on it keeps its letters: "4 = 4" would
  * say nothing. */
-void figure_draw(Figure *figure, const Picture *picture, Arrangement arrangement, int most_width,
+void sketch_draw(Sketch *sketch, const Picture *picture, Arrangement arrangement, int most_width,
                  Voice voice) {
     const Puzzle *puzzle = picture->puzzle;
-    for (int i = 0; i < puzzle->equation_count; i++) {
+    if (puzzle->board)
+        sketch_board(sketch, picture, voice);
+    for (int i = puzzle->board != NULL; i < puzzle->equation_count; i++) {
         Puzzle part = part_of(puzzle, i);
         const Equation *equation = part.equations;
         bool is_filled_in = !equation->is_condition || !i ||
                             count_blanks_in(puzzle, equation->cells) ||
                             equation_has(equation, SIGN_MISSING);
-        figure->height += i ? RULE_ROOM : 0;
+        sketch->height += i ? RULE_ROOM : 0;
         add_grid(
-            figure,
+            sketch,
             &(Picture){&part, is_filled_in ? picture->fill : NULL, .has_names = picture->has_names},
             only_calculation(puzzle) ? arrangement : ON_A_LINE, most_width, voice);
     }
 }
 
-void figure_free(Figure *figure) {
-    free(figure->marks.items);
-    free(figure->texts.bytes.items);
+void sketch_free(Sketch *sketch) {
+    free(sketch->marks.items);
+    free(sketch->texts.bytes.items);
 }
