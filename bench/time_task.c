@@ -64,7 +64,8 @@ static bool time_task(dpz_task *task, const char *text, double repeat_seconds) {
     dpz_puzzle *puzzle = NULL;
     dpz_result *result = NULL;
     dpz_options *options = dpz_options_new();
-    dpz_options_set(options, "limit", "1000000", NULL);
+    if (task == dpz_solve)
+        dpz_options_set(options, "limit", "1000000", NULL);
     dpz_options_on_progress(options, in_time, &started);
     bool works = dpz_parse(text, NULL, &puzzle, NULL) == DPZ_OK;
     int runs = 0;

@@ -168,6 +168,20 @@ static Part sum_of_blanks(Lowering *lowering) {
     return addends ? define_sum(lowering, addends, count) : (Part){0};
 }
 
+/* A number that a question names has the same slot as in its equation, and so the same bounds. */
+static Part named_part(Lowering *lowering, Number cells) {
+    for (int i = 0; i < lowering->formula.count; i++) {
+        const Relation *relation = &lowering->formula.relations[i];
+        for (int k = 0; k < part_count(relation); k++) {
+            const Part *part = part_at(relation, k);
+            if (part->kind == PART_WHOLE && part->cells.first == cells.first &&
+                part->cells.length == cells.length)
+                return *part;
+        }
+    }
+    return number_part(lowering, cells);
+}
+
 static Fraction lower_number(Descent *descent, const Expr *node, int at) {
     Lowering *lowering = descent->lowering;
     if (node->constant)
@@ -185,7 +199,9 @@ static Fraction lower_number(Descent *descent, const Expr *node, int at) {
         descent->blanks = sum_of_blanks(lowering);
     if (node->sign == SIGN_BLANKS)
         return put(descent, at, descent->blanks, (Part){0}, 0);
-    return put(descent, at, number_part(lowering, cells), (Part){0}, decimal_places(puzzle, cells));
+    Part part =
+        node->sign == SIGN_NUMBER ? named_part(lowering, cells) : number_part(lowering, cells);
+    return put(descent, at, part, (Part){0}, decimal_places(puzzle, cells));
 }
 
 /* Its addends go on the stack from `at` on. */

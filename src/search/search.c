@@ -61,14 +61,16 @@ static bool is_for_columns(const Equation *equation) {
     return longest_number(equation) > LONGEST_NUMBER || equation->cells.length > MOST_GENERAL_CELLS;
 }
 
-/* The product engine learns little from a letter until all of a is chosen. */
+/* The product engine learns little from a letter until all of a is chosen. A working makes up for
+ * that while a is short. Without one, a batch does better on the numbers that it can hold. */
 static bool is_mostly_letters(const Search *search, const Equation *equation) {
-    enum { LONGEST_SHORT_FACTOR = 4 };
+    enum { LONGEST_SHORT_FACTOR = 4, LONGEST_IN_A_BATCH = 12 };
     int letters = 0;
     for (int i = 0; i < equation->cells.length; i++)
         letters += search->slots[equation->cells.first + i].letter != NONE;
-    return equation->working && equation->a.length > LONGEST_SHORT_FACTOR &&
-           4 * letters > 3 * equation->cells.length;
+    return 4 * letters > 3 * equation->cells.length &&
+           (equation->working ? equation->a.length > LONGEST_SHORT_FACTOR
+                              : equation->c.length <= LONGEST_IN_A_BATCH && equation->b.length > 1);
 }
 
 static void compile_stage(Stage *stage, const Puzzle *puzzle) {

@@ -9,7 +9,7 @@ from pathlib import Path
 from command import PROGRAM, answers, output, run
 from command.terminal import Terminal
 
-HOPELESS = "*********** x ********** = 100000000000000000039"
+HOPELESS = "************* x ************* = 10000000000000000000000013"
 
 
 def fillings(pattern):

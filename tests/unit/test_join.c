@@ -1,5 +1,6 @@
-/* The join, and the search that hands over to it, against trying every digit. */
+/* The join, the batch, and the search that hands over to them, against trying every digit. */
 #include "base/primes.h"
+#include "search/general/batch.h"
 #include "search/join/join.h"
 #include "support.h"
 
@@ -204,6 +205,49 @@ static void the_join_agrees_with_trying_every_digit(void **state) {
     assert_true(solvable > SEEDS / 4);
 }
 
+static Sifter *sifter_in_test;
+static int sifts;
+
+static void sift_and_count(const Batch *batch, const Level *level, Lanes *lanes) {
+    sifts++;
+    sifter_in_test(batch, level, lanes);
+}
+
+static void assert_each_width_finds(const Puzzle *puzzle, Tally wanted, const char *text) {
+    Sifter *sifters[MOST_SIFTERS];
+    for (int i = 0, count = list_sifters(sifters); i < count; i++) {
+        Budget budget = budget_of(UINT64_MAX, NULL, NULL);
+        Search *search = search_new_general(puzzle, &budget);
+        Tally listed = {.cell_count = puzzle->cell_count};
+        for (Stage *stage = search->stages; stage; stage = stage->next)
+            if (stage->run == general_run && ((General *)stage->engine)->batch)
+                ((General *)stage->engine)->batch->sift = sift_and_count;
+        sifter_in_test = sifters[i];
+        search_run(search, 0, tally_digits, &listed);
+        if (listed.count != wanted.count || listed.checksum != wanted.checksum ||
+            search_run(search, 0, NULL, NULL) != wanted.count)
+            fail_msg("%s has %d solutions, not %d", text, (int)wanted.count, (int)listed.count);
+        search_free(search);
+    }
+}
+
+static void each_width_of_batch_agrees_with_trying_every_digit(void **state) {
+    (void)state;
+    int batched = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        char text[MOST_TEXT];
+        draw_formula(&(Random){seed}, text);
+        dpz_puzzle *puzzle = parsed(text);
+        Tally wanted = {.cell_count = puzzle->cell_count};
+        try_every_digit(text, &wanted);
+        sifts = 0;
+        assert_each_width_finds(puzzle, wanted, text);
+        batched += sifts > 0;
+        dpz_puzzle_free(puzzle);
+    }
+    assert_true(batched > SEEDS / 8);
+}
+
 static double any_worth(void *context, Range numerator, Range denominator) {
     (void)context, (void)numerator, (void)denominator;
     return 0;
@@ -240,6 +284,47 @@ static void a_search_that_hands_over_lists_each_solution_once(void **state) {
         search_free(fastest);
         dpz_puzzle_free(puzzle);
     }
+}
+
+/* A search with a goal has no batch either. */
+static void each_width_of_batch_keeps_the_rules_of_letters_and_cards(void **state) {
+    (void)state;
+    static const char *const texts[] = {"A x BC x DE = FGHI",
+                                        "TWO x TWO = THREE",
+                                        "AB ^ 2 + CD = EFG {equal-letters}",
+                                        "** x *** = **** {cards=123456789}",
+                                        "A* x B + * = C** {cards=0123456789}",
+                                        "AB / C + D = EF; A < C; F % 2 = 1",
+                                        "AB x C - D = EA {base=12}",
+                                        "A / BC + D / E = 1 {fractions}",
+                                        "A.B x C.D = E.FG"};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        dpz_puzzle *puzzle = NULL;
+        dpz_options *options = options_with(SETTINGS("find", "1"));
+        assert_int_equal(dpz_parse(texts[i], options, &puzzle, NULL), DPZ_OK);
+        dpz_options_free(options);
+        Budget budget = budget_of(UINT64_MAX, NULL, NULL);
+        Puzzle asked = with_question(puzzle);
+        Search *alone = search_new_for_goal(&asked, &budget, &(Goal){.worth = any_worth});
+        Tally wanted = {.cell_count = puzzle->cell_count};
+        search_run(alone, 0, tally_digits, &wanted);
+        sifts = 0;
+        assert_each_width_finds(puzzle, wanted, texts[i]);
+        assert_true(wanted.count > 0 && sifts > 0);
+        search_free(alone);
+        dpz_puzzle_free(puzzle);
+    }
+}
+
+/* Its tables were used half built, after a pause. */
+static void a_join_can_be_stopped_at_any_step(void **state) {
+    (void)state;
+    dpz_puzzle *puzzle = parsed("*** + * / * = **** / * {fractions}");
+    dpz_result *result = NULL;
+    assert_int_equal(dpz_repair(puzzle, NULL, &result, NULL), DPZ_OK);
+    assert_true(dpz_result_complete(result));
+    dpz_result_free(result);
+    dpz_puzzle_free(puzzle);
 }
 
 static uint64_t count_and_steps(const char *text, uint64_t *steps) {
@@ -327,6 +412,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_join_agrees_with_trying_every_digit),
         cmocka_unit_test(a_search_that_hands_over_lists_each_solution_once),
+        cmocka_unit_test(each_width_of_batch_agrees_with_trying_every_digit),
+        cmocka_unit_test(each_width_of_batch_keeps_the_rules_of_letters_and_cards),
+        cmocka_unit_test(a_join_can_be_stopped_at_any_step),
         cmocka_unit_test(spellings_of_one_puzzle_take_about_as_many_steps),
         cmocka_unit_test(the_search_turns_to_the_number_with_fewer_values),
         cmocka_unit_test(factoring_agrees_with_trial_division),

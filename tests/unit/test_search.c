@@ -137,7 +137,7 @@ static bool cancel(void *calls, uint64_t steps) {
 static void the_callback_can_cancel(void **state) {
     (void)state;
     int calls = 0;
-    dpz_puzzle *puzzle = parsed("*********** x ********** = 100000000000000000039");
+    dpz_puzzle *puzzle = parsed("************* x ************* = 10000000000000000000000013");
     dpz_options *options = dpz_options_new();
     dpz_result *result = NULL;
     dpz_options_on_progress(options, cancel, &calls);

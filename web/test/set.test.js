@@ -3,7 +3,7 @@ import { native, nativeJson } from "./browser.js";
 import { VERDICTS, cell, cells, link, open, pageTest, press, sees } from "./harness.js";
 
 const COLUMNS = "Week 3\n\n  6□3\n×  □7\n-----\n 4□□1\n□5□□\n-----\n3□□□1\n";
-const SLOW = "*********** x ********** = 100000000000000000039";
+const SLOW = "************* x ************* = 10000000000000000000000013";
 const source = (page) => page.inputValue("#source");
 
 pageTest("the verdict follows the text and the grid, and a repair shows what it changed", "", async (page) => {

@@ -1,4 +1,6 @@
-#include "search/general/general.h"
+#include "search/general/batch.h"
+
+enum { MOST_NESTED_BATCHES = 8 }; /* each has its lanes on the stack */
 
 Node *new_node(General *general) {
     size_t ranges = sizeof(Range) * (size_t)general->formula->slot_count;
@@ -121,6 +123,8 @@ void general_compile(Stage *stage) {
         weigh_stakes(general);
     choose_modulus(general);
     general->root = new_node(general);
+    if (!stage->search->goal && stage->search->stage_count <= MOST_NESTED_BATCHES)
+        general->batch = batch_new(general);
     stage->engine = general;
     stage->run = general_run;
     stage->list_first_choices = list_general_choices;

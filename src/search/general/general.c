@@ -1,6 +1,6 @@
 /* Cells that are tied to others, by a letter, a rule or a wish, are chosen first, the most telling
  * one each time. */
-#include "search/general/general.h"
+#include "search/general/batch.h"
 
 #include <string.h>
 
@@ -24,6 +24,7 @@ Node *child_of(General *general, Node *node) {
     Node *child = node->child;
     child->open_count = node->open_count;
     child->is_small = node->is_small;
+    child->has_chosen_result = node->has_chosen_result;
     child->state = node->state;
     memcpy(child->cards, node->cards, sizeof node->cards);
     memcpy(child->ranges, node->ranges, general->node_bytes);
@@ -32,6 +33,24 @@ Node *child_of(General *general, Node *node) {
 
 uint64_t finish_node(General *general, Node *node) {
     return is_solution(general, node) ? hand_on(general, node->state) : 0;
+}
+
+/* Narrowing has short cuts for plain blanks, so a batch must be small to beat it there. A search at
+ * random cannot use most of them, though the join still does better on fractions. */
+bool finish_by_batch(General *general, const Node *node, bool is_tied, uint64_t *count) {
+    enum { MOST_TIED_WORK = 3000000, MOST_RANDOM_WORK = 300000, MOST_PLAIN_WORK = 3000 };
+    Search *search = general->search;
+    if (!general->batch || !node->open_count || node->has_chosen_result)
+        return false;
+    bool lacks_short_cuts = search->random && !equation_has(general->stage->equation, SIGN_DIVIDE);
+    search->budget->steps += (uint64_t)node->open_count;
+    if (!batch_plan(general->batch, node,
+                    is_tied            ? MOST_TIED_WORK
+                    : lacks_short_cuts ? MOST_RANDOM_WORK
+                                       : MOST_PLAIN_WORK))
+        return false;
+    *count = batch_run(general->batch);
+    return true;
 }
 
 uint64_t try_digits(General *general, Node *node, int variable, const Tail *tail,
@@ -87,16 +106,21 @@ static bool blanks_decide_letters(const General *general, const Node *node) {
 
 uint64_t explore(General *general, Node *node) {
     const Goal *goal = general->search->goal;
-    if (!narrow_node(general, node))
-        return 0;
+    uint64_t count = 0;
+    if (!narrow_node(general, node) || solve_two_boxes(general, node, &count))
+        return count;
     int best = goal ? variable_at_stake(general, node) : NONE;
     if (best != NONE && goal->has_ranks)
         return try_best_digits_first(general, node, best);
     if (best == NONE)
         best = best_variable(general, node, !blanks_decide_letters(general, node));
-    if (best != NONE)
-        return try_digits(general, node, best, NULL, NULL);
-    return node->open_count ? search_or_join(general, node) : finish_node(general, node);
+    if (best == NONE && general->has_box)
+        best = highest_unsure_place(general, node);
+    if (best == NONE)
+        return node->open_count ? search_or_join(general, node) : finish_node(general, node);
+    return finish_by_batch(general, node, true, &count)
+               ? count
+               : try_digits(general, node, best, NULL, NULL);
 }
 
 /* The search through plain blanks shares what it learns, and so is never cut. */

@@ -2,6 +2,8 @@
  *   general.c  chooses the digits of letters and other tied cells
  *   tail.c     chooses the plain blanks that are left, with short cuts
  * handover.c hands them to the join instead, if they take long
+ *   batch.h    tries all that is left of a small node at once
+ *   boxes.c    solves for two whole-number boxes, and tries the small values of more first
  *   goal.c     chooses those that a question reads, before all others
  *   narrow.c   narrows the rest after each choice, by size
  *   endings.c  and by last digits
@@ -30,7 +32,8 @@ typedef struct Node {
     Digits *digits;     /* by variable; what a cell shows has one too */
     int *open;          /* the variables that are not yet put into `state` */
     int open_count;
-    bool is_small; /* once that was found, here or above */
+    bool is_small;          /* once that was found, here or above */
+    bool has_chosen_result; /* here or above, so that its digits do not say all about it */
     State state;
     uint8_t cards[MOST_RADIX]; /* that are left */
 } Node;
@@ -75,6 +78,7 @@ typedef struct {
     int64_t *fingerprints; /* by slot */
     bool *known;           /* by slot */
 
+    struct Batch *batch;       /* NULL if the formula does not suit one */
     struct Handover *handover; /* during a tail */
     uint64_t next_review;      /* of the tail, in steps of the budget */
 
@@ -132,6 +136,8 @@ int list_general_choices(const Stage *stage, int *cells, int most);
 uint64_t try_digits(General *general, Node *node, int variable, const Tail *tail,
                     const Numeral *numeral);
 uint64_t finish_node(General *general, Node *node);
+/* False if narrowing promises to be quicker. */
+bool finish_by_batch(General *general, const Node *node, bool is_tied, uint64_t *count);
 uint64_t explore(General *general, Node *node);
 
 /* goal.c */
@@ -149,7 +155,17 @@ bool review_tail(General *general);
 /* For a solution whose digits are written, if the search lists them. */
 uint64_t hand_on(General *general, State state);
 
+/* boxes.c */
+/* False if it does not apply. */
+bool solve_two_boxes(General *general, Node *node, uint64_t *count);
+/* The highest cell of any box that could be 0, while that keeps all the boxes short; or NONE. */
+int highest_unsure_place(const General *general, const Node *node);
+
 /* tail.c */
+/* Gives a slot its value, and bounds the node. */
+bool try_value(General *general, Node *child, int slot, uint64_t value);
+/* Whether every value within its bounds can be spelt by its cells. */
+bool is_solid(const General *general, const Node *node, const Numeral *numeral);
 uint64_t start_tail(General *general, Node *node);
 uint64_t explore_tail(General *general, Node *node, const Tail *tail, const Numeral *numeral);
 

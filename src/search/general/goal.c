@@ -2,6 +2,21 @@
  * and the goal passes over the rest. */
 #include "search/general/general.h"
 
+/* A product of blanks is largest where its factors are. To guess its digits would be to factor it.
+ */
+static void read_factors_instead(const General *general, const Relation *relation, bool *is_read) {
+    const Search *search = general->search;
+    Number cells = relation->z.cells;
+    bool is_free = relation->kind == RELATION_TIMES && cells.length && is_read[relation->z.slot] &&
+                   search->goal->has_ranks && !search->cards;
+    for (int cell = cells.first; is_free && cell <= cell_at(cells, 0); cell++)
+        is_free = search->slots[cell].letter == NONE && !search->slots[cell].watched;
+    if (is_free) {
+        is_read[relation->z.slot] = false;
+        is_read[relation->x.slot] = is_read[relation->y.slot] = true;
+    }
+}
+
 void weigh_stakes(General *general) {
     const Formula *formula = general->formula;
     bool *is_read = ARENA_ARRAY(&general->search->arena, bool, formula->slot_count);
@@ -11,6 +26,8 @@ void weigh_stakes(General *general) {
             (is_definition(relation) && is_read[relation->z.slot]))
             for (int i = 0; i < part_count(relation); i++)
                 is_read[part_at(relation, i)->slot] = true;
+    for (int i = 0; is_read && i < formula->count; i++)
+        read_factors_instead(general, &formula->relations[i], is_read);
     for (int slot = 1; is_read && slot < formula->slot_count; slot++) {
         const Numeral *numeral = is_read[slot] ? general->numeral_of[slot] : NULL;
         double unit = 1;

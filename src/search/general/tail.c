@@ -10,9 +10,10 @@
 enum { MOST_DIVISORS_TRIED = 1 << 16, DIVISIONS_A_BLOCK = 8 };
 enum { DIVISIONS_A_STEP = 16, DIVISIONS_A_NODE = 64 }; /* that take as long */
 
-static bool try_value(General *general, Node *child, int slot, uint64_t value) {
+bool try_value(General *general, Node *child, int slot, uint64_t value) {
     const Numeral *numeral = general->numeral_of[slot];
     child->ranges[slot] = (Range){(double)value, (double)value};
+    child->has_chosen_result |= !numeral;
     uint64_t radix = (uint64_t)general->formula->radix;
     for (int i = numeral ? numeral->part.cells.length - 1 : NONE; i >= 0; i--, value /= radix)
         if (!(child->digits[numeral->variables[i]] &= only((int)(value % radix))))
@@ -124,8 +125,7 @@ static const Relation *product_completed_by(const General *general, const Node *
     return NULL;
 }
 
-/* Whether every value within its bounds can be spelt by its cells. */
-static bool is_solid(const General *general, const Node *node, const Numeral *numeral) {
+bool is_solid(const General *general, const Node *node, const Numeral *numeral) {
     double least = 0, most = 0;
     for (int i = 0; i < numeral->part.cells.length; i++) {
         Digits digits = node->digits[numeral->variables[i]];
@@ -258,6 +258,9 @@ static uint64_t try_numeral(General *general, Node *node, const Tail *tail) {
         return 0;
     if (!node->open_count)
         return finish_node(general, node);
+    uint64_t count = 0;
+    if (finish_by_batch(general, node, false, &count) || solve_two_boxes(general, node, &count))
+        return count;
     find_multiples(general, node);
     double ways = 0;
     const Numeral *numeral = next_numeral(general, node, &ways);

@@ -143,11 +143,8 @@ static bool finish_hashed(Term *term) {
     return true;
 }
 
-bool build_table(Join *join, Term *term) {
+static bool fill_table(Join *join, Term *term) {
     Table *table = &term->table;
-    if (table->is_built)
-        return true;
-    table->is_built = true;
     if (!term->left) {
         table->is_sorted = true;
         if (term->range.least > term->range.most)
@@ -174,6 +171,13 @@ bool build_table(Join *join, Term *term) {
         return run_out(join);
     term->size = term->runs = table->entries.count;
     return true;
+}
+
+/* One that a halt has cut short is never used, or built again. */
+bool build_table(Join *join, Term *term) {
+    if (!term->table.is_built && !join->search->halted)
+        term->table.is_built = fill_table(join, term);
+    return term->table.is_built;
 }
 
 static int in_order(const void *left, const void *right) {

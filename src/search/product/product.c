@@ -276,7 +276,7 @@ static uint64_t run(Stage *stage, State state) {
     if (product->impossible)
         return 0;
     int cell = letter_to_try_first(product, state);
-    uint64_t whole = 0;
+    Factored whole = 0;
     if (cell == NONE)
         return !stage_open(stage, state)             ? 0
                : is_worth_factoring(product, &whole) ? try_divisors_of(product, state, whole, solve)

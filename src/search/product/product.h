@@ -7,6 +7,7 @@
 #ifndef DPZ_PRODUCT_H
 #define DPZ_PRODUCT_H
 
+#include "base/primes.h"
 #include "search/engine.h"
 
 /* The digits that one digit of b may be, judged by its row so far: six sets of ten bits. Set i
@@ -86,12 +87,11 @@ bool product_sizes_fit(Product *product);
  * leading digit first, and narrowing again for each. */
 bool product_plan(Product *product, int slack);
 
-enum { MOST_FACTORED_DIGITS = 19 }; /* and some of 20, which fit 64 bits too */
 typedef uint64_t ProductSolver(Product *product, State state, int splits);
 /* It leaves the value of c. */
-bool is_worth_factoring(const Product *product, uint64_t *whole);
+bool is_worth_factoring(const Product *product, Factored *whole);
 /* Calls `solve` with the open digits cut down to each pair of factors. */
-uint64_t try_divisors_of(Product *product, State state, uint64_t whole, ProductSolver *solve);
+uint64_t try_divisors_of(Product *product, State state, Factored whole, ProductSolver *solve);
 
 void sieve_compile(Product *product);
 void sieve_prepare(Product *product, State state);

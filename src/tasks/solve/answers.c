@@ -226,8 +226,10 @@ static bool may_lack_value(const Puzzle *puzzle, const Expr *node, bool needs_wh
     bool is_known = node->kind == EXPR_NUMBER && !node->sign;
     for (int at = node->cells.first; at <= cell_at(node->cells, 0); at++)
         is_known &= shows_digit(puzzle->cells[at]);
+    bool is_above_zero = node->kind == EXPR_NUMBER && is_box(puzzle, node->cells) &&
+                         !puzzle->board && range_of_boxes(&puzzle->rules).least > 0;
     bool found = node->sign == SIGN_FACTORIAL || (node->joint == SIGN_MODULO && !is_known) ||
-                 (node->joint == SIGN_DIVIDE && (needs_whole || !is_known));
+                 (node->joint == SIGN_DIVIDE && (needs_whole || !(is_known || is_above_zero)));
     for (const Expr *child = node->first; child && !found; child = child->next)
         found = may_lack_value(puzzle, child, needs_whole);
     return found;
