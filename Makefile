@@ -118,7 +118,7 @@ lint: with-tests web/node_modules build/words.json
 	shellcheck .ci/* tools/*.sh packaging/*.bash
 	cd web && npm run lint
 
-TIMED_CASES = $(patsubst %,../shared/cases/%.jsonl,hard bases cliffs)
+TIMED_CASES = $(patsubst %,../shared/cases/%.jsonl,hard bases cliffs boxes)
 bench: with-tests web
 	@tools/require.sh bench browser
 	python3 -B bench/contest.py

@@ -12,6 +12,7 @@ ONE: Sum = [(1, 0)]
 
 class FormulaModel(Model):
     def add_puzzle(self, line: str, rules: str) -> None:
+        self.later_letters = set(re.findall(r"(?<=[A-Z0-9*])[A-Z]", line))
         for part in line.split("; "):
             is_condition = "<" in part
             self.numbers = [
@@ -34,7 +35,8 @@ class FormulaModel(Model):
     def word(self, word: str, is_condition: bool) -> Sum:
         if word.isdigit():
             return [(int(word), 0)]
-        digits = [self.cell(word)] if is_condition else self.number(word)
+        may_be_zero = is_condition or word in self.later_letters
+        digits = [self.cell(word)] if may_be_zero else self.number(word)
         return [(10**place, digit) for place, digit in enumerate(digits)]
 
     def span(self, terms: Sum) -> tuple[int, int]:
