@@ -269,6 +269,12 @@ static inline bool joins_two_numbers(const Expr *node, Sign sign) {
            node->last->kind == EXPR_NUMBER;
 }
 
+/* Such as "O = 7". */
+static inline bool gives_a_letter(const Equation *equation) {
+    return equation->is_condition && equation->cells.length == 2 &&
+           joins_two_numbers(equation->root, SIGN_EQUALS);
+}
+
 /* What may have a working. */
 static inline bool is_plain_operation(const Expr *node) {
     return joins_two_numbers(node, SIGN_TIMES) || joins_two_numbers(node, SIGN_DIVIDE);

@@ -161,7 +161,17 @@ void print_piece(void *context, Piece piece) {
 }
 
 void print_equations(const Equation *equations, int count, Printer printer) {
-    visit_pieces(equations, count, printer.fill, print_piece, &printer);
+    for (int i = 0; i < count; i++) {
+        /* Once its letter is filled in, a hint would only say "4 = 4". */
+        const char *hint = i && printer.fill && gives_a_letter(&equations[i])
+                               ? printer.fill + equations[i].cells.first
+                               : NULL;
+        if (hint && hint[0] != ' ' && hint[0] == hint[1])
+            continue;
+        if (i)
+            print_piece(&printer, (Piece){.sign = SIGN_SEMICOLON});
+        visit_pieces(equations + i, 1, printer.fill, print_piece, &printer);
+    }
 }
 
 static void write_plainly(void *context, Number number, Text *text) {

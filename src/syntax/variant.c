@@ -9,6 +9,7 @@
 typedef struct {
     const Puzzle *puzzle;
     const uint8_t *digits; /* or NULL, to make gaps of blanks */
+    const char *fill;      /* for every cell, or NULL */
     int new_gaps;
     LIST(Lexeme) lexemes;
     bool failed;
@@ -53,7 +54,7 @@ static void add_piece(void *context, Piece piece) {
         if (is_gap)
             add_lexeme(retyper, SIGN_MISSING, 0);
         else
-            add_cells(retyper, cell_text(retyper->puzzle, NULL, cell, room));
+            add_cells(retyper, cell_text(retyper->puzzle, retyper->fill, cell, room));
         add_cells(retyper, retyper->puzzle->cells[cell].has_point ? "." : "");
     }
 }
@@ -61,7 +62,7 @@ static void add_piece(void *context, Piece piece) {
 static dpz_status retype(Retyper *retyper, const Equation *first, int count, const Rules *rules,
                          Puzzle **variant) {
     *variant = NULL;
-    visit_pieces(first, count, NULL, add_piece, retyper);
+    visit_pieces(first, count, retyper->fill, add_piece, retyper);
     dpz_status status = retyper->failed ? DPZ_NO_MEMORY : DPZ_OK;
     if (status == DPZ_OK && (retyper->digits || retyper->new_gaps))
         status = parse_puzzle(retyper->lexemes.items, retyper->lexemes.count, rules, (Reporter){0},
@@ -73,6 +74,12 @@ static dpz_status retype(Retyper *retyper, const Equation *first, int count, con
 dpz_status read_blanks_as_gaps(const Puzzle *puzzle, Puzzle **variant) {
     return retype(&(Retyper){.puzzle = puzzle}, puzzle->equations, puzzle->equation_count,
                   &puzzle->rules, variant);
+}
+
+dpz_status make_filled_variant(const Puzzle *puzzle, const uint8_t *digits, const char *fill,
+                               Puzzle **variant) {
+    return retype(&(Retyper){puzzle, digits, .fill = fill}, puzzle->equations, 1,
+                  &(Rules){.radix = 10, .fractions = true}, variant);
 }
 
 /* What the other equations decide must stay as it is without them. Which digits `exclusive` leaves

@@ -47,7 +47,7 @@ dpz_status run_task(Task task, TaskBody *body, const Puzzle *puzzle, const dpz_o
         (*result)->cell_count = puzzle->cell_count;
         (*result)->cells = puzzle->cells;
         if (asks_for_own_cells(puzzle) && task != TASK_SOLVE && task != TASK_COUNT &&
-            task != TASK_CHECK)
+            task != TASK_CHECK && task != TASK_EXPLAIN)
             result_refuse(*result, PHRASE(MSG_ERROR_OWN_CELLS_IN_QUESTION));
         else if (enter_digits(&played, &options->entered, *result))
             body(&played, options, *result);

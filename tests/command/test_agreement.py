@@ -1,6 +1,7 @@
 """explain and repair agree with check, under every rule and form in combination."""
 import itertools
 import os
+import re
 import unittest
 
 from command import answers
@@ -8,6 +9,15 @@ from command.mixtures import CELL, CONDITIONS, FORMS, RULES, mixtures
 
 MIXTURES = mixtures(int(os.environ.get("DPZ_SEEDS", 4000)))
 MOST_CELLS = 12  # of a puzzle that is quick to repair
+
+
+def cells_of(solution, puzzle):
+    """A solution leaves out the hints, which have cells too."""
+    parts = solution.split("; ")
+    for index, statement in enumerate(puzzle.split(" {")[0].split("; ")):
+        if index and re.fullmatch(r"[^\d*] = \d", statement):
+            parts.insert(index, statement[-1] * 2)
+    return CELL.findall(" ".join(parts))
 
 
 class Agreement(unittest.TestCase):
@@ -32,7 +42,7 @@ class Agreement(unittest.TestCase):
     def test_no_step_rules_out_a_digit_of_a_solution(self):
         self.assert_all(lambda checked, explained: all(
             digits[change["cell"]] in change["digits"]
-            for digits in map(CELL.findall, checked["solutions"])
+            for digits in (cells_of(line, checked["puzzle"]) for line in checked["solutions"])
             for step in explained["steps"] for change in step["cells"]))
 
     def test_a_repaired_puzzle_is_good(self):

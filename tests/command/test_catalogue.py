@@ -25,7 +25,9 @@ def label_of(option):
 
 
 ENTRIES = {folder.name: entries_of(folder) for folder in (ROOT / "po").iterdir() if folder.is_dir()}
-CATALOGUES = {language: dict(entries) for language, entries in ENTRIES.items()}
+# A region of English has only what it says differently.
+CATALOGUES = {language: dict(entries) for language, entries in ENTRIES.items()
+              if not language.startswith("en_")}
 ENGLISH = CATALOGUES["en"]
 MESSAGES = [(language, name, text) for language in ENTRIES for name, text in ENTRIES[language]]
 SOURCE = "".join(file.read_text("utf-8")
@@ -39,6 +41,7 @@ class Catalogue(unittest.TestCase):
     def test_each_language_has_the_messages_of_english(self):
         for language, catalogue in CATALOGUES.items():
             self.assertEqual(set(catalogue), set(ENGLISH), language)
+        self.assertEqual({name for _, name, _ in MESSAGES}, set(ENGLISH))
 
     def test_no_message_is_empty(self):
         self.assertEqual([message for message in MESSAGES if not message[2]], [])
@@ -74,7 +77,7 @@ class Catalogue(unittest.TestCase):
 
     def test_errors_fit_whole(self):
         for language, name, text in MESSAGES:
-            labels = CATALOGUES[language]
+            labels = CATALOGUES.get(language, ENGLISH)
             text = OPTION.sub(lambda option: labels.get(label_of(option[1]), ""), text)
             if name.startswith("ERROR_"):
                 size = len(PLACEHOLDER.sub(TYPICAL_VALUE, text).encode())

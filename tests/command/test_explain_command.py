@@ -20,7 +20,7 @@ class Explain(unittest.TestCase):
 
     def test_the_digits_of_a_condition_are_not_taken_under_exclusive(self):
         (answer,) = answers("explain", "A + 2 = 5; A = 3 {exclusive}")
-        self.assertEqual((answer["solution"], answer["level"]), ("3 + 2 = 5; 3 = 3", 1))
+        self.assertEqual((answer["solution"], answer["level"]), ("3 + 2 = 5", 1))
 
     def test_rows_that_differ_leave_the_digits_above_nine(self):
         (answer,) = answers("explain", "* x ** [14, 16] = *** {base=16}")

@@ -133,7 +133,8 @@ class BruteForce(unittest.TestCase):
                  if not case[1].boxes and case[1].question not in case[1].statements]
         for line, _, solutions, answer in answered(plain, "explain"):
             self.assertEqual(answer["verdict"], verdict_of(solutions), line)
-            for change in (change for step in answer["steps"] for change in step["cells"]):
+            proven = itertools.takewhile(lambda step: step["rule"] != "best-digit", answer["steps"])
+            for change in (change for step in proven for change in step["cells"]):
                 held = {re.sub(r"\D", "", "".join(lines))[change["cell"]] for _, lines in solutions}
                 self.assertLessEqual(held, set(change["digits"]), line)
 

@@ -2,6 +2,7 @@
 import itertools
 import math
 import re
+from fractions import Fraction
 
 from reasons.algebra import Algebra, closed, evaluate, text_of, typeset
 from reasons.knowledge import Fault, require
@@ -106,39 +107,59 @@ class BoxStep(Algebra):
 
 
 class SignsReader:
-    """It keeps the start of the row that is still open, and what that must make."""
+    """Each part that it makes is one that is still needed, and in the end only the row is left."""
 
     def __init__(self, line):
         row, target = line.split(" = ")
-        self.open, self.target, self.may_add = row.split(" @ "), int(target), True
-        self.before = None
+        self.digits, self.target, self.needed = sorted(re.findall(r"\d", row)), int(target), []
 
-    def on_try_last_term(self, sign, tail, start, working):
-        self.before = self.open, self.target
-        kept, rest = text_of(start).split(" ○ "), closed(working)
-        require("".join(kept + re.findall(r"\d", text_of(tail))) == "".join(self.open),
-                "changes the numbers")
-        made = f"{text_of(working['items'][1])} {text_of(sign)} {text_of(tail)}"
-        require(self.may_add or text_of(sign) in "×÷", "adds after all")
-        require(evaluate(made) == self.target, "works back wrongly")
-        self.open, self.target = kept, rest
+    def on_work_back(self, target):
+        require(closed(target) == self.target, "starts from the wrong number")
+        self.needed = [self.target]
 
-    def on_try_last_factor(self, *parts):
-        self.on_try_last_term(*parts)
-        self.may_add = False
-
-    def on_no_sign_gives_it(self):
-        require(len(self.open) == 2 and all(evaluate(f" {sign} ".join(self.open)) != self.target
-                                            for sign in "+−×÷"), "a sign does")
-        self.open, self.target = self.before
-
-    def on_that_works(self, working):
-        start = text_of(working).split(" = ")[0]
-        require(closed(working) == self.target and re.sub(r"\D", "", start) == "".join(self.open)
-                and (self.may_add or not re.search("[+−]", start)), "it does not")
+    def on_made_as(self, value, working):
+        require(closed(value) in self.needed, "makes what is not needed")
+        self.needed.remove(closed(value))
+        left, right = map(closed, working["items"])
+        made = {" + ": left + right, " − ": left - right, " × ": left * right,
+                " ÷ ": right and Fraction(left, right)}
+        require(made[working["sign"]] == closed(value), "works back wrongly")
+        self.needed += [left, right]
 
     def on_search(self):
-        """It claims nothing."""
+        self.needed = self.digits
+
+    def finish(self):
+        require(sorted("".join(map(str, self.needed))) == self.digits, "changes the numbers")
+
+
+class CardsReader:
+    """Checks the best arrangement of cards against all of them."""
+
+    def __init__(self, body, cards):
+        _, rank, pattern = body.split(" ", 2)
+        fills = (pattern.replace("*", "{}").format(*dealt)
+                 for dealt in itertools.permutations(cards, pattern.count("*")))
+        self.pick = max if rank == "largest" else min
+        self.best = self.pick(evaluate(typeset(fill)) for fill in fills
+                              if not re.search(r"\b0", fill))
+
+    def on_large_cards_lead(self):
+        require(self.pick is max, "the wrong cards lead")
+
+    def on_small_cards_lead(self):
+        require(self.pick is min, "the wrong cards lead")
+
+    def on_first_digit_rule(self):
+        """It claims nothing of the puzzle."""
+
+    on_taken_away_is_opposite = on_search = on_first_digit_rule
+
+    def on_compare_ways(self, ways):
+        require(self.pick(map(closed, ways["items"])) == self.best, "leaves out the best")
+
+    def on_arithmetic(self, working):
+        self.on_compare_ways({"items": [working]})
 
 
 class CarriesReader:
@@ -194,6 +215,9 @@ def check_form(story):
     if "@" in body:
         reader = SignsReader(body)
         read_steps(story, lambda _: reader)
+        reader.finish()
+    elif not lines:
+        read_steps(story, lambda _: CardsReader(body, re.search(r"cards=(\d+)", rules)[1]))
     elif "whole" in rules:
         known, limits = {}, list(map(int, re.findall(r"\d+", rules))) or [1, math.inf]
         read_steps(story, lambda _: BoxStep(list(map(typeset, lines)), known, limits))

@@ -1,14 +1,13 @@
-"""Follows steps about a product or a quotient, and about two rows of a working."""
+"""Follows steps about a product or a quotient."""
 import itertools
 import math
 from collections import Counter
 
 from fractions import Fraction
 
-from reasons.knowledge import Digits, Limit, require, spell
+from reasons.knowledge import Limit, require, spell
 from reasons.numbers import NumberStep
 from reasons.puzzle import digit_at
-from reasons.step import Step
 from reasons.values import cells_of, leaves, number, numbers, without_zeros, written_numbers
 
 
@@ -16,9 +15,7 @@ class ProductStep(NumberStep):
     def __init__(self, *arguments):
         super().__init__(*arguments)
         self.x, self.y, self.z, self.rest = self.calculation
-        self.left_over = self.places = self.top = self.factor = self.tried = self.unit = None
-        self.shown_trials = []
-        self.trials = {}  # the outcome for each digit that was tried
+        self.left_over = self.places = self.top = self.factor = self.unit = None
 
     def other_factor(self, part):
         require(part in (self.x, self.y), "that is no factor")
@@ -109,6 +106,49 @@ class ProductStep(NumberStep):
                 self.implied.append(Limit(factor, **{limited: value + past}))
         require(self.implied, "that does not show a limit")
 
+    # A missing factor
+
+    def on_times_what(self, factor, product):
+        self.other_factor(cells_of(factor))
+        self.require_shown([product], [self.z])
+
+    def open_factor(self, arithmetic):
+        """The factor that is not known, and the value that the arithmetic puts for it."""
+        by, value, rest = [*map(number, leaves(arithmetic["items"][0])), 0][:3]
+        (factor,) = (part for part in (self.x, self.y) if None in map(self.stated.digit, part))
+        require((by, rest) == tuple(map(self.stated.value, (self.other_factor(factor), self.rest))),
+                "multiplies the wrong numbers")
+        return factor, by, value
+
+    def on_right_size(self, arithmetic):
+        factor, by, value = self.open_factor(arithmetic)
+        product, (least, most) = number(arithmetic), self.stated.bounds(self.z)
+        require(product - by < least <= product <= most < product + by, "another size would do")
+        self.outcomes[factor] = value
+        self.implied += self.stated.spelled(factor, value)
+        if self.fits(self.z, product):
+            self.implied += self.stated.spelled(self.z, product)
+
+    def on_product_lies_between(self, product, lower, upper):
+        self.require_shown([product], [self.z])
+        least, most = self.stated.bounds(self.z)
+        require(number(lower) <= least and most < number(upper), "it may lie outside")
+        (factor, _, low), (_, _, high) = map(self.open_factor, (lower, upper))
+        self.outcomes[factor] = low
+        known = len(factor) - len(str(high - low)) + 1
+        self.implied += self.stated.spelled(factor, low)[1:][-known:]
+
+    def on_repeats(self, product, multiple):
+        other, times = cells_of(multiple["items"][0]), number(multiple["items"][1])
+        self.require_shown([product], [self.z])
+        weights = Counter()
+        for part, factor in (self.z, 1), (other, -times):
+            for place, cell in enumerate(reversed(part)):
+                weights[self.puzzle.variable[cell]] += factor * 10 ** place
+        require(not any(weights.values()) and self.stated.bounds(other)[0], "it need not be")
+        self.outcomes[self.other_factor(other)] = times
+        self.implied += self.stated.spelled(self.other_factor(other), times)
+
     # Last digits
 
     def look_at(self, places, write_way=None):
@@ -184,47 +224,7 @@ class ProductStep(NumberStep):
         self.look_at(column + 1, lambda way: self.written_column(
             self.value_in(way, cells_of(above)), column))
 
-    # Trying each digit
-
-    def on_try_each(self, name, digits):
-        self.tried = self.words.part(name)
-        require(numbers(digits) >= self.stated.of(self.words.cell(name)), "leaves out a digit")
-        require(not self.rest, "forgets the remainder")
-        self.trials = dict.fromkeys(numbers(digits))
-
-    def try_one(self, arithmetic):
-        given, digit = arithmetic["items"]
-        divides = arithmetic["sign"] == " ÷ "
-        self.require_shown([given], [self.z if divides else self.other_factor(self.tried)])
-        self.top = self.other_factor(self.tried) if divides else self.z
-        self.trials[number(digit)] = number(arithmetic)
-
-    def on_working(self, arithmetic):
-        if not self.tried:
-            return super().on_working(arithmetic)
-        require(number(arithmetic) % 1 == 0, "it is not whole")
-        self.try_one(arithmetic["items"][0])
-
-    def on_not_whole(self, division):
-        require(number(division) % 1, "it is whole")
-        self.try_one(division)
-
-    def fitting_trials(self, name, pattern):
-        self.require_named([name], [self.top])
-        self.require_shown([pattern], [self.top])
-        require(None not in self.trials.values(), "does not try each digit")
-        return {digit: int(outcome) for digit, outcome in self.trials.items()
-                if outcome % 1 == 0 and self.fits(self.top, int(outcome))}
-
-    def on_only_fits(self, name, pattern, value):
-        fitting = self.fitting_trials(name, pattern)
-        require(list(fitting.values()) == [number(value)], "those that fit are", fitting)
-        self.implied += [Digits(self.tried[0], set(fitting)),
-                         *self.stated.spelled(self.top, number(value))]
-
-    def on_none_fits(self, name, pattern):
-        require(not self.fitting_trials(name, pattern), "one of them fits")
-        self.implied.append(Digits(self.tried[0], set()))
+    on_column_has = on_column_ends_in
 
     # Multiples and factors
 
@@ -251,21 +251,6 @@ class ProductStep(NumberStep):
         require(Counter(map(number, cards["items"])) == self.puzzle.cards - used, "wrong cards")
         self.with_cards = True
 
-    def on_trial(self, arithmetic):
-        self.shown_trials.append(written_numbers(arithmetic))
-
-    def on_only_trial_fits(self, ways):
-        require(written_numbers(ways["items"][0]) in self.shown_trials, "it was not tried")
-        self.on_only_way(ways)
-
-    def on_ending_is(self, name, ending):
-        self.require_named([name], [self.z])
-        self.require_shown([ending], [self.z[-self.places:]])
-        require(all(map(self.derived().entails, self.words.shown(ending))), "it ends otherwise")
-
-    def shows_outcome(self, kind):
-        return kind == "ENDING_IS"
-
     def on_try_factors(self, product, shown):
         self.other_factor(cells_of(shown))
         require(number(product) == self.stated.value(self.z) - self.stated.value(self.rest),
@@ -285,41 +270,3 @@ class ProductStep(NumberStep):
                         {}, [(part, factor), (other, times), (self.z, total)])):
                     yield {**way, **next(stated.fillings(self.rest))}
                 times = stated.next_value(other, max(times + 1, (total - rest) // factor))
-
-
-class RowsStep(Step):
-    """Two rows are multiples of one number, so they compare as their digits do."""
-
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
-        self.digit_of = {self.calculation.z: self.calculation.x,
-                         self.calculation.rest: self.calculation.y}
-
-    def on_row_comes_from(self, row, pattern, digit):
-        self.require_shown([pattern], [self.words.part(row)])
-        self.require_named([digit], [self.digit_of.get(cells_of(pattern))])
-
-    def keep_pairs(self, row, holds):
-        (other,) = set(self.digit_of) - {row}
-        cell, other_cell = self.digit_of[row][0], self.digit_of[other][0]
-        variable = self.puzzle.variable
-        self.consider(lambda: (way for way in self.stated.fillings([cell, other_cell])
-                               if holds(way[variable[cell]], way[variable[other_cell]])))
-        return other
-
-    def on_row_larger(self, name):
-        row = self.words.part(name)
-        other = self.keep_pairs(row, int.__gt__)
-        require(self.stated.bounds(row)[0] > self.stated.bounds(other)[1], "it need not be larger")
-
-    def on_rows_differ(self, name):
-        first, second = (self.stated.of(row[-1 - self.words.column(name)]) for row in self.digit_of)
-        require(not first & second, "the rows may agree there")
-        self.keep_pairs(self.calculation.z, int.__ne__)
-
-    def on_rows_same(self, digit):
-        require({*map(self.stated.value, self.digit_of.values())} == {number(digit)},
-                "the digits differ")
-        for cells in zip(*map(reversed, self.digit_of)):
-            both = self.stated.of(cells[0]) & self.stated.of(cells[1])
-            self.implied += [Digits(cell, both) for cell in cells]

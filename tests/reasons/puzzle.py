@@ -2,7 +2,6 @@
 
 A part is a range of cells: a number, its start, or one digit. An empty part is 0.
 """
-import itertools
 import re
 from collections import Counter, namedtuple
 
@@ -15,7 +14,6 @@ Sum = namedtuple("Sum", "terms places")  # the terms come to 0
 Product = namedtuple("Product", "x y z rest")  # x y + rest = z
 Less = namedtuple("Less", "x y")
 Same = namedtuple("Same", "x y")  # two digits
-Rows = namedtuple("Rows", "x y z rest")  # the digits x and y give the rows z and rest
 
 
 def without_last(part, count):
@@ -82,8 +80,6 @@ class Equation:
                 self.row_digits[row] = digit
             else:
                 self.rowless.append(digit)
-        for (row, digit), (other, its_digit) in itertools.permutations(self.row_digits.items(), 2):
-            yield Rows(digit, its_digit, row, other)
 
     def division(self, dividend, divisor, quotient, remainder=NOTHING):
         zeros = self.places[divisor] + self.places[quotient] - self.places[dividend]
@@ -146,6 +142,7 @@ class Puzzle:
         self.cards = Counter(int(card, 16) for card in self.rules.get("cards", ""))
         self.symbols, self.number_of, self.places = "", [], {}
         self.lines = [text for text in body.split("; ") if not text.startswith("find")]
+        self.question = body.split("; ")[-1]  # if it starts with "find"
         self.equations = [self.read_equation(text, index) for index, text in enumerate(self.lines)]
         self.equation_of = [equation for equation in self.equations for _ in equation.cells]
         self.has_fractions = "fractions" in self.rules or any(self.places.values())

@@ -163,6 +163,10 @@ class Step:
         require(len(ways) == number(count), "miscounts the ways")
         self.check_ways(ways)
 
+    def on_rule_out(self, misfits):
+        found = {without_zeros(self.write_way(way)) for way in self.ways()}
+        require(found.isdisjoint(map(written_numbers, misfits["items"])), "rules out what fits")
+
     def on_no_way(self):
         self.check_ways([])
 

@@ -6,12 +6,12 @@ from reasons.forms import check_form
 from reasons.general import LayoutStep
 from reasons.knowledge import Digits, Fault, Knowledge, require
 from reasons.numbers import LessStep
-from reasons.products import ProductStep, RowsStep
-from reasons.puzzle import Less, Product, Puzzle, Rows, Same, Sum
+from reasons.products import ProductStep
+from reasons.puzzle import Less, Product, Puzzle, Same, Sum
 from reasons.sums import SumStep
 from reasons.wholes import WholeStep
 
-FOLLOWERS = {Sum: SumStep, Product: ProductStep, Less: LessStep, Same: LayoutStep, Rows: RowsStep,
+FOLLOWERS = {Sum: SumStep, Product: ProductStep, Less: LessStep, Same: LayoutStep,
              type(None): WholeStep}
 
 

@@ -22,8 +22,8 @@ class SumStep(NumberStep):
         super().__init__(*arguments)
         self.terms = self.calculation.terms
         self.equation = self.puzzle.equation_of[self.terms[0].part[0]]
-        self.column = self.form = self.pairing = self.total = None
-        self.is_paired = False
+        self.column = self.earlier_column = self.form = self.total = None
+        self.added = None  # the cells of two columns, with their signs
 
     def term_of(self, name):
         part = self.words.part(name)
@@ -155,26 +155,22 @@ class SumStep(NumberStep):
         return run_of(carried[0]) if carried else (0, 0)
 
     def open_column(self, name, carry):
-        self.column = self.words.column(name)
+        self.earlier_column, self.column = self.column, self.words.column(name)
         self.recall([Carry(self.calculation, self.column, *carry)])
         self.form = self.digits_form()
         self.consider(self.column_ways, self.written_addition)
 
-    def column_ways(self):
+    def column_ways(self, heeds_rules=True):
         cells = [cell for cell, _ in column_of(self.calculation, self.column)
                  if self.grid.digit(cell) is None]
-        if self.is_paired:
-            cells += [key for key in self.pairing if key != ONE
-                      and key not in [self.puzzle.variable[cell] for cell in cells]]
         (least_in, most_in), (least_out, most_out) = self.carry(0), self.carry(1)
         for way in self.stated.fillings(cells):
             total = self.evaluate(self.form, way)
             for carry in range(least_in + (-total - least_in) % self.radix, most_in + 1,
                                self.radix):
                 out = (total + carry) // self.radix
-                if (least_out <= out <= most_out
-                        and not (self.is_paired and self.evaluate(self.pairing, way))
-                        and self.stated.keeps_rules(way, cells, self.with_cards)):
+                if least_out <= out <= most_out and (
+                        not heeds_rules or self.stated.keeps_rules(way, cells, self.with_cards)):
                     yield {**way, CARRY_IN: carry, CARRY_OUT: out}
 
     @staticmethod
@@ -182,6 +178,10 @@ class SumStep(NumberStep):
         return sum(weight * way.get(key, 1) for key, weight in form.items())
 
     def claims_of_ways(self, ways):
+        if self.added is not None:
+            carries, (least, most) = [way[CARRY_IN] for way in ways], self.both_carries()[1]
+            return super().claims_of_ways(ways) + [
+                Carry(self.calculation, self.column, min(carries) - most, max(carries) - least)]
         return super().claims_of_ways(ways) + [
             Carry(self.calculation, self.column + offset, min(way[key] for way in ways),
                   max(way[key] for way in ways))
@@ -236,32 +236,64 @@ class SumStep(NumberStep):
         self.on_column_leaves(name, {**difference, "items": [top, {**lent, "id": "LENT"}, *taken]},
                               left)
 
-    def on_that_gives(self, equation):
-        (carry_in, most_in), (carry_out, most_out) = self.carry(0), self.carry(1)
-        require((carry_in, carry_out) == (most_in, most_out), "a carry is still open")
-        exact = combined(self.form, {ONE: carry_in - self.radix * carry_out}, 1)
-        self.pairing = self.linear(equation)
-        require(exact in (self.pairing, combined({}, self.pairing, -1)), "false equation")
+    def on_column_has(self, name, formula, has_lent=False):
+        """The digit below the line is an empty box. The formula may be worked out."""
+        working = formula["items"][0] if formula.get("id") == "BORROWING" else formula
+        is_worked = working.get("sign") == " = "
+        top = working["items"][0] if is_worked else formula
+        column = self.words.column(name)
+        subtracts = set("-/") & set(self.equation.shape) and len(self.terms) == 3
+        term = self.side(1)[-1] if subtracts else self.side(-1)[0]
+        (box,) = (cell for cell, _ in column_of(self.calculation, column) if cell in term)
+        below = {"cells": [box]}
+        if not subtracts:
+            self.on_column_ends_in(name, top, below)
+        elif is_worked:
+            self.open_column(name, (int(has_lent),) * 2)
+            self.write_way = self.written_subtraction
+            self.check_ways([formula])
+        else:
+            (self.on_column_has_lent if has_lent else self.on_column_leaves)(name, top, below)
+        if is_worked and not subtracts:
+            require((number(working["items"][1]),) * 2 == self.column_reach(), "adds wrongly")
 
-    def on_keep_the_ways(self, equation):
-        require(self.linear(equation) == self.pairing, "uses an equation from nowhere")
-        self.is_paired, self.cached_ways = True, None
+    def on_lent_and_has(self, name, formula):
+        self.on_column_has(name, formula, has_lent=True)
 
-    def reduced_form(self):
-        """The column, with as much of the pairing as makes its letters drop out."""
-        letter = next(key for key in self.pairing if key != ONE)
-        return combined(self.form, self.pairing, -self.form.get(letter, 0) * self.pairing[letter])
+    def on_add_columns(self, names):
+        own, other = self.column, self.earlier_column
+        cells = column_of(self.calculation, own) + column_of(self.calculation, other)
+        self.form = {}
+        for cell, sign in cells:
+            self.form = combined(self.form, self.cell_form(cell), sign)
+        dropped = {self.puzzle.variable[self.words.cell(name)] for name in names["items"]}
+        require(own != other and not dropped & set(self.form), "they do not drop out")
+        self.added = [(cell, sign) for cell, sign in cells
+                      if self.puzzle.variable[cell] not in dropped]
+        self.consider(self.ways_of_two_columns, self.written_pair)
 
-    def on_drop_out(self, equation, *names):
-        self.on_keep_the_ways(equation)
-        letters = {self.puzzle.variable[self.words.cell(name)] for name in names}
-        require(letters <= set(self.form) - set(self.reduced_form()), "they do not drop out")
+    def both_carries(self):
+        return self.carry(0), self.stated.carry(self.calculation, self.earlier_column)
 
-    def on_that_leaves(self, name, top, bottom):
-        require((self.words.column(name), self.stated_carry(top)) == (self.column, self.carry(0)),
-                "changes the column")
+    def ways_of_two_columns(self):
+        cells = [cell for cell, _ in self.added if self.grid.digit(cell) is None]
+        own, other = self.both_carries()
+        for way in self.stated.fillings(cells):
+            for carry in range(own[0] + other[0], own[1] + other[1] + 1):
+                if (not (self.evaluate(self.form, way) + carry) % self.radix
+                        and self.stated.keeps_rules(way, cells, self.with_cards)):
+                    yield {**way, CARRY_IN: carry}
+
+    def written_pair(self, way):
+        added = [way.get(self.puzzle.variable[cell], self.stated.digit(cell))
+                 for cell, sign in self.added if sign > 0] + [way[CARRY_IN]]
+        return added + [sum(added)]
+
+    def on_that_leaves(self, top, bottom):
+        require(self.stated_carry(top) == tuple(map(sum, zip(*self.both_carries()))),
+                "adds the wrong carries")
         stated = combined(self.linear(top), self.linear(bottom), -1)
-        self.confirm_carry_out(self.tens_beyond(stated, self.reduced_form()))
+        require(stated == self.form, "misreads the columns")
 
     def column_reach(self):
         digits = [self.stated.of(cell) for cell, sign in column_of(self.calculation, self.column)
@@ -271,6 +303,21 @@ class SumStep(NumberStep):
     def on_sum_lies_between(self, least, most):
         low, high = self.column_reach()
         require(number(least) <= low and high <= number(most), "the sum may lie outside")
+        self.consider(lambda: self.ways_by_size(number(least), number(most)))
+
+    def on_distinct_sum_lies_between(self, least, most):
+        cells = [cell for cell, sign in column_of(self.calculation, self.column)
+                 if sign > 0 and self.grid.digit(cell) is None]
+        sums = [sum(self.digits_in(way, 1)) for way in self.stated.fillings(cells)
+                if self.stated.keeps_rules(way, cells, False)]
+        require(number(least) <= min(sums) + self.carry(0)[0]
+                and max(sums) + self.carry(0)[1] <= number(most), "the sum may lie outside")
+        self.consider(lambda: self.ways_by_size(number(least), number(most)))
+
+    def ways_by_size(self, least, most):
+        """A step that gives only the size of the sum may not use that letters differ."""
+        return (way for way in self.column_ways(heeds_rules=False)
+                if least <= sum(self.digits_in(way, 1)) + way[CARRY_IN] <= most)
 
     def on_but_it_makes(self, total):
         require(self.column_reach() == (number(total),) * 2, "it makes something else")

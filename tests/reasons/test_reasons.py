@@ -138,6 +138,13 @@ class Tampering(unittest.TestCase):
                     most = leaves(value["items"][1])[-1]
                     self.assert_rejected(story, most, number=most["number"] - 1)
 
+    def test_a_size_that_does_not_give_the_carry(self):
+        (story,) = stories(["ABC + AB + A = 300"])
+        (sentence,) = values_in(story, "DISTINCT_SUM_LIES_BETWEEN")
+        least, most = sentence["items"]
+        self.assert_rejected(story, sentence, "too much", id="SUM_LIES_BETWEEN",
+                             items=[least, {**most, "number": 20}])
+
     def test_a_contradiction_where_there_is_none(self):
         for story, sentence in self.each("SO"):
             self.assert_rejected(story, sentence, id="IMPOSSIBLE", items=[])
@@ -168,18 +175,40 @@ class Wording(unittest.TestCase):
 
     def test_arguments_from_books_take_as_few_steps_as_in_books(self):
         for puzzle, most_steps, words in [
-            ("*5* x * = 2624", 1, "328 × 8 = 2624. Only 656 × 4"),
+            ("*5* x * = 2624", 1, "328 × 8 = 2624. The only way is 656 × 4"),
+            ("*311 x *4 [*3**4, 1986*] = *11904", 6, "3311 times what is 1986□?"),
+            ("*08 x 6 = 424*", 2, "6 × 700 = 4200"), ("** / 2 = 8", 1, "is 2 × 8 = 16."),
+            ("57 - 5 = **", 1, "57 − 5 = 52"),
+            ("ABA x CD = CDCD; C + D = 17; C < D", 8, "is CD × 101"),
+            ("KAN - GA = ROO; find largest KAN", 26, "take the largest digit that is left for A"),
+            ("make 24 from 3, 3, 8, 8", 1, "24 is 8 ÷ 1/3. 1/3 is 3 − 8/3."),
+            ("find largest *** x ** {cards=12345}", 1, "largest cards go in front"),
             ("AB ^ 2 = CAB", 4, "B ^ 2 must end like B"),
             ("* / 8 + 1 / 4 = 5 / 8 {fractions}", 1, "5/8 − 2/8 = 3/8"),
             ("AB + BA = 143; A - B = 5", 2, "A + B = 13"),
             ("** x *** = 4396 {cards=123456789}", 1, "left are 1, 2, 5, 7 and 8"),
-            ("5*95 / 2 = *897 r 1", 2, "the dividend ends in 795"),
-            ("** + ** = 149; find blanks", 3, "9 + 14 = 23"), ("**** x 9 = 5*432", 2, "its digits"),
-            ("38 + * = 91 {whole}", 1, "91 − 38 = 53"), ("9 @ 3 @ 2 = 5", 2, "must make 5 − 2"),
+            ("5*95 / 2 = *897 r 1", 2, "2 × 897 + 1 = 1795"),
+            ("** + ** = 149; find blanks", 3, "9 + 14 = 23"), ("**** x 9 = 5*432", 3, "9 × "),
+            ("38 + * = 91 {whole}", 1, "91 − 38 = 53"),
+            ("9 @ 3 @ 2 = 5", 2, "5 is 3 + 2. 3 is 9 ÷ 3."),
         ]:
             texts = texts_of([puzzle])
             self.assertLessEqual(len(texts), most_steps, puzzle)
             self.assertIn(words, " ".join(texts))
+
+    def test_adding_two_columns_keeps_a_classic_short(self):
+        (answer,) = answers("explain", "BASE + BALL = GAMES")
+        self.assertLessEqual(len(answer["steps"]), 12)
+        self.assertLess(len(" ".join(texts_of(["BASE + BALL = GAMES"])).split()), 750)
+
+    def test_no_column_must_equal_an_empty_box(self):
+        texts = texts_of(samples.generated(25, most_level=2))
+        self.assertEqual([text for text in texts
+                          if re.search(r"must (equal|make|leave|end in) (10 \+ )?□\.", text)], [])
+
+    def test_a_solution_does_not_echo_its_hint(self):
+        (answer,) = answers("solve", "AB + BA = CAC; A = 2")
+        self.assertEqual(answer["solutions"], ["29 + 92 = 121"])
 
     def test_a_step_does_not_repeat_the_one_before(self):
         texts = texts_of(samples.generated(10, most_level=3))

@@ -7,7 +7,7 @@ from fractions import Fraction
 from reasons.algebra import NUMBER, Algebra, closed, evaluate, operands, text_of, typeset
 from reasons.equation import sides_of, solutions
 from reasons.general import GeneralStep
-from reasons.knowledge import Limit, require, spell
+from reasons.knowledge import Digits, Limit, require, spell
 from reasons.values import cells_of, number
 
 
@@ -33,7 +33,6 @@ class WholeStep(GeneralStep):
             symbols[cell]: self.grid.digit(cell) for cell in range(len(symbols))
             if self.puzzle.is_letter(cell) and self.grid.digit(cell) is not None})
         self.multiple = self.modulus = self.ending_places = None
-        self.trials = []
 
     def __getattr__(self, name):
         if not name.startswith("on_"):
@@ -71,17 +70,38 @@ class WholeStep(GeneralStep):
         blanks = filter(self.puzzle.is_blank, range(len(self.puzzle.symbols)))
         require(operands(working) == tuple(map(self.grid.digit, blanks)), "adds the wrong digits")
 
+    # The largest and the smallest
+
+    def on_take_largest(self, name, pick=max):
+        cell = self.words.cell(name)
+        rank, word = self.puzzle.question.split()[1:3]
+        cells = [self.puzzle.symbols.index(letter) for letter in word]
+        first = next(cell for cell in cells if self.grid.digit(cell) is None)
+        require(self.puzzle.variable[first] == self.puzzle.variable[cell]
+                and (rank == "largest") == (pick is max), "takes the wrong digit first")
+        self.implied.append(Digits(cell, {pick(self.stated.of(cell))}))
+
+    def on_take_smallest(self, name):
+        self.on_take_largest(name, min)
+
+    def on_can_be_done(self, equation):
+        left, right = text_of(equation).split(" = ")
+        require(evaluate(left) == evaluate(right), "it is no solution")
+        digits = re.sub(r"\D", "", left + right)
+        require(all(int(digit) in self.known.of(cell) for cell, digit in enumerate(digits)),
+                "it goes against the steps")
+
+    def shows_outcome(self, kind):
+        return kind == "CAN_BE_DONE" or super().shows_outcome(kind)
+
     # Lists of ways
 
     def on_only_way(self, ways):
         return self.check_ways(ways["items"]) if self.write_way else super().on_only_way(ways)
 
-    def on_only_trial_fits(self, ways):
-        require(operands(ways["items"][0]) in self.trials, "it was not tried")
-        self.check_ways(ways["items"])
-
-    def on_trial(self, trial):
-        self.trials.append(operands(trial))
+    def on_rule_out(self, misfits):
+        require(not set(map(self.write_way, self.ways())) & set(map(operands, misfits["items"])),
+                "rules out a way that fits")
 
     def check_ways(self, listed):
         found = Counter(map(self.write_way, self.ways())) if self.ways() else Counter()

@@ -37,7 +37,7 @@ static void explain_starts_from_the_entered_digits(void **state) {
     dpz_puzzle *puzzle = parsed("** x 7 = *1");
     dpz_result *result = run(dpz_explain, puzzle, SETTINGS("entered", "13   "));
     assert_string_equal(dpz_result_solution(result, 0), "13791");
-    assert_contains(dpz_result_step(result, 0)->text, "Multiply 13 by 7");
+    assert_contains(dpz_result_step(result, 0)->text, "13 × 7 = 91");
     assert_null(dpz_result_step(result, 1));
     dpz_result_free(result);
     dpz_options *options = options_with(SETTINGS("entered", "13"));

@@ -74,18 +74,18 @@ static void assert_explained(const char *text, int level, size_t most_steps, con
 static void known_puzzles_get_their_level_and_their_reasons(void **state) {
     (void)state;
     assert_explained("4* + 28 = 73", 1, 1, "The only way is 5 + 8 = 13.");
-    assert_explained("4* + 28 = 83", 1, 1, "must make 8. Nothing fits.");
+    assert_explained("4* + 28 = 83", 1, 1, "But 55 does not fit 4□.");
     assert_explained("5909 - 1*12 = *5*7", 1, 4, "So the units column does not borrow.");
     assert_explained("728 / 9 = 8*", 1, 1, "8 left over. But nothing may be left over.");
     assert_explained("728 / 9 = 8* r 7", 1, 1, "But the remainder has to be 7.");
-    assert_explained("12 x 3 = AA", 1, 1, "must end in AA. But 12 × 3 = 36.");
+    assert_explained("12 x 3 = AA", 1, 1, "But A cannot be both 3 and 6.");
     assert_explained("5*2 - *7* = 164", 1, 3, "The only way is 12 − 8 = 4 (borrowing 10).");
     assert_explained("*48 x 4 = *1**", 2, 2, "8 × 4 = 32: write 2, carry 3.");
     assert_explained("5** x 56 = 2**64", 2, 4, "So the first factor ends in 4 or 9.");
-    assert_explained("576 / * = *4*", 2, 1, "9 × 64 = 576. Only 4 × 144 = 576 fits");
+    assert_explained("576 / * = *4*", 2, 1, "9 × 64 = 576. The only way is 4 × 144 = 576");
     assert_explained("** x 7 = *1", 2, 4, "13 × 7 = 91");
     assert_explained("** x ** = 361", 3, 2, "19 × 19");
-    assert_explained("SEND + MORE = MONEY", 3, 8, "That gives N = E + 1.");
+    assert_explained("SEND + MORE = MONEY", 3, 8, "N and E drop out");
     assert_explained("DONALD + GERALD = ROBERT", 4, 100, "Suppose that ");
     assert_explained("***** x ***** = 1000267129", 5, 5, "A computer has tried every possibility.");
     assert_explained("******** / *** [***, -, ****, ***, -, ****, ****] = **8**", 2, 40,

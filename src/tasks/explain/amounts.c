@@ -123,10 +123,10 @@ Fraction amount_of(const Facts *facts, const Expr *node) {
 void fill_number(Facts *facts, Number number, Fraction value) {
     int places = decimal_places(facts->paper->puzzle, number);
     value = worked_out_with(value, SIGN_TIMES, (Fraction){power_of_ten(places), 1});
-    if (value.bottom != 1 || value.top < 0 || value.top >= power_of_ten(number.length))
+    if (value.bottom != 1 || value.top < 0)
         contradict(facts);
-    for (int place = 0; place < number.length && !facts->contradiction; place++, value.top /= 10)
-        narrow_cell(facts, cell_at(number, place), only((int)(value.top % 10)));
+    else
+        fill_cells(facts, number, wide_from(value.top));
 }
 
 /* A decimal in a puzzle of decimals, if it ends. */

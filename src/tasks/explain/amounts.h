@@ -50,10 +50,4 @@ Value worked_part(Telling *telling, const Facts *facts, const Expr *node);
  * no short calculation shows it. */
 bool say_wrong_sizes(Telling *telling, const Equation *equation, int cell, Digits wrong);
 
-/* Such as "O = 7". */
-static inline bool gives_a_letter(const Equation *equation) {
-    return equation->is_condition && equation->cells.length == 2 &&
-           joins_two_numbers(equation->root, SIGN_EQUALS);
-}
-
 #endif

@@ -7,13 +7,39 @@
 
 /* In about the effort of reading one digit. A trial that is left to the reader costs more than one
  * that is shown, and a search is no reason at all. */
-enum { STEP_COST = 12, PHRASE_COST = 2, UNSHOWN_TRIAL_COST = 24, SEARCH_COST = 2000 };
+enum {
+    STEP_COST = 12,
+    PHRASE_COST = 2,
+    TABLE_FACT_COST = 2,
+    UNSHOWN_TRIAL_COST = 24,
+    SEARCH_COST = 2000
+};
 
-/* Steps of the budget, past which no further order is tried. They take some 12 ms. */
-enum { MOST_STEPS_SPENT = 250000 };
+/* Steps of the budget, past which no further order is tried. They take some 50 ms. */
+enum { MOST_STEPS_SPENT = 1000000 };
+
+/* Of a number that is written out, as only its digits other than 0 need any work. */
+static int count_working_digits(Value value) {
+    int count = 0;
+    for (int64_t rest = value.kind == VALUE_NUMBER ? value.number : 0; rest; rest /= 10)
+        count += rest % 10 != 0;
+    for (const char *at = value.kind == VALUE_TEXT ? value.text : NULL; at && *at; at++)
+        count += *at >= '1' && *at <= '9';
+    return count;
+}
+
+/* A product takes a fact of the times tables for each pair of digits, and a quotient takes more. */
+static int cost_of_working(Value formula) {
+    if (formula.kind != VALUE_FORMULA || formula.number != 2)
+        return 0;
+    int facts = count_working_digits(formula.items[0]) * count_working_digits(formula.items[1]);
+    return !strcmp(formula.text, formula_of('x').text)   ? TABLE_FACT_COST * facts
+           : !strcmp(formula.text, formula_of('/').text) ? 2 * TABLE_FACT_COST * facts
+                                                         : 0;
+}
 
 static int cost_of_value(Value value) {
-    int cost = value.kind == VALUE_PHRASE ? PHRASE_COST : 0;
+    int cost = value.kind == VALUE_PHRASE ? PHRASE_COST : cost_of_working(value);
     for (int64_t rest = value.kind == VALUE_NUMBER ? value.number * 2 + 1 : 0; rest; rest /= 10)
         cost++;
     for (const char *at = value.kind == VALUE_TEXT ? value.text : NULL; at && *at; at++)
@@ -53,14 +79,16 @@ static bool gets_as_far(const Facts *facts, const Facts *goal) {
 }
 
 static bool tells_cheaper_story(Story *story, Path *path, RuleList rules, dpz_result *result) {
+    /* With more cells than this, cases are too slow to find more than once. */
+    enum { LONG_WORKING = 32 };
     Deducer *deducer = &story->deducer;
     const Puzzle *puzzle = deducer->paper.puzzle;
-    bool tries_cases = path->level >= LEVEL_CASES && !puzzle->equations->working;
+    bool tries_cases = path->level >= LEVEL_CASES &&
+                       (!puzzle->equations->working || puzzle->cell_count <= LONG_WORKING);
     facts_start(&deducer->facts, puzzle);
     deducer->rules = rules;
     deducer->steps.count = 0;
-    deduce(deducer, LEVEL_CASES - !tries_cases);
-
+    deduce(deducer, smaller(path->level + 1, LEVEL_CASES - !tries_cases));
     if (!gets_as_far(&deducer->facts, &path->reached))
         return false;
     facts_start(&deducer->scratch, puzzle);
@@ -71,15 +99,8 @@ static bool tells_cheaper_story(Story *story, Path *path, RuleList rules, dpz_re
     return keep_cheaper(story, earlier);
 }
 
-/* A school calculation at level 1 is done column by column, as it was taught. */
-static bool is_routine(const Path *path) {
-    const Puzzle *puzzle = path->deducer->paper.puzzle;
-    return path->level == 1 && puzzle->equation_count == 1 &&
-           puzzle->equations->form != FORM_GENERAL;
-}
-
 void look_for_cheaper_story(Story *story, Path *path, dpz_result *result) {
-    if (is_routine(path) || path->verdict == DPZ_UNKNOWN)
+    if (path->is_by_columns || path->verdict == DPZ_UNKNOWN)
         return;
     RuleList best = list_rules(FOR_DIGITS), leaders = list_rules(MAY_LEAD);
     uint64_t last_step = result->budget.steps + MOST_STEPS_SPENT;

@@ -1,6 +1,5 @@
 #include "tasks/explain/column.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 int cell_in_column(const Addend *addend, int site) {
@@ -19,63 +18,61 @@ int place_in_tally(const Facts *facts, const Column *column, int cell) {
     return i;
 }
 
-static int add_unknown(const Facts *facts, Column *column, int cell) {
-    int i = place_in_tally(facts, column, cell);
-    if (i == column->tally.count)
+void add_to_column(const Facts *facts, int cell, int sign, Column *column) {
+    if (is_single(facts->digits[cell])) {
+        column->known_total += sign * least_digit(facts->digits[cell]);
+        return;
+    }
+    int at = place_in_tally(facts, column, cell);
+    if (at == column->tally.count)
         column->weights[tally_cells(&column->tally, (Number){cell, 1}, 1)] = 0;
-    return i;
+    column->weights[at] += sign;
+}
+
+static bool add_cells(const Facts *facts, int site, int most, Column *column) {
+    const Tie *sum = column->sum;
+    for (int i = 0; i < 2; i++) {
+        column->carries[i].least += facts->carries[sum->first_carry + site + i].least;
+        column->carries[i].most += facts->carries[sum->first_carry + site + i].most;
+    }
+    for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++) {
+        int cell = cell_in_column(addend, site);
+        if (cell != NONE)
+            add_to_column(facts, cell, addend->sign, column);
+        if (column->tally.count > most)
+            return false;
+    }
+    return true;
 }
 
 bool read_column(const Facts *facts, const Tie *sum, int site, int most, Column *column) {
     column->sum = sum;
     column->site = site;
+    column->other = NONE;
     column->tally.count = column->known_total = 0;
+    column->carries[0] = column->carries[1] = (Bounds){0, 0};
     column->uses_taken = false;
-    column->pairing = NULL;
-    for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++) {
-        int cell = cell_in_column(addend, site);
-        if (cell != NONE && is_single(facts->digits[cell]))
-            column->known_total += addend->sign * least_digit(facts->digits[cell]);
-        else if (cell != NONE)
-            column->weights[add_unknown(facts, column, cell)] += addend->sign;
-        if (column->tally.count > most)
-            return false;
-    }
-    column->own_count = column->tally.count;
-    return true;
+    return add_cells(facts, site, most, column);
 }
 
-bool read_pairing(const Facts *facts, const Tie *sum, int site, Pairing *pairing) {
-    const Bounds *carries = facts->carries + sum->first_carry + site;
-    Column column;
-    if (carries[0].least != carries[0].most || carries[1].least != carries[1].most ||
-        !read_column(facts, sum, site, 2, &column) || column.tally.count < 2 ||
-        abs(column.weights[0]) != 1 || abs(column.weights[1]) != 1)
+bool add_column(const Facts *facts, int other, Column *column) {
+    Tally *tally = &column->tally;
+    column->other = other;
+    int own_count = tally->count, cancelled = 0;
+    if (!add_cells(facts, other, MOST_UNKNOWNS, column))
         return false;
-    int rest = column.known_total +
-               (int)(carries[0].least - facts->paper->puzzle->rules.radix * carries[1].least);
-    int first = rest * column.weights[0] > 0; /* so that the offset is not negative */
-    *pairing = (Pairing){site, column.tally.cells[first], column.tally.cells[!first],
-                         -column.weights[0] * column.weights[1], -rest * column.weights[first]};
-    const Cell *cells = facts->paper->puzzle->cells;
-    return cells[pairing->first].kind == CELL_LETTER &&
-           cells[pairing->second].kind == CELL_LETTER && pairing->offset >= 0;
-}
-
-void add_pairing(const Facts *facts, Column *column, const Pairing *pairing) {
-    column->pairing = pairing;
-    column->paired[0] = add_unknown(facts, column, pairing->first);
-    column->paired[1] = add_unknown(facts, column, pairing->second);
-}
-
-bool pairing_cancels(const Column *column) {
-    int first = column->weights[column->paired[0]], second = column->weights[column->paired[1]];
-    return first && first * column->pairing->sign + second == 0;
-}
-
-static void widen(Bounds *bounds, int64_t value) {
-    bounds->least = value < bounds->least ? value : bounds->least;
-    bounds->most = value > bounds->most ? value : bounds->most;
+    column->carries[1] = NO_LIMITS; /* only the last digit of the two is looked at */
+    int count = tally->count;
+    tally->count = 0;
+    for (int i = 0; i < count; i++) {
+        if (!column->weights[i] && i < own_count) {
+            cancelled++;
+            continue;
+        }
+        tally->cells[tally->count] = tally->cells[i];
+        column->weights[tally->count++] = column->weights[i];
+    }
+    return cancelled >= 2;
 }
 
 static bool is_allowed(const Column *column, const Digits *taken) {
@@ -83,14 +80,12 @@ static bool is_allowed(const Column *column, const Digits *taken) {
     for (int i = 0; i < column->tally.count; i++)
         if (has_digit(taken[i], digits[i]))
             return false;
-    const Pairing *pairing = column->pairing;
-    return !pairing ||
-           digits[column->paired[0]] == pairing->sign * digits[column->paired[1]] + pairing->offset;
+    return true;
 }
 
 static void try_carries(const Facts *facts, Column *column) {
     Tally *tally = &column->tally;
-    const Bounds *carries = facts->carries + column->sum->first_carry + column->site;
+    const Bounds *carries = column->carries;
     int64_t total = column->known_total;
     for (int i = 0; i < tally->count; i++)
         total += column->weights[i] * tally->digits[i];
@@ -127,9 +122,14 @@ void weigh_column(const Facts *facts, Column *column) {
 }
 
 void conclude_column(Facts *facts, const Column *column) {
+    const Tie *sum = column->sum;
+    Bounds other =
+        column->other == NONE ? (Bounds){0, 0} : facts->carries[sum->first_carry + column->other];
     tally_conclude(&column->tally, facts);
-    if (!facts->contradiction) {
-        narrow_carry(facts, column->sum, column->site, column->in);
-        narrow_carry(facts, column->sum, column->site + 1, column->out);
-    }
+    if (facts->contradiction)
+        return;
+    narrow_carry(facts, sum, column->site,
+                 (Bounds){column->in.least - other.most, column->in.most - other.least});
+    if (column->other == NONE)
+        narrow_carry(facts, sum, column->site + 1, column->out);
 }

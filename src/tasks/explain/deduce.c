@@ -13,8 +13,7 @@ bool deducer_open(Deducer *deducer, const Puzzle *puzzle, Budget *budget) {
     *deducer = (Deducer){.budget = budget, .rules = list_rules(FOR_DIGITS)};
     if (!paper_build(&deducer->paper, puzzle))
         return budget_fail(budget);
-    Facts *all[] = {&deducer->facts, &deducer->supposed, &deducer->scratch, &deducer->replayed,
-                    &deducer->kept};
+    Facts *all[] = {&deducer->facts, &deducer->supposed, &deducer->scratch, &deducer->replayed};
     for (int i = 0; i < COUNT_OF(all); i++)
         *all[i] = facts_new(&deducer->paper, &deducer->paper.arena);
     deducer->moves = ARENA_ARRAY(&deducer->paper.arena, uint8_t, deducer->paper.limit_count);
@@ -130,24 +129,24 @@ static int choose_cell(Deducer *deducer, Digits *ruled_out) {
     return best;
 }
 
-/* Goes through the cases again, to keep their steps. */
-static void record_cases(Deducer *deducer, int cell, Digits ruled_out) {
+bool rule_out(Deducer *deducer, int cell, Digits digits) {
     int cases = deducer->steps.count;
     record(deducer, (Step){.kind = STEP_CASES, .where = cell});
-    FOR_EACH_DIGIT(digit, ruled_out) {
+    FOR_EACH_DIGIT(digit, deducer->keeps_steps ? digits : 0) {
         int suppose = deducer->steps.count;
         record(deducer, (Step){.kind = STEP_SUPPOSE, .where = cell, .site = digit});
-        leads_to_contradiction(deducer, cell, digit);
-        if (deducer->budget->spent) {
+        if (!leads_to_contradiction(deducer, cell, digit) || deducer->budget->spent) {
             deducer->steps.count = cases;
-            return;
+            return false;
         }
         facts_copy(&deducer->scratch, &deducer->facts);
         narrow_cell(&deducer->scratch, cell, only(digit));
         prune_steps(deducer, suppose + 1, &deducer->scratch, &deducer->supposed, false);
         deducer->steps.items[suppose].span = deducer->steps.count - suppose;
+        deducer->steps.items[cases].span = deducer->steps.count - cases;
     }
-    deducer->steps.items[cases].span = deducer->steps.count - cases;
+    narrow_cell(&deducer->facts, cell, ~digits);
+    return true;
 }
 
 static bool try_cases(Deducer *deducer) {
@@ -156,12 +155,7 @@ static bool try_cases(Deducer *deducer) {
     deducer->keeps_steps = false;
     int cell = choose_cell(deducer, &ruled_out);
     deducer->keeps_steps = keeps_steps;
-    if (cell != NONE && keeps_steps)
-        record_cases(deducer, cell, ruled_out);
-    if (cell == NONE || deducer->budget->spent)
-        return false;
-    narrow_cell(&deducer->facts, cell, ~ruled_out);
-    return true;
+    return cell != NONE && !deducer->budget->spent && rule_out(deducer, cell, ruled_out);
 }
 
 int deduce(Deducer *deducer, int most_level) {

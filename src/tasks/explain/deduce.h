@@ -26,7 +26,7 @@ typedef struct {
     Paper paper;
     Budget *budget;
     Facts facts;
-    Facts supposed, scratch, replayed, kept;
+    Facts supposed, scratch, replayed;
     uint8_t *moves; /* of each limit, since a cell was last settled */
     bool held_back; /* some limit was not moved, on that account */
     bool keeps_steps;
@@ -45,6 +45,10 @@ int deduce(Deducer *deducer, int most_level);
 /* Likewise, but it takes a harder rule only when the easier ones are of no use. So it returns the
  * lowest level that gets as far. */
 int deduce_by_levels(Deducer *deducer, int most_level);
+
+/* Takes the digits from the cell, with a case for each. Where steps are kept, it is false unless
+ * each case ends in a contradiction. */
+bool rule_out(Deducer *deducer, int cell, Digits digits);
 
 /* The level of a good puzzle, or 0 if the budget runs out. */
 int grade_puzzle(const Puzzle *puzzle, Budget *budget);

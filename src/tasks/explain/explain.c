@@ -1,4 +1,5 @@
 /* The task explain: finds the shortest path of deductions, has it told, and puts it into words. */
+#include "tasks/explain/amounts.h"
 #include "tasks/explain/story.h"
 #include "tasks/figure/figure.h"
 #include "tasks/solve/advice.h"
@@ -50,8 +51,12 @@ void find_story(Story *story, const Puzzle *puzzle, dpz_result *result) {
         puzzle,
         (Inquiry){2, .has_solutions = result->verdict == DPZ_UNIQUE || result->verdict == DPZ_NONE},
         result);
-    if (!puzzle->gap_count && !result->budget.spent && result->answer_count == 1 &&
-        result->answers_complete)
+    if (puzzle->gap_count || result->budget.spent || result->answer_count != 1 ||
+        !result->answers_complete || !can_be_rearranged(&story->deducer.paper))
+        return;
+    if (direction_of(puzzle) && result->verdict == DPZ_MANY)
+        tell_best(story, result);
+    else if (puzzle->question->root->sign == SIGN_FIND && !asks_for_own_cells(puzzle))
         tell_answer(story, result->verdict);
     if (story->is_direct)
         result->marks = result->pattern = NULL;
@@ -95,6 +100,8 @@ static const char *conclusion_of(const Story *story, const Puzzle *puzzle, dpz_r
 
 void explain_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     Story story = {0};
+    if (!result->voice.language && (puzzle->curriculum == ENGLAND || puzzle->curriculum == US))
+        choose_language(&result->voice, puzzle->curriculum == US ? "en-US" : "en-GB");
     if (puzzle->rules.any_number) {
         check_puzzle(puzzle, options, result);
         result->marks = NULL;

@@ -251,3 +251,20 @@ Digits taken_from(const Facts *facts, int cell) {
     }
     return taken;
 }
+
+void fill_cells(Facts *facts, Number cells, Wide value) {
+    if (!wide_less(value, wide_power(cells.length)))
+        contradict(facts);
+    for (int place = 0; place < cells.length; place++)
+        narrow_cell(facts, cell_at(cells, place), only(wide_digit(value, place)));
+}
+
+bool fits_grid(const Facts *facts, Number cells, Wide value) {
+    bool fits = wide_less(value, wide_power(cells.length));
+    for (int place = 0; place < cells.length; place++) {
+        Digits open = facts->digits[cell_at(cells, place)];
+        fits &= has_digit(open, wide_digit(value, place)) ||
+                (!is_single(open) && place < wide_length(value));
+    }
+    return fits;
+}

@@ -3,6 +3,7 @@
 #define DPZ_FACTS_H
 
 #include "base/arithmetic.h"
+#include "base/wide.h"
 #include "tasks/explain/paper.h"
 
 typedef struct {
@@ -13,6 +14,11 @@ typedef struct {
 
 static inline bool same_bounds(Bounds a, Bounds b) {
     return a.least == b.least && a.most == b.most;
+}
+
+static inline void widen(Bounds *bounds, int64_t value) {
+    bounds->least = value < bounds->least ? value : bounds->least;
+    bounds->most = value > bounds->most ? value : bounds->most;
 }
 
 typedef struct {
@@ -39,9 +45,12 @@ void narrow_cell(Facts *facts, int cell, Digits digits);
 void narrow_part(Facts *facts, Part part, Bounds bounds);
 void limit_quantity(Facts *facts, int quantity, Bounds limits);
 void narrow_carry(Facts *facts, const Tie *sum, int column, Bounds bounds);
+void fill_cells(Facts *facts, Number cells, Wide value);
 void contradict(Facts *facts);
 
 bool is_known(const Facts *facts, Number cells);
+/* Only by what the grid shows, so that the reader can see it. */
+bool fits_grid(const Facts *facts, Number cells, Wide value);
 /* The digits of the known cells that this one must differ from, and the cards that are used up. */
 Digits taken_from(const Facts *facts, int cell);
 bool is_sized(const Paper *paper, Part part);

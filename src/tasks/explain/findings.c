@@ -115,16 +115,16 @@ void say_ways(Telling *telling, Value ways) {
         SAY(telling, MSG_WAY, ways.items[i]);
 }
 
-void say_trials(Telling *telling, Value trials, Value ways) {
-    enum { MOST_WRITTEN = 50 };
-    bool are_written = trials.number > ways.number && trials.number <= MOST_WRITTEN;
-    telling->unshown_trials += trials.number > MOST_WRITTEN ? (int)trials.number : 0;
-    for (int i = 0; are_written && i < trials.number; i++)
-        SAY(telling, MSG_TRIAL, trials.items[i]);
-    if (are_written && ways.number == 1)
-        SAY(telling, MSG_ONLY_TRIAL_FITS, ways);
-    else
-        say_ways(telling, ways);
+void say_trials(Telling *telling, Value misfits, Value ways) {
+    enum { MOST_WRITTEN = 50, IN_A_SENTENCE = 3 };
+    telling->unshown_trials += misfits.number > MOST_WRITTEN ? (int)misfits.number : 0;
+    for (int i = 0; misfits.number <= MOST_WRITTEN && i < misfits.number;) {
+        Value some = list_of(MSG_AND);
+        while (i < misfits.number && some.number < IN_A_SENTENCE)
+            append(telling, &some, misfits.items[i++]);
+        SAY(telling, MSG_RULE_OUT, some);
+    }
+    say_ways(telling, ways);
 }
 
 void say_product(Telling *telling, const Tie *times) {
@@ -188,8 +188,7 @@ static bool repeats_class(const Puzzle *puzzle, Fact fact) {
 
 /* Whether the step leaves one of these digits to a cell that it narrows or recalls, though it is
  * taken. */
-static bool
-keeps_taken_digit(const Telling *telling, Digits taken) {
+static bool keeps_taken_digit(const Telling *telling, Digits taken) {
     const Facts *before = telling->before, *after = telling->after;
     for (int cell = 0; taken && cell < before->paper->puzzle->cell_count; cell++)
         if ((after->digits[cell] != before->digits[cell] || telling->reads[cell]) &&

@@ -20,8 +20,8 @@ void say_taken(Telling *telling, Digits taken);
 /* "The only way is ...", or the like. */
 void say_ways(Telling *telling, Value ways);
 enum { MOST_SHOWN_TRIALS = 16 }; /* that a rule sets out to make */
-/* All that were tried, and then those that fit. */
-void say_trials(Telling *telling, Value trials, Value ways);
+/* Those that were tried in vain, and then those that fit. */
+void say_trials(Telling *telling, Value misfits, Value ways);
 /* Which numbers are multiplied, where the layout does not make that plain. */
 void say_product(Telling *telling, const Tie *times);
 /* Likewise, which are added or taken away. */

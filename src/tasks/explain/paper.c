@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { MOST_COMPARED_ROWS = 12 };
-
 static void link_part(Paper *paper, Part part) {
     Link *link = part.cells.length ? ARENA_ARRAY(&paper->arena, Link, 1) : NULL;
     if (link) {
@@ -46,15 +44,6 @@ static void add_sum(Paper *paper, Addend *addends, int count, const Equation *eq
     add_tie(paper, sum);
 }
 
-static void compare_rows(Paper *paper, const Equation *equation, const Relation *times) {
-    int place = cell_at(equation->b, 0) - times->y.cells.first;
-    for (int other = 0; other < place && equation->b.length <= MOST_COMPARED_ROWS; other++)
-        if (equation->working[other].product.length)
-            add_tie(paper, (Tie){TIE_ROWS, .x = times->y,
-                                 .y = {{cell_at(equation->b, other), 1}, PART_DIGIT, 0, 0},
-                                 .z = times->z, .rest.cells = equation->working[other].product});
-}
-
 static void add_relation(Paper *paper, const Equation *equation, const Relation *relation) {
     int in_b = relation->z.cells.first - equation->b.first;
     if (relation->kind == RELATION_SUM)
@@ -68,8 +57,6 @@ static void add_relation(Paper *paper, const Equation *equation, const Relation 
         add_tie(paper,
                 (Tie){relation->kind == RELATION_TIMES ? TIE_TIMES : TIE_LESS, .x = relation->x,
                       .y = relation->y, .z = relation->z, .rest = relation->rest});
-    if (relation->kind == RELATION_TIMES && relation->y.kind == PART_DIGIT)
-        compare_rows(paper, equation, relation);
 }
 
 static void add_whole(Paper *paper, const Equation *equation, Formula formula) {

@@ -29,7 +29,6 @@ typedef enum {
     TIE_SUM,        /* the addends come to 0; a number alone on its side has the sign -1 */
     TIE_TIMES,      /* x y + rest = z */
     TIE_LESS,       /* x < y */
-    TIE_ROWS,       /* the digits x and y give the rows z and rest */
     TIE_GENERAL
 } TieKind;
 

@@ -5,12 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* With more cells than this, cases are too slow to find more than once. */
-enum { LONG_WORKING = 32 };
-
-/* A child starts a sum at the units, even where a carry could be left open. */
-enum { MOST_IDLE_COLUMNS = 3 };
-
 /* The digits that are left to open cells matter only in a puzzle that may have several solutions.
  */
 static bool wants_known_only(const Path *path) {
@@ -27,61 +21,11 @@ static void deduce_further(Path *path) {
                                                 : deduce_by_levels(deducer, LEVEL_CASES));
 }
 
-static bool has_product(const Paper *paper) {
-    for (int i = 0; i < paper->ties.count; i++)
-        if (paper->ties.items[i].kind == TIE_TIMES)
-            return true;
-    return false;
-}
-
-/* Takes the steps of other rules in place of those in hand, if they get to the end and are fewer.
- * The way that is taught at school need only be as short. */
-static void try_other_path(Path *path, RuleList rules, bool is_for_school) {
-    Deducer *deducer = path->deducer;
-    int old_end = deducer->steps.count;
-    deducer->rules = rules;
-    facts_copy(&deducer->facts, &path->reached);
-    const Puzzle *puzzle = deducer->paper.puzzle;
-    int most_level =
-        LEVEL_CASES - (puzzle->equations->working && puzzle->cell_count > LONG_WORKING);
-    deduce(deducer, smaller(path->level, most_level));
-    bool ends = is_at_end(&deducer->facts);
-    int in_hand = old_end - path->first;
-    bool is_whole = is_for_school && !has_product(&deducer->paper) &&
-                    !deducer->facts.contradiction &&
-                    deducer->steps.count - old_end <= in_hand + MOST_IDLE_COLUMNS;
-    if (ends && !is_whole)
-        prune_steps(deducer, old_end, &path->reached, &deducer->facts, true);
-    int count = deducer->steps.count - old_end;
-    bool is_better = ends && (is_whole || count + !is_for_school <= in_hand);
-    if (is_better && count)
-        memmove(deducer->steps.items + path->first, deducer->steps.items + old_end,
-                sizeof(Step) * (size_t)count);
-    deducer->steps.count = is_better ? path->first + count : old_end;
-}
-
 static void advance(Path *path) {
     const Steps *steps = &path->deducer->steps;
     for (; path->first < steps->count; path->first += steps->items[path->first].span)
         if (!path->reached.contradiction)
             replay_step(path->deducer, &path->reached, &steps->items[path->first]);
-}
-
-static void shorten_and_advance(Path *path, bool known_only) {
-    prune_steps(path->deducer, path->first, &path->reached, &path->deducer->facts, known_only);
-    bool ends = is_at_end(&path->deducer->facts) && !path->deducer->paper.puzzle->box_width;
-    if (ends && path->level > 1)
-        try_other_path(path, list_rules(FOR_DIGITS), false);
-    /* A short list of multiples often saves a long run of steps about size. */
-    if (ends && path->level >= multiples_rule.level && has_product(&path->deducer->paper))
-        try_other_path(
-            path, promote(promote(list_rules(FOR_DIGITS), &compare_rule), &multiples_rule), false);
-    const Puzzle *puzzle = path->deducer->paper.puzzle;
-    bool is_mixed =
-        equation_has(puzzle->equations, SIGN_PLUS) && equation_has(puzzle->equations, SIGN_MINUS);
-    if (ends && path->level == 1 && !puzzle->equations->working && !is_mixed)
-        try_other_path(path, school_rules(), true);
-    advance(path);
 }
 
 /* The first number that is not known. A divisor or a first factor unlocks the most. */
@@ -104,20 +48,47 @@ static void add_search(Path *path, Number number) {
     advance(path);
 }
 
+/* A school sum is done column by column, unless it is short enough to be worked out as it stands.
+ */
+static bool follow_columns(Path *path) {
+    enum { MOST_MENTAL_DIGITS = 2 };
+    Deducer *deducer = path->deducer;
+    const Paper *paper = &deducer->paper;
+    const Tie *sum = &paper->ties.items[paper->ties.count - 1];
+    const Equation *equation = paper->puzzle->equations;
+    if (paper->puzzle->equation_count > 1 || sum->kind != TIE_SUM || equation->working ||
+        paper->puzzle->box_width || equation->form == FORM_QUOTIENT ||
+        (sum->subtracts && !borrows(sum)))
+        return false;
+    Number answer = equation->numbers[equation->number_count - 1];
+    bool is_forward = is_known(&path->reached, (Number){0, answer.first});
+    if (sum->width == 1 || (sum->width <= MOST_MENTAL_DIGITS && is_forward))
+        return false;
+    facts_copy(&deducer->facts, &path->reached);
+    deducer->rules = (RuleList){{&column_rule}, 1};
+    path->level = deduce(deducer, 1);
+    deducer->steps.count *= is_solved(&deducer->facts);
+    return deducer->steps.count;
+}
+
 static void follow_to_end(Path *path, Search *search) {
     Deducer *deducer = path->deducer;
     deducer->keeps_steps = true;
     facts_start(&path->reached, deducer->paper.puzzle);
-    deduce_further(path);
+    if (!(path->is_by_columns = follow_columns(path)))
+        deduce_further(path);
     int count = deducer->facts.contradiction ? 0 : search_first(search, 0, 2, deducer->solution);
     path->verdict = verdict_for((uint64_t)count, search_finished(search));
-    shorten_and_advance(path, wants_known_only(path));
+    if (!path->is_by_columns)
+        prune_steps(deducer, 0, &path->reached, &deducer->facts, wants_known_only(path));
+    advance(path);
     if (path->verdict == DPZ_NONE && !path->reached.contradiction)
         add_search(path, (Number){0});
     while (path->verdict == DPZ_UNIQUE && !is_at_end(&path->reached) && !deducer->budget->spent) {
         add_search(path, number_to_search_for(&path->reached));
         deduce_further(path);
-        shorten_and_advance(path, true);
+        prune_steps(deducer, path->first, &path->reached, &deducer->facts, true);
+        advance(path);
     }
 }
 

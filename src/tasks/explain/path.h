@@ -9,6 +9,7 @@
 typedef struct {
     Deducer *deducer; /* it gets the steps and the solution */
     int level;
+    bool is_by_columns; /* as at school, and no other way will do */
     dpz_verdict verdict;
     Facts reached; /* by the steps up to `first` */
     int first;     /* of the stretch of steps in hand, which ends at a search */

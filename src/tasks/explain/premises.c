@@ -149,10 +149,9 @@ static int drop_idle(const Attempt *attempt, int first, int count) {
     Argument *argument = attempt->argument;
     Fact *facts = argument->premises.list.items + first;
     bool may_go = count && !argument->deducer->budget->spent;
-    /* Nobody adds a column without a carry that they know. */
+    /* Nobody adds a column without what they know of its carry. */
     for (int i = 0; i < count; i++)
-        may_go &= !is_carry_in(argument->grid.paper, attempt->step, &facts[i]) ||
-                  facts[i].bounds.least != facts[i].bounds.most;
+        may_go &= !is_carry_in(argument->grid.paper, attempt->step, &facts[i]);
     if (may_go && works_without(attempt, first, count)) {
         argument->premises.list.count -= count;
         memmove(facts, facts + count,

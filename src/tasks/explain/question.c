@@ -5,10 +5,7 @@
 #include <stdlib.h>
 
 static void add_answer_step(Story *story, Telling *telling) {
-    ToldStep told = {{.rule = "answer"}, telling->tie, .sentences = telling->sentences};
-    if (!LIST_PUSH(&story->steps, told))
-        budget_fail(story->deducer.budget);
-    telling->sentences = list_of(MSG_AND);
+    add_step(story, (dpz_step){.rule = "answer"}, telling);
 }
 
 /* The question as a multiple of the row and a rest, if it is one. */
@@ -164,9 +161,7 @@ static void tell_from_solution(Story *story, Telling *telling, Sketch *sketch) {
 void tell_answer(Story *story, dpz_verdict verdict) {
     Paper *paper = &story->deducer.paper;
     const Puzzle *puzzle = paper->puzzle;
-    if (!can_be_rearranged(paper) || puzzle->question->root->sign != SIGN_FIND ||
-        asks_for_own_cells(puzzle))
-        return;
+
     Sketch start;
     bool reads[MOST_REARRANGED_CELLS];
     facts_start(&story->deducer.facts, puzzle);

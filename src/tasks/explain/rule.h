@@ -20,15 +20,15 @@ typedef struct {
     enum { SITES_PLAIN, SITES_LIMITS, SITES_COLUMNS } sites_are;
 } Rule;
 
-extern const Rule given_rule, taken_rule, zero_rule, bring_down_rule;    /* rule_layout.c */
-extern const Rule known_sum_rule, known_product_rule;                    /* rule_known.c */
-extern const Rule column_rule, open_column_rule;                         /* rule_columns.c */
-extern const Rule two_columns_rule;                                      /* rule_columns.c */
-extern const Rule trial_rule;                                            /* rule_trial.c */
+extern const Rule given_rule, taken_rule, zero_rule, bring_down_rule; /* rule_layout.c */
+extern const Rule known_sum_rule, known_product_rule;                 /* rule_known.c */
+extern const Rule column_rule, open_column_rule;                      /* rule_columns.c */
+extern const Rule two_columns_rule;                                   /* rule_columns.c */
+extern const Rule times_what_rule, repeats_rule;                      /* rule_factor.c */
+
 extern const Rule known_ending_rule, ending_rule;                        /* rule_endings.c */
 extern const Rule product_size_rule, sum_size_rule, remainder_size_rule; /* rule_sizes.c */
 extern const Rule multiples_rule, factors_rule;                          /* rule_multiples.c */
-extern const Rule compare_rule;                                          /* rule_compare.c */
 extern const Rule hint_rule, general_known_rule, general_size_rule;      /* rule_general.c */
 extern const Rule undo_rule;                                             /* rule_undo.c */
 extern const Rule collect_rule, system_rule;                             /* rule_linear.c */
@@ -49,7 +49,5 @@ typedef struct {
 /* Those of the table that have this use, easiest first. */
 RuleList list_rules(unsigned use);
 RuleList promote(RuleList list, const Rule *rule);
-/* Column by column, before a whole number is worked out backwards. */
-RuleList school_rules(void);
 
 #endif

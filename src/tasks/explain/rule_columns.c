@@ -9,11 +9,6 @@ static int count_columns(const Paper *paper, const Tie *sum) {
     return sum->width;
 }
 
-static bool read_open_column(const Facts *facts, const Tie *sum, int site, Column *column) {
-    return read_column(facts, sum, site, MOST_UNKNOWNS, column) &&
-           tally_choices(&column->tally, facts, column->tally.count, MOST_WAYS) <= MOST_WAYS;
-}
-
 static void apply_column(Facts *facts, const Tie *sum, int site) {
     Column column;
     if (read_column(facts, sum, site, 1, &column)) {
@@ -31,65 +26,47 @@ static void tell_plain_column(Telling *telling, const Tie *sum, int site) {
 
 const Rule column_rule = {"column",     1, TIE_SUM, count_columns, apply_column, tell_plain_column,
                           SITES_COLUMNS};
-static bool weigh_with_free_digits(const Facts *facts, const Tie *sum, int site, Column *column) {
-    if (!read_open_column(facts, sum, site, column))
+
+/* A site past the sum's width names a second column too. */
+static bool weigh_open(const Facts *facts, const Tie *sum, int site, Column *column) {
+    int own = site % sum->width, other = site / sum->width - 1;
+    if (own == other || !read_column(facts, sum, own, MOST_UNKNOWNS, column) ||
+        (other != NONE && !add_column(facts, other, column)) ||
+        tally_choices(&column->tally, facts, column->tally.count, MOST_WAYS) > MOST_WAYS)
         return false;
     column->uses_taken = true;
     weigh_column(facts, column);
-    return true;
+    return other == NONE || column->tally.ways <= MOST_LISTED_WAYS;
 }
 
-static void apply_free_digits(Facts *facts, const Tie *sum, int site) {
+static void apply_open(Facts *facts, const Tie *sum, int site) {
     Column column;
-    if (weigh_with_free_digits(facts, sum, site, &column))
+    if (weigh_open(facts, sum, site, &column))
         conclude_column(facts, &column);
 }
 
-static void tell_free_digits(Telling *telling, const Tie *sum, int site) {
+static void tell_open(Telling *telling, const Tie *sum, int site) {
     Column column;
-    if (weigh_with_free_digits(telling->before, sum, site, &column))
+    if (weigh_open(telling->before, sum, site, &column))
         tell_column(telling, &column);
 }
 
-const Rule open_column_rule = {
-    "column-size", 2, TIE_SUM, count_columns, apply_free_digits, tell_free_digits, SITES_COLUMNS};
+const Rule open_column_rule = {"column-size", 2,         TIE_SUM,      count_columns,
+                               apply_open,    tell_open, SITES_COLUMNS};
 
 static int count_column_pairs(const Paper *paper, const Tie *sum) {
-    return paper->puzzle->symbol_count && sum->width <= MOST_PAIRED_WIDTH ? sum->width * sum->width
-                                                                          : 0;
+    bool may_pair =
+        paper->puzzle->symbol_count && sum->width <= MOST_PAIRED_WIDTH && sum->result != NONE;
+    return may_pair ? sum->width * sum->width : 0;
 }
 
-/* A reader can follow when the two letters cancel, or when the column has few ways to begin with.
- */
-static bool weigh_with_pairing(const Facts *facts, const Tie *sum, int site, Column *column,
-                               Pairing *pairing) {
-    int own = site % sum->width, other = site / sum->width;
-    if (own == other || !read_pairing(facts, sum, other, pairing) ||
-        !weigh_with_free_digits(facts, sum, own, column))
-        return false;
-    int ways = column->tally.ways;
-    add_pairing(facts, column, pairing);
-    if (column->tally.count == column->own_count + 2 ||
-        (ways > MOST_LISTED_WAYS && !pairing_cancels(column)))
-        return false;
-    weigh_column(facts, column);
-    return true;
+static void apply_pair(Facts *facts, const Tie *sum, int site) {
+    apply_open(facts, sum, sum->width + site);
 }
 
-static void apply_two_columns(Facts *facts, const Tie *sum, int site) {
-    Column column;
-    Pairing pairing;
-    if (weigh_with_pairing(facts, sum, site, &column, &pairing))
-        conclude_column(facts, &column);
+static void tell_pair(Telling *telling, const Tie *sum, int site) {
+    tell_open(telling, sum, sum->width + site);
 }
 
-static void tell_two_columns(Telling *telling, const Tie *sum, int site) {
-    Column column;
-    Pairing pairing;
-    if (weigh_with_pairing(telling->before, sum, site, &column, &pairing))
-        tell_column(telling, &column);
-}
-
-const Rule two_columns_rule = {
-    "two-columns", 3, TIE_SUM, count_column_pairs, apply_two_columns, tell_two_columns,
-    SITES_COLUMNS};
+const Rule two_columns_rule = {"two-columns", 3,         TIE_SUM,      count_column_pairs,
+                               apply_pair,    tell_pair, SITES_COLUMNS};

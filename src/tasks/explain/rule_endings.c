@@ -7,7 +7,7 @@ enum { MOST_WAYS_FOR_UNITS = 100, MOST_WAYS = 10, MOST_SPOKEN_WAYS = 10 };
 typedef struct {
     Tally tally;
     int y, rest, z;
-    Value trials; /* for a telling */
+    Value misfits; /* for a telling */
 } Endings;
 
 static int count_places(const Paper *paper, const Tie *times) {
@@ -62,15 +62,14 @@ static Value worked_way(Telling *telling, const Endings *endings) {
 static Value try_all_ways(const Facts *facts, Endings *endings, Telling *telling) {
     Tally *tally = &endings->tally;
     Value ways = list_of(MSG_AND);
-    endings->trials = ways;
+    endings->misfits = ways;
     tally_first(tally, facts, endings->z);
     do {
         multiply(endings, facts->paper->puzzle->rules.radix);
+        bool fits = tally_accept(tally, facts);
         /* Two single digits are known from the times tables. */
-        if (telling && endings->rest > 2 && tally_allows(tally, facts, endings->z))
-            append(telling, &endings->trials, worked_way(telling, endings));
-        if (tally_accept(tally, facts) && telling)
-            append(telling, &ways, worked_way(telling, endings));
+        if (telling && (fits || (endings->rest > 2 && tally_allows(tally, facts, endings->z))))
+            append(telling, fits ? &ways : &endings->misfits, worked_way(telling, endings));
     } while (tally_next(tally, facts, endings->z));
     return ways;
 }
@@ -121,7 +120,8 @@ static void tell_open_column(Telling *telling, Number above, int factor, int car
     Value product = operation(telling, shown(telling, above), 'x', as_number(factor));
     if (carry)
         product = operation(telling, product, '+', as_number(carry));
-    SAY(telling, MSG_COLUMN_ENDS_IN, column_name(telling, place), product, shown(telling, below));
+    SAY(telling, is_empty(telling, below) ? MSG_COLUMN_HAS : MSG_COLUMN_ENDS_IN,
+        column_name(telling, place), product, shown(telling, below));
     Value ways = list_of(MSG_AND);
     FOR_EACH_DIGIT(digit, fitting)
     append(telling, &ways, worked_product(telling, digit, factor, carry));
@@ -162,7 +162,7 @@ static void say_ending_needed(Telling *telling, const Tie *times, int places, bo
     if (times->rest.cells.length)
         product = operation(telling, product, '+', shown(telling, ending_of(times->rest, places)));
     SAY(telling, places > 1 ? MSG_LAST_DIGITS : MSG_LAST_DIGIT, as_number(places));
-    if (!is_plain)
+    if (!is_plain && !is_empty(telling, ending_of(times->z, places)))
         SAY(telling, MSG_MUST_END_IN, product, shown(telling, ending_of(times->z, places)));
     if (telling->before->paper->puzzle->rules.radix != 10)
         SAY(telling, MSG_WORKED_IN_BASE_TEN,
@@ -185,18 +185,12 @@ static void tell_ending(Telling *telling, const Tie *times, int places) {
     }
     bool has_choice = tally_choices(&endings.tally, telling->before, endings.z, 1) > 1;
     say_ending_needed(telling, times, places, !has_choice && ways.number);
-    if (has_choice && endings.trials.number)
-        say_trials(telling, endings.trials, ways);
+    if (has_choice && endings.misfits.number)
+        say_trials(telling, endings.misfits, ways);
     else if (has_choice)
         say_ways_or_method(telling, ways);
     else
         SAY(telling, ways.number ? MSG_WORKING : MSG_BUT_WORKING, worked_way(telling, &endings));
-    if (!has_choice && !telling->after->contradiction && places > 1 &&
-        places < times->z.cells.length && !times->without_points) {
-        SAY(telling, MSG_ENDING_IS, part_name(telling, times->z),
-            shown_in(telling, telling->after, ending_of(times->z, places), 0));
-        telling->has_concluded = true;
-    }
 }
 
 static void tell_known(Telling *telling, const Tie *times, int site) {

@@ -18,23 +18,6 @@ typedef struct {
     bool negative;
 } Worked;
 
-static void fill(Facts *facts, Part target, Wide value) {
-    if (!wide_less(value, wide_power(target.cells.length)))
-        contradict(facts);
-    for (int place = 0; place < target.cells.length; place++)
-        narrow_cell(facts, cell_at(target.cells, place), only(wide_digit(value, place)));
-}
-
-static bool is_unlike_pattern(const Facts *facts, Number cells, Wide value) {
-    bool unlike = !wide_less(value, wide_power(cells.length));
-    for (int place = 0; place < cells.length; place++) {
-        Digits open = facts->digits[cell_at(cells, place)];
-        unlike |= !has_digit(open, wide_digit(value, place)) &&
-                  (is_single(open) || place >= wide_length(value));
-    }
-    return unlike;
-}
-
 static bool say_cell_misfit(Telling *telling, Number cells, Wide value, int place) {
     const Cell *typed = telling->before->paper->puzzle->cells;
     int cell = cell_at(cells, place), digit = wide_digit(value, place);
@@ -55,7 +38,7 @@ static bool say_cell_misfit(Telling *telling, Number cells, Wide value, int plac
 
 /* Says why the part cannot have this value, if its cells show it. A limit was just recalled. */
 static bool say_misfit(Telling *telling, Part part, Wide value) {
-    if (is_unlike_pattern(telling->before, part.cells, value)) {
+    if (!fits_grid(telling->before, part.cells, value)) {
         if (is_known(telling->before, part.cells))
             SAY(telling, MSG_HAS_TO_BE, part_name(telling, part), shown(telling, part.cells));
         else
@@ -110,7 +93,7 @@ static void apply_sum(Facts *facts, const Tie *sum, int site) {
     Worked worked = work_out_sum(facts, sum, unknown);
     if (worked.negative || worked.left_over.length)
         contradict(facts);
-    fill(facts, worked.target, worked.value);
+    fill_cells(facts, worked.target.cells, worked.value);
 }
 
 /* The numbers opposite the target, less those beside it. Decimals line up by their points. */
@@ -191,6 +174,16 @@ static int count_product_sites(const Paper *paper, const Tie *tie) {
     return PRODUCT_SITES;
 }
 
+/* Nobody should have to divide in a multiplication, or by more than their own divisor. A box is
+ * found whole, and a very long number has no other rule. */
+static bool may_divide(const Facts *facts, const Tie *times, Part by) {
+    const Paper *paper = facts->paper;
+    bool is_division = equation_with(paper, times->z)->form == FORM_QUOTIENT;
+    return (is_division && (by.cells.first == times->x.cells.first || by.cells.length == 1)) ||
+           paper->puzzle->box_width || !is_sized_product(paper, times) ||
+           bounds_of(facts, by).most == 1;
+}
+
 static bool work_out_product(const Facts *facts, const Tie *times, int site, Worked *worked) {
     bool x = is_known(facts, times->x.cells), y = is_known(facts, times->y.cells);
     bool z = is_known(facts, times->z.cells), rest = is_known(facts, times->rest.cells);
@@ -206,7 +199,8 @@ static bool work_out_product(const Facts *facts, const Tie *times, int site, Wor
         return true;
     }
     Wide total = value_of(facts, times->z.cells);
-    if (!factor.length || wide_less(total, added))
+    if (!factor.length || wide_less(total, added) ||
+        !may_divide(facts, times, site == FIND_X ? times->y : times->x))
         return false;
     worked->left_over = wide_subtract(total, added);
     worked->value = wide_divide(&worked->left_over, factor);
@@ -217,9 +211,9 @@ static void apply_product(Facts *facts, const Tie *times, int site) {
     Worked worked;
     if (!work_out_product(facts, times, site, &worked))
         return;
-    fill(facts, worked.target, worked.value);
+    fill_cells(facts, worked.target.cells, worked.value);
     if (site == FIND_Y)
-        fill(facts, times->rest, worked.left_over);
+        fill_cells(facts, times->rest.cells, worked.left_over);
     else if (worked.left_over.length)
         contradict(facts);
 }

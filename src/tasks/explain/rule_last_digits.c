@@ -8,7 +8,7 @@ typedef struct {
     int places;
     Tally tally;
     Sketch sketch;
-    Value trials, ways; /* for a telling */
+    Value misfits, ways; /* for a telling */
 } Endings;
 
 static int count_places(const Paper *paper, const Tie *tie) {
@@ -69,11 +69,11 @@ static bool find_ways(const Facts *facts, Endings *endings, Telling *telling) {
                             amount_of(&endings->sketch.facts, endings->root->last));
         if (!gap.bottom)
             return false;
+        bool fits = gap.top % power_of_ten(endings->places) == 0 && tally_accept(tally, facts);
         /* The times tables do the trials for the units. */
-        if (telling && endings->places > 1 && tally_allows(tally, facts, tally->count))
-            append(telling, &endings->trials, worked_way(telling, endings));
-        if (gap.top % power_of_ten(endings->places) == 0 && tally_accept(tally, facts) && telling)
-            append(telling, &endings->ways, worked_way(telling, endings));
+        if (telling && (fits || (endings->places > 1 && tally_allows(tally, facts, tally->count))))
+            append(telling, fits ? &endings->ways : &endings->misfits,
+                   worked_way(telling, endings));
     } while (tally_next(tally, facts, tally->count));
     return tally->ways <= MOST_SHOWN_TRIALS;
 }
@@ -89,14 +89,14 @@ static void apply(Facts *facts, const Tie *tie, int site) {
 static void tell(Telling *telling, const Tie *tie, int site) {
     const Facts *facts = telling->before;
     Endings endings = {tie->whole->equation->root, .places = site + 1};
-    endings.trials = endings.ways = list_of(MSG_AND);
+    endings.misfits = endings.ways = list_of(MSG_AND);
     find_ways(facts, &endings, telling);
     say_cards(telling);
     SAY(telling, site ? MSG_SIDES_END_ALIKE : MSG_SIDES_END_IN_ONE_DIGIT,
         shown_equation(telling, facts, tie->whole->equation), as_number(site + 1));
     SAY(telling, MSG_MUST_END_LIKE, shown_part(telling, facts, endings.root->first, site + 1),
         shown_part(telling, facts, endings.root->last, site + 1));
-    say_trials(telling, endings.trials, endings.ways);
+    say_trials(telling, endings.misfits, endings.ways);
     telling->unshown_trials +=
         tally_choices(&endings.tally, facts, endings.tally.count, MOST_CHOICES_OF_UNITS) /
         MOST_SHOWN_TRIALS;

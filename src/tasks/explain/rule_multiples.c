@@ -107,9 +107,11 @@ static void apply_by_primes(Facts *facts, const Tie *times, int site) {
     apply_with(TRIES_BY_PRIMES, facts, times, BY_FACTORS);
 }
 
-/* What the reader must work out: each value of the varied factor that divides the product, or that
- * gives one of the right size. */
-static void list_trials(Telling *telling, int site, int64_t known, int64_t rest, Value *trials) {
+/* What the reader must work out in vain: each value of the varied factor that divides the product,
+ * or that gives one of the right size. */
+static void list_trials(Telling *telling, int site, int64_t known, const Multiples *found,
+                        Value *trials) {
+    int64_t rest = found->rest;
     const Facts *facts = telling->before;
     const Tie *times = telling->tie;
     bool y_varies = does_y_vary(facts, times, site);
@@ -122,10 +124,12 @@ static void list_trials(Telling *telling, int site, int64_t known, int64_t rest,
          value >= 0 && value <= most && value <= range.most && trials->number < TRIES_FOR_FEW;
          value = nearest_fit(facts, varied.cells, value + 1, 1)) {
         int64_t other = site == BY_FACTORS ? known / value : known;
-        if (site != BY_FACTORS || known % value == 0)
-            append(
-                telling, trials,
-                worked_product(telling, y_varies ? other : value, y_varies ? value : other, rest));
+        int64_t x = y_varies ? other : value, y = y_varies ? value : other;
+        bool is_misfit = site != BY_FACTORS || known % value == 0;
+        for (int way = 0; way < found->tally.ways; way++)
+            is_misfit &= found->xs[way] != x || found->ys[way] != y;
+        if (is_misfit)
+            append(telling, trials, worked_product(telling, x, y, rest));
     }
 }
 
@@ -178,7 +182,7 @@ static void tell(Telling *telling, const Tie *times, int site) {
         int64_t known = found.values[i] - (site == BY_FACTORS ? found.rest : 0);
         append(telling, &factors, as_number(known));
         if (known > 0)
-            list_trials(telling, site, known, found.rest, &trials);
+            list_trials(telling, site, known, &found, &trials);
     }
     if (site == BY_FACTORS && varied.cells.length > 1)
         say_primes(telling, found.values[0] - found.rest);

@@ -7,7 +7,7 @@ typedef struct {
     int chosen;
     const Expr *worked, *outcome;
     Sketch sketch;
-    Value trials, ways;
+    Value misfits, ways;
 } Trials;
 
 static bool list_cells(const Facts *facts, const Equation *equation, Trials *trials) {
@@ -54,7 +54,7 @@ static bool try_all(const Facts *facts, Trials *trials, Telling *telling) {
     Tally *tally = &trials->tally;
     const Facts *filled = &trials->sketch.facts;
     sketch_from(&trials->sketch, facts);
-    trials->trials = trials->ways = list_of(MSG_AND);
+    trials->misfits = trials->ways = list_of(MSG_AND);
     tally_first(tally, facts, trials->chosen);
     do {
         for (int i = 0; i < trials->chosen; i++)
@@ -67,9 +67,7 @@ static bool try_all(const Facts *facts, Trials *trials, Telling *telling) {
             return false;
         bool fits = spell_outcome(trials, value) && tally_accept(tally, facts);
         if (telling)
-            append(telling, &trials->trials, trial_value(telling, trials));
-        if (telling && fits)
-            append(telling, &trials->ways, trial_value(telling, trials));
+            append(telling, fits ? &trials->ways : &trials->misfits, trial_value(telling, trials));
     } while (tally_next(tally, facts, trials->chosen));
     return true;
 }
@@ -96,7 +94,7 @@ static void tell(Telling *telling, const Tie *tie, int site) {
     say_cards(telling);
     SAY(telling, MSG_TRY_WHAT_IS_LEFT,
         shown_equation(telling, telling->before, tie->whole->equation));
-    say_trials(telling, trials.trials, trials.ways);
+    say_trials(telling, trials.misfits, trials.ways);
 }
 
 const Rule try_all_rule = {"try-each", 3, TIE_GENERAL, NULL, apply, tell, SITES_PLAIN};

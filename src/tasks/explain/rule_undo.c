@@ -190,7 +190,10 @@ static void say_value(Undoing *undoing, const Expr *node, Fraction value) {
 /* Returns the open number, with its value, or NULL. */
 static const Expr *work_back(Undoing *undoing, const Equation *equation, Fraction *value) {
     const Expr *root = equation->root;
-    const Expr *node = is_equality(equation) && !gives_a_letter(equation)
+    /* The digits of one product or quotient are found without a harder division. */
+    bool has_own_rules = (equation->form == FORM_PRODUCT || equation->form == FORM_QUOTIENT) &&
+                         !undoing->facts->paper->puzzle->box_width;
+    const Expr *node = is_equality(equation) && !gives_a_letter(equation) && !has_own_rules
                            ? open_child(undoing->facts, root)
                            : NULL;
     if (!node)

@@ -17,13 +17,14 @@ static const struct {
     {&known_sum_rule, PLAIN | FOR_BOXES},
     {&undo_rule, PLAIN},
     {&bring_down_rule, PLAIN},
+    {&repeats_rule, PLAIN},
     {&column_rule, FOR_DIGITS},
     {&known_ending_rule, FOR_DIGITS},
-    {&trial_rule, FOR_DIGITS | MAY_LEAD},
+    {&times_what_rule, FOR_DIGITS | MAY_LEAD},
     {&open_column_rule, FOR_DIGITS},
     {&taken_rule, FOR_DIGITS},
     {&ending_rule, FOR_DIGITS | MAY_LEAD},
-    {&two_columns_rule, FOR_DIGITS},
+    {&two_columns_rule, FOR_DIGITS | MAY_LEAD},
     {&product_size_rule, FOR_DIGITS | MAY_LEAD},
     {&sum_size_rule, FOR_DIGITS | MAY_LEAD},
     {&remainder_size_rule, FOR_DIGITS},
@@ -31,7 +32,6 @@ static const struct {
     {&general_size_rule, FOR_DIGITS | MAY_LEAD},
     {&try_all_rule, FOR_DIGITS | MAY_LEAD},
     {&general_known_rule, FOR_DIGITS | MAY_LEAD},
-    {&compare_rule, FOR_DIGITS},
     {&multiples_rule, FOR_DIGITS | MAY_LEAD},
     {&digit_sum_rule, FOR_DIGITS | MAY_LEAD},
     {&collect_rule, BOTH | MAY_LEAD},
@@ -58,10 +58,4 @@ RuleList promote(RuleList list, const Rule *rule) {
         list.at[at] = list.at[at - 1];
     list.at[at] = rule;
     return list;
-}
-
-RuleList school_rules(void) {
-    return (RuleList){{&zero_rule, &given_rule, &column_rule, &known_ending_rule,
-                       &known_product_rule, &known_sum_rule},
-                      6};
 }

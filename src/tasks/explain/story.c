@@ -60,12 +60,10 @@ static void swap_steps(Story *story, int one, int other) {
     story->steps.items[other] = told;
 }
 
-/* The story is built backwards, so a step stays behind its own cases. */
-static void add_step(Story *story, ToldStep told) {
-    if (!LIST_PUSH(&story->steps, told) || story->deducer.paper.arena.failed)
-        budget_fail(story->deducer.budget);
-    else if (told.step.depth)
-        swap_steps(story, story->steps.count - 2, story->steps.count - 1);
+void add_step(Story *story, dpz_step step, Telling *telling) {
+    ToldStep told = {step, telling->tie, telling->sentences, telling->unshown_trials};
+    telling->arena->failed |= !LIST_PUSH(&story->steps, told);
+    telling->sentences = list_of(MSG_AND);
 }
 
 static void tell_step(void *context, const Step *step, int depth, Argument *argument,
@@ -74,20 +72,22 @@ static void tell_step(void *context, const Step *step, int depth, Argument *argu
         [STEP_CASES] = "cases", [STEP_SUPPOSE] = "suppose", [STEP_SEARCH] = "search"};
     Teller *teller = context;
     Paper *paper = &teller->story->deducer.paper;
-    ToldStep told = {
-        {step->kind == STEP_RULE ? step->rule->name : names[step->kind], .depth = depth},
-        .tie = tie_of(paper, step)};
-    set_cells(teller, &argument->findings, after, &told.step);
+    dpz_step told = {step->kind == STEP_RULE ? step->rule->name : names[step->kind],
+                     .depth = depth};
+    set_cells(teller, &argument->findings, after, &told);
     Telling telling = {
-        paper->puzzle, &argument->before,   &argument->after, told.tie,
+        paper->puzzle, &argument->before,   &argument->after, tie_of(paper, step),
         &paper->arena, &argument->findings, teller->reads,    .sentences = list_of(MSG_AND)};
     say_premises(&telling, step, &argument->premises);
     tell_reason(&telling, step);
     say_conclusion(&telling);
-    set_reads(teller, &told.step);
-    told.sentences = telling.sentences;
-    told.unshown_trials = telling.unshown_trials;
-    add_step(teller->story, told);
+    set_reads(teller, &told);
+    add_step(teller->story, told, &telling);
+    /* The story is built backwards, so a step stays behind its own cases. */
+    if (paper->arena.failed)
+        budget_fail(argument->deducer->budget);
+    else if (depth)
+        swap_steps(teller->story, teller->story->steps.count - 2, teller->story->steps.count - 1);
 }
 
 void tell_story(Story *story, const Path *path, dpz_result *result) {

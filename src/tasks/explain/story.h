@@ -31,6 +31,9 @@ char *fill_of(const Facts *facts, dpz_result *result);
 /* story.c: tells the steps of a path that was found with the story's deducer. */
 void tell_story(Story *story, const Path *path, dpz_result *result);
 
+/* Ends a step with the telling's sentences, and starts those afresh. */
+void add_step(Story *story, dpz_step step, Telling *telling);
+
 /* cheapest.c: tries other stories, and keeps the one that costs its reader least. */
 void look_for_cheaper_story(Story *story, Path *path, dpz_result *result);
 /* Of the story's steps and some earlier ones. Returns whether the story's own have stayed. */
@@ -38,6 +41,11 @@ bool keep_cheaper(Story *story, ToldSteps earlier);
 
 /* question.c: for a question that has one answer. */
 void tell_answer(Story *story, dpz_verdict verdict);
+
+/* best.c: in place of the story, for a largest or smallest among several solutions. */
+void tell_best(Story *story, dpz_result *result);
+/* best_cards.c: for the solution in `before`. False if the usual argument does not give it. */
+bool say_best_cards(Telling *telling);
 
 /* missing_signs.c: in place of a path. */
 void find_signs_story(Story *story, const Puzzle *puzzle, dpz_result *result);

@@ -172,6 +172,13 @@ Value part_name(Telling *telling, Part part) {
                                    : name;
 }
 
+bool is_empty(const Telling *telling, Number cells) {
+    for (int cell = cells.first; cell < cells.first + cells.length; cell++)
+        if (!is_blank(telling->puzzle->cells[cell]) || is_single(telling->before->digits[cell]))
+            return false;
+    return true;
+}
+
 void mark_read(Telling *telling, Number cells) {
     memset(telling->reads + cells.first, true, (size_t)cells.length);
 }

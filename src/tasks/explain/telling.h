@@ -67,6 +67,8 @@ Value shown_equation(Telling *telling, const Facts *facts, const Equation *equat
 Value shown_part(Telling *telling, const Facts *facts, const Expr *node, int places);
 /* As it stands, or by its number if it is long. */
 Value equation_name(Telling *telling, const Equation *equation);
+/* Whether the grid shows only □ there, which asks nothing of a column or an ending. */
+bool is_empty(const Telling *telling, Number cells);
 void mark_read(Telling *telling, Number cells);
 /* Those that the step speaks of. */
 int places_in(const Telling *telling, Number cells);
