@@ -97,7 +97,7 @@ class Wording:
                     "wrong letter")
         elif kind in ("DIGIT_OF", "NTH_DIGIT_OF"):
             whole = self.part(items[1])
-            place = (self.place(items[0]) + self.places(whole) if kind == "DIGIT_OF"
+            place = (self.place(items[0]) + self.puzzle.places[whole] if kind == "DIGIT_OF"
                      else number(items[0]) - 1)
             require(list(part) == [whole[-1] - place], "wrong place")
         elif kind == "START_OF":

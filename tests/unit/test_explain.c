@@ -85,9 +85,9 @@ static void known_puzzles_get_their_level_and_their_reasons(void **state) {
     assert_explained("576 / * = *4*", 2, 1, "9 × 64 = 576. The only way is 4 × 144 = 576");
     assert_explained("** x 7 = *1", 2, 4, "13 × 7 = 91");
     assert_explained("** x ** = 361", 3, 2, "19 × 19");
-    assert_explained("SEND + MORE = MONEY", 3, 8, "N and E drop out");
+    assert_explained("SEND + MORE = MONEY", 3, 9, "N and E drop out");
     assert_explained("DONALD + GERALD = ROBERT", 4, 100, "Suppose that ");
-    assert_explained("***** x ***** = 1000267129", 5, 5, "A computer has tried every possibility.");
+    assert_explained("***** x ***** = 1000267129", 5, 6, "A computer has tried every possibility.");
     assert_explained("******** / *** [***, -, ****, ***, -, ****, ****] = **8**", 2, 40,
                      "125 × 8 = 1000 would be too much");
     assert_explained("******** / *** [****, ***, ***, ****, ***, -, ****, ****] = *7***", 2, 40,

@@ -92,17 +92,45 @@ static Value ways_of(Telling *telling, const Column *column) {
     return ways;
 }
 
-static bool ends_in_empty_box(const Telling *telling, const Column *column) {
+/* How small and how large the digits above the line, and the carry, can make the column. */
+static Bounds reach_of(const Telling *telling, const Column *column, bool heeds_letters) {
+    const Facts *facts = telling->before;
+    Column above = {.tally.count = 0};
+    for (int i = 0; i < column->sum->addend_count; i++)
+        if (cell_on_side(telling, column, 1, i) != NONE)
+            add_to_column(facts, cell_on_side(telling, column, 1, i), 1, &above);
+    Tally *tally = &above.tally;
+    Bounds reach = {INT64_MAX, INT64_MIN};
+    tally_first(tally, facts, tally->count);
+    do {
+        int total = above.known_total;
+        bool is_allowed = tally_allows(tally, facts, tally->count);
+        for (int i = 0; i < tally->count; i++) {
+            total += above.weights[i] * tally->digits[i];
+            is_allowed &=
+                !has_digit(telling->taken & taken_from(facts, tally->cells[i]), tally->digits[i]);
+        }
+        if (is_allowed || !heeds_letters)
+            widen(&reach, total);
+    } while (tally_next(tally, facts, tally->count));
+    return (Bounds){reach.least + column->carries[0].least, reach.most + column->carries[0].most};
+}
+
+static int cell_below(const Column *column) {
     const Tie *sum = column->sum;
-    int cell = borrows(sum)          ? cell_of(sum, column->site, LEFT)
-               : sum->result == NONE ? NONE
-                                     : cell_in_column(&sum->addends[sum->result], column->site);
-    return cell != NONE && is_empty(telling, (Number){cell, 1});
+    return borrows(sum)          ? cell_of(sum, column->site, LEFT)
+           : sum->result == NONE ? NONE
+                                 : cell_in_column(&sum->addends[sum->result], column->site);
+}
+
+static bool ends_in_empty_box(const Telling *telling, const Column *column) {
+    return cell_below(column) != NONE && is_empty(telling, (Number){cell_below(column), 1});
 }
 
 static bool needs_only_working(const Telling *telling, const Column *column) {
-    return ends_in_empty_box(telling, column) && column->tally.count == 1 &&
-           column->tally.ways == 1 && is_fixed(column->carries[0]) && column->other == NONE;
+    return cell_below(column) != NONE &&
+           column->tally.count == ends_in_empty_box(telling, column) && column->tally.ways == 1 &&
+           is_fixed(column->carries[0]) && column->other == NONE;
 }
 
 static void say_addition(Telling *telling, const Column *column) {
@@ -130,7 +158,7 @@ static void say_addition(Telling *telling, const Column *column) {
         SAY(telling, MSG_COLUMN_HAS, name,
             top.number < 2
                 ? or_zero(top)
-                : operation(telling, top, '=', as_number(column->known_total + carries[0].least)));
+                : operation(telling, top, '=', as_number(reach_of(telling, column, false).least)));
     else if (ends_in_empty_box(telling, column))
         SAY(telling, MSG_COLUMN_HAS, name, or_zero(top));
     else
@@ -154,7 +182,7 @@ static void say_subtraction(Telling *telling, const Column *column) {
         append(telling, &formula, shown_or_zero(telling, cell_of(sum, site, TAKEN)));
     if (needs_only_working(telling, column))
         formula = subtraction_way(telling, column, 0);
-    if (ends_in_empty_box(telling, column))
+    if (needs_only_working(telling, column) || ends_in_empty_box(telling, column))
         SAY(telling, carries[0].least ? MSG_LENT_AND_HAS : MSG_COLUMN_HAS,
             column_name(telling, site), formula);
     else
@@ -168,33 +196,9 @@ static void say_column(Telling *telling, int site) {
     Column column;
     read_column(telling->before, telling->tie, site, MOST_UNKNOWNS, &column);
     column.tally.ways = 0;
-    if (column.tally.count == 1)
+    if (column.tally.count <= 1)
         weigh_column(telling->before, &column);
     (borrows(telling->tie) ? say_subtraction : say_addition)(telling, &column);
-}
-
-/* How small and how large the digits above the line, and the carry, can make the column. */
-static Bounds reach_of(const Telling *telling, const Column *column, bool heeds_letters) {
-    const Facts *facts = telling->before;
-    Column above = {.tally.count = 0};
-    for (int i = 0; i < column->sum->addend_count; i++)
-        if (cell_on_side(telling, column, 1, i) != NONE)
-            add_to_column(facts, cell_on_side(telling, column, 1, i), 1, &above);
-    Tally *tally = &above.tally;
-    Bounds reach = {INT64_MAX, INT64_MIN};
-    tally_first(tally, facts, tally->count);
-    do {
-        int total = above.known_total;
-        bool is_allowed = tally_allows(tally, facts, tally->count);
-        for (int i = 0; i < tally->count; i++) {
-            total += above.weights[i] * tally->digits[i];
-            is_allowed &=
-                !has_digit(telling->taken & taken_from(facts, tally->cells[i]), tally->digits[i]);
-        }
-        if (is_allowed || !heeds_letters)
-            widen(&reach, total);
-    } while (tally_next(tally, facts, tally->count));
-    return (Bounds){reach.least + column->carries[0].least, reach.most + column->carries[0].most};
 }
 
 /* Whether the step's findings follow from no more than that the column's sum is within `reach`. */

@@ -187,5 +187,10 @@ void tell_answer(Story *story, dpz_verdict verdict) {
     }
     free(is_direct ? solving.items : story->steps.items);
     story->steps = is_direct ? story->steps : solving;
-    story->is_direct = is_direct;
+    story->is_direct = is_direct || !solving.count;
+    if (story->steps.count)
+        return;
+    telling.sentences = list_of(MSG_AND);
+    SAY(&telling, MSG_SEARCH);
+    add_step(story, (dpz_step){.rule = "search"}, &telling);
 }

@@ -1,11 +1,14 @@
 /* A missing factor, found without dividing. Each site is one of the two factors. */
 #include "tasks/explain/findings.h"
 
-/* The factor's first open cell, and the greatest digit there that is not too much. */
+enum { LAST_TIMES_TABLE = 12 };
+
+/* The factor's cells up to its first open one, with the most there that is not too much. */
 typedef struct {
-    Part factor, other;
-    int cell, digit;
-    int64_t value, unit; /* of the factor with zeros behind that digit, and of the digit's place */
+    Part other;
+    Number start;
+    int64_t value,
+        unit; /* of the factor with zeros behind its start, and of the start's last place */
     int64_t by, rest;
 } Estimate;
 
@@ -13,7 +16,7 @@ static int count_factors(const Paper *paper, const Tie *times) {
     return is_sized_product(paper, times) && !paper->puzzle->box_width ? 2 : 0;
 }
 
-/* False unless the size of the product leaves only that digit. */
+/* False unless the size of the product leaves only that. */
 static bool estimate(const Facts *facts, const Tie *times, int site, Estimate *found) {
     Part factor = site ? times->y : times->x, other = site ? times->x : times->y;
     int64_t by = bounds_of(facts, other).least, rest = bounds_of(facts, times->rest).least;
@@ -21,14 +24,14 @@ static bool estimate(const Facts *facts, const Tie *times, int site, Estimate *f
     if (is_known(facts, factor.cells) || !is_known(facts, other.cells) ||
         !is_known(facts, times->rest.cells) || !by || product.most < rest)
         return false;
-    int cell = factor.cells.first;
-    int64_t start = 0;
-    while (is_single(facts->digits[cell]))
-        start = 10 * start + least_digit(facts->digits[cell++]);
-    int64_t unit = power_of_ten(cell_at(factor.cells, 0) - cell),
-            leading = (product.most - rest) / by / unit, least = leading * unit * by + rest;
-    *found = (Estimate){factor, other, cell, (int)(leading % 10), leading * unit, unit, by, rest};
-    return leading / 10 == start &&
+    int64_t most = (product.most - rest) / by;
+    Number start = {factor.cells.first, most <= LAST_TIMES_TABLE ? factor.cells.length : 1};
+    while (is_known(facts, start))
+        start.length++;
+    int64_t unit = power_of_ten(factor.cells.length - start.length),
+            least = most / unit * unit * by + rest;
+    *found = (Estimate){other, start, most / unit * unit, unit, by, rest};
+    return fits_grid(facts, start, wide_from(most / unit)) &&
            (unit > 1 ? least <= product.least
                      : least - by < product.least && product.least <= least);
 }
@@ -38,7 +41,7 @@ static void apply(Facts *facts, const Tie *times, int site) {
     if (!estimate(facts, times, site, &found))
         return;
     Wide product = wide_from(found.value * found.by + found.rest);
-    narrow_cell(facts, found.cell, only(found.digit));
+    fill_cells(facts, found.start, wide_from(found.value / found.unit));
     if (found.unit == 1 && fits_grid(facts, times->z.cells, product))
         fill_cells(facts, times->z.cells, product);
 }
@@ -56,8 +59,9 @@ static void tell(Telling *telling, const Tie *times, int site) {
     else
         SAY(telling, MSG_PRODUCT_LIES_BETWEEN, product, lower,
             worked_product(telling, found.by, found.value + found.unit, found.rest));
-    if (!has_digit(telling->before->digits[found.cell], found.digit))
-        SAY(telling, MSG_CANNOT_BE, cell_name(telling, found.cell), as_number(found.digit));
+    int cell = cell_at(found.start, 0), digit = (int)(found.value / found.unit % 10);
+    if (!has_digit(telling->before->digits[cell], digit))
+        SAY(telling, MSG_CANNOT_BE, cell_name(telling, cell), as_number(digit));
 }
 
 const Rule times_what_rule = {"times-what", 1, TIE_TIMES, count_factors, apply, tell, SITES_PLAIN};

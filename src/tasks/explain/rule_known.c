@@ -179,7 +179,7 @@ static int count_product_sites(const Paper *paper, const Tie *tie) {
 static bool may_divide(const Facts *facts, const Tie *times, Part by) {
     const Paper *paper = facts->paper;
     bool is_division = equation_with(paper, times->z)->form == FORM_QUOTIENT;
-    return (is_division && (by.cells.first == times->x.cells.first || by.cells.length == 1)) ||
+    return (is_division && (by.cells.first == times->x.cells.first || by.kind == PART_DIGIT)) ||
            paper->puzzle->box_width || !is_sized_product(paper, times) ||
            bounds_of(facts, by).most == 1;
 }
@@ -187,9 +187,12 @@ static bool may_divide(const Facts *facts, const Tie *times, Part by) {
 static bool work_out_product(const Facts *facts, const Tie *times, int site, Worked *worked) {
     bool x = is_known(facts, times->x.cells), y = is_known(facts, times->y.cells);
     bool z = is_known(facts, times->z.cells), rest = is_known(facts, times->rest.cells);
-    if (facts->paper->puzzle->rules.radix != 10 || !(site == FIND_Z   ? x && y && rest
-                                                     : site == FIND_Y ? x && z
-                                                                      : y && z && rest))
+    /* A working is done by its rows. */
+    bool has_rows = equation_with(facts->paper, times->z)->working && times->y.kind != PART_DIGIT;
+    if (facts->paper->puzzle->rules.radix != 10 || has_rows ||
+        !(site == FIND_Z   ? x && y && rest
+          : site == FIND_Y ? x && z
+                           : y && z && rest))
         return false;
     *worked = (Worked){.target = site == FIND_Z ? times->z : site == FIND_Y ? times->y : times->x};
     Wide factor = value_of(facts, (site == FIND_X ? times->y : times->x).cells);

@@ -107,7 +107,7 @@ static void say_factor_out(Telling *telling, SizeLimit limit, int64_t ends[PARTS
     ends[factor] = limit.value + (limit.upper ? 1 : -1);
     /* The reader has to find each of its digits by trial. */
     for (int64_t rest = ends[factor]; rest > 9; rest /= 10)
-        telling->unshown_trials += rest % 10 != (limit.upper ? 0 : 9);
+        telling->unshown_trials += 2 * (rest % 10 != (limit.upper ? 0 : 9));
     if (ends[factor] >= 0 && ends[factor] < power_of_ten(limit.target.cells.length + 1) &&
         (ends[X + Y - factor] > 1 || ends[REST]))
         SAY(telling, limit.upper ? MSG_TOO_MUCH : MSG_TOO_LITTLE,

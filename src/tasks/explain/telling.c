@@ -152,7 +152,7 @@ Value cell_name(Telling *telling, int cell) {
     Cell typed = paper->puzzle->cells[cell];
     Number number = paper->quantities[paper->quantity_of[cell]].cells;
     int from_right = cell_at(number, 0) - cell;
-    Message place = place_name(telling, from_right - places_in(telling, number));
+    Message place = place_name(telling, from_right - decimal_places(paper->puzzle, number));
     Value name = typed.kind == CELL_LETTER ? as_text(paper->puzzle->symbols[typed.symbol].name.text)
                                            : number_name(telling, cell);
     if (typed.kind != CELL_LETTER && number.length > 1)
