@@ -9,5 +9,8 @@ export default typescript.config(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
-  { files: ["**/test/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["**/test/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 );

@@ -10,3 +10,12 @@ dpz_progress host_progress;
 DPZ_API void watch_progress(dpz_options *options) {
     dpz_options_on_progress(options, host_progress, NULL);
 }
+
+/* Debian builds the 128-bit division of its compiler runtime with a stack guard, which its WASI
+ * library lacks. */
+unsigned long __stack_chk_guard = 1;
+void __stack_chk_fail(void);
+
+void __stack_chk_fail(void) {
+    __builtin_trap();
+}

@@ -1,7 +1,8 @@
 // Small steps from the state to the screen. Each leaves alone what is already right, so that focus,
 // selections and screen readers are not disturbed.
 import type { Problem } from "../../bindings/js/src/types.js";
-import { type Fields, type Track, record, travel, update } from "./state.js";
+import type { Direction, Track } from "./history.js";
+import { type Fields, travel } from "./state.js";
 import { type Phrase, say, sentence } from "./words.js";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -13,7 +14,10 @@ export function element<Type extends HTMLElement = HTMLElement>(id: string): Typ
   return document.getElementById(id) as Type;
 }
 
-export function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, ...children: (Node | string)[]): HTMLElementTagNameMap[Tag] {
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
   const made = document.createElement(tag);
   made.append(...children);
   return made;
@@ -43,12 +47,20 @@ export function isStale(holder: Element, data: unknown): boolean {
   return !wasDrawn;
 }
 
-export function setChildren(holder: Element, data: unknown, children: () => (Node | string)[]): void {
+export function setChildren(
+  holder: Element,
+  data: unknown,
+  children: () => (Node | string)[],
+): void {
   if (isStale(holder, data)) holder.replaceChildren(...children());
 }
 
 /** Rows whose keys have not changed stay, so that a click on one is not lost while others arrive. */
-export function setRows<Item>(holder: Element, items: Item[], rowFor: (item: Item, index: number) => Element): void {
+export function setRows<Item>(
+  holder: Element,
+  items: Item[],
+  rowFor: (item: Item, index: number) => Element,
+): void {
   for (const [index, item] of items.entries()) {
     const old = holder.children[index];
     if (old && !isStale(old, item)) continue;
@@ -108,37 +120,53 @@ export function showFields(id: string, fields: Fields): void {
   for (const control of controlsIn(id)) {
     if (isTick(control)) control.checked = Boolean(fields[control.name]);
     // What is being typed reaches the state later, if its control waits for "change".
-    else if (control !== document.activeElement || (isStale(control, fields[control.name] ?? "") && valueOf(control) !== fields[control.name])) setValue(control, fields[control.name] ?? "");
+    else if (
+      control !== document.activeElement ||
+      (isStale(control, fields[control.name] ?? "") && valueOf(control) !== fields[control.name])
+    )
+      setValue(control, fields[control.name] ?? "");
   }
 }
 
-export function watchFields(id: string, event: "input" | "change", take: (name: string, value: string) => void): void {
+export function watchFields(
+  id: string,
+  event: "input" | "change",
+  take: (name: string, value: string) => void,
+): void {
   element(id).addEventListener(event, ({ target }) => {
     const control = target as Control;
     if (control.name) take(control.name, valueOf(control));
   });
 }
 
-export function watchUndoKeys(view: string, go: (to: "past" | "future") => void): void {
+export function watchUndoKeys(view: string, go: (to: Direction) => void): void {
   addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const hasOwnHistory = (event.target as Element).matches(".own-undo");
-    if (element(view).hidden || hasOwnHistory || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    if (
+      element(view).hidden ||
+      hasOwnHistory ||
+      !(event.ctrlKey || event.metaKey) ||
+      (key !== "z" && key !== "y")
+    )
+      return;
     event.preventDefault();
     go(key === "y" || event.shiftKey ? "future" : "past");
   });
 }
 
-/** `others` is what other tabs had, of which a button opens the latest. */
-export function watchHistory<Value>(view: string, history: Track<Value>, others: () => Value[]): void {
-  element(`${view}-undo`).onclick = () => travel(history, "past");
-  element(`${view}-redo`).onclick = () => travel(history, "future");
-  element(`${view}-other-tab`).onclick = () => update(() => record(history, others().shift() ?? history.now));
-  watchUndoKeys(view, (to) => travel(history, to));
+export function watchHistory(view: string, current: () => Track<unknown>): void {
+  element(`${view}-undo`).onclick = () => travel(current(), "past");
+  element(`${view}-redo`).onclick = () => travel(current(), "future");
+  watchUndoKeys(view, (to) => travel(current(), to));
 }
 
-export function showHistory(view: string, history: Track<unknown>, others: unknown[]): void {
-  element(`${view}-other-tab`).hidden = others.length === 0;
-  setEnabled([`${view}-undo`], history.past.length > 0);
-  setEnabled([`${view}-redo`], history.future.length > 0);
+export function showHistory(view: string, { past, future }: Track<unknown>): void {
+  setEnabled([`${view}-undo`], past.length > 0);
+  setEnabled([`${view}-redo`], future.length > 0);
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(create("a"), { href, download: `${name || "digitpuzzle"}.txt` }).click();
 }

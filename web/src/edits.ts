@@ -28,7 +28,12 @@ function typedCharacters(text: string, { cells }: Puzzle): string[] {
 }
 
 /** Writes the fill over the cells' own characters. */
-export function overwritten(text: string, puzzle: Puzzle, fill: string, glyphFor: (value: string) => string): string {
+export function overwritten(
+  text: string,
+  puzzle: Puzzle,
+  fill: string,
+  glyphFor: (value: string) => string,
+): string {
   const lines = charactersOf(text);
   for (const [cell, { line, column }] of puzzle.cells.entries()) {
     const value = fill[cell] ?? " ";
@@ -53,9 +58,43 @@ export function withFill(text: string, puzzle: Puzzle, fill: string): string | u
   const glyph = (value: string) => (isWide ? fullWidth(value) : value);
   const blanks = [ownBlank ?? glyph("*"), "□"];
   return firstReadingAs(engine.draw(text, { fill }), [
-    ...blanks.map((blank) => overwritten(text, puzzle, fill, (value) => (value === "*" ? blank : glyph(value)))),
+    ...blanks.map((blank) =>
+      overwritten(text, puzzle, fill, (value) => (value === "*" ? blank : glyph(value))),
+    ),
     ...replaced(text, puzzle, engine.draw(text, { style: "typed", fill })),
   ]);
+}
+
+function overwrittenSquares(
+  text: string,
+  { cells }: Puzzle,
+  values: Record<number, string>,
+): string {
+  const lines = charactersOf(text);
+  const changes = [...cells.entries()]
+    .filter(([cell]) => cell in values)
+    .sort(([, one], [, other]) => other.column - one.column);
+  for (const [cell, { line, column }] of changes) {
+    const characters = lines[line - 1] ?? [];
+    const [old = ""] = /^(-?\d+|_+|\[ ?\]|\S)/.exec(characters.slice(column - 1).join("")) ?? [];
+    characters.splice(column - 1, old.length, values[cell] ?? "");
+  }
+  return lines.map((line) => line.join("")).join("\n");
+}
+
+/** Likewise for a figure, whose squares take whole numbers. The values are by cell. */
+export function withSquares(
+  text: string,
+  puzzle: Puzzle,
+  values: Record<number, string>,
+): string | undefined {
+  const meant = parse(overwrittenSquares(puzzle.puzzle, engine.parse(puzzle.puzzle), values));
+  if (!("puzzle" in meant)) return undefined;
+  const drawn = replaced(text, puzzle, engine.draw(meant.puzzle, { style: "typed" }));
+  return (
+    firstReadingAs(meant.puzzle, [overwrittenSquares(text, puzzle, values), ...drawn]) ??
+    meant.puzzle
+  );
 }
 
 /** The text with a canonical line in place of its puzzle. */
@@ -65,19 +104,47 @@ function asLine(text: string, puzzle: Puzzle, line: string): string {
 
 /** The text with the letter hints of this line, which differs from its puzzle in those alone. */
 export function withHints(text: string, puzzle: Puzzle, line: string): string {
-  const [old = [], wanted = []] = [puzzle.puzzle, line].map((one) => one.replace(/ \{.*/, "").split("; "));
+  const [old = [], wanted = []] = [puzzle.puzzle, line].map((one) =>
+    one.replace(/ \{.*/, "").split("; "),
+  );
   const added = wanted.filter((part) => !old.includes(part));
-  const kept = old.filter((part) => !wanted.includes(part)).reduce((rest, hint) => rest.replace(new RegExp(`[;,]?\\s*${hint.replace(" = ", " *= *")}(?!\\d)`, "i"), ""), text);
-  const last = puzzle.cells.reduce((one, other) => (other.line > one.line || (other.line === one.line && other.column > one.column) ? other : one));
-  const inserted = (column: number, gap: string) => charactersOf(kept).map((characters, index) =>
-    (index + 1 === last.line ? [...characters.slice(0, column), ...added.map((part) => gap + part), ...characters.slice(column)] : characters).join("")).join("\n");
+  const kept = old
+    .filter((part) => !wanted.includes(part))
+    .reduce(
+      (rest, hint) =>
+        rest.replace(new RegExp(`[;,]?\\s*${hint.replace(" = ", " *= *")}(?!\\d)`, "i"), ""),
+      text,
+    );
+  const last = puzzle.cells.reduce((one, other) =>
+    other.line > one.line || (other.line === one.line && other.column > one.column) ? other : one,
+  );
+  const inserted = (column: number, gap: string) =>
+    charactersOf(kept)
+      .map((characters, index) =>
+        (index + 1 === last.line
+          ? [
+              ...characters.slice(0, column),
+              ...added.map((part) => gap + part),
+              ...characters.slice(column),
+            ]
+          : characters
+        ).join(""),
+      )
+      .join("\n");
   const isOneLine = puzzle.cells.every((cell) => cell.line === last.line);
-  return firstReadingAs(line, [...(isOneLine ? [inserted(last.column, "; ")] : []), inserted(Infinity, "\n"), [kept.trimEnd(), ...added].join("\n")]) ?? asLine(text, puzzle, line);
+  return (
+    firstReadingAs(line, [
+      ...(isOneLine ? [inserted(last.column, "; ")] : []),
+      inserted(Infinity, "\n"),
+      [kept.trimEnd(), ...added].join("\n"),
+    ]) ?? asLine(text, puzzle, line)
+  );
 }
 
 /** It need not read as a puzzle. */
 export function withRule(text: string, rule: string): string {
-  if (/\s[{｛][^{}｛｝]*[}｝]\s*$/.test(text)) return text.replace(LAST_BRACES, (braces) => braces.replace(/.$/, `, ${rule}$&`));
+  if (/\s[{｛][^{}｛｝]*[}｝]\s*$/.test(text))
+    return text.replace(LAST_BRACES, (braces) => braces.replace(/.$/, `, ${rule}$&`));
   return `${text.trimEnd()}${/[\n#]/.test(text.trim()) ? "\n" : " "}{${rule}}`;
 }
 
@@ -89,6 +156,8 @@ export function withoutRules({ puzzle, rules }: Puzzle): string {
 export function withRules(text: string, puzzle: Puzzle, meant: Puzzle): string {
   const bare = (puzzle.rules ? text.replace(LAST_BRACES, "") : text).trimEnd();
   const isOneLine = puzzle.cells.every(({ line }) => line === puzzle.line);
-  const joined = (isOneLine ? [" ", "\n"] : ["\n"]).map((gap) => (bare + gap + meant.rules).trimEnd());
+  const joined = (isOneLine ? [" ", "\n"] : ["\n"]).map((gap) =>
+    (bare + gap + meant.rules).trimEnd(),
+  );
   return firstReadingAs(meant.puzzle, joined) ?? asLine(text, puzzle, meant.puzzle);
 }

@@ -3,7 +3,10 @@ import { create, isStale, narrowed } from "./dom.js";
 import { say } from "./words.js";
 
 const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
 };
 const EMPTYING_KEYS = " *?_□";
 const CELLS_ACROSS_A_LINE = 9;
@@ -36,12 +39,49 @@ function isWide(input: HTMLElement): boolean {
   return input.matches(".whole > *");
 }
 
+/** A square's --x counts half squares, and its --y whole ones. */
+function spotOf(square: HTMLElement): [number, number] {
+  return [
+    Number(square.style.getPropertyValue("--x")) / 2,
+    Number(square.style.getPropertyValue("--y")),
+  ];
+}
+
+function placeFigure(grid: HTMLElement): void {
+  const board = grid.firstElementChild as HTMLElement;
+  const spots = [...board.querySelectorAll("b")].map(spotOf);
+  const [across, down] = [0, 1].map(
+    (axis) => Math.max(...spots.map((spot) => spot[axis] ?? 0)) + 1,
+  );
+  grid.style.cssText = `--across: ${across}; --down: ${down}`;
+  board.querySelector(".total")?.setAttribute("title", say("magicTotal"));
+  if (grid.classList.contains("arithmagon"))
+    board.insertAdjacentHTML(
+      "afterbegin",
+      `<svg viewBox="-.5 -.5 ${across} ${down}" aria-hidden="true"><path d="M${spots.join(" ")}Z"/></svg>`,
+    );
+}
+
+/** The cells of each row of the grid. */
+function rowsOf(grid: Element | null): HTMLElement[][] {
+  const rows = new Map<unknown, HTMLElement[]>();
+  for (const part of grid?.children ?? [])
+    for (const cell of part.querySelectorAll<HTMLElement>("[data-cell]")) {
+      const row = cell.parentElement?.style.getPropertyValue("--y") || part;
+      rows.set(row, [...(rows.get(row) ?? []), cell]);
+    }
+  return [...rows.values()];
+}
+
 /** The markup comes from the library, which escapes all that users wrote. */
 export function showGrid(holder: HTMLElement, markup: string): HTMLElement[] {
   holder.innerHTML = markup;
   const grid = holder.firstElementChild as HTMLElement | null;
-  const across = grid?.classList.contains("columns") ? grid.firstElementChild?.querySelectorAll("b").length : CELLS_ACROSS_A_LINE;
+  const across = grid?.classList.contains("columns")
+    ? grid.firstElementChild?.querySelectorAll("b").length
+    : CELLS_ACROSS_A_LINE;
   grid?.style.setProperty("--across", String(across));
+  if (grid?.classList.contains("figure")) placeFigure(grid);
   return [...holder.querySelectorAll<HTMLElement>("[data-cell]")];
 }
 
@@ -50,24 +90,42 @@ export class Grid {
   /** In reading order. */
   private inputs: HTMLInputElement[] = [];
   private composing?: HTMLInputElement;
-  /** The inputs that typing has moved on from, for Backspace. */
-  private trail: HTMLInputElement[] = [];
+  /** The cells that typing has moved on from, for Backspace. */
+  private trail: number[] = [];
   private lastFocused?: HTMLInputElement;
 
-  constructor(private readonly holder: HTMLElement, private readonly use: GridUse) {
+  constructor(
+    private readonly holder: HTMLElement,
+    private readonly use: GridUse,
+  ) {
     new ResizeObserver(() => this.showOverflow()).observe(holder);
   }
 
   /** The inputs stay while the markup does, and so does a phone's keyboard. */
   show(markup: string, needsLetters: boolean, lookOf: (cell: number) => CellLook): void {
+    const focused = this.inputs.find((input) => input === document.activeElement);
     if (isStale(this.holder, [markup, needsLetters])) this.build(markup, needsLetters);
     for (const cell of this.cells) this.paint(cell, lookOf(Number(cell.dataset.cell)));
+    const successor = focused && !focused.isConnected ? this.inputFor(cellOf(focused)) : undefined;
+    successor?.focus();
+    if (successor && isWide(successor)) successor.selectionStart = successor.value.length;
+  }
+
+  startAfresh(): void {
+    this.lastFocused = undefined;
+  }
+
+  private inputFor(cell?: number): HTMLInputElement | undefined {
+    return this.inputs.find((input) => cellOf(input) === cell);
   }
 
   /** Types into the input of this sort that had the focus last, or else the first empty one. */
   press(key: string, selector: string): void {
     const suited = this.inputs.filter((input) => input.parentElement?.matches(selector));
-    const input = suited.find((one) => one === this.lastFocused) ?? suited.find(({ value }) => !value) ?? suited[0];
+    const input =
+      suited.find((one) => one === this.lastFocused) ??
+      suited.find(({ value }) => !value) ??
+      suited[0];
     if (input) this.take(input, key, true);
   }
 
@@ -75,9 +133,7 @@ export class Grid {
     this.cells = showGrid(this.holder, markup);
     this.inputs = [];
     this.trail = [];
-    const rows = [...(this.holder.firstElementChild?.children ?? [])].filter((row) => row.querySelector("[data-cell]"));
-    for (const [rowIndex, row] of rows.entries()) {
-      const cells = [...row.querySelectorAll<HTMLElement>("[data-cell]")];
+    for (const [rowIndex, cells] of rowsOf(this.holder.firstElementChild).entries()) {
       for (const [index, cell] of cells.entries()) {
         cell.dataset.place = say("cellPlace", rowIndex + 1, index + 1, cells.length);
         if (cell.matches(this.use.editable)) this.addInput(cell, needsLetters);
@@ -96,21 +152,35 @@ export class Grid {
     if (!input) return;
     cell.dataset.was = was ?? "";
     const letter = cell.querySelector("i")?.textContent;
-    const remarks = [letter && say("cellLetter", letter), flags.marked && say("cellMarked"), was && say("cellWas", was), flags.locked && say("cellLocked")];
+    const remarks = [
+      letter && say("cellLetter", letter),
+      flags.marked && say("cellMarked"),
+      was && say("cellWas", was),
+      flags.locked && say("cellLocked"),
+    ];
     input.ariaLabel = [cell.dataset.place, ...remarks].filter(Boolean).join(", ");
     input.ariaInvalid = String(Boolean(flags.wrong));
     input.defaultValue = value;
+    cell.style.setProperty("--length", String(value.length));
     if (input !== this.composing && input.value !== value) input.value = value;
   }
 
   private addInput(cell: HTMLElement, needsLetters: boolean): void {
-    const input = Object.assign(create("input"), { autocomplete: "off", inputMode: cell.matches(".sign") ? "none" : needsLetters ? "text" : "numeric" });
+    const input = Object.assign(create("input"), {
+      autocomplete: "off",
+      inputMode: cell.matches(".sign") ? "none" : needsLetters ? "text" : "numeric",
+    });
     input.onfocus = () => (this.lastFocused = input).select();
     input.onpointerdown = () => (this.trail = []);
     input.onkeydown = (event) => this.move(input, event);
     input.addEventListener("input", (event) => {
       const { isComposing, inputType = "", data } = event as InputEvent;
-      if (!isComposing && !inputType.includes("Composition")) this.take(input, inputType.startsWith("delete") ? " " : (data ?? input.value), !inputType.startsWith("delete"));
+      if (!isComposing && !inputType.includes("Composition"))
+        this.take(
+          input,
+          inputType.startsWith("delete") ? " " : (data ?? input.value),
+          !inputType.startsWith("delete"),
+        );
     });
     input.addEventListener("compositionstart", () => (this.composing = input));
     input.addEventListener("compositionend", ({ data }) => {
@@ -125,34 +195,38 @@ export class Grid {
   private take(input: HTMLInputElement, typed: string, movesOn: boolean): void {
     if (isWide(input)) return this.takeNumber(input);
     input.value = input.defaultValue;
-    let at: HTMLInputElement | undefined = input;
+    // What is typed may change the markup, and then the inputs are new ones.
+    let at: number | undefined = cellOf(input);
     for (const key of narrowed(typed.replace(/\s/g, "") || typed.slice(0, 1)).toUpperCase()) {
-      const value = at && (EMPTYING_KEYS.includes(key) ? this.use.meaning(key, cellOf(at)) ?? "" : this.use.meaning(key, cellOf(at)));
-      if (!at || value === undefined) continue;
-      if (!this.use.onType(cellOf(at), value)) break;
+      if (at === undefined) break;
+      const cell: number = at;
+      const value = this.use.meaning(key, cell) ?? (EMPTYING_KEYS.includes(key) ? "" : undefined);
+      if (value === undefined) continue;
+      if (!this.use.onType(cell, value)) break;
       if (!movesOn) continue;
-      this.trail.push(at);
-      at = this.inputs.slice(this.inputs.indexOf(at) + 1).find((later) => !this.use.skips?.(cellOf(later)));
+      this.trail.push(cell);
+      const cells = this.inputs.map(cellOf);
+      at = cells.slice(cells.indexOf(cell) + 1).find((later) => !this.use.skips?.(later));
     }
-    const next = at ?? this.trail.pop();
+    const next = this.inputFor(at ?? this.trail.pop());
     next?.focus();
     next?.select();
   }
 
   private takeNumber(input: HTMLInputElement): void {
-    const digits = [...narrowed(input.value).toUpperCase()].map((key) => this.use.meaning(key, cellOf(input)) ?? "").join("");
-    if (!this.use.onType(cellOf(input), digits)) input.value = input.defaultValue;
+    if (!this.use.onType(cellOf(input), narrowed(input.value).trimStart()))
+      input.value = input.defaultValue;
   }
 
   /** Backspace in an empty cell takes back the digit before. */
   private goBack(from: HTMLInputElement): void {
-    const before = this.trail.pop() ?? this.inputs[this.inputs.indexOf(from) - 1];
-    if (before && this.use.onType(cellOf(before), "")) before.focus();
+    const before = this.inputFor(this.trail.pop()) ?? this.inputs[this.inputs.indexOf(from) - 1];
+    if (before && this.use.onType(cellOf(before), "")) this.inputFor(cellOf(before))?.focus();
   }
 
   private move(from: HTMLInputElement, event: KeyboardEvent): void {
     const [across, down] = ARROWS[event.key] ?? [0, 0];
-    const goesBack = event.key === "Backspace" && !from.value;
+    const goesBack = event.key === "Backspace" && !from.value && !isWide(from);
     if (event.isComposing || (!across && !down && !goesBack)) return;
     event.preventDefault();
     if (goesBack) return this.goBack(from);

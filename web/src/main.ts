@@ -1,15 +1,24 @@
 // Draws the page from its state, and keeps the address and the browser's history in step with it.
-import { element, isStale, setText, setValue, showProblem } from "./dom.js";
-import { upgradeStorage, upgradedLines } from "./earlier.js";
+import { download, element, isStale, setText, setValue, showProblem } from "./dom.js";
+import { takeEarlierStorage, upgradedLines } from "./earlier.js";
 import { drawFind, startFind } from "./find.js";
 import { loadLibrary } from "./library.js";
 import { type Link, type Place, fragmentFor, readFragment } from "./links.js";
-import { drawPlay, openPlay, startPlay } from "./play.js";
+import { drawPlay, gameFile, openPlay, startPlay } from "./play.js";
 import { drawPrint, openPrint, startPrint } from "./print.js";
 import { slowRunners } from "./runner.js";
 import { drawSet, openSet, setLine, startSet } from "./set.js";
-import { sheetPlace } from "./sheet.js";
-import { VIEWS, drawWith, notices, redraw, state, update, wasRestored } from "./state.js";
+import { changeSheet, sheetFile, sheetPlace } from "./sheet.js";
+import {
+  VIEWS,
+  drawWith,
+  hasFailedToSave,
+  loadState,
+  notices,
+  redraw,
+  state,
+  update,
+} from "./state.js";
 import { LANGUAGES, type Word, language, say } from "./words.js";
 
 /** Marks an entry of the browser's history as the page's own, and not a link from elsewhere. */
@@ -18,9 +27,24 @@ const OWN_ENTRY = "own";
 const ADDRESS_PAUSE_MS = 200;
 
 const views = {
-  set: { draw: drawSet, open: openSet, place: (): Place => ({ view: "set", text: setLine() }) },
-  play: { draw: drawPlay, open: openPlay, place: (): Place => ({ view: "play", text: state.playing }) },
-  print: { draw: drawPrint, open: openPrint, place: sheetPlace },
+  set: {
+    draw: drawSet,
+    open: openSet,
+    place: (): Place => ({ view: "set", text: setLine() }),
+    file: () => state.draft.now.text,
+  },
+  play: {
+    draw: drawPlay,
+    open: openPlay,
+    place: (): Place => ({ view: "play", text: state.playing }),
+    file: gameFile,
+  },
+  print: {
+    draw: drawPrint,
+    open: openPrint,
+    place: () => sheetPlace(state.sheet.now),
+    file: sheetFile,
+  },
 };
 const languageSwitch = element<HTMLSelectElement>("language");
 /** Where the address stands. Nothing, while a link is being followed. */
@@ -31,15 +55,20 @@ function drawWords(): void {
   document.documentElement.lang = language();
   setValue(languageSwitch, language());
   if (!isStale(document.body, null)) return;
-  for (const holder of document.querySelectorAll<HTMLElement>("[data-say]")) setText(holder, say(holder.dataset.say as Word, holder.dataset.value ?? ""));
+  for (const holder of document.querySelectorAll<HTMLElement>("[data-say]"))
+    setText(holder, say(holder.dataset.say as Word, holder.dataset.value ?? ""));
   for (const attribute of ["aria-label", "label", "title"])
-    for (const holder of document.querySelectorAll(`[say-${attribute}]`)) holder.setAttribute(attribute, say(holder.getAttribute(`say-${attribute}`) as Word));
+    for (const holder of document.querySelectorAll(`[say-${attribute}]`))
+      holder.setAttribute(attribute, say(holder.getAttribute(`say-${attribute}`) as Word));
 }
 
 /** Another view, or another puzzle to play, is a place that Back returns from. */
 function drawAddress(): void {
   const place = views[state.view].place();
-  const isNew = addressed && (place.view !== addressed.view || (place.view === "play" && addressed.text && place.text !== addressed.text));
+  const isNew =
+    addressed &&
+    (place.view !== addressed.view ||
+      (place.view === "play" && addressed.text && place.text !== addressed.text));
   const isRight = fragmentFor(place) === location.hash && history.state === OWN_ENTRY;
   if (addressed && !isNew && !isRight && addressPause) return;
   addressed = place;
@@ -62,6 +91,7 @@ function draw(): void {
     element(view).hidden = view !== state.view;
     element(`to-${view}`).ariaCurrent = view === state.view ? "page" : "false";
   }
+  element("not-saved").hidden = !hasFailedToSave;
   showProblem("link-problem", notices.link);
   views[state.view].draw();
   if (state.view === "set") drawFind();
@@ -71,37 +101,48 @@ function draw(): void {
 }
 
 function open(link: Link): void {
-  update(() => {
-    state.view = link.view;
-    views[link.view].open(link);
-  }, { link: link.fault && [link.fault] });
+  update(
+    () => {
+      state.view = link.view;
+      views[link.view].open(link);
+    },
+    { link: link.fault && [link.fault] },
+  );
 }
 
 /** The page's own entries lead back to a view or a game, but never to an older draft or sheet. */
 function followAddress(isOwn: boolean): void {
   const link = location.hash ? readFragment(location.hash) : { view: state.view, text: "" };
   addressed = undefined;
-  open(isOwn && link.view !== "play" ? { view: link.view, text: "" } : { ...link, text: upgradedLines(link.text) });
+  open(
+    isOwn && link.view !== "play"
+      ? { view: link.view, text: "" }
+      : { ...link, text: upgradedLines(link.text) },
+  );
 }
 
 async function start(): Promise<void> {
-  await loadLibrary();
-  upgradeStorage(state);
+  const [wasStored] = await Promise.all([loadState(), loadLibrary()]);
+  const wasRestored = takeEarlierStorage() || wasStored;
   startSet();
   startFind();
   startPlay();
   startPrint();
-  for (const [code, words] of Object.entries(LANGUAGES)) languageSwitch.append(new Option(words.languageName, code));
-  languageSwitch.onchange = () => update(() => {
-    state.lang = languageSwitch.value;
-    state.sheet.now = { ...state.sheet.now, look: { ...state.sheet.now.look, lang: "" } };
-  });
+  for (const [code, words] of Object.entries(LANGUAGES))
+    languageSwitch.append(new Option(words.languageName, code));
+  languageSwitch.onchange = () =>
+    update(() => {
+      state.lang = languageSwitch.value;
+      const { look } = state.sheet.now;
+      if (look.lang) changeSheet({ look: { ...look, lang: "" } });
+    });
   for (const view of VIEWS) element(`to-${view}`).onclick = () => open({ view, text: "" });
   for (const details of document.querySelectorAll("details")) details.ontoggle = redraw;
   element("cancel").onclick = () => {
     for (const runner of [...slowRunners.keys()]) runner.cancel();
     redraw();
   };
+  element("save-instead").onclick = () => download("", views[state.view].file());
   drawWith(draw);
   onpopstate = () => followAddress(history.state === OWN_ENTRY);
   // A reload may lose the mark of an entry that was being written.

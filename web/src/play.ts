@@ -1,51 +1,113 @@
-// The Play view: fill a puzzle in, with hints from the grid as it stands.
-import type { Puzzle, Step } from "../../bindings/js/src/types.js";
-import { type Tone, action, create, element, inWords, narrowed, setChildren, setEnabled, setStatus, setText, setValue, showProblem, watchUndoKeys } from "./dom.js";
-import { currentGame, enter, isNews, isShared, openCells, play, spanOf, startAgain, takeHint, undo } from "./game.js";
+// The Play view: fill a puzzle in. The library says whether what was entered is right.
+import type { Puzzle } from "../../bindings/js/src/types.js";
+import {
+  type Tone,
+  action,
+  element,
+  inWords,
+  setChildren,
+  setEnabled,
+  setStatus,
+  setText,
+  setValue,
+  showProblem,
+  watchUndoKeys,
+} from "./dom.js";
+import {
+  allowedSigns,
+  drawExpression,
+  faultIn,
+  rowOf,
+  startExpression,
+  taskOf,
+} from "./expression.js";
+import {
+  changeGame,
+  currentGame,
+  enter,
+  fillOf,
+  isBegun,
+  isShared,
+  openCells,
+  play,
+  spanOf,
+  startAgain,
+} from "./game.js";
 import { Grid } from "./grid.js";
-import type { Reply } from "./jobs.js";
+import { drawHints, freshHint, giveHint } from "./hints.js";
 import { engine, parse, voice } from "./library.js";
 import { type Link, share, showShared } from "./links.js";
+import { isSameNumber } from "./numbers.js";
+import { drawOthers, shortName } from "./others.js";
 import { optionsFrom, requestOf, showRequest, startRequest } from "./request.js";
 import { Runner } from "./runner.js";
-import { type Game, type Hint, announce, freshSeed, notices, state, update } from "./state.js";
-import { type Phrase, language, say } from "./words.js";
+import {
+  type Game,
+  announce,
+  freshSeed,
+  notices,
+  redraw,
+  state,
+  tracksOf,
+  travel,
+  update,
+} from "./state.js";
+import { type Phrase, say } from "./words.js";
 
 /** A plan of this many puzzles has all the kinds of a year, and one of them is played. */
 const PUZZLES_TO_PICK_FROM = 8;
 const DOUBTS = { none: "playHasNone", many: "playHasMany", unknown: "playUnknown" } as const;
 /** By what a fill has for it: how a sign is shown, and then the other keys that type it. */
-const SIGNS: Record<string, string | undefined> = { "+": "+", "-": "−-", x: "×X*", "/": "÷/:", "~": "‿~" };
+const SIGNS: Record<string, string | undefined> = {
+  "+": "+",
+  "-": "−-",
+  x: "×X*",
+  "/": "÷/:",
+  "~": "‿~",
+};
 
-const [maker, rater, judge, hinter, translator] = [new Runner("generate"), new Runner("rate", true), new Runner("judge"), new Runner("hints"), new Runner("explain", true)];
+type Verdict = [Tone, Phrase?];
+/** `wrong` is missing until the library has spoken. */
+interface Progress {
+  empty: number;
+  wrong?: number[];
+  isSure?: boolean;
+}
+
+const [maker, rater, judge] = [
+  new Runner("generate"),
+  new Runner("rate", true),
+  new Runner("judge"),
+];
 const answerField = element<HTMLInputElement>("answer");
+/** The game as it was when Check was last pressed. */
+let checked: Game | undefined;
+
 const grid = new Grid(element("play-grid"), {
   editable: ".box",
   meaning(key, cell) {
-    const { cells, base, rules } = engine.parse(state.playing);
-    if (cells[cell]?.kind === "sign") return Object.keys(SIGNS).find((sign) => SIGNS[sign]?.includes(key));
-    return parseInt(key, base) >= 0 || (rules.includes("any-number") && "-./".includes(key)) ? key : undefined;
+    const { cells, base } = engine.parse(state.playing);
+    if (cells[cell]?.kind === "sign")
+      return Object.keys(SIGNS).find((sign) => SIGNS[sign]?.includes(key));
+    return parseInt(key, base) >= 0 ? key : undefined;
   },
   onType(cell, value) {
-    let isTaken = false;
-    update(() => (isTaken = enter(cell, value)));
-    return isTaken;
+    update(() => enter(cell, value));
+    return true;
   },
-  skips: (cell) => currentGame().entered[cell] !== " " && isShared(engine.parse(state.playing), cell),
+  skips: (cell) =>
+    Boolean(currentGame().now.values[cell]) && isShared(engine.parse(state.playing), cell),
 });
-
-function emptyCells({ entered }: Game, puzzle: Puzzle): number[] {
-  return openCells(puzzle).filter((cell) => entered[cell] === " ");
-}
-
-function shownIn(puzzle: Puzzle, fill: string, cell: number): string {
-  const written = fill.slice(cell, cell + spanOf(puzzle, cell)).trim().replace(/^0+(?=[^.])/, "");
-  return (puzzle.cells[cell]?.kind === "sign" && SIGNS[written]?.[0]) || written;
-}
 
 async function newPuzzle(): Promise<void> {
   const before = state.playing;
-  const { value, problem, status } = await maker.run({ ...optionsFrom(requestOf("playRequest")), count: PUZZLES_TO_PICK_FROM, seed: freshSeed() });
+  const { value, problem, status } = await maker.run({
+    options: {
+      ...optionsFrom(requestOf("playRequest")),
+      count: PUZZLES_TO_PICK_FROM,
+      seed: freshSeed(),
+    },
+  });
   const picked = value?.puzzles[Math.floor(Math.random() * value.puzzles.length)];
   if (picked && state.view === "play" && state.playing === before) show(picked.puzzle);
   else if (!picked && status === "done") announce({ remark: problem ?? ["noPuzzleInTime"] });
@@ -56,97 +118,176 @@ function show(puzzle: string): void {
   element("play-board").scrollIntoView({ block: "nearest" });
 }
 
-/** Where no step is forced, any digit that leads to a solution will do. */
-function hintsFrom(game: Game, { steps, example }: Reply<"hints">): Hint[] {
-  const puzzle = engine.parse(game.puzzle);
-  const [first] = emptyCells(game, puzzle);
-  if (steps.some(({ cells }) => cells.some(({ digits }) => digits.length === 1)) || !example || first === undefined)
-    return steps.map((step, index) => ({ ...step, from: game.entered, index, lang: language() })).filter((step) => isNews(game, step));
-  const { text } = puzzle.cells[first] ?? {};
-  const starts = openCells(puzzle).filter((cell) => cell === first || (isShared(puzzle, first) && puzzle.cells[cell]?.text === text));
-  const cells = starts.flatMap((start) => Array.from({ length: spanOf(puzzle, start) }, (_, place) => ({ cell: start + place, digits: example[start + place] ?? "" })));
-  return [{ rule: "choice", text: shownIn(puzzle, example, first), cells, reads: [], lang: language() }];
+function check(): void {
+  update(() => (checked = currentGame().now));
 }
 
+function isChecked(game: Game): boolean {
+  return JSON.stringify(checked) === JSON.stringify(game);
+}
+
+/** With a wrong digit in the grid, the best hint is to point at it. */
 async function hint(): Promise<void> {
-  const { puzzle: text, entered, plan } = currentGame();
-  if (plan?.entered === entered && plan.steps.length) return update(() => takeHint(plan.steps));
-  const { value } = await hinter.run({ text, options: { ...voice(), entered } });
-  if (!value || state.playing !== text || currentGame().entered !== entered) return;
-  // With a wrong digit in the grid, the best hint is to point at it.
-  if (entered.trim() && !value.example) update(() => (currentGame().checked = entered));
-  else update(() => takeHint(hintsFrom(currentGame(), value)));
+  const [game, puzzle] = [currentGame().now, engine.parse(state.playing)];
+  const { fill, misfits } = fillOf(puzzle, game);
+  const { value } = fill.trim() ? await judge.run(questionFor(puzzle, fill)) : {};
+  if (misfits.length || value?.wrong.length) check();
+  else if (state.playing === game.puzzle) await giveHint(puzzle);
 }
 
-function verdictOn(game: Game, empty: number, judged?: Reply<"judge">): [Tone, Phrase?] {
-  const { verdict, level, steps = 0, answers } = rater.answerTo({ text: game.puzzle, options: {} }).value ?? {};
-  const [isChecked, answer] = [game.checked === game.entered, narrowed(game.answer ?? "").replace(/\s/g, "")];
+function questionFor(puzzle: Puzzle, entered: string) {
+  const spans = openCells(puzzle).map((cell): [number, number] => [cell, spanOf(puzzle, cell)]);
+  // Under `join`, a circle that is left empty may be meant as one.
+  const joined = puzzle.cells
+    .map(({ kind }, cell) => (kind === "sign" && entered[cell] === " " ? "~" : entered[cell]))
+    .join("");
+  const isWhole = puzzle.rules.includes("join") && spans.every(([cell]) => joined[cell] !== " ");
+  return {
+    text: puzzle.puzzle,
+    entered,
+    spans,
+    joined: isWhole && entered.trim() ? joined : undefined,
+  };
+}
+
+function progressOf(game: Game, puzzle: Puzzle): Progress {
+  const { fill, misfits } = fillOf(puzzle, game);
+  const judged = judge.answerTo(questionFor(puzzle, fill)).value;
+  const empty = judged?.isJoined
+    ? 0
+    : openCells(puzzle).filter((cell) => !game.values[cell]).length;
+  return { empty, wrong: judged && [...misfits, ...judged.wrong], isSure: judged?.isSure };
+}
+
+/** A number that is still being typed is not yet wrong. */
+function mayBlame(game: Game, { empty }: Progress): boolean {
+  return isChecked(game) || (!empty && !document.activeElement?.matches("#play-grid .whole input"));
+}
+
+function verdictOnGrid(game: Game, progress: Progress, hasQuestion: boolean): Verdict | undefined {
+  const { empty, wrong, isSure } = progress;
+  if (!Object.values(game.values).some(Boolean) || (empty && !isChecked(game))) return undefined;
+  if (!wrong) return ["plain", ["checking"]];
+  if (!isSure) return ["plain", ["verdictUnknown"]];
+  if (wrong.length)
+    return mayBlame(game, progress) ? ["bad", ["lookAgain", wrong.length]] : undefined;
+  return empty ? ["good", ["rightSoFar", empty]] : ["good", [hasQuestion ? "nowAnswer" : "solved"]];
+}
+
+function verdictOnExpression(game: Game, puzzle: Puzzle): Verdict | undefined {
+  const row = rowOf(puzzle);
+  if (!row) return ["plain", ["cannotBePlayed"]];
+  const fault = faultIn(game.expression, row);
+  return !fault ? ["good", ["solved"]] : isChecked(game) ? ["bad", [fault, row.target]] : undefined;
+}
+
+function drawVerdict(game: Game, puzzle: Puzzle, progress?: Progress): boolean {
+  const {
+    verdict,
+    level,
+    steps = 0,
+    answers,
+  } = rater.answerTo({ text: game.puzzle, options: {} }).value ?? {};
+  const isRight = answers?.some((answer) => isSameNumber(game.answer, answer));
+  const onAnswer: Verdict | undefined =
+    !answers || !game.answer || !isChecked(game)
+      ? undefined
+      : isRight
+        ? ["good", ["rightAnswer"]]
+        : ["bad", ["wrongAnswer"]];
+  const onWork =
+    verdict === "none"
+      ? undefined
+      : progress
+        ? verdictOnGrid(game, progress, Boolean(answers))
+        : verdictOnExpression(game, puzzle);
+  const onPuzzle: Phrase | undefined =
+    verdict && verdict !== "unique"
+      ? [DOUBTS[verdict]]
+      : level
+        ? ["levelAndSteps", steps, level]
+        : undefined;
+  const [tone, words] = onAnswer ?? onWork ?? ["plain", onPuzzle];
+  setStatus("play-verdict", tone, inWords(words));
   element("answer-field").hidden = !answers;
-  if (answers && answer && isChecked) return answers.includes(answer) ? ["good", ["rightAnswer"]] : ["bad", ["wrongAnswer"]];
-  if (verdict !== "none" && ((isChecked && game.entered.trim()) || !empty)) {
-    if (!judged) return ["plain", ["checking"]];
-    if (!judged.isSure) return ["plain", ["verdictUnknown"]];
-    if (judged.wrong.length) return ["bad", ["lookAgain", judged.wrong.length]];
-    return empty ? ["good", ["rightSoFar", empty]] : ["good", [answers ? "nowAnswer" : "solved"]];
-  }
-  return verdict && verdict !== "unique" ? ["plain", [DOUBTS[verdict]]] : level ? ["plain", ["levelAndSteps", steps, level]] : ["plain"];
-}
-
-function hintItem({ text, steps = [] }: Step): HTMLElement {
-  const cases = steps.map((suppose) => create("p", [suppose, ...(suppose.steps ?? [])].map((step) => step.text).join(" ")));
-  return create("li", text, cases.length ? create("details", create("summary", say("theCases")), ...cases) : "");
-}
-
-/** Hints that were given in another language are asked for again. */
-function drawHints({ puzzle: text, hints }: Game): void {
-  const grids = [...new Set(hints.flatMap(({ from, lang }) => (from && lang !== language() ? [from] : [])))];
-  const stories = grids.length ? translator.answerTo(grids.map((entered) => ({ text, options: { ...voice(), entered } }))).value : undefined;
-  const worded = hints.map((old) => (old.rule === "choice" && old.lang ? { ...old, text: say("freeChoice", old.text) } : (stories?.[grids.indexOf(old.from ?? "")]?.[old.index ?? 0] ?? old)));
-  setChildren(element("hints"), worded, () => worded.map(hintItem));
+  return words?.[0] === "solved" || words?.[0] === "rightAnswer";
 }
 
 function drawSignKeys({ cells, rules }: Puzzle): void {
-  const allowed = cells.some(({ kind }) => kind === "sign") ? (/signs=([^,}]+)/.exec(rules)?.[1] ?? "+-x/") + (rules.includes("join") ? "~" : "") : "";
+  const hasCircles = cells.some(({ kind }) => kind === "sign") && !rules.includes("brackets");
+  const allowed = hasCircles ? allowedSigns(rules) + (rules.includes("join") ? "~" : "") : "";
   element("sign-keys").hidden = !allowed;
-  setChildren(element("sign-keys"), allowed, () => [...allowed].map((sign) => action(sign === "~" ? say("joinSign") : (SIGNS[sign]?.[0] ?? ""), () => grid.press(sign, ".sign"))));
+  setChildren(element("sign-keys"), allowed, () =>
+    [...allowed].map((sign) =>
+      action(sign === "~" ? say("joinSign") : (SIGNS[sign]?.[0] ?? ""), () =>
+        grid.press(sign, ".sign"),
+      ),
+    ),
+  );
+}
+
+function drawGrid(game: Game, puzzle: Puzzle, progress: Progress): void {
+  const lit = freshHint(game);
+  const [read, found] = [new Set(lit?.reads), new Set(lit?.cells.map(({ cell }) => cell))];
+  const wasChecked = (cell: number) =>
+    checked?.puzzle === game.puzzle && checked.values[cell] === game.values[cell];
+  const wrong = new Set(
+    progress.wrong?.filter((cell) => mayBlame(game, progress) || wasChecked(cell)),
+  );
+  const markup = engine.draw(game.puzzle, {
+    ...voice(),
+    style: "html",
+    names: game.hints.length > 0,
+  });
+  grid.show(markup, puzzle.base > 10 || puzzle.rules.includes("any-number"), (cell) => {
+    const typed = game.values[cell] ?? "";
+    const value = (puzzle.cells[cell]?.kind === "sign" && SIGNS[typed]?.[0]) || typed;
+    return {
+      value,
+      flags: { read: read.has(cell), marked: found.has(cell), wrong: wrong.has(cell) },
+    };
+  });
+}
+
+function drawTask(puzzle: Puzzle): void {
+  const row = puzzle.rules.includes("brackets") ? rowOf(puzzle) : undefined;
+  const hasDigits = puzzle.cells.some(({ kind }) => ["blank", "letter", "class"].includes(kind));
+  const rules = engine.draw(puzzle.puzzle, { ...voice(), style: "rules" });
+  setText(
+    element("play-rules"),
+    row ? taskOf(row) : `${say(hasDigits ? "playTask" : "playTaskWithoutDigits")} ${rules}`,
+  );
+  drawExpression(row);
 }
 
 function drawGame(game: Game, puzzle: Puzzle): void {
-  const { entered, checked, hints, plan } = game;
-  const empty = emptyCells(game, puzzle).length;
-  const judged = judge.answerTo({ text: game.puzzle, entered, spans: openCells(puzzle).map((cell) => [cell, spanOf(puzzle, cell)]) }).value;
-  const [tone, verdict] = verdictOn(game, empty, judged);
-  setStatus("play-verdict", tone, inWords(verdict));
-  const lit = plan?.entered === entered ? hints[0] : undefined;
-  const [read, found, wrong] = [new Set(lit?.reads), new Set(lit?.cells.map(({ cell }) => cell)), new Set(judged?.wrong)];
-  grid.show(engine.draw(game.puzzle, { ...voice(), style: "html", names: hints.length > 0 }), puzzle.base > 10, (cell) => {
-    const value = shownIn(puzzle, entered, cell);
-    return { value, flags: { read: read.has(cell), marked: found.has(cell), wrong: wrong.has(cell) && (!empty || shownIn(puzzle, checked, cell) === value) } };
-  });
-  setText(element("play-rules"), `${say(puzzle.cells.some(({ kind }) => ["blank", "letter", "class"].includes(kind)) ? "playTask" : "playTaskWithoutDigits")} ${engine.draw(game.puzzle, { ...voice(), style: "rules" })}`);
-  setValue(answerField, game.answer ?? "");
+  const progress = puzzle.rules.includes("brackets") ? undefined : progressOf(game, puzzle);
+  element("play-grid").hidden = !progress;
+  if (progress) drawGrid(game, puzzle, progress);
+  drawTask(puzzle);
+  setValue(answerField, game.answer);
   drawSignKeys(puzzle);
   drawHints(game);
-  setEnabled(["hint"], empty > 0 || wrong.size > 0 || (plan?.entered === entered && plan.steps.length > 0));
-  setEnabled(["play-undo"], Boolean(game.earlier?.length));
-  setEnabled(["start-again"], Boolean(entered.trim() || hints.length || game.answer));
-}
-
-function drawEarlierGames(): void {
-  const earlier = state.games.filter(({ puzzle }) => puzzle !== state.playing).map(({ puzzle }) => puzzle);
-  element("earlier").hidden = earlier.length === 0;
-  setChildren(element("earlier-games"), earlier, () => earlier.map((puzzle) => create("li", action(puzzle, () => show(puzzle)))));
+  setEnabled(["hint"], !drawVerdict(game, puzzle, progress));
+  setEnabled(["play-undo"], currentGame().past.length > 0);
+  setEnabled(["start-again"], isBegun(game));
 }
 
 export function drawPlay(): void {
   const puzzle = state.playing ? parse(state.playing) : undefined;
   const isRead = puzzle !== undefined && "puzzle" in puzzle;
+  const others = tracksOf("game").filter(({ now }) => now.puzzle !== state.playing && isBegun(now));
   showRequest("play-request", "playRequest");
   showProblem("play-problem", notices.remark ?? (isRead ? undefined : puzzle));
   showShared("play-link");
-  drawEarlierGames();
+  drawOthers(
+    "play",
+    others,
+    (game) => shortName(game.puzzle),
+    ({ now }) => show(now.puzzle),
+  );
   element("play-board").hidden = !isRead;
-  if (isRead) drawGame(currentGame(), puzzle);
+  if (isRead) drawGame(currentGame().now, puzzle);
 }
 
 export function openPlay({ text, fault }: Link): void {
@@ -155,14 +296,27 @@ export function openPlay({ text, fault }: Link): void {
   else void newPuzzle();
 }
 
+/** The puzzle, with what was written in below it. */
+export function gameFile(): string {
+  const { puzzle, values, expression, answer } = currentGame().now;
+  return `${puzzle}\n# ${[...Object.values(values), expression, answer].join(" ").trim()}\n`;
+}
+
 export function startPlay(): void {
   startRequest("play-request", "playRequest");
-  watchUndoKeys("play", (to) => to === "past" && state.playing && update(undo));
-  answerField.oninput = () => update(() => Object.assign(currentGame(), { answer: answerField.value, checked: "", changedAt: Date.now() }));
+  startExpression();
+  watchUndoKeys("play", (to) => state.playing && travel(currentGame(), to));
+  answerField.oninput = () => update(() => changeGame({ answer: answerField.value }, "answer"));
+  element("play-board").onkeydown = ({ key, target }) =>
+    void (key === "Enter" && target instanceof HTMLInputElement && check());
+  element("play-grid").addEventListener("focusout", () => setTimeout(redraw));
   element("new-puzzle").onclick = () => void newPuzzle();
-  element("check").onclick = () => update(() => (currentGame().checked = currentGame().entered));
+  element("check").onclick = check;
   element("hint").onclick = () => void hint();
-  element("play-undo").onclick = () => update(undo);
-  element("start-again").onclick = () => update(startAgain);
+  element("play-undo").onclick = () => travel(currentGame(), "past");
+  element("start-again").onclick = () => {
+    grid.startAfresh();
+    update(startAgain);
+  };
   element("play-share").onclick = () => void share({ view: "play", text: state.playing });
 }

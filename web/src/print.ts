@@ -1,12 +1,37 @@
 // The Print view. The sheet is part of the page, so that the browser prints just what is shown.
 import { drawItems } from "./arrange.js";
-import { create, element, isStale, setEnabled, setText, setValue, showFields, showHistory, showProblem, watchFields, watchHistory } from "./dom.js";
+import {
+  download,
+  element,
+  isStale,
+  setEnabled,
+  setText,
+  setValue,
+  showFields,
+  showHistory,
+  showProblem,
+  watchFields,
+  watchHistory,
+} from "./dom.js";
 import { type Link, share, showShared } from "./links.js";
+import { drawOthers, shortName } from "./others.js";
 import { optionsFrom, showRequest, startRequest } from "./request.js";
 import { Runner } from "./runner.js";
-import { addToSheet, changeSheet, makePuzzles, maker, openFile, openSheet, readPuzzles, redrawItems, redrawer, sheetFile, sheetPlace } from "./sheet.js";
-import { notices, redraw, state, update } from "./state.js";
-import { say, sentence } from "./words.js";
+import {
+  addToSheet,
+  changeSheet,
+  makePuzzles,
+  maker,
+  openFile,
+  openSheet,
+  readPuzzles,
+  redrawItems,
+  redrawer,
+  sheetFile,
+  sheetPlace,
+} from "./sheet.js";
+import { type Fields, type Sheet, notices, redraw, state, tracksOf, update } from "./state.js";
+import { LANGUAGES, language, say, sayIn, sentence } from "./words.js";
 
 const SHEET_PIXELS = 740; // its text is 180 mm wide, and this leaves a margin
 
@@ -23,15 +48,36 @@ function showSheet(markup: string): void {
   element("preview").lang = sheet.documentElement.lang;
   preview.replaceChildren(...styles, sheet.body);
   // Page rules only work in the document itself.
-  const rules = styles.flatMap((style) => [...(style.sheet?.cssRules ?? [])]).filter((rule) => rule instanceof CSSPageRule);
+  const rules = styles
+    .flatMap((style) => [...(style.sheet?.cssRules ?? [])])
+    .filter((rule) => rule instanceof CSSPageRule);
   element("page-rules").textContent = rules.map(({ cssText }) => cssText).join("");
 }
 
+function titleOf({ title = "", version, lang }: Fields): string {
+  const code = lang || language();
+  return version ? sayIn(code, "versionTitle", title || sayIn(code, "untitled")) : title;
+}
+
+function drawOtherSheets(): void {
+  const others = tracksOf("sheet").filter(
+    (track) => track !== state.sheet && track.now.items.length,
+  );
+  const nameOf = ({ items, look }: Sheet) =>
+    `${titleOf(look) || shortName(items[0]?.puzzle ?? "")} (${items.length})`;
+  drawOthers("print", others, nameOf, (sheet) => update(() => (state.sheet = sheet)));
+}
+
 function drawPreview(): void {
-  const { text, look } = sheetPlace();
-  const set = text ? typesetter.answerTo({ text, options: optionsFrom(look) }) : { status: "done", value: "", problem: undefined };
+  const { text, look } = sheetPlace(state.sheet.now);
+  const options = optionsFrom({ ...look, title: titleOf(look), version: "" });
+  const set = text
+    ? typesetter.answerTo({ text, options })
+    : { status: "done", value: "", problem: undefined };
   if (set.value !== undefined && isStale(element("preview"), set.value)) showSheet(set.value);
-  const isSettled = [set, maker.outcome, redrawer.outcome].every(({ status }) => status !== "running");
+  const isSettled = [set, maker.outcome, redrawer.outcome].every(
+    ({ status }) => status !== "running",
+  );
   element("preview-holder").ariaBusy = String(!isSettled);
   element("no-puzzles").hidden = text !== "" || !isSettled;
   showProblem("print-problem", notices.remark ?? set.problem);
@@ -43,11 +89,17 @@ function drawPreview(): void {
 function drawRequest(): void {
   const count = Number(state.printRequest.count) || 0;
   showRequest("print-request", "printRequest");
-  setText(element("make-sheet"), say("makeSheet", count));
+  setText(
+    element("make-sheet"),
+    Number(state.printRequest.sheets) > 1
+      ? say("makeSheets", count, state.printRequest.sheets ?? "")
+      : say("makeSheet", count),
+  );
   setText(element("add-puzzles"), say("addPuzzles", count));
   showProblem("request-problem", notices.request);
   element("sheet-unchanged").hidden = !notices.request;
-  if (isStale(element("request-outcome"), notices.request) && notices.request) element("request-outcome").scrollIntoView({ block: "nearest" });
+  if (isStale(element("request-outcome"), notices.request) && notices.request)
+    element("request-outcome").scrollIntoView({ block: "nearest" });
 }
 
 function drawTyped(): void {
@@ -67,9 +119,13 @@ export function drawPrint(): void {
   showFields("look", look);
   setText(element("print-notes"), (notices.notes ?? []).map(sentence).join(" "));
   const doubtful = doubter.answerTo(items.map(({ puzzle }) => puzzle)).value ?? [];
-  showProblem("doubtful", doubtful.length ? ["notAllGood", doubtful.length, doubtful.join(", ")] : undefined);
+  showProblem(
+    "doubtful",
+    doubtful.length ? ["notAllGood", doubtful.length, doubtful.join(", ")] : undefined,
+  );
   setEnabled(["print-now", "print-share", "other-version", "clear", "save"], items.length > 0);
-  showHistory("print", state.sheet, state.otherSheets);
+  showHistory("print", state.sheet);
+  drawOtherSheets();
   showShared("print-link");
 }
 
@@ -80,9 +136,11 @@ export function openPrint(link: Link): void {
   else if (!now.items.length && !past.length && !future.length) void makePuzzles("replace");
 }
 
-function saveFile(): void {
-  const href = URL.createObjectURL(new Blob([sheetFile()], { type: "text/plain" }));
-  Object.assign(create("a"), { href, download: `${state.sheet.now.look.title || "digitpuzzle"}.txt` }).click();
+/** The sheet keeps its width and is scaled down to fit, so that it wraps as it will on paper. */
+function fitPreview(): void {
+  const holder = element("preview-holder");
+  holder.style.setProperty("--scale", String(Math.min(1, holder.clientWidth / SHEET_PIXELS) || 1));
+  holder.style.setProperty("--height", `${element("preview").offsetHeight}px`);
 }
 
 export function startPrint(): void {
@@ -92,26 +150,44 @@ export function startPrint(): void {
     redraw();
   };
   startRequest("print-request", "printRequest");
-  element("print-request").querySelector("details")?.append(element("seed-field"));
+  element("print-request")
+    .querySelector("details")
+    ?.append(element("sheets-field"), element("seed-field"));
+  for (const [code, words] of Object.entries(LANGUAGES))
+    element("sheet-language").append(new Option(words.languageName, code));
   element("print-request").querySelector(".pair")?.append(element("count-field"));
-  watchHistory("print", state.sheet, () => state.otherSheets);
-  watchFields("look", "input", (name, value) => update(() => changeSheet({ look: { ...state.sheet.now.look, [name]: value } }, name === "title" ? name : "")));
+  watchHistory("print", () => state.sheet);
+  watchFields("look", "input", (name, value) =>
+    update(() =>
+      changeSheet(
+        { look: { ...state.sheet.now.look, [name]: value } },
+        ["title", "instructions"].includes(name) ? name : "",
+      ),
+    ),
+  );
   typed.oninput = () => update(() => (state.typed = typed.value));
   element("add-typed").onclick = () => {
     const { puzzles, notes } = readPuzzles(state.typed);
-    update(() => {
-      addToSheet(puzzles);
-      state.typed = "";
-    }, { notes });
+    update(
+      () => {
+        addToSheet(puzzles);
+        state.typed = "";
+      },
+      { notes },
+    );
   };
   element("make-sheet").onclick = () => void makePuzzles("replace");
   element("add-puzzles").onclick = () => void makePuzzles("add");
   element("other-version").onclick = () => void redrawItems(state.sheet.now.items, true);
   element("clear").onclick = () => update(() => changeSheet({ items: [] }));
   element("print-now").onclick = whenSettled(() => print());
-  element("print-share").onclick = whenSettled(() => void share(sheetPlace()));
-  element("save").onclick = whenSettled(saveFile);
-  picker.onchange = () => void picker.files?.[0]?.text().then(openFile).then(() => (picker.value = ""));
-  const holder = element("preview-holder");
-  new ResizeObserver(() => holder.style.setProperty("--scale", String(Math.min(1, holder.clientWidth / SHEET_PIXELS) || 1))).observe(holder);
+  element("print-share").onclick = whenSettled(() => void share(sheetPlace(state.sheet.now)));
+  element("save").onclick = whenSettled(() => download(titleOf(state.sheet.now.look), sheetFile()));
+  picker.onchange = () =>
+    void picker.files?.[0]
+      ?.arrayBuffer()
+      .then(openFile)
+      .then(() => (picker.value = ""));
+  const sizes = new ResizeObserver(() => requestAnimationFrame(fitPreview));
+  for (const id of ["preview-holder", "preview"]) sizes.observe(element(id));
 }

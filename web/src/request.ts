@@ -30,13 +30,21 @@ function asked({ year = "", age = "", ...fields }: Fields): Fields {
 
 export function startRequest(id: string, form: Form): void {
   element(id).prepend(element<HTMLTemplateElement>("request-fields").content.cloneNode(true));
-  watchFields(id, "input", (name, value) => update(() => {
-    const kept = SCHOOL_FIELDS.includes(name) ? Object.entries(withDefaults(state[form])).filter(([field]) => [...SCHOOL_FIELDS, "count"].includes(field)) : Object.entries(state[form]);
-    state[form] = { ...Object.fromEntries(kept), [name]: value };
-  }));
+  watchFields(id, "input", (name, value) =>
+    update(() => {
+      const kept = SCHOOL_FIELDS.includes(name)
+        ? Object.entries(withDefaults(state[form])).filter(([field]) =>
+            [...SCHOOL_FIELDS, "count", "sheets"].includes(field),
+          )
+        : Object.entries(state[form]);
+      state[form] = { ...Object.fromEntries(kept), [name]: value };
+    }),
+  );
   // A choice that is left from an earlier visit must not be folded away.
   const more = element(id).querySelector("details") as HTMLDetailsElement;
-  more.open = [...more.querySelectorAll<HTMLSelectElement>("select")].some(({ name }) => state[form][name]);
+  more.open = [...more.querySelectorAll<HTMLSelectElement>("select")].some(
+    ({ name }) => state[form][name],
+  );
 }
 
 /** The library takes any option as the text that a form holds. */
@@ -49,8 +57,16 @@ export function showRequest(id: string, form: Form): void {
   const fields = withDefaults(state[form]);
   showFields(id, fields);
   element(id).classList.toggle("by-age", !fields.curriculum);
-  const selects = controlsIn(id).filter((control) => control instanceof HTMLSelectElement).filter((select) => select.closest("details[open]"));
-  const choices = selects.flatMap((select) => [...select.options].map((option) => ({ option, tried: { ...asked(fields), count: "", seed: "", [select.name]: option.value } })));
+  const selects = controlsIn(id)
+    .filter((control) => control instanceof HTMLSelectElement)
+    .filter((select) => select.name !== "sheets" && select.closest("details[open]"));
+  const choices = selects.flatMap((select) =>
+    [...select.options].map((option) => ({
+      option,
+      tried: { ...asked(fields), count: "", seed: "", sheets: "", [select.name]: option.value },
+    })),
+  );
   const failing = trials.answerTo(choices.map(({ tried }) => optionsFrom(tried))).value ?? [];
-  for (const [index, { option }] of choices.entries()) option.disabled = failing.includes(index) && !option.selected;
+  for (const [index, { option }] of choices.entries())
+    option.disabled = failing.includes(index) && !option.selected;
 }

@@ -13,7 +13,9 @@ export interface Outcome<Name extends JobName> {
   problem?: Problem;
 }
 
-const workerUrl = URL.createObjectURL(new Blob([element("worker").textContent], { type: "text/javascript" }));
+const workerUrl = URL.createObjectURL(
+  new Blob([element("worker").textContent], { type: "text/javascript" }),
+);
 /** Those that have kept the user waiting, and for how many seconds. */
 export const slowRunners = new Map<{ cancel(): void }, number>();
 
@@ -24,7 +26,10 @@ export class Runner<Name extends JobName> {
   private settle?: (outcome: Outcome<Name>) => void;
 
   /** Nobody waits for a quiet one. */
-  constructor(private readonly name: Name, private readonly isQuiet = false) {}
+  constructor(
+    private readonly name: Name,
+    private readonly isQuiet = false,
+  ) {}
 
   /** For what follows from the state. It starts the job if the question is new, and the page is redrawn as answers come. */
   answerTo(ask: Ask<Name>): Outcome<Name> {

@@ -1,6 +1,7 @@
-// All that the page knows. Every view is drawn from this, and it is saved after each change.
+// All that the page knows. Every view is drawn from this, and each change is saved.
 import type { List, Problem, Step } from "../../bindings/js/src/types.js";
-import { load, save } from "./storage.js";
+import { type Direction, type Track, addStep, newTrack, takeStep } from "./history.js";
+import { type Entry, loadAll, save, watchOtherTabs } from "./storage.js";
 import type { Phrase } from "./words.js";
 
 export const VIEWS = ["set", "play", "print"] as const;
@@ -9,13 +10,12 @@ export type View = (typeof VIEWS)[number];
 /** Options by name, as a form holds them. An empty one is left to the library. */
 export type Fields = Record<string, string>;
 
-/** A value with a history. The values are never changed in place. */
-export interface Track<Value> { now: Value; past: Value[]; future: Value[] }
-
 export interface Draft {
   text: string;
   /** The numbers that Repair leaves alone, counted from 1. */
   locks: number[];
+  /** The last text that could be read, while this one cannot. The locks are on its numbers. */
+  lastRead?: string;
   /** By cell: what Repair or Minimize found there. */
   was: Record<number, string>;
   remark?: Phrase;
@@ -24,95 +24,199 @@ export interface Draft {
 }
 
 /** It is step `index` of the explanation of the grid `from`, so it can be worded again. */
-export interface Hint extends Step { from?: string; index?: number; lang?: string }
+export interface Hint extends Step {
+  from?: string;
+  index?: number;
+  lang?: string;
+}
 
 export interface Game {
   puzzle: string;
-  /** Fills: what is written in now, and what was when it was last checked. */
-  entered: string;
-  checked: string;
+  /** By cell, as they were typed. */
+  values: Record<number, string>;
+  /** Under `brackets`, the player writes this in place of the values. */
+  expression: string;
+  answer: string;
   /** The latest first. */
   hints: Hint[];
-  /** The next hints, which hold while the grid is as it was. */
-  plan?: { entered: string; steps: Hint[] };
-  /** For Undo. */
-  earlier?: Pick<Game, "entered" | "hints">[];
-  answer?: string;
-  /** When it last changed, in any tab. */
-  changedAt?: number;
 }
 
 export interface Item {
   puzzle: string;
   heading?: string;
-  /** The request that made it, and its place in that plan. */
-  origin?: { request: Fields; index: number };
+  /** The two comments that `generate` writes: what was asked for, and that a new sheet starts here. */
+  request?: string;
+  opening?: string;
 }
 
 /** A document. The request form only says what its buttons will add to it, or put in its place. */
-export interface Sheet { items: Item[]; look: Fields }
+export interface Sheet {
+  items: Item[];
+  look: Fields;
+}
 
-export interface Saved {
-  /** Of the storage. The first two had no number. */
-  version?: number;
-  /** Empty until the user chooses one. */
-  lang: string;
-  view: View;
-  draft: Track<Draft>;
-  sheet: Track<Sheet>;
-  /** The text of the puzzle in play, or nothing. */
-  playing: string;
-  playRequest: Fields;
-  printRequest: Fields;
-  /** The latest first. */
-  games: Game[];
-  /** Puzzles that are being typed for the sheet. */
-  typed: string;
-  /** The two forms that find puzzles, and what the last search found. */
-  compose: Fields;
-  discover: Fields;
-  found?: List & { isOld?: boolean };
-  /** What other tabs had saved, and this one would have overwritten. */
-  otherDrafts: Draft[];
-  otherSheets: Sheet[];
+interface Documents {
+  draft: Draft;
+  sheet: Sheet;
+  game: Game;
 }
 
 /** What is said about the last action, until the next. */
-interface Notices { link?: Phrase; remark?: Phrase | Problem; rules?: Problem; request?: Phrase | Problem; notes?: string[]; shared?: { url: string; isCopied: boolean } }
+interface Notices {
+  link?: Phrase;
+  remark?: Phrase | Problem;
+  rules?: Problem;
+  find?: Phrase;
+  request?: Phrase | Problem;
+  notes?: string[];
+  shared?: { url: string; isCopied: boolean };
+}
 
-const MOST_UNDOS = 100;
+const FIRST_DRAFT: Draft = { text: "6*3 x *7 [4**1, *5**] = 3***1", locks: [], was: {} };
 const TYPING_PAUSE_MS = 1000;
+const TAB_KEY = "digitpuzzle-tab";
+
+/** Each is a record of its own. */
+const settings = {
+  /** Empty until the user chooses one. */
+  lang: "",
+  playRequest: {} as Fields,
+  printRequest: { count: "12" } as Fields,
+  /** Puzzles that are being typed for the sheet. */
+  typed: "",
+  /** The two forms that find puzzles, and what the last search found. */
+  compose: {
+    words: "Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune, Sun, Moon, Star, Space",
+    terms: "2-3",
+  } as Fields,
+  discover: { kind: "long-divide", digits: "5,2", sort: "clues", value: "1" } as Fields,
+  found: undefined as (List & { isOld?: boolean }) | undefined,
+};
+export type Settings = typeof settings;
+export const SETTINGS = Object.keys(settings) as (keyof Settings)[];
+
+const tracks = new Map<string, Track<unknown>>();
+
+/** Beside the settings, it has what this tab has open. */
+export const state = {
+  ...settings,
+  view: "set" as View,
+  /** The text of the puzzle in play, or nothing. */
+  playing: "",
+  draft: openTrack("draft", "first", FIRST_DRAFT),
+  sheet: openTrack("sheet", "first", { items: [], look: {} }),
+  /** The puzzle of the sheet that the draft was taken from. */
+  editing: "",
+};
+export let notices: Notices = {};
+export let hasFailedToSave = false;
+
+/** By key: what the action in hand has changed. */
+const changed = new Map<string, unknown>();
+/** The records other than tracks, as they were last saved. */
+const stored = new Map<string, unknown>(Object.entries(settings));
+let draw = (): void => {};
+let lastTyping = { field: "", at: 0 };
 
 export function freshSeed(): string {
   return String(Math.floor(Math.random() * 1e9));
 }
 
-function track<Value>(now: Value): Track<Value> {
-  return { now, past: [], future: [] };
+/** A new one is not saved until it changes. */
+export function openTrack<Kind extends keyof Documents>(
+  kind: Kind,
+  name: string,
+  value: Documents[Kind],
+): Track<Documents[Kind]> {
+  const key = `${kind}:${name}`;
+  if (!tracks.has(key)) tracks.set(key, newTrack(key, value));
+  return tracks.get(key) as Track<Documents[Kind]>;
 }
 
-const loaded = load();
-export const wasRestored = loaded !== undefined;
-export const state: Saved = {
-  lang: "",
-  view: "set",
-  draft: track({ text: "6*3 x *7 [4**1, *5**] = 3***1", locks: [], was: {} }),
-  sheet: track({ items: [], look: {} }),
-  playing: "",
-  playRequest: {},
-  printRequest: { count: "12" },
-  otherDrafts: [],
-  otherSheets: [],
-  games: [],
-  typed: "",
-  compose: { words: "Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune, Sun, Moon, Star, Space", terms: "2-3" },
-  discover: { kind: "long-divide", digits: "5,2", sort: "clues", value: "1" },
-  ...loaded,
-};
-export let notices: Notices = {};
+/** Those that were ever saved, the latest first. */
+export function tracksOf<Kind extends keyof Documents>(kind: Kind): Track<Documents[Kind]>[] {
+  const found = [...tracks.values()].filter(
+    ({ key, changedAt }) => changedAt && key.startsWith(`${kind}:`),
+  );
+  return found.sort((one, other) => other.changedAt - one.changedAt) as Track<Documents[Kind]>[];
+}
 
-let draw = (): void => {};
-let lastTyping = { field: "", at: 0 };
+/** A link or a file never takes the place of earlier work. `isIt` may find it among that work. */
+export function trackFor<Kind extends "draft" | "sheet">(
+  kind: Kind,
+  value: Documents[Kind],
+  isIt: (old: Documents[Kind]) => boolean,
+): Track<Documents[Kind]> {
+  return tracksOf(kind).find(({ now }) => isIt(now)) ?? touch(openTrack(kind, freshSeed(), value));
+}
+
+export function touch<Value>(track: Track<Value>): Track<Value> {
+  track.changedAt = Date.now();
+  changed.set(track.key, track);
+  return track;
+}
+
+function takeRecords(records: Entry[]): void {
+  for (const [key, value] of records) {
+    if (key.includes(":"))
+      tracks.set(key, Object.assign(tracks.get(key) ?? {}, value as Track<unknown>));
+    else if (key !== "tab") stored.set(key, value);
+    if (key in settings) Object.assign(state, { [key]: value });
+  }
+}
+
+function tabAsText(): string {
+  const { view, playing, editing, draft, sheet } = state;
+  return JSON.stringify({ view, playing, editing, draft: draft.key, sheet: sheet.key });
+}
+
+/** A browser may forbid it, and then a reload goes by the address. */
+function withOwnStorage(use: (storage: Storage) => string | null | void): string | null | void {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+/** A new tab opens what the last one had open. Returns whether anything was stored. */
+export async function loadState(): Promise<boolean> {
+  const records = await loadAll();
+  takeRecords(records);
+  const tab = withOwnStorage((own) => own.getItem(TAB_KEY)) ?? new Map(records).get("tab");
+  if (typeof tab === "string") {
+    const { draft = "", sheet = "", ...place } = JSON.parse(tab) as Fields;
+    Object.assign(state, place, {
+      draft: tracks.get(draft) ?? state.draft,
+      sheet: tracks.get(sheet) ?? state.sheet,
+    });
+  }
+  watchOtherTabs((changes) => {
+    takeRecords(changes);
+    draw();
+  });
+  return records.length > 0;
+}
+
+/** Whether the record has another value than this, which is then saved with the next change. */
+export function remember(key: string, value: unknown): boolean {
+  const isNew = stored.get(key) !== value;
+  if (isNew) changed.set(key, value);
+  stored.set(key, value);
+  return isNew;
+}
+
+async function saveChanges(): Promise<void> {
+  for (const name of SETTINGS) remember(name, state[name]);
+  remember("tab", tabAsText());
+  withOwnStorage((own) => own.setItem(TAB_KEY, tabAsText()));
+  const changes = structuredClone([...changed]);
+  changed.clear();
+  if (changes.length && (await save(changes)) === hasFailedToSave) {
+    hasFailedToSave = !hasFailedToSave;
+    draw();
+  }
+}
 
 export function drawWith(drawPage: () => void): void {
   draw = drawPage;
@@ -127,7 +231,7 @@ export function redraw(): void {
 export function update(change: () => void, said: Notices = {}): void {
   notices = said;
   change();
-  save(state);
+  queueMicrotask(() => void saveChanges()); // so that a burst of changes is one write
   draw();
 }
 
@@ -136,21 +240,15 @@ export function announce(said: Notices): void {
 }
 
 /** A step that can be undone. Unbroken typing in one field is one step. */
-export function record<Value>(history: Track<Value>, value: Value, typedField = ""): void {
-  const goesOn = typedField && typedField === lastTyping.field && performance.now() - lastTyping.at < TYPING_PAUSE_MS;
-  lastTyping = { field: typedField, at: performance.now() };
-  if (!goesOn) history.past = [...history.past, history.now].slice(-MOST_UNDOS);
-  history.now = value;
-  history.future = [];
+export function record<Value>(track: Track<Value>, value: Value, typedField = ""): void {
+  const field = typedField && track.key + typedField;
+  if (field && field === lastTyping.field && performance.now() - lastTyping.at < TYPING_PAUSE_MS)
+    takeStep(track, "past");
+  lastTyping = { field, at: performance.now() };
+  addStep(touch(track), value);
 }
 
-/** Undoes a step from the past, or redoes one from the future. */
-export function travel<Value>(history: Track<Value>, to: "past" | "future"): void {
-  update(() => {
-    const value = history[to].pop();
-    if (value === undefined) return;
-    history[to === "past" ? "future" : "past"].push(history.now);
-    history.now = value;
-    lastTyping.field = "";
-  });
+export function travel<Value>(track: Track<Value>, to: Direction): void {
+  lastTyping.field = "";
+  update(() => takeStep(touch(track), to));
 }

@@ -7,7 +7,9 @@ export const PAGE = new URL("../../build/web/index.html", import.meta.url).href;
 const PROGRAM = fileURLToPath(new URL("../../build/digitpuzzle", import.meta.url));
 
 export function launch() {
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim() });
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+  });
 }
 
 /** What the native command prints, whatever its exit status. */
@@ -20,5 +22,8 @@ export function native(args, input = "") {
 }
 
 export function nativeJson(args, input) {
-  return native([...args, "--json"], input).trim().split("\n").map((line) => JSON.parse(line));
+  return native([...args, "--json"], input)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }

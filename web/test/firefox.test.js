@@ -7,8 +7,13 @@ import { PAGE } from "./browser.js";
 
 let browser;
 before(async () => {
-  const executablePath = process.env.FIREFOX ?? execSync("command -v firefox-esr").toString().trim();
-  browser = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport: { width: 1100, height: 900 } });
+  const executablePath =
+    process.env.FIREFOX ?? execSync("command -v firefox-esr").toString().trim();
+  browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1100, height: 900 },
+  });
 });
 after(() => browser.close());
 
@@ -18,8 +23,15 @@ async function opened(fields) {
   return page;
 }
 
-const sees = (page, id, text) => page.waitForFunction((id, text) => document.getElementById(id).textContent.includes(text), {}, id, text);
-const values = (page, selector) => page.$$eval(selector, (inputs) => inputs.map(({ value }) => value || ".").join(""));
+const sees = (page, id, text) =>
+  page.waitForFunction(
+    (id, text) => document.getElementById(id).textContent.includes(text),
+    {},
+    id,
+    text,
+  );
+const values = (page, selector) =>
+  page.$$eval(selector, (inputs) => inputs.map(({ value }) => value || ".").join(""));
 
 test("Firefox: set, repair and undo", async () => {
   const page = await opened({ view: "set", puzzle: "8 x ** = 8*" });
@@ -36,11 +48,17 @@ test("Firefox: play through composition, with a hint and a reload", async () => 
   const page = await opened({ view: "play", puzzle: "** x 7 = *1" });
   await sees(page, "play-verdict", "Level 2");
   await page.$eval("#play-grid input", (input) => {
-    const typing = (isComposing) => new InputEvent("input", { data: "１３", inputType: "insertCompositionText", isComposing });
+    const typing = (isComposing) =>
+      new InputEvent("input", { data: "１３", inputType: "insertCompositionText", isComposing });
     input.focus();
     input.dispatchEvent(new CompositionEvent("compositionstart"));
     input.value = "１３";
-    for (const event of [typing(true), new CompositionEvent("compositionend", { data: "１３" }), typing(false)]) input.dispatchEvent(event);
+    for (const event of [
+      typing(true),
+      new CompositionEvent("compositionend", { data: "１３" }),
+      typing(false),
+    ])
+      input.dispatchEvent(event);
   });
   assert.equal(await values(page, "#play-grid input"), "13.");
   await page.click("#hint");
@@ -52,5 +70,8 @@ test("Firefox: play through composition, with a hint and a reload", async () => 
 test("Firefox: a sheet", async () => {
   const page = await opened({ view: "print" });
   await page.waitForSelector("#preview-holder[aria-busy=false] >>> .card");
-  assert.equal(await page.$eval("#preview", ({ shadowRoot }) => shadowRoot.querySelectorAll(".card").length), 24);
+  assert.equal(
+    await page.$eval("#preview", ({ shadowRoot }) => shadowRoot.querySelectorAll(".card").length),
+    24,
+  );
 });

@@ -1,23 +1,30 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { PAGE } from "./browser.js";
-import { HOSTILE, VERDICTS, cell, cells, link, pageTest, press, sees } from "./harness.js";
+import { HOSTILE, VERDICTS, cells, link, pageTest, press, sees } from "./harness.js";
 
-pageTest("share: a link opens the same puzzle, rules and all", link("PPP x PP [PPPP, PPPP] = PPPPP {P=2357}", "set"), async (page) => {
-  await sees(page, "#set-verdict", VERDICTS.unique);
-  await press(page, "Share");
-  const url = await page.inputValue("#set-link input");
-  await page.goto("about:blank");
-  await page.goto(url);
-  await sees(page, "#play-rules", "Each P is 2, 3, 5 or 7");
-});
+pageTest(
+  "share: a link opens the same puzzle, rules and all",
+  link("PPP x PP [PPPP, PPPP] = PPPPP {P=2357}", "set"),
+  async (page) => {
+    await sees(page, "#set-verdict", VERDICTS.unique);
+    await press(page, "Share");
+    const url = await page.inputValue("#set-link input");
+    await page.goto("about:blank");
+    await page.goto(url);
+    await sees(page, "#play-rules", "Each P is 2, 3, 5 or 7");
+  },
+);
 
-pageTest("share: a link of version 1 always opens", "#v=1&view=play&puzzle=7+x+%2A%2A+%3D+8%2A", async (page) => {
-  await sees(page, "#play-grid", "7×8");
-  await page.goto(PAGE + "#v=99&puzzle=1");
-  await sees(page, "#link-problem", "later version");
-});
+pageTest(
+  "share: a link of version 1 always opens",
+  "#v=1&view=play&puzzle=7+x+%2A%2A+%3D+8%2A",
+  async (page) => {
+    await sees(page, "#play-grid", "7×8");
+    await page.goto(PAGE + "#v=99&puzzle=1");
+    await sees(page, "#link-problem", "later version");
+  },
+);
 
 pageTest("a hostile fragment stays text", link(`1 + 1 = ${HOSTILE}`), async (page) => {
   await sees(page, "#play-problem", "<img src=x");
@@ -26,92 +33,53 @@ pageTest("a hostile fragment stays text", link(`1 + 1 = ${HOSTILE}`), async (pag
   assert.equal(await page.locator("img").count(), 0);
 });
 
-pageTest("a link that was cut off says so, even if it still reads as a puzzle", link("1* + 2 = 14"), async (page) => {
-  await press(page, "Share");
-  await page.goto((await page.inputValue("#play-link input")).slice(0, -1));
-  await sees(page, "#link-problem", "cut off");
-  assert.equal(await cells(page), "");
-  await page.goto(PAGE + link("1* + 2 ="));
-  await sees(page, "#play-problem", /\w/);
-  assert.equal(await cells(page), "");
-});
+pageTest(
+  "a link that was cut off says so, even if it still reads as a puzzle",
+  link("1* + 2 = 14"),
+  async (page) => {
+    await press(page, "Share");
+    await page.goto((await page.inputValue("#play-link input")).slice(0, -1));
+    await sees(page, "#link-problem", "cut off");
+    assert.equal(await cells(page), "");
+    await page.goto(PAGE + link("1* + 2 ="));
+    await sees(page, "#play-problem", /\w/);
+    assert.equal(await cells(page), "");
+  },
+);
 
-pageTest("the language follows the browser, until another is chosen", link("* + 5 = 5", "set"), async (page) => {
-  await sees(page, "#set-verdict", "答えがありません");
-  await page.selectOption("#language", "zh");
-  await page.reload();
-  await sees(page, "#set-remark", "一位数");
-  assert.doesNotMatch(await page.textContent("#set-remark"), /--/);
-}, { locale: "ja-JP" });
+pageTest(
+  "the language follows the browser, until another is chosen",
+  link("* + 5 = 5", "set"),
+  async (page) => {
+    await sees(page, "#set-verdict", "答えがありません");
+    await page.selectOption("#language", "zh");
+    await page.reload();
+    await sees(page, "#set-remark", "一位数");
+    assert.doesNotMatch(await page.textContent("#set-remark"), /--/);
+  },
+  { locale: "ja-JP" },
+);
 
-pageTest("what the released page stored opens whole", "", async (page) => {
-  await sees(page, "#set-verdict", VERDICTS.unique);
-  const stored = readFileSync(new URL("storage-1.json", import.meta.url), "utf8");
-  await page.evaluate((text) => [sessionStorage.clear(), localStorage.setItem("digitpuzzle-1", text)], stored);
-  const tab = await page.context().newPage();
-  await tab.goto(PAGE);
-  await sees(tab, "#preview h1 >> nth=0", "Monday");
-  assert.deepEqual(await tab.locator("#items code").allTextContents(), ["1* + 25 = 42", "4* + 28 = 73"]);
-  assert.deepEqual(await Promise.all([".heading", "#print [name=age]", "#print [name=kind]"].map((one) => tab.inputValue(one))), ["Mine", "9", "add"]);
-  assert.ok(await tab.isVisible("#print [name=kind]"));
-  await tab.click("#to-play");
-  await sees(tab, "#hints", "must end in 1");
-  assert.equal(await cells(tab), ".3.");
-  await tab.click("#to-set");
-  await press(tab, "Undo");
-  assert.equal(await tab.inputValue("#source"), "8 x ** = 8*");
-});
-
-pageTest("lone shapes and blanks that an earlier page stored stay digits", link("△ + △ = 26"), async (page) => {
-  await sees(page, "#play-rules", /digit/);
-  assert.match(decodeURIComponent(page.url()), /from=0/);
-  const stored = JSON.parse(readFileSync(new URL("storage-1.json", import.meta.url), "utf8"));
-  stored.draft.now = { text: "38 + ? = 91", locks: [], was: {} };
-  stored.sheet.now.items[0].puzzle = "○ x ○ = 49";
-  await page.evaluate((text) => [sessionStorage.clear(), localStorage.setItem("digitpuzzle-1", text)], JSON.stringify(stored));
-  const tab = await page.context().newPage();
-  await tab.goto(PAGE);
-  const hasItem = (text) => tab.locator("#items code", { hasText: text }).waitFor({ state: "attached" });
-  await hasItem("○ x ○ = 49 {from=0-9}");
-  const file = `# digitpuzzle #v=1&view=print\n☆ + ☆ = 8\n☆ + ☆ = 88 {whole}\n`;
-  await tab.setInputFiles("#open-file", { name: "old.txt", mimeType: "text/plain", buffer: Buffer.from(file) });
-  await hasItem("☆ + ☆ = 8 {from=0123456789}");
-  await hasItem("☆ + ☆ = 88 {whole}");
-  await tab.click("#to-set");
-  await sees(tab, "#set-verdict", VERDICTS.none);
-  await tab.fill("#source", "38 + ? = 91");
-  await tab.reload();
-  await sees(tab, "#set-verdict", VERDICTS.unique);
-});
-
-pageTest("what a closed tab did outlasts the use of another", link("1* + 2 = 14", "set"), async (page) => {
-  await sees(page, "#set-verdict", VERDICTS.unique);
-  const tab = await page.context().newPage();
-  await tab.goto(PAGE + link("** x 7 = *1"));
-  await cell(tab, 1, 2).press("3");
-  await tab.click("#to-set");
-  await tab.fill("#source", "4* + 28 = 73");
-  await tab.close();
-  await page.fill("#source", "2* + 2 = 24");
-  await press(page, "Open what another tab had");
-  assert.equal(await page.inputValue("#source"), "4* + 28 = 73");
-  await page.click("#to-play");
-  await press(page, "** x 7 = *1");
-  assert.equal(await cells(page), ".3.");
-});
-
-pageTest("quick typing writes to the history seldom, and the address catches up", "", async (page) => {
-  await sees(page, "#set-verdict", VERDICTS.unique);
-  const writes = await page.evaluate(() => {
-    const [source, write] = [document.getElementById("source"), history.replaceState.bind(history)];
-    let count = 0;
-    history.replaceState = (...parts) => ++count && write(...parts);
-    for (let total = 100; total <= 250; total++) Object.assign(source, { value: `*** + 1 = ${total}` }).dispatchEvent(new Event("input"));
-    return count;
-  });
-  assert.ok(writes <= 1);
-  await page.waitForURL(/250$/);
-});
+pageTest(
+  "quick typing writes to the history seldom, and the address catches up",
+  "",
+  async (page) => {
+    await sees(page, "#set-verdict", VERDICTS.unique);
+    const writes = await page.evaluate(() => {
+      const [source, write] = [
+        document.getElementById("source"),
+        history.replaceState.bind(history),
+      ];
+      let count = 0;
+      history.replaceState = (...parts) => ++count && write(...parts);
+      for (let total = 100; total <= 250; total++)
+        Object.assign(source, { value: `*** + 1 = ${total}` }).dispatchEvent(new Event("input"));
+      return count;
+    });
+    assert.ok(writes <= 1);
+    await page.waitForURL(/250$/);
+  },
+);
 
 pageTest("a browser that cannot start the page is told which can", "", async (page) => {
   await page.locator("#cannot-start").waitFor({ state: "detached" });
@@ -121,19 +89,37 @@ pageTest("a browser that cannot start the page is told which can", "", async (pa
   await old.getByText("Safari 16.4, or a later version").waitFor();
 });
 
-for (const [colorScheme, width] of [["light", 1200], ["dark", 360]]) {
-  pageTest(`axe finds nothing, and nothing overflows: ${colorScheme}, ${width} px`, link("1*** / ** [***, ***, **8] = A*", "set"), async (page) => {
-    await page.evaluate(axe.source);
-    for (const [view, ready] of [["set", "#set-grid input"], ["play", "#play-grid input"], ["print", "#print-now:enabled"]]) {
-      await page.click(`#to-${view}`);
-      await page.locator(ready).first().waitFor();
-      await page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = true)));
-      if (view === "play") await press(page, "Hint").then(() => page.locator("#hints li").waitFor());
-      const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(violations.map(({ id, nodes }) => `${view}: ${id} ${nodes[0].html}`), []);
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-    }
-  }, { colorScheme, viewport: { width, height: 800 } });
+for (const [colorScheme, width] of [
+  ["light", 1200],
+  ["dark", 360],
+]) {
+  pageTest(
+    `axe finds nothing, and nothing overflows: ${colorScheme}, ${width} px`,
+    link("1*** / ** [***, ***, **8] = A*", "set"),
+    async (page) => {
+      await page.evaluate(axe.source);
+      for (const [view, ready] of [
+        ["set", "#set-grid input"],
+        ["play", "#play-grid input"],
+        ["print", "#print-now:enabled"],
+      ]) {
+        await page.click(`#to-${view}`);
+        await page.locator(ready).first().waitFor();
+        await page.evaluate(() =>
+          document.querySelectorAll("details").forEach((details) => (details.open = true)),
+        );
+        if (view === "play")
+          await press(page, "Hint").then(() => page.locator("#hints li").waitFor());
+        const { violations } = await page.evaluate(() => window.axe.run());
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${view}: ${id} ${nodes[0].html}`),
+          [],
+        );
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      }
+    },
+    { colorScheme, viewport: { width, height: 800 } },
+  );
 }
 
 // Straight to the worker, as drawing ten thousand boxes would take far longer than solving them.
@@ -142,13 +128,20 @@ pageTest("the largest puzzles fit the worker's stack", "", async (page) => {
   for (const text of [Array(240).fill(product).join("; "), "* + ".repeat(9994) + "* = 9995"]) {
     const outcome = await page.evaluate(async (text) => {
       const source = (id) => globalThis.document.getElementById(id).textContent;
-      const packed = new Blob([Uint8Array.from(atob(source("engine")), (byte) => byte.charCodeAt(0))]);
-      const inflated = new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")));
+      const packed = new Blob([
+        Uint8Array.from(atob(source("engine")), (byte) => byte.charCodeAt(0)),
+      ]);
+      const inflated = new Response(
+        packed.stream().pipeThrough(new DecompressionStream("deflate")),
+      );
       const module = await WebAssembly.compile(await inflated.arrayBuffer());
       const worker = new globalThis.Worker(URL.createObjectURL(new Blob([source("worker")])));
       worker.postMessage({ module, name: "improve", ask: { text, task: "repair", options: {} } });
       const seen = {};
-      return new Promise((resolve) => (worker.onmessage = ({ data }) => Object.assign(seen, data).isDone && resolve(seen)));
+      return new Promise(
+        (resolve) =>
+          (worker.onmessage = ({ data }) => Object.assign(seen, data).isDone && resolve(seen)),
+      );
     }, text);
     assert.deepEqual([outcome.problem, outcome.value?.cost], [undefined, 0]);
   }

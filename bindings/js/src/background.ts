@@ -19,7 +19,10 @@ const NODE_PRELUDE = `import("node:worker_threads").then(({ parentPort }) => {
 });`;
 
 /** Each worker has its own listener, so that a late report of one that was ended reaches no other task. */
-interface Line { worker: Thread; receive: (report: Report) => void }
+interface Line {
+  worker: Thread;
+  receive: (report: Report) => void;
+}
 
 let line: Line | undefined;
 let queue: Promise<unknown> = Promise.resolve();
@@ -27,13 +30,18 @@ let queue: Promise<unknown> = Promise.resolve();
 async function startWorker(receive: (report: Report) => void): Promise<Thread> {
   const fail = (failure: Error): void => receive({ isDone: true, failure });
   if (typeof Worker !== "undefined") {
-    const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });
+    const worker = new Worker(
+      URL.createObjectURL(new Blob([source], { type: "text/javascript" })),
+      { type: "module" },
+    );
     worker.onmessage = ({ data }: MessageEvent<Report>) => receive(data);
     worker.onerror = ({ message }) => fail(new Error(message || "the worker could not start"));
     return worker;
   }
   const name = "node:worker_threads"; // in a variable, so that a bundler for browsers leaves it alone
-  const node = (await import(/* webpackIgnore: true */ /* @vite-ignore */ name)) as { Worker: new (source: string, options: object) => Thread };
+  const node = (await import(/* webpackIgnore: true */ /* @vite-ignore */ name)) as {
+    Worker: new (source: string, options: object) => Thread;
+  };
   const worker = new node.Worker(NODE_PRELUDE + source, { eval: true });
   worker.on?.("message", receive);
   worker.on?.("error", fail);
@@ -41,14 +49,18 @@ async function startWorker(receive: (report: Report) => void): Promise<Thread> {
 }
 
 async function openLine(): Promise<Line> {
-  const opened: Line = { worker: await startWorker((report) => opened.receive(report)), receive: () => {} };
+  const opened: Line = {
+    worker: await startWorker((report) => opened.receive(report)),
+    receive: () => {},
+  };
   return opened;
 }
 
 function answerTo(request: Request, current: Line): Promise<unknown> {
   return new Promise((resolve, reject) => {
     current.receive = ({ value, problem, failure }) => {
-      if (value !== undefined) current.receive = () => resolve(value); // the next report is the task's last
+      if (value !== undefined)
+        current.receive = () => resolve(value); // the next report is the task's last
       else if (failure) reject(failure);
       else if (problem) reject(new PuzzleError(problem));
     };
@@ -74,7 +86,9 @@ async function run(request: Request, aborted: Promise<never>): Promise<unknown> 
 /** An abort rejects at once, even if the task is still waiting for its turn. */
 export async function inWorker(request: Request, signal?: AbortSignal): Promise<unknown> {
   let abort = (): void => {};
-  const aborted = new Promise<never>((_, reject) => (abort = () => reject(signal?.reason as Error)));
+  const aborted = new Promise<never>(
+    (_, reject) => (abort = () => reject(signal?.reason as Error)),
+  );
   signal?.throwIfAborted();
   signal?.addEventListener("abort", abort);
   const turn = queue.then(() => (signal?.aborted ? aborted : run(request, aborted)));

@@ -1,7 +1,25 @@
 // Every task, on a loaded library. Each runs on the caller's thread until it is done.
 import { answerCases, freshSeed, gradeOutput, sampleCases } from "./contest.js";
 import { textOfPuzzles, textOfWords } from "./texts.js";
-import type { CaseOptions, Check, Count, DrawOptions, Ending, Explanation, Generated, Grades, List, Minimum, NewPuzzle, Options, Puzzle, Puzzles, Repair, Solutions, Texts } from "./types.js";
+import type {
+  CaseOptions,
+  Check,
+  Count,
+  DrawOptions,
+  Ending,
+  Explanation,
+  Generated,
+  Grades,
+  List,
+  Minimum,
+  NewPuzzle,
+  Options,
+  Puzzle,
+  Puzzles,
+  Repair,
+  Solutions,
+  Texts,
+} from "./types.js";
 import { PuzzleError } from "./types.js";
 import { Instance, POINTER_BYTES, Scope } from "./wasm.js";
 
@@ -56,7 +74,9 @@ export class Engine {
   /** Called about once a millisecond while a task runs. */
   onProgress = (): void => {};
   /** Called for each puzzle of a sheet that is not good. */
-  onWarning = (warning: string): void => { console.warn(`digitpuzzle: ${warning}`); };
+  onWarning = (warning: string): void => {
+    console.warn(`digitpuzzle: ${warning}`);
+  };
   private deadline = 0;
   private contestSolver = 0;
 
@@ -77,13 +97,18 @@ export class Engine {
 
   /** Reads a text that holds exactly one puzzle, in any notation. */
   parse(text: string, options: Options = {}): Puzzle {
-    return this.within("read", options, (scope, settings) => this.describe(scope, this.puzzleIn(scope, text, settings)));
+    return this.within("read", options, (scope, settings) =>
+      this.describe(scope, this.puzzleIn(scope, text, settings)),
+    );
   }
 
   /** Reads any number of puzzles. One that is bad gives an error in its place. */
   read(text: string, options: Options = {}): (Puzzle | PuzzleError)[] {
     return this.within("read", options, (scope, settings) =>
-      this.puzzlesIn(scope, text, settings).map((puzzle) => (typeof puzzle === "number" ? this.describe(scope, puzzle) : puzzle)));
+      this.puzzlesIn(scope, text, settings).map((puzzle) =>
+        typeof puzzle === "number" ? this.describe(scope, puzzle) : puzzle,
+      ),
+    );
   }
 
   draw(text: string, drawOptions: DrawOptions = {}): string {
@@ -92,8 +117,15 @@ export class Engine {
     return this.within("read", options, (scope, settings) => {
       const puzzle = this.puzzleIn(scope, text, settings);
       const cells = this.instance.call("dpz_puzzle_cell_count", puzzle);
-      if (fill.length > cells) throw new RangeError(`the fill takes one character a cell, ${String(cells)} at most`);
-      return scope.text("dpz_draw", puzzle, scope.put(fill).at, 0, STYLES.indexOf(style) | WITH_RULES | (names ? WITH_NAMES : 0));
+      if (fill.length > cells)
+        throw new RangeError(`the fill takes one character a cell, ${String(cells)} at most`);
+      return scope.text(
+        "dpz_draw",
+        puzzle,
+        scope.put(fill).at,
+        0,
+        STYLES.indexOf(style) | WITH_RULES | (names ? WITH_NAMES : 0),
+      );
     });
   }
 
@@ -104,9 +136,15 @@ export class Engine {
   /** The solutions as fills: a character for each cell, as `draw` and `entered` take them. */
   fills(text: string, options: Options = {}): string[] {
     return this.within("solve", options, (scope, settings) => {
-      const result = scope.make("result", "dpz_solve", this.puzzleIn(scope, text, settings), settings);
+      const result = scope.make(
+        "result",
+        "dpz_solve",
+        this.puzzleIn(scope, text, settings),
+        settings,
+      );
       const fills: string[] = [];
-      for (let at; (at = this.instance.call("dpz_result_solution", result, fills.length)); ) fills.push(this.instance.stringAt(at));
+      for (let at; (at = this.instance.call("dpz_result_solution", result, fills.length));)
+        fills.push(this.instance.stringAt(at));
       return fills;
     });
   }
@@ -134,7 +172,9 @@ export class Engine {
   /** The time limit is for each puzzle. Without a seed, each call draws one, and the ending has it. */
   *generate(options: Options = {}): Series<Generated> {
     const seed = checkedOptions(options).seed ?? freshSeed();
-    const series = this.series({ ...options, seed }, "generate", (scope, settings) => scope.make("series", "dpz_series_new", settings));
+    const series = this.series({ ...options, seed }, "generate", (scope, settings) =>
+      scope.make("series", "dpz_series_new", settings),
+    );
     return { ...(yield* series as Series<Generated>), seed };
   }
 
@@ -148,7 +188,9 @@ export class Engine {
 
   /** Every good puzzle of a kind and size with the clues asked for. Likewise. */
   discover(options: Options): Series {
-    return this.series(options, "discover", (scope, settings) => scope.make("series", "dpz_discover", settings));
+    return this.series(options, "discover", (scope, settings) =>
+      scope.make("series", "dpz_discover", settings),
+    );
   }
 
   /** A worksheet with its answer key. A line "## Text" opens a section. */
@@ -165,7 +207,13 @@ export class Engine {
         if (warning) this.onWarning(`${String(index + 1)}: ${warning}`);
         return result;
       });
-      return scope.text("dpz_sheet", scope.putPointers(read), scope.putPointers(results), read.length, settings);
+      return scope.text(
+        "dpz_sheet",
+        scope.putPointers(read),
+        scope.putPointers(results),
+        read.length,
+        settings,
+      );
     });
   }
 
@@ -176,16 +224,21 @@ export class Engine {
 
   /** Contest input that breaks weak solutions. */
   cases(options: CaseOptions = {}): string {
-    return this.within("read", {}, (scope) => sampleCases(scope, this.solver(), checkedOptions(options)));
+    return this.within("read", {}, (scope) =>
+      sampleCases(scope, this.solver(), checkedOptions(options)),
+    );
   }
 
   /** Says why each wrong answer in a program's `output` for this contest `input` is wrong. */
   grade(input: string, output: string, options: Pick<Options, "lang"> = {}): Grades {
-    return this.within("grade", options, (scope, settings) => gradeOutput(scope, this.solver(), input, output, settings));
+    return this.within("grade", options, (scope, settings) =>
+      gradeOutput(scope, this.solver(), input, output, settings),
+    );
   }
 
   private solver(): number {
-    if (!(this.contestSolver ||= this.instance.call("dpz_contest_new"))) throw new RangeError("out of memory");
+    if (!(this.contestSolver ||= this.instance.call("dpz_contest_new")))
+      throw new RangeError("out of memory");
     return this.contestSolver;
   }
 
@@ -197,15 +250,29 @@ export class Engine {
     options.signal?.throwIfAborted();
     const settings = scope.own(this.instance.call("dpz_options_new"), "dpz_options_free");
     this.instance.call("watch_progress", settings);
-    for (const [key, value] of Object.entries({ optionNames: "javascript", task, ...checkedOptions(options) })) {
-      if (OWN_OPTIONS.includes(key) || value === undefined || value === null || (Array.isArray(value) && !value.length)) continue;
+    for (const [key, value] of Object.entries({
+      optionNames: "javascript",
+      task,
+      ...checkedOptions(options),
+    })) {
+      if (
+        OWN_OPTIONS.includes(key) ||
+        value === undefined ||
+        value === null ||
+        (Array.isArray(value) && !value.length)
+      )
+        continue;
       const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
       scope.attempt("dpz_options_set", settings, scope.put(name).at, scope.put(spell(value)).at);
     }
     return settings;
   }
 
-  private within<Type>(task: string, options: Options, work: (scope: Scope, settings: number) => Type): Type {
+  private within<Type>(
+    task: string,
+    options: Options,
+    work: (scope: Scope, settings: number) => Type,
+  ): Type {
     const scope = new Scope(this.instance);
     try {
       this.startClock(secondsIn(options));
@@ -223,7 +290,8 @@ export class Engine {
     const { at, bytes } = scope.put(text);
     const reader = scope.make("reader", "dpz_reader_new", at, bytes, settings);
     const puzzles: (number | PuzzleError)[] = [];
-    for (let next; (next = orError(() => scope.make("puzzle", "dpz_reader_next", reader))); ) puzzles.push(next);
+    for (let next; (next = orError(() => scope.make("puzzle", "dpz_reader_next", reader)));)
+      puzzles.push(next);
     return puzzles;
   }
 
@@ -240,7 +308,12 @@ export class Engine {
   }
 
   /** The next puzzle, or whether the series came to its end. */
-  private advance(series: number, settings: number, secondsLeft: number, secondsToGrade: number): NewPuzzle | boolean {
+  private advance(
+    series: number,
+    settings: number,
+    secondsLeft: number,
+    secondsToGrade: number,
+  ): NewPuzzle | boolean {
     const scope = new Scope(this.instance);
     try {
       const out = scope.allocate(2 * POINTER_BYTES);
@@ -250,20 +323,26 @@ export class Engine {
       const puzzle = this.instance.pointerAt(out);
       if (!puzzle) return false;
       this.startClock(secondsToGrade); // so that the last puzzle too is graded
-      return JSON.parse(scope.text("dpz_result_json", scope.own(puzzle, "dpz_puzzle_free"), result, settings)) as NewPuzzle;
+      return JSON.parse(
+        scope.text("dpz_result_json", scope.own(puzzle, "dpz_puzzle_free"), result, settings),
+      ) as NewPuzzle;
     } finally {
       scope.close();
     }
   }
 
-  private *series(options: Options, task: "generate" | "compose" | "discover", start: (scope: Scope, settings: number) => number): Series {
+  private *series(
+    options: Options,
+    task: "generate" | "compose" | "discover",
+    start: (scope: Scope, settings: number) => number,
+  ): Series {
     const scope = new Scope(this.instance);
     try {
       const settings = this.settingsFor(scope, task, options);
       const series = start(scope, settings);
       const note = this.instance.stringAt(this.instance.call("dpz_series_note", series));
       const seconds = secondsIn(options);
-      for (let secondsLeft = seconds; ; ) {
+      for (let secondsLeft = seconds; ;) {
         options.signal?.throwIfAborted();
         const started = performance.now();
         const next = this.advance(series, settings, secondsLeft, seconds);

@@ -4,7 +4,24 @@ import { inWorker } from "./background.js";
 import { Engine, checkedOptions } from "./engine.js";
 import { type Task, perform } from "./tasks.js";
 import { textOfPuzzles, textOfWords } from "./texts.js";
-import type { CaseOptions, Check, Count, DrawOptions, Explanation, Generated, Grades, List, Minimum, Options, Puzzle, PuzzleError, Puzzles, Repair, Solutions, Texts } from "./types.js";
+import type {
+  CaseOptions,
+  Check,
+  Count,
+  DrawOptions,
+  Explanation,
+  Generated,
+  Grades,
+  List,
+  Minimum,
+  Options,
+  Puzzle,
+  PuzzleError,
+  Puzzles,
+  Repair,
+  Solutions,
+  Texts,
+} from "./types.js";
 
 export type { Engine, Series } from "./engine.js";
 export * from "./types.js";
@@ -24,7 +41,10 @@ export function load(): Promise<Engine> {
 async function run<Result>(name: Task["name"], text: string, given: Options = {}): Promise<Result> {
   const { signal, worker = Boolean(signal), ...options } = checkedOptions(given);
   if (!worker) return perform(await load(), { name, text, options: given }) as Result;
-  return (await inWorker({ module: await compiled(), name: "task", ask: { name, text, options } satisfies Task }, signal)) as Result;
+  return (await inWorker(
+    { module: await compiled(), name: "task", ask: { name, text, options } satisfies Task },
+    signal,
+  )) as Result;
 }
 
 /** Reads a text that holds exactly one puzzle, in any notation. */
@@ -102,6 +122,10 @@ export async function cases(options?: CaseOptions): Promise<string> {
 }
 
 /** Says why each wrong answer in a program's `output` for this contest `input` is wrong. */
-export async function grade(input: string, output: string, options?: Pick<Options, "lang">): Promise<Grades> {
+export async function grade(
+  input: string,
+  output: string,
+  options?: Pick<Options, "lang">,
+): Promise<Grades> {
   return (await load()).grade(input, output, options);
 }

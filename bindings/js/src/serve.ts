@@ -4,9 +4,19 @@ import { type Problem, PuzzleError } from "./types.js";
 
 /** A job yields what it knows so far, and then what it found. */
 export type Jobs = Record<string, (engine: Engine, ask: never) => Iterable<unknown>>;
-export interface Request { module: WebAssembly.Module; name: string; ask: unknown }
+export interface Request {
+  module: WebAssembly.Module;
+  name: string;
+  ask: unknown;
+}
 /** Any field may be missing. A `failure` is any error but bad input, and may leave the worker of no more use. */
-export interface Report { seconds?: number; value?: unknown; isDone?: boolean; problem?: Problem; failure?: Error }
+export interface Report {
+  seconds?: number;
+  value?: unknown;
+  isDone?: boolean;
+  problem?: Problem;
+  failure?: Error;
+}
 
 const REPORT_EVERY_MS = 250;
 let loading: Promise<Engine> | undefined;
@@ -35,7 +45,11 @@ async function run(jobs: Jobs, { module, name, ask }: Request): Promise<void> {
   } catch (error) {
     const failure = error instanceof Error ? error : new Error(String(error));
     const place = error instanceof PuzzleError ? error : { line: 0, column: 0, excerpt: "" };
-    report({ isDone: true, problem: { ...place, message: failure.message }, ...(place !== error && { failure }) });
+    report({
+      isDone: true,
+      problem: { ...place, message: failure.message },
+      ...(place !== error && { failure }),
+    });
   }
 }
 

@@ -3,7 +3,17 @@ import { type Engine, collect } from "./engine.js";
 import type { Options } from "./types.js";
 
 export interface Task {
-  name: "solve" | "count" | "check" | "repair" | "minimize" | "explain" | "sheet" | "generate" | "compose" | "discover";
+  name:
+    | "solve"
+    | "count"
+    | "check"
+    | "repair"
+    | "minimize"
+    | "explain"
+    | "sheet"
+    | "generate"
+    | "compose"
+    | "discover";
   text: string;
   options: Options;
 }

@@ -7,7 +7,11 @@ export type Span = number | string;
 export type Texts = string | Iterable<string>;
 
 /** What a sheet takes: a text, a result, what `generate` gives, or a list of any of them. */
-export type Puzzles = string | { puzzle: string; comment?: string | null; repaired?: string | null; minimized?: string | null } | { puzzles: Puzzles } | Iterable<Puzzles>;
+export type Puzzles =
+  | string
+  | { puzzle: string; comment?: string | null; repaired?: string | null; minimized?: string | null }
+  | { puzzles: Puzzles }
+  | Iterable<Puzzles>;
 
 /** The command's options, in camel case. One that belongs to another task is an error. */
 export interface Options {
@@ -114,8 +118,19 @@ export interface DrawOptions extends Options {
 /** By default there are 200 cases, and each call gives other ones. */
 export type CaseOptions = Pick<Options, "count" | "seed">;
 
-export interface Cell { kind: "digit" | "constant" | "blank" | "letter" | "class" | "box" | "number" | "sign" | "seat"; text: string; point: boolean; line: number; column: number }
-export interface Tile { cell: number | null; sign: string; ruled: boolean; raised: boolean }
+export interface Cell {
+  kind: "digit" | "constant" | "blank" | "letter" | "class" | "box" | "number" | "sign" | "seat";
+  text: string;
+  point: boolean;
+  line: number;
+  column: number;
+}
+export interface Tile {
+  cell: number | null;
+  sign: string;
+  ruled: boolean;
+  raised: boolean;
+}
 
 export interface Puzzle {
   /** The canonical line. */
@@ -135,37 +150,110 @@ export interface Puzzle {
 
 export type Verdict = "unique" | "none" | "many" | "unknown";
 
-interface Result { puzzle: string; note?: string }
+interface Result {
+  puzzle: string;
+  note?: string;
+}
 /** `count` is rounded past 2^53, and `exact_count` never is. */
-export interface Count extends Result { count: number; exact_count: string; complete: boolean }
+export interface Count extends Result {
+  count: number;
+  exact_count: string;
+  complete: boolean;
+}
 /** These are there only if the puzzle has a question. */
-interface Reply extends Result { answers?: string[]; answers_complete?: boolean; answer_verdict?: Verdict }
-export interface Solutions extends Count, Reply { solutions: string[]; letters: Record<string, number | string>[] }
-export interface Check extends Reply { verdict: Verdict; solutions: string[]; spare?: number[]; loose?: number[]; complete: boolean }
+interface Reply extends Result {
+  answers?: string[];
+  answers_complete?: boolean;
+  answer_verdict?: Verdict;
+}
+export interface Solutions extends Count, Reply {
+  solutions: string[];
+  letters: Record<string, number | string>[];
+}
+export interface Check extends Reply {
+  verdict: Verdict;
+  solutions: string[];
+  spare?: number[];
+  loose?: number[];
+  complete: boolean;
+}
 
-interface Change extends Reply { solution: string | null; proven: boolean; lower_bound: number | null }
+interface Change extends Reply {
+  solution: string | null;
+  proven: boolean;
+  lower_bound: number | null;
+}
 /** With `all`, it lists the good puzzles at the fewest changes, and says whether those are all. */
-export interface Repair extends Change { repaired: string | null; changes: number | null; repairs?: string[]; complete?: boolean }
-export interface Minimum extends Change { minimized: string | null; clues: number | null }
+export interface Repair extends Change {
+  repaired: string | null;
+  changes: number | null;
+  repairs?: string[];
+  complete?: boolean;
+}
+export interface Minimum extends Change {
+  minimized: string | null;
+  clues: number | null;
+}
 
-export interface Step { rule: string; text: string; cells: { cell: number; digits: string }[]; reads: number[]; steps?: Step[] }
-export interface Explanation extends Reply { verdict: Verdict; level: number | null; solution: string | null; steps: Step[]; open: number[]; complete: boolean }
+export interface Step {
+  rule: string;
+  text: string;
+  cells: { cell: number; digits: string }[];
+  reads: number[];
+  steps?: Step[];
+}
+export interface Explanation extends Reply {
+  verdict: Verdict;
+  level: number | null;
+  solution: string | null;
+  steps: Step[];
+  open: number[];
+  complete: boolean;
+}
 
 /** It has no level if grading was cut short. */
-export interface NewPuzzle extends Result { solution: string; clues: number; level: number | null }
+export interface NewPuzzle extends Result {
+  solution: string;
+  clues: number;
+  level: number | null;
+}
 /** The comment has the request, or opens a sheet. `sheet` reads it. */
-export interface Generated extends NewPuzzle { blanks: number; steps: number | null; comment?: string }
+export interface Generated extends NewPuzzle {
+  blanks: number;
+  steps: number | null;
+  comment?: string;
+}
 /** A list is not complete if the time ran out. The note says which words were left out. The seed of generated puzzles gives them again. */
-export interface Ending { complete: boolean; note?: string; seed?: Options["seed"] }
-export interface List<Item = NewPuzzle> extends Ending { puzzles: Item[] }
+export interface Ending {
+  complete: boolean;
+  note?: string;
+  seed?: Options["seed"];
+}
+export interface List<Item = NewPuzzle> extends Ending {
+  puzzles: Item[];
+}
 
 /** A stray `line` of the output has no `case`, and a case that was skipped has no `line`. */
-export interface Fault { case: number | null; input: string | null; line: number | null; why: string }
+export interface Fault {
+  case: number | null;
+  input: string | null;
+  line: number | null;
+  why: string;
+}
 /** The output is accepted if there are no faults. */
-export interface Grades { right: number; wrong: number; faults: Fault[] }
+export interface Grades {
+  right: number;
+  wrong: number;
+  faults: Fault[];
+}
 
 /** The line and the column count from 1. They are 0 for a fault that has no place in a text. */
-export interface Problem { message: string; line: number; column: number; excerpt: string }
+export interface Problem {
+  message: string;
+  line: number;
+  column: number;
+  excerpt: string;
+}
 
 export class PuzzleError extends Error implements Problem {
   override readonly name = "PuzzleError";

@@ -23,8 +23,13 @@ export class Instance {
         return 0;
       },
     };
-    const system = new Proxy(answered, { get: (calls, name) => calls[name] ?? (() => WASI_NOT_SUPPORTED) });
-    const imports = { host: { progress: () => instance.mayGoOn() }, wasi_snapshot_preview1: system };
+    const system = new Proxy(answered, {
+      get: (calls, name) => calls[name] ?? (() => WASI_NOT_SUPPORTED),
+    });
+    const imports = {
+      host: { progress: () => instance.mayGoOn() },
+      wasi_snapshot_preview1: system,
+    };
     instance.exports = (await WebAssembly.instantiate(module, imports)).exports;
     instance.call("_initialize");
     return instance;
@@ -98,8 +103,14 @@ export class Scope {
   }
 
   /** Likewise, for one that makes a thing. It gives 0 for DPZ_END. */
-  make(thing: "puzzle" | "result" | "reader" | "series", name: string, ...values: Argument[]): number {
+  make(
+    thing: "puzzle" | "result" | "reader" | "series",
+    name: string,
+    ...values: Argument[]
+  ): number {
     const out = this.allocate(POINTER_BYTES);
-    return this.attempt(name, ...values, out) ? this.own(this.instance.pointerAt(out), `dpz_${thing}_free`) : 0;
+    return this.attempt(name, ...values, out)
+      ? this.own(this.instance.pointerAt(out), `dpz_${thing}_free`)
+      : 0;
   }
 }
