@@ -39,10 +39,11 @@ if(DPZ_SANITIZE)
 endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-include(cmake/catalogue.cmake)
+# The tables of words are kept in generated/, so that a build needs neither gettext nor Python.
+set(generated ${PROJECT_SOURCE_DIR}/generated ${PROJECT_BINARY_DIR}/generated)
 include(cmake/curricula.cmake)
 include(cmake/phrases.cmake)
-add_library(dpz_objects OBJECT ${library_sources} ${generated}/catalogue.c)
+add_library(dpz_objects OBJECT ${library_sources} generated/catalogue.c)
 target_include_directories(dpz_objects PUBLIC include PRIVATE src ${generated})
 target_compile_definitions(dpz_objects PRIVATE DPZ_BUILDING DPZ_VERSION="${PROJECT_VERSION}")
 

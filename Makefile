@@ -11,7 +11,7 @@ cmake_build = cmake -S . -B $1 --no-warn-unused-cli -DCMAKE_RULE_MESSAGES=OFF -D
 	cmake --build $1 -j$(JOBS) $(if $3,--target $3) -- -s
 run_tests = ctest --test-dir $1 -j$(JOBS) --output-on-failure
 
-.PHONY: all demo test test-web engine web python wheels npm windows macos package with-tests sanitize fuzz lint bench bench-peers submission clean
+.PHONY: all words demo test test-web engine web python wheels npm windows macos package with-tests sanitize fuzz lint bench bench-peers submission clean
 
 all:
 	@tools/require.sh build
@@ -23,7 +23,7 @@ demo: all
 	@echo; echo "$$ build/digitpuzzle repair -f examples/repair.txt"; build/digitpuzzle repair -f examples/repair.txt
 
 with-tests:
-	@tools/require.sh build test
+	@tools/require.sh build script words test
 	@$(call cmake_build,build,-DDPZ_TESTS=ON $(STRICT_IN_CI))
 
 test: with-tests
@@ -34,27 +34,33 @@ test-web: all web
 	cd web && npm test
 
 web/node_modules: web/package-lock.json
-	@tools/require.sh web
+	@tools/require.sh npm
 	@echo "Installing the page's build tools into web/node_modules"
 	@cd web && npm ci --silent && touch node_modules
 
 engine: web/node_modules
-	@tools/require.sh build web
+	@tools/require.sh build wasm
 	@$(call cmake_build,build/wasm,--toolchain cmake/wasm.cmake $(STRICT_IN_CI))
 
-build/words.json: $(wildcard po/*/page.po) tools/page_words.py
-	@python3 tools/page_words.py $@
+build/words.json: $(wildcard po/*/page.po) tools/page_words.py tools/words.py
+	@tools/require.sh script words
+	@python3 -B tools/page_words.py $@
+
+# After a change in po/. The tests fail while generated/ is behind it.
+words:
+	@tools/require.sh script words
+	python3 -B tools/words.py generated
 
 web: engine build/words.json
 	@cd web && npm run --silent bundle
-	@python3 -B tools/inline_page.py build/wasm build/web/index.html
+	@python3 -B tools/inline_page.py build/wasm build/words.json build/web/index.html
 
 # The folder is a package by itself. The one at the root points into it, for installs from git.
 npm: engine
 	@rm -rf build/npm
 	@cd web && npm run --silent package
 	@cp bindings/js/README.md package.json build/npm
-	@cd build/npm && npm pkg delete files scripts && npm pkg set exports=./index.js && echo "build/npm: the package"
+	@cd build/npm && npm pkg delete files scripts && npm pkg set exports=./index.js main=./index.js types=./index.d.ts && echo "build/npm: the package"
 
 build/forge:
 	@command -v micromamba >/dev/null || { echo "Please install micromamba, which fetches tools that Debian lacks" >&2; exit 1; }
@@ -89,21 +95,22 @@ macos: build/forge
 	@tools/require.sh build
 	@$(call cmake_build,build/macos,--toolchain cmake/macos.cmake $(STRICT_IN_CI))
 
-package: all windows
+package:
 	@tools/require.sh package
+	@$(MAKE) all windows
 	@$(call cmake_build,build,,dpz_standalone)
 	cd build && cpack && cpack --config CPackSourceConfig.cmake && cpack --config windows/CPackConfig.cmake
 
 SANITIZERS = address,undefined
 sanitize:
-	@tools/require.sh build test clang
+	@tools/require.sh build script words test clang
 	@$(call cmake_build,build/sanitize,-DCMAKE_C_COMPILER=clang -DDPZ_TESTS=ON -DDPZ_WERROR=ON -DDPZ_SANITIZE=$(SANITIZERS))
 	$(call run_tests,build/sanitize)
 
 # Seeded and counted, so that CI is repeatable. For a real hunt: make fuzz FUZZ=-max_total_time=600
 FUZZ = -seed=1 -runs=8000
 fuzz:
-	@tools/require.sh build test clang
+	@tools/require.sh build script words test clang
 	@$(call cmake_build,build/fuzz,-DCMAKE_C_COMPILER=clang -DDPZ_TESTS=ON -DDPZ_SANITIZE=$(SANITIZERS)$(COMMA)fuzzer-no-link,fuzz_reader)
 	@mkdir -p build/fuzz/corpus && split -l 12 examples/notations.txt build/fuzz/corpus/seed-
 	cd build/fuzz && tests/fuzz_reader $(FUZZ) -max_len=300 -dict=../../tests/fuzz/fuzz.dict -timeout=30 -verbosity=0 -print_final_stats=1 corpus
@@ -140,7 +147,7 @@ bench-peers: with-tests
 	$(PEER_PYTHON) -B bench/peers.py
 
 submission:
-	@tools/require.sh test
+	@tools/require.sh script
 	@mkdir -p build
 	python3 tools/amalgamate.py build/submission.c
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-void say(Answer *answer, Value line) {
-    write_value(answer->out, command_voice, line);
+void say(Reply *answer, Value line) {
+    write_value(answer->out, command_locale, line);
     text_add_char(answer->out, '\n');
 }
 
@@ -20,13 +20,13 @@ Exit deliver_text(Text *text) {
     return EXIT_DONE;
 }
 
-char *draw(Answer *answer, const char *fill, const char *marks, int style) {
+char *draw(Reply *answer, const char *fill, const char *marks, int style) {
     char *text = dpz_draw(answer->puzzle, fill, marks, style);
     answer->out->failed |= !text;
     return text;
 }
 
-static void print_indented(Answer *answer, char *text) {
+static void print_indented(Reply *answer, char *text) {
     for (const char *line = text; line && *line;) {
         size_t length = strcspn(line, "\n");
         text_add(answer->out, "    ");
@@ -46,7 +46,7 @@ static bool wants_color(void) {
     return known > 0;
 }
 
-void print_puzzle(Answer *answer, const char *fill, const char *marks) {
+void print_puzzle(Reply *answer, const char *fill, const char *marks) {
     char *text = draw(answer, fill, marks,
                       (answer->in_columns ? DPZ_AS_COLUMNS | DPZ_WITH_NAMES : DPZ_AS_TYPED) |
                           (wants_color() ? DPZ_WITH_COLOR : 0));
@@ -58,13 +58,13 @@ void print_puzzle(Answer *answer, const char *fill, const char *marks) {
         text_add_char(answer->out, '\n');
 }
 
-void print_note(Answer *answer) {
+void print_note(Reply *answer) {
     const char *note = dpz_result_note(answer->result);
     if (note)
         say(answer, as_text(note));
 }
 
-double print_line(Answer *answer, double seconds_used) {
+double print_line(Reply *answer, double seconds_used) {
     resume_clock(seconds_used);
     char *line = answer->arguments->given[OPTION_JSON]
                      ? dpz_result_json(answer->puzzle, answer->result, answer->arguments->options)

@@ -15,9 +15,9 @@ typedef struct {
     const char *name;
     const char *value; /* NULL for a flag */
     const char *help;
-} OptionInfo;
+} Flag;
 
-static const OptionInfo options[OPTIONS_IN_ALL] = {
+static const Flag options[OPTIONS_IN_ALL] = {
     [OPTION_FILE] = {"file", "FILE", "read from FILE (also -f); may be repeated"},
     [OPTION_JSON] = {"json", NULL, "print one line of JSON for each puzzle"},
     [OPTION_COUNT] = {"count", "N", "how many to write"},
@@ -35,12 +35,12 @@ static bool takes(const Command *command, int option) {
 
 /* The options of one command. The library's have OPTIONS_IN_ALL for their Option. */
 typedef struct {
-    OptionInfo infos[MOST_OPTIONS];
+    Flag infos[MOST_OPTIONS];
     Option options[MOST_OPTIONS];
     int count;
 } Offer;
 
-static void offer(Offer *list, Option option, OptionInfo info) {
+static void offer(Offer *list, Option option, Flag info) {
     assert(list->count < MOST_OPTIONS);
     list->options[list->count] = option;
     list->infos[list->count++] = info;
@@ -48,7 +48,7 @@ static void offer(Offer *list, Option option, OptionInfo info) {
 
 static Offer options_of(const Command *command) {
     Offer list = {.count = 0};
-    OptionInfo info;
+    Flag info;
     for (size_t i = 0; dpz_option_at(i, command->name, &info.name, &info.value, &info.help); i++)
         if (info.help)
             offer(&list, OPTIONS_IN_ALL, info);
@@ -58,20 +58,20 @@ static Offer options_of(const Command *command) {
     return list;
 }
 
-static void print_option(FILE *file, OptionInfo info) {
+static void print_option(FILE *file, Flag info) {
     char usage[40];
     snprintf(usage, sizeof usage, "--%s %s", info.name, info.value ? info.value : "");
     fprintf(file, "  %-22s %s\n", usage, info.help);
 }
 
 void print_rules_help(FILE *file) {
-    OptionInfo info;
+    Flag info;
     for (size_t i = 0; dpz_rule_at(i, NULL, &info.name, &info.value, &info.help); i++)
         print_option(file, info);
 }
 
 static bool is_rule(const char *name) {
-    OptionInfo info;
+    Flag info;
     for (size_t i = 0; dpz_rule_at(i, NULL, &info.name, &info.value, &info.help); i++)
         if (!strcmp(info.name, name))
             return true;
@@ -135,7 +135,7 @@ bool pass_kind(const Arguments *arguments) {
            pass(arguments, "kind", arguments->operands[0]);
 }
 
-static bool take_option(Arguments *arguments, Option option, OptionInfo info, const char *value) {
+static bool take_option(Arguments *arguments, Option option, Flag info, const char *value) {
     if (option < OPTIONS_IN_ALL)
         arguments->given[option] = true;
     switch (option) {
@@ -152,7 +152,7 @@ static bool take_option(Arguments *arguments, Option option, OptionInfo info, co
         return true;
 
     case OPTION_LANG:
-        return pass(arguments, "lang", value) && choose_language(&command_voice, value);
+        return pass(arguments, "lang", value) && choose_language(&command_locale, value);
     case OPTION_JSON:
     case OPTION_HELP:
         return true;
@@ -174,12 +174,12 @@ static char *with_minus_shown(char *argument) {
     return argument;
 }
 
-static int kind_of_value(OptionInfo info) {
+static int kind_of_value(Flag info) {
     return !info.value ? no_argument : *info.value == '[' ? optional_argument : required_argument;
 }
 
 /* A value that may be left out is a range, which no puzzle looks like. So it needs no '='. */
-static const char *value_for(OptionInfo info, int argc, char **argv) {
+static const char *value_for(Flag info, int argc, char **argv) {
     const char *next = optind < argc ? argv[optind] : "";
     if (optarg)
         return with_minus_shown(optarg);
@@ -214,7 +214,7 @@ static bool take_options(int argc, char **argv, Arguments *arguments) {
         }
         int at = code - FIRST_LONG_CODE;
         Option option = at >= 0 ? list.options[at] : code == 'h' ? OPTION_HELP : OPTION_FILE;
-        OptionInfo info = at >= 0 ? list.infos[at] : options[option];
+        Flag info = at >= 0 ? list.infos[at] : options[option];
         if (!take_option(arguments, option, info, value_for(info, argc, argv)))
             return false;
     }

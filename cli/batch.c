@@ -7,26 +7,26 @@ enum { PUZZLES_PER_THREAD = 16 };
 
 typedef struct {
     const Arguments *arguments;
-    const Batch *batch;
+    const PuzzleBatch *batch;
     Sources sources;
     bool cut_short; /* by Ctrl-C, with puzzles left */
-    bool needs_gap;
+    bool needs_empty_line;
     uint64_t unreadable; /* puzzles, so far */
     Exit status;
-} Run;
+} BatchRun;
 
 typedef struct {
     const char *source;
     dpz_status outcome;
     dpz_error error;
-    Answer answer;
+    Reply answer;
     Text text;
-} Job;
+} PuzzleJob;
 
 static Took take_puzzle(void *context, void *memory) {
-    Run *run = context;
-    Job *job = memory;
-    *job = (Job){.answer = {run->arguments, .out = &job->text}};
+    BatchRun *run = context;
+    PuzzleJob *job = memory;
+    *job = (PuzzleJob){.answer = {run->arguments, .out = &job->text}};
     do
         job->outcome = sources_next(&run->sources, &job->source, &job->answer.puzzle, &job->error);
     while (job->outcome == DPZ_BAD_INPUT && !interrupted() &&
@@ -38,9 +38,9 @@ static Took take_puzzle(void *context, void *memory) {
 }
 
 static void answer_puzzle(void *context, void *memory) {
-    const Run *run = context;
-    Job *job = memory;
-    Answer *answer = &job->answer;
+    const BatchRun *run = context;
+    PuzzleJob *job = memory;
+    Reply *answer = &job->answer;
     if (job->outcome != DPZ_OK)
         return;
     start_clock();
@@ -59,28 +59,28 @@ static void answer_puzzle(void *context, void *memory) {
         run->batch->print(answer);
 }
 
-static Exit deliver_result(Run *run, Job *job, const char *place) {
-    const Batch *batch = run->batch;
-    Answer *answer = &job->answer;
+static Exit deliver_result(BatchRun *run, PuzzleJob *job, const char *place) {
+    const PuzzleBatch *batch = run->batch;
+    Reply *answer = &job->answer;
     Exit status = batch->status(answer->result);
     if (batch->warn)
         batch->warn(place, answer->result);
     if (batch->keep) {
         if (batch->keep(batch->context, answer->puzzle, answer->result))
-            *answer = (Answer){0};
+            *answer = (Reply){0};
         return status;
     }
-    if (run->needs_gap)
+    if (run->needs_empty_line)
         write_text(stdout, "\n", 1);
-    run->needs_gap = !run->arguments->given[OPTION_JSON];
+    run->needs_empty_line = !run->arguments->given[OPTION_JSON];
     int *length = &job->text.bytes.count;
     *length -= *length > 1 && job->text.bytes.items[*length - 2] == '\n';
     return deliver_text(&job->text) == EXIT_DONE ? status : EXIT_BAD;
 }
 
 static void deliver_answer(void *context, void *memory) {
-    Run *run = context;
-    Job *job = memory;
+    BatchRun *run = context;
+    PuzzleJob *job = memory;
     const dpz_puzzle *puzzle = job->answer.puzzle;
     char place[FILENAME_MAX + sizeof ":2147483647"];
     if (puzzle) {
@@ -94,13 +94,13 @@ static void deliver_answer(void *context, void *memory) {
     dpz_result_free(job->answer.result);
 }
 
-Exit run_batch(const Arguments *arguments, const Batch *batch) {
-    Run run = {.arguments = arguments, .batch = batch};
+Exit run_batch(const Arguments *arguments, const PuzzleBatch *batch) {
+    BatchRun run = {.arguments = arguments, .batch = batch};
     sources_open(&run.sources, arguments);
     watch_tasks(arguments);
     lend_threads(arguments, PARTS_SHARE_A_CLOCK);
-    Pipeline pipeline = {&run,        sizeof(Job),   PUZZLES_PER_THREAD,
-                         take_puzzle, answer_puzzle, deliver_answer};
+    Pipeline pipeline = {&run,        sizeof(PuzzleJob), PUZZLES_PER_THREAD,
+                         take_puzzle, answer_puzzle,     deliver_answer};
     if (!pipeline_run(&pipeline, (int)arguments->threads))
         run.status = complain_of_memory();
     if (run.unreadable > MOST_REPORTED_FAULTS)

@@ -11,7 +11,7 @@ typedef struct {
     dpz_result *result;
     Text *out;       /* remembers if memory ran out */
     bool in_columns; /* even if it was typed on a line */
-} Answer;
+} Reply;
 
 typedef struct {
     dpz_task *task;
@@ -19,26 +19,26 @@ typedef struct {
     /* May be NULL. It gets the puzzle's place, to complain at. */
     void (*warn)(const char *place, const dpz_result *result);
     /* Without --json this runs, after the puzzle's canonical line has been written. */
-    void (*print)(Answer *answer);
+    void (*print)(Reply *answer);
     /* Or else this gets each puzzle and result in order, and says whether it keeps them. */
     bool (*keep)(void *context, dpz_puzzle *puzzle, dpz_result *result);
     void *context;
-} Batch;
+} PuzzleBatch;
 
-Exit run_batch(const Arguments *arguments, const Batch *batch);
+Exit run_batch(const Arguments *arguments, const PuzzleBatch *batch);
 
 /* answer.c */
-void say(Answer *answer, Value line);
+void say(Reply *answer, Value line);
 /* Writes the text to standard output, and frees it. Complains if it is not whole. */
 Exit deliver_text(Text *text);
 /* As dpz_draw. */
-char *draw(Answer *answer, const char *fill, const char *marks, int style);
+char *draw(Reply *answer, const char *fill, const char *marks, int style);
 /* Prints the puzzle with this fill as it was typed, indented, and any letters' values. */
-void print_puzzle(Answer *answer, const char *fill, const char *marks);
+void print_puzzle(Reply *answer, const char *fill, const char *marks);
 /* Prints the puzzle's canonical line, or with --json its object. That may include grading the
  * puzzle, within what is left of the time limit. Returns the seconds that are used then. */
-double print_line(Answer *answer, double seconds_used);
-void print_note(Answer *answer);
+double print_line(Reply *answer, double seconds_used);
+void print_note(Reply *answer);
 /* Whether the puzzle is good, as an exit status. */
 Exit verdict_status(const dpz_result *result);
 /* Whether the task was cut short, likewise. */

@@ -59,14 +59,15 @@ bool parse_arguments(const Command *command, int argc, char **argv, Arguments *a
 void free_arguments(Arguments *arguments);
 void print_command_help(const Command *command);
 void print_rules_help(FILE *file);
-/* These two set an option of the library, or complain. The kind is the first operand, if any. */
+/* Both functions set an option of the library, or complain. The kind is the first operand, if any.
+ */
 bool pass_number(const Arguments *arguments, const char *name, uint64_t value);
 bool pass_kind(const Arguments *arguments);
 /* So that a run without --seed can be repeated. */
 void report_fresh_seed(const Arguments *arguments);
 
 /* io.c */
-extern Voice command_voice; /* set by --lang, before any thread starts */
+extern Locale command_locale; /* set by --lang, before any thread starts */
 /* Writes a line at once, so that no other thread's comes into it. */
 void print_value(FILE *file, Value line);
 /* A line of English to standard error. */
@@ -86,7 +87,7 @@ void flush_output(void);
 
 /* watch.c: stops library tasks at the time limit or on Ctrl-C, and shows progress. */
 void watch_tasks(const Arguments *arguments);
-/* These two go round each task, on its thread. */
+/* Starting and stopping the clock go round each task, on its thread. */
 void start_clock(void);
 /* Returns the seconds that have passed, from which resume_clock goes on. */
 double stop_clock(void);
@@ -95,7 +96,7 @@ void resume_clock(double seconds);
 void watch_list(const dpz_series *list);
 /* Lets a thread work on a part of the task that another has started. */
 double clock_start(void);
-void join_clock(double start);
+void share_clock(double start);
 bool interrupted(void);
 /* "the time limit ran out", "interrupted", or the like. */
 Value why_stopped(const dpz_result *result);

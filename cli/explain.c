@@ -9,7 +9,7 @@ static Exit explain_status(const dpz_result *result) {
     return dpz_result_complete(result) ? verdict_status(result) : EXIT_UNFINISHED;
 }
 
-static void print_steps(Answer *answer) {
+static void print_steps(Reply *answer) {
     const dpz_step *step = NULL;
     const char *fill = NULL;
     int number = 0;
@@ -26,7 +26,7 @@ static void print_steps(Answer *answer) {
     }
 }
 
-static void print_explain(Answer *answer) {
+static void print_explain(Reply *answer) {
     const dpz_result *result = answer->result;
     answer->in_columns = true;
     print_puzzle(answer, NULL, NULL);
@@ -41,5 +41,6 @@ static void print_explain(Answer *answer) {
 
 Exit run_explain(const Arguments *arguments) {
     return run_batch(
-        arguments, &(Batch){.task = dpz_explain, .status = explain_status, .print = print_explain});
+        arguments,
+        &(PuzzleBatch){.task = dpz_explain, .status = explain_status, .print = print_explain});
 }

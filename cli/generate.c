@@ -9,7 +9,7 @@ static Exit print_series(const Arguments *arguments, dpz_series *series) {
     int written = 0;
     for (int timeouts = 0; timeouts < (written ? MOST_TIMEOUTS_IN_A_ROW : 2);) {
         Text line = {0};
-        Answer answer = {.arguments = arguments, .out = &line};
+        Reply answer = {.arguments = arguments, .out = &line};
         dpz_error error;
         start_clock();
         dpz_status outcome = dpz_series_next(series, &answer.puzzle, &answer.result, &error);

@@ -1,6 +1,7 @@
 /* The command `grade`. */
 #include "case_stream.h"
 #include "cli.h"
+#include "contest/case.h"
 #include "contest/grader.h"
 
 #include <errno.h>
@@ -9,14 +10,14 @@
 typedef struct {
     FILE *answers;
     int64_t faults[MESSAGE_COUNT]; /* by the rule that they break */
-} Grading;
+} GradeCounts;
 
 static int next_byte(void *context) {
-    return getc(((Grading *)context)->answers);
+    return getc(((GradeCounts *)context)->answers);
 }
 
 static void print_fault(void *context, const Fault *fault) {
-    Grading *grading = context;
+    GradeCounts *grading = context;
     if (++grading->faults[fault->rule] > MOST_REPORTED_FAULTS)
         return;
     if (!fault->case_number) {
@@ -25,14 +26,17 @@ static void print_fault(void *context, const Fault *fault) {
         return;
     }
     char input[DPZ_CASE_ROOM];
-    write_text(stdout, input, dpz_contest_write(&fault->input, 1, fault->case_number, input));
+    print_value(stdout, PHRASE(MSG_GRADE_INPUT, as_number((int64_t)fault->case_number),
+                               as_text(contest_text(fault->input, input))));
+    if (fault->answer)
+        print_value(stdout, PHRASE(MSG_GRADE_OUTPUT, as_text(fault->answer)));
     write_text(stdout, "    ", 4);
     print_value(stdout, as_text(fault->why));
 }
 
 static Exit grade_all(const dpz_contest *contest, CaseStream *inputs, FILE *answers) {
-    Grading grading = {.answers = answers};
-    Grader grader = {contest, command_voice, next_byte, print_fault, .context = &grading};
+    GradeCounts grading = {.answers = answers};
+    Grader grader = {contest, command_locale, next_byte, print_fault, .context = &grading};
     for (dpz_case input = DPZ_NO_CASE; case_stream_read(inputs, &input, 1);)
         grade_case(&grader, input);
     grade_rest(&grader);

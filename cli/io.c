@@ -8,12 +8,12 @@
 /* A line needs no allocation, so that a lack of memory can be told too. A longer one is cut. */
 enum { LONGEST_LINE = 16384 };
 
-Voice command_voice;
+Locale command_locale;
 
 void print_value(FILE *file, Value line) {
     char room[LONGEST_LINE + 1];
     Text text = text_within(room, LONGEST_LINE);
-    write_value(&text, command_voice, line);
+    write_value(&text, command_locale, line);
     room[text.bytes.count] = '\n';
     write_text(file, room, (size_t)text.bytes.count + 1);
 }
@@ -58,7 +58,9 @@ const char *input_name(const char *path) {
 
 void flush_output(void) {
     if (fflush(stdout) != 0 || ferror(stdout))
-        _Exit((int)complain(PHRASE(MSG_REMARK_CANNOT_WRITE, as_text(strerror(errno)))));
+        _Exit(has_lost_reader(stdout)
+                  ? EXIT_BAD
+                  : (int)complain(PHRASE(MSG_REMARK_CANNOT_WRITE, as_text(strerror(errno)))));
 }
 
 void print_notes(const char *place, const char *notes) {

@@ -17,7 +17,7 @@ static Exit print_list(const Arguments *arguments, dpz_series *list) {
     double seconds = 0;
     for (int64_t written = 0;; written++) {
         Text line = {0};
-        Answer answer = {.arguments = arguments, .out = &line};
+        Reply answer = {.arguments = arguments, .out = &line};
         dpz_error error;
         watch_list(list);
         resume_clock(seconds);
@@ -53,21 +53,21 @@ static Exit print_and_free(const Arguments *arguments, dpz_series *list, const d
 }
 
 /* All the files and arguments, as one text. It is NULL if memory runs out. */
-static char *join_sources(const Sources *sources, size_t *length) {
-    Text joined = {0};
+static char *concatenate_sources(const Sources *sources, size_t *length) {
+    Text whole_text = {0};
     for (int i = 0; i < sources->count; i++) {
-        text_add_bytes(&joined, sources->list[i].text, sources->list[i].length);
-        text_add_char(&joined, '\n');
+        text_add_bytes(&whole_text, sources->list[i].text, sources->list[i].length);
+        text_add_char(&whole_text, '\n');
     }
-    *length = (size_t)joined.bytes.count;
-    return text_finish(&joined);
+    *length = (size_t)whole_text.bytes.count;
+    return text_finish(&whole_text);
 }
 
 Exit run_compose(const Arguments *arguments) {
     Sources sources;
     sources_open(&sources, arguments);
     size_t length = 0;
-    char *words = join_sources(&sources, &length);
+    char *words = concatenate_sources(&sources, &length);
     Exit status = words ? sources.status : complain_of_memory();
     sources_close(&sources);
     dpz_series *list = NULL;

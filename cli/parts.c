@@ -21,7 +21,7 @@ static void *run_parts(void *argument) {
         if (part_timing == EACH_PART_HAS_A_CLOCK)
             start_clock();
         else
-            join_clock(work->start);
+            share_clock(work->start);
         work->part(work->job, index);
         if (part_timing == EACH_PART_HAS_A_CLOCK)
             stop_clock();

@@ -21,11 +21,11 @@ typedef struct {
     uint64_t delivered;
     bool delivering;
     bool *finished;
-} Run;
+} PipelineRun;
 
 static void *serve(void *argument);
 
-static void *job_at(const Run *run, uint64_t ticket) {
+static void *job_at(const PipelineRun *run, uint64_t ticket) {
     return run->jobs + ticket % run->slots * run->pipeline->job_size;
 }
 
@@ -38,7 +38,7 @@ bool start_thread(pthread_t *thread, void *(*body)(void *), void *argument) {
     return started;
 }
 
-static bool take_next(Run *run, uint64_t *ticket) {
+static bool take_next(PipelineRun *run, uint64_t *ticket) {
     pthread_mutex_lock(&run->input);
     Took took = TOOK_NOTHING;
     if (!run->ended) {
@@ -58,7 +58,7 @@ static bool take_next(Run *run, uint64_t *ticket) {
 }
 
 /* Whoever finishes the oldest job delivers it, and all the finished ones behind it. */
-static void finish(Run *run, uint64_t ticket) {
+static void finish(PipelineRun *run, uint64_t ticket) {
     pthread_mutex_lock(&run->output);
     run->finished[ticket % run->slots] = true;
     while (!run->delivering && run->finished[run->delivered % run->slots]) {
@@ -75,7 +75,7 @@ static void finish(Run *run, uint64_t ticket) {
 }
 
 static void *serve(void *argument) {
-    Run *run = argument;
+    PipelineRun *run = argument;
     for (uint64_t ticket = 0; take_next(run, &ticket);) {
         run->pipeline->work(run->pipeline->context, job_at(run, ticket));
         finish(run, ticket);
@@ -85,15 +85,15 @@ static void *serve(void *argument) {
 
 bool pipeline_run(const Pipeline *pipeline, int threads) {
     size_t slots = threads == 1 ? 1 : (size_t)threads * (size_t)pipeline->jobs_per_thread;
-    Run run = {.pipeline = pipeline,
-               .jobs = calloc(slots, pipeline->job_size),
-               .slots = slots,
-               .input = PTHREAD_MUTEX_INITIALIZER,
-               .most_helpers = threads - 1,
-               .helpers = calloc((size_t)threads, sizeof(pthread_t)),
-               .output = PTHREAD_MUTEX_INITIALIZER,
-               .slot_freed = PTHREAD_COND_INITIALIZER,
-               .finished = calloc(slots, sizeof(bool))};
+    PipelineRun run = {.pipeline = pipeline,
+                       .jobs = calloc(slots, pipeline->job_size),
+                       .slots = slots,
+                       .input = PTHREAD_MUTEX_INITIALIZER,
+                       .most_helpers = threads - 1,
+                       .helpers = calloc((size_t)threads, sizeof(pthread_t)),
+                       .output = PTHREAD_MUTEX_INITIALIZER,
+                       .slot_freed = PTHREAD_COND_INITIALIZER,
+                       .finished = calloc(slots, sizeof(bool))};
     bool ready = run.jobs && run.helpers && run.finished;
     if (ready) {
         serve(&run);

@@ -1,5 +1,7 @@
 #include "platform.h"
 
+#include <errno.h>
+
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,6 +41,12 @@ bool enter_platform(int *argc, char ***argv) {
 }
 
 void leave_platform(void) {}
+
+/* The C library reports it as an invalid argument. */
+bool has_lost_reader(FILE *file) {
+    return (errno == EINVAL || errno == EPIPE) &&
+           GetFileType((HANDLE)_get_osfhandle(_fileno(file))) == FILE_TYPE_PIPE;
+}
 
 /* A path that is too long becomes empty, and so is not found. */
 static const wchar_t *widen_path(const char *path, wchar_t wide[LONGEST_PATH]) {
@@ -153,6 +161,11 @@ size_t read_text(FILE *file, char *text, size_t room) {
 
 void write_text(FILE *file, const char *text, size_t length) {
     fwrite(text, 1, length, file);
+}
+
+bool has_lost_reader(FILE *file) {
+    (void)file;
+    return errno == EPIPE;
 }
 
 bool is_terminal(FILE *file) {

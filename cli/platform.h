@@ -18,6 +18,9 @@ bool is_file(const char *path);
 size_t read_text(FILE *file, char *text, size_t room);
 void write_text(FILE *file, const char *text, size_t length);
 
+/* After a failed write: whether the reader of the pipe has gone, which needs no message. */
+bool has_lost_reader(FILE *file);
+
 bool is_terminal(FILE *file);
 /* Whether it is a terminal that can colour text and erase a line. */
 bool takes_escapes(FILE *file);

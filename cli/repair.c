@@ -7,7 +7,7 @@ static Exit repair_status(const dpz_result *result) {
     return dpz_result_pattern(result) ? EXIT_DONE : EXIT_NO;
 }
 
-static void print_cost(Answer *answer, Message unit) {
+static void print_cost(Reply *answer, Message unit) {
     const dpz_result *result = answer->result;
     int bound = dpz_result_lower_bound(result);
     Value cost = PHRASE(unit, as_number(dpz_result_cost(result)));
@@ -20,11 +20,11 @@ static void print_cost(Answer *answer, Message unit) {
         say(answer, PHRASE(MSG_COST_NOT_FIRST, cost, why_stopped(result)));
 }
 
-static void print_outcome(Answer *answer, Message unit) {
+static void print_outcome(Reply *answer, Message unit) {
     const dpz_result *result = answer->result;
     const char *marks = dpz_result_marks(result);
     print_cost(answer, unit);
-    Answer after = *answer;
+    Reply after = *answer;
     if (dpz_result_puzzle(result)) {
         after.puzzle = (dpz_puzzle *)dpz_result_puzzle(result);
     } else if (marks) {
@@ -41,7 +41,7 @@ static void print_outcome(Answer *answer, Message unit) {
     print_puzzle(&after, dpz_result_solution(result, 0), NULL);
 }
 
-static void print_repairs(Answer *answer) {
+static void print_repairs(Reply *answer) {
     const dpz_result *result = answer->result;
     size_t count = 0;
     while (dpz_result_repair(result, count))
@@ -62,7 +62,7 @@ static void print_repairs(Answer *answer) {
     }
 }
 
-static void print_repair(Answer *answer) {
+static void print_repair(Reply *answer) {
     const dpz_result *result = answer->result;
     if (dpz_result_repair(result, 0) && dpz_result_complete(result))
         print_repairs(answer);
@@ -75,11 +75,12 @@ static void print_repair(Answer *answer) {
 }
 
 Exit run_repair(const Arguments *arguments) {
-    return run_batch(arguments,
-                     &(Batch){.task = dpz_repair, .status = repair_status, .print = print_repair});
+    return run_batch(
+        arguments,
+        &(PuzzleBatch){.task = dpz_repair, .status = repair_status, .print = print_repair});
 }
 
-static void print_minimize(Answer *answer) {
+static void print_minimize(Reply *answer) {
     if (dpz_result_pattern(answer->result))
         print_outcome(answer, MSG_COST_CLUES);
     else if (dpz_result_complete(answer->result))
@@ -94,8 +95,8 @@ static void point_to_repair(const char *place, const dpz_result *result) {
 }
 
 Exit run_minimize(const Arguments *arguments) {
-    return run_batch(arguments, &(Batch){.task = dpz_minimize,
-                                         .status = repair_status,
-                                         .print = print_minimize,
-                                         .warn = point_to_repair});
+    return run_batch(arguments, &(PuzzleBatch){.task = dpz_minimize,
+                                               .status = repair_status,
+                                               .print = print_minimize,
+                                               .warn = point_to_repair});
 }

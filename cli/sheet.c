@@ -10,10 +10,10 @@ typedef struct {
     dpz_puzzle *puzzles[MOST_PUZZLES];
     dpz_result *results[MOST_PUZZLES];
     size_t count, left_out;
-} Collection;
+} SheetInput;
 
 static bool collect(void *context, dpz_puzzle *puzzle, dpz_result *result) {
-    Collection *collection = context;
+    SheetInput *collection = context;
     if (collection->count == MOST_PUZZLES) {
         collection->left_out++;
         return false;
@@ -34,10 +34,8 @@ static Exit key_status(const dpz_result *result) {
     return worse(verdict_status(result), stopped_status(result));
 }
 
-static Exit write_sheet(const Collection *collection, const dpz_options *options) {
-    char *text =
-        dpz_sheet((const dpz_puzzle *const *)collection->puzzles,
-                  (const dpz_result *const *)collection->results, collection->count, options);
+static Exit write_sheet(const SheetInput *collection, const dpz_options *options) {
+    char *text = dpz_sheet(collection->puzzles, collection->results, collection->count, options);
     if (!text)
         return complain_of_memory();
     write_text(stdout, text, strlen(text));
@@ -49,15 +47,15 @@ static Exit write_sheet(const Collection *collection, const dpz_options *options
 }
 
 Exit run_sheet(const Arguments *arguments) {
-    Collection *collection = calloc(1, sizeof *collection);
+    SheetInput *collection = calloc(1, sizeof *collection);
     if (!collection)
         return complain_of_memory();
 
-    Exit status = run_batch(arguments, &(Batch){.task = dpz_key,
-                                                .status = key_status,
-                                                .warn = warn_unless_good,
-                                                .keep = collect,
-                                                .context = collection});
+    Exit status = run_batch(arguments, &(PuzzleBatch){.task = dpz_key,
+                                                      .status = key_status,
+                                                      .warn = warn_unless_good,
+                                                      .keep = collect,
+                                                      .context = collection});
     if (collection->count)
         status = worse(status, write_sheet(collection, arguments->options));
     for (size_t i = 0; i < collection->count; i++) {

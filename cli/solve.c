@@ -1,13 +1,13 @@
 /* The commands `solve`, `count` and `check`. */
 #include "batch.h"
 
-static void print_solutions(Answer *answer, const char *marks) {
+static void print_solutions(Reply *answer, const char *marks) {
     const char *fill = NULL;
     for (size_t i = 0; (fill = dpz_result_solution(answer->result, i)); i++)
         print_puzzle(answer, fill, marks);
 }
 
-static void print_count(Answer *answer) {
+static void print_count(Reply *answer) {
     Value count = as_number((int64_t)dpz_result_count(answer->result));
     if (dpz_result_stopped(answer->result) && !count.number)
         say(answer, PHRASE(MSG_COUNT_NONE_YET, why_stopped(answer->result)));
@@ -21,16 +21,17 @@ static void print_count(Answer *answer) {
 }
 
 Exit run_count(const Arguments *arguments) {
-    return run_batch(arguments,
-                     &(Batch){.task = dpz_count, .status = stopped_status, .print = print_count});
+    return run_batch(
+        arguments,
+        &(PuzzleBatch){.task = dpz_count, .status = stopped_status, .print = print_count});
 }
 
-static void print_reply(Answer *answer) {
+static void print_reply(Reply *answer) {
     if (dpz_result_reply(answer->result))
         say(answer, as_text(dpz_result_reply(answer->result)));
 }
 
-static void print_solve(Answer *answer) {
+static void print_solve(Reply *answer) {
     print_reply(answer);
     print_count(answer);
     print_solutions(answer, NULL);
@@ -46,11 +47,11 @@ static Exit solve_status(const dpz_result *result) {
 }
 
 Exit run_solve(const Arguments *arguments) {
-    return run_batch(arguments,
-                     &(Batch){.task = dpz_solve, .status = solve_status, .print = print_solve});
+    return run_batch(
+        arguments, &(PuzzleBatch){.task = dpz_solve, .status = solve_status, .print = print_solve});
 }
 
-static void print_verdicts(Answer *answer) {
+static void print_verdicts(Reply *answer) {
     static const Message of_question[] = {[DPZ_UNKNOWN] = MSG_CHECK_QUESTION_UNKNOWN,
                                           [DPZ_NONE] = MSG_CHECK_QUESTION_NONE,
                                           [DPZ_UNIQUE] = MSG_CHECK_QUESTION_UNIQUE,
@@ -72,7 +73,7 @@ static void print_verdicts(Answer *answer) {
     say(answer, PHRASE(judgement, PHRASE(of_puzzle[verdict])));
 }
 
-static void print_check(Answer *answer) {
+static void print_check(Reply *answer) {
     const dpz_result *result = answer->result;
     dpz_verdict verdict = dpz_result_verdict(result);
     const char *marks = dpz_result_marks(result);
@@ -92,6 +93,7 @@ static void print_check(Answer *answer) {
 }
 
 Exit run_check(const Arguments *arguments) {
-    return run_batch(arguments,
-                     &(Batch){.task = dpz_check, .status = verdict_status, .print = print_check});
+    return run_batch(
+        arguments,
+        &(PuzzleBatch){.task = dpz_check, .status = verdict_status, .print = print_check});
 }

@@ -7,7 +7,7 @@
 
 enum { MOST_MEGABYTES = 64, BYTES_AT_A_TIME = 1 << 16 };
 
-static Exit read_all(FILE *file, Source *source) {
+static Exit read_all(FILE *file, InputFile *source) {
     Text text = {0};
     char piece[BYTES_AT_A_TIME];
     for (size_t length; text.bytes.count <= MOST_MEGABYTES << 20 && !text.failed &&
@@ -28,7 +28,7 @@ static void add_file(Sources *sources, const char *path) {
     FILE *file = open_input(path);
     if (file == stdin && is_terminal(stdin))
         print_value(stderr, PHRASE(MSG_REMARK_TYPE_TEXT));
-    Source source = {.name = input_name(path)};
+    InputFile source = {.name = input_name(path)};
     if (file && read_all(file, &source) == EXIT_DONE) {
         sources->list[sources->count++] = source;
     } else {
@@ -55,7 +55,7 @@ void sources_open(Sources *sources, const Arguments *arguments) {
     if (sources->status != EXIT_DONE)
         return;
     sources->list = calloc((size_t)arguments->operand_count + (size_t)arguments->file_count + 1,
-                           sizeof(Source));
+                           sizeof(InputFile));
     if (!sources->list) {
         sources->status = complain_of_memory();
         return;
@@ -69,7 +69,7 @@ void sources_open(Sources *sources, const Arguments *arguments) {
         else if (!strchr(text, '=') && is_file(text))
             sources->status = complain(PHRASE(MSG_USAGE_IS_FILE, as_text(text)));
         else
-            sources->list[sources->count++] = (Source){"<argument>", text, strlen(text), NULL};
+            sources->list[sources->count++] = (InputFile){"<argument>", text, strlen(text), NULL};
     }
     if (!arguments->file_count && !arguments->operand_count)
         add_file(sources, "-");
@@ -80,7 +80,7 @@ static bool until_interrupted(void *context, uint64_t steps) {
     return !interrupted();
 }
 
-static dpz_status next_in(Sources *sources, const Source *source, dpz_puzzle **puzzle,
+static dpz_status next_in(Sources *sources, const InputFile *source, dpz_puzzle **puzzle,
                           dpz_error *error) {
     dpz_status status = DPZ_OK;
     if (!sources->reader) {
@@ -95,7 +95,7 @@ static dpz_status next_in(Sources *sources, const Source *source, dpz_puzzle **p
     if (status == DPZ_END) {
         dpz_reader_free(sources->reader);
         sources->reader = NULL;
-        refuse((Reporter){error, command_voice}, PHRASE(MSG_ERROR_NO_PUZZLE));
+        refuse((Reporter){error, command_locale}, PHRASE(MSG_ERROR_NO_PUZZLE));
         return sources->any_found && !interrupted() ? DPZ_END : DPZ_BAD_INPUT;
     }
     sources->any_found = true;

@@ -9,11 +9,11 @@ typedef struct {
     const char *text;
     size_t length;
     char *owned;
-} Source;
+} InputFile;
 
 typedef struct {
     const Arguments *arguments;
-    Source *list;
+    InputFile *list;
     int count, current;
     dpz_reader *reader;
     bool any_found; /* in the current one */

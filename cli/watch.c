@@ -51,7 +51,7 @@ static void show_progress(double elapsed, uint64_t steps) {
                      ? PHRASE(MSG_PROGRESS_SHARE,
                               as_number((int64_t)(100 * dpz_series_progress(watched_list))))
                      : PHRASE(MSG_PROGRESS_STEPS, as_number((int64_t)(steps / 1000000)));
-    write_value(&line, command_voice, PHRASE(MSG_PROGRESS, as_number((int64_t)elapsed), done));
+    write_value(&line, command_locale, PHRASE(MSG_PROGRESS, as_number((int64_t)elapsed), done));
     text_add(&line, ERASE_TO_END "\r");
     write_text(stderr, room, (size_t)line.bytes.count);
 }
@@ -98,7 +98,7 @@ double clock_start(void) {
     return started;
 }
 
-void join_clock(double start) {
+void share_clock(double start) {
     if (start != started)
         next_redraw = HUGE_VAL; /* the task's own thread shows the progress */
     started = start;
@@ -111,5 +111,5 @@ bool interrupted(void) {
 Value why_stopped(const dpz_result *result) {
     Message cause = got_interrupt ? MSG_STOPPED_BY_USER : MSG_STOPPED_BY_CLOCK;
     const char *limit = dpz_result_limit(result);
-    return as_text(limit ? limit : words_for(command_voice, cause));
+    return as_text(limit ? limit : words_for(command_locale, cause));
 }

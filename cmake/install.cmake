@@ -38,7 +38,7 @@ if(DPZ_COMMAND AND NOT WIN32)
     add_custom_target(manual ALL DEPENDS digitpuzzle.1)
     install(FILES ${PROJECT_BINARY_DIR}/digitpuzzle.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   else()
-    message(WARNING "scdoc is missing, so there will be no man page")
+    message(STATUS "scdoc is missing, so there will be no man page")
   endif()
 endif()
 

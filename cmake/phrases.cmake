@@ -1,4 +1,7 @@
 # Embeds the lines of po/LANGUAGE/phrases.txt as C strings, with English first.
+file(GLOB languages LIST_DIRECTORIES true RELATIVE ${PROJECT_SOURCE_DIR}/po po/*)
+list(PREPEND languages en)
+list(REMOVE_DUPLICATES languages)
 set(phrases "")
 foreach(language ${languages})
   file(GLOB file CONFIGURE_DEPENDS po/${language}/phrases.txt)
@@ -12,4 +15,4 @@ foreach(language ${languages})
     string(APPEND phrases "${text}")
   endif()
 endforeach()
-file(CONFIGURE OUTPUT ${generated}/phrases.inc CONTENT "@phrases@" @ONLY)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/phrases.inc CONTENT "@phrases@" @ONLY)

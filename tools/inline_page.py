@@ -1,18 +1,17 @@
-"""inline_page.py PARTS OUTPUT: join the page, its styles and scripts, and the engine."""
+"""inline_page.py PARTS WORDS OUTPUT: join the page, its styles and scripts, and the engine."""
 import base64
 import hashlib
 import html
+import json
 import sys
 import zlib
 from pathlib import Path
-
-from page_words import page_words
 
 SOURCES = Path(__file__).resolve().parent.parent / "web/src"
 MOST_BYTES = 900 * 1024
 
 
-def main(parts: Path, output: Path) -> None:
+def main(parts: Path, catalogue: Path, output: Path) -> None:
     script = (parts / "main.js").read_text()
     engine = zlib.compress((parts / "engine.wasm").read_bytes(), 9)
     pieces = {
@@ -20,7 +19,7 @@ def main(parts: Path, output: Path) -> None:
         "HASH": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         "ENGINE": base64.b64encode(engine).decode(),
         "CANNOT_START": "".join(f'<p lang="{code}">{html.escape(words["cannotStart"])}</p>'
-                                for code, words in page_words().items()),
+                                for code, words in json.loads(catalogue.read_bytes()).items()),
         "WORKER": (parts / "worker.js").read_text(),
         "SCRIPT": script,
     }
@@ -36,4 +35,4 @@ def main(parts: Path, output: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(*map(Path, sys.argv[1:]))

@@ -10,24 +10,24 @@ needs() {
 build gcc command -v cc
 build libc6-dev echo '#include <stdio.h>' | cc -E -
 build cmake command -v cmake
-build scdoc command -v scdoc
-web python3 command -v python3
-web npm command -v npm
-web clang command -v clang
-web lld command -v wasm-ld
-web wasi-libc ls /usr/include/wasm32-wasi
-web libclang-rt-dev-wasm32 ls "$(clang --target=wasm32-wasi -print-libgcc-file-name)"
+script python3 command -v python3
+words gettext command -v msgfmt
+npm npm command -v npm
+wasm clang command -v clang
+wasm lld command -v wasm-ld
+wasm wasi-libc ls /usr/include/wasm32-wasi
+wasm libclang-rt-dev-wasm32 ls "$(clang --target=wasm32-wasi -print-libgcc-file-name)"
 browser chromium command -v chromium
 browser firefox-esr command -v firefox-esr
 browser webkit2gtk-driver command -v WebKitWebDriver
 browser xvfb command -v Xvfb
+package scdoc command -v scdoc
 package dpkg-dev command -v dpkg-shlibdeps
 package file command -v file
 package pkg-config command -v pkg-config
 package git command -v git
 test pkg-config command -v pkg-config
 test g++ command -v c++
-test python3 command -v python3
 test libcmocka-dev pkg-config --exists cmocka
 test zlib1g-dev pkg-config --exists zlib
 test texlive-latex-base command -v pdflatex

@@ -115,6 +115,12 @@ DPZ_API const char *dpz_puzzle_note(const dpz_puzzle *puzzle);
  * tell dpz_sheet the country and the sheets, so keep them with the puzzle's line. Mostly NULL. */
 DPZ_API const char *dpz_puzzle_comment(const dpz_puzzle *puzzle);
 
+/* A value in a solution's fill, as it is written: "53", "4.8" or "5/12". Numbers count from 1, as
+ * in number(N), and a letter is given as the canonical line has it. Both return NULL if the puzzle
+ * has no such number or letter, or memory runs out. Free the text as that of dpz_draw. */
+DPZ_API char *dpz_number_value(const dpz_puzzle *puzzle, const char *fill, int number);
+DPZ_API char *dpz_letter_value(const dpz_puzzle *puzzle, const char *fill, const char *letter);
+
 /* ---- Drawing ---- */
 
 /* A style is one DPZ_AS_ value, plus any DPZ_WITH_ flags. */
@@ -197,6 +203,15 @@ DPZ_API void dpz_series_free(dpz_series *series);
 DPZ_API char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *const *results,
                         size_t count, const dpz_options *options);
 
+/* C, unlike C++, does not add the inner const by itself, so ordinary arrays get it here. */
+#if !defined(__cplusplus) && __STDC_VERSION__ >= 201112L && !defined(DPZ_BUILDING)
+#define DPZ_CONST_ARRAY(type, array)                                                               \
+    _Generic((array), type **: (const type *const *)(array), type *const *: (const type *const *)(array), default: (array))
+#define dpz_sheet(puzzles, results, count, options)                                                \
+    dpz_sheet(DPZ_CONST_ARRAY(dpz_puzzle, puzzles), DPZ_CONST_ARRAY(dpz_result, results), count,   \
+              options)
+#endif
+
 /* ---- Results. Their strings live as long as they do. ---- */
 
 typedef enum { DPZ_UNKNOWN, DPZ_NONE, DPZ_UNIQUE, DPZ_MANY } dpz_verdict;
@@ -242,7 +257,7 @@ DPZ_API bool dpz_result_repairs_complete(const dpz_result *result);
 /* With `hints`, the puzzle and its new conditions, which the result's fills and marks are then of.
  * Otherwise NULL. */
 DPZ_API const dpz_puzzle *dpz_result_puzzle(const dpz_result *result);
-/* Its changes or its clues, and how many are proven to be needed. */
+/* A repair's changes or a minimum's clues, and how many are proven to be needed. */
 DPZ_API int dpz_result_cost(const dpz_result *result);
 DPZ_API int dpz_result_lower_bound(const dpz_result *result);
 

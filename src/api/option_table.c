@@ -40,8 +40,8 @@ static const char *const task_names[] = {"read",     "solve",    "count",    "ch
 
 static const OptionInfo option_table[] = {
     {"task", ALL, "TASK", NULL, FIELD(TASK, task)},
-    {"lang", ALL, "LANGUAGE", NULL, FIELD(LANGUAGE, voice)},
-    {"option-names", ALL, "STYLE", NULL, FIELD(CHOICE, voice.naming),
+    {"lang", ALL, "LANGUAGE", NULL, FIELD(LANGUAGE, locale)},
+    {"option-names", ALL, "STYLE", NULL, FIELD(CHOICE, locale.naming),
      .choices = {"flags", "labels", "python", "javascript"}},
     {"budget", ALL, "STEPS", NULL, FIELD(NUMBER, most_steps), WITHIN(1, UINT64_MAX)},
 
@@ -179,7 +179,7 @@ bool dpz_rule_at(size_t index, const dpz_options *options, const char **name, co
         rule++;
     *name = rule->name;
     *value = rule->value;
-    *help = words_for(options_or_defaults(options)->voice, rule->help);
+    *help = words_for(options_or_defaults(options)->locale, rule->help);
     return rule->name != NULL;
 }
 

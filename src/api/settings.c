@@ -28,7 +28,7 @@ static Snippet start_of(const char *text) {
     return start;
 }
 
-/* It may be too large for as_number. */
+/* The number may be too large for as_number. */
 static Snippet in_digits(uint64_t number) {
     Snippet digits;
     snprintf(digits.text, sizeof digits.text, "%" PRIu64, number);
@@ -123,7 +123,7 @@ static dpz_status refuse_language(Setting setting) {
 static dpz_status refuse_name(Setting setting) {
     Snippet name = start_of(setting.name), spelled;
     Text text = text_within(spelled.text, sizeof spelled.text);
-    write_option_name(&text, setting.reporter.voice, name.text, strlen(name.text));
+    write_option_name(&text, setting.reporter.locale, name.text, strlen(name.text));
     return refuse(setting.reporter, PHRASE(MSG_ERROR_UNKNOWN_OPTION, as_text(text_string(&text))));
 }
 

@@ -46,7 +46,7 @@ static dpz_status run_as_asked(Task task, TaskBody *body, const Puzzle *puzzle,
     Puzzle *asked = NULL;
     dpz_status status =
         line ? dpz_parse(line,
-                         &(dpz_options){.voice = options->voice, .question = options->question},
+                         &(dpz_options){.locale = options->locale, .question = options->question},
                          &asked, error)
              : out_of_memory(reporter);
     if (asked)
@@ -122,7 +122,7 @@ static dpz_status read_option(const Text *text, const dpz_options *reading, Mess
 dpz_status dpz_repair(const dpz_puzzle *puzzle, const dpz_options *options, dpz_result **result,
                       dpz_error *error) {
     dpz_options request = *options_or_defaults(options);
-    dpz_options reading = {.voice = request.voice,
+    dpz_options reading = {.locale = request.locale,
                            .rules = {.radix = puzzle->rules.radix,
                                      .fractions = puzzle->rules.fractions,
                                      .leading_zeros = puzzle->rules.leading_zeros}};

@@ -35,7 +35,7 @@ Budget budget_slice(const Budget *whole, uint64_t steps) {
     return budget_of(steps < left ? steps : left, whole->progress, whole->context);
 }
 
-void budget_join(Budget *whole, const Budget *slice) {
+void budget_merge(Budget *whole, const Budget *slice) {
     whole->steps += slice->steps;
     whole->failed |= slice->failed;
     whole->limit = slice->limit ? slice->limit : whole->limit;

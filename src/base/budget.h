@@ -32,7 +32,7 @@ bool budget_check(Budget *budget);
 /* A budget for a part of the work, which may run beside others, and its return. If a slice only
  * comes to the end of its own steps, the whole is not spent. */
 Budget budget_slice(const Budget *whole, uint64_t steps);
-void budget_join(Budget *whole, const Budget *slice);
+void budget_merge(Budget *whole, const Budget *slice);
 
 /* Counts work. False when it must stop. */
 static inline bool budget_spend(Budget *budget, uint64_t steps) {

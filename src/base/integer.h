@@ -28,7 +28,7 @@ void integer_read(Integer *result, const uint8_t *digits, int count, int radix);
 /* Uses `value` up. False if it is negative, or has more digits. */
 bool integer_write(Integer *value, uint8_t *digits, int count, int radix);
 
-/* These four work in place. */
+/* The four operations below work in place. */
 bool integer_add(Integer *sum, const Integer *addend, int sign);
 bool integer_shift(Integer *value, int radix, int places);
 /* False if a digit that is dropped is not 0. */

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* These are exact for any number of up to MOST_FACTORED_DIGITS. */
+/* The functions here are exact for any number of up to MOST_FACTORED_DIGITS. */
 __extension__ typedef unsigned __int128 Factored;
 enum { MOST_FACTORED_DIGITS = 23 };
 

@@ -33,13 +33,13 @@ static dpz_case pattern_in(const char *line) {
 }
 
 typedef struct {
-    Voice voice;
+    Locale locale;
     const char *wanted;
     Text *why;
 } Ruling;
 
 static Message rule_against(Ruling ruling, Message rule, Value evidence) {
-    write_value(ruling.why, ruling.voice,
+    write_value(ruling.why, ruling.locale,
                 PHRASE(MSG_WRONG_AND_EXPECTED, PHRASE(MSG_WRONG_BECAUSE, PHRASE(rule), evidence),
                        as_text(ruling.wanted)));
     return rule;
@@ -70,7 +70,7 @@ static Message fault_of_format(const char *line, const char *wanted) {
     return starts_right ? MSG_EVIDENCE_SPACE_AT_END : MSG_EVIDENCE_HEADING;
 }
 
-Message judge_answer(const dpz_contest *contest, Voice voice, dpz_case input, uint64_t number,
+Message judge_answer(const dpz_contest *contest, Locale locale, dpz_case input, uint64_t number,
                      const char *line, Text *why) {
     dpz_case right = input;
     dpz_contest_solve(contest, &right, 1);
@@ -79,7 +79,7 @@ Message judge_answer(const dpz_contest *contest, Voice voice, dpz_case input, ui
     if (!strcmp(line, wanted))
         return MSG_NONE;
 
-    Ruling ruling = {voice, wanted, why};
+    Ruling ruling = {locale, wanted, why};
     dpz_case given = pattern_in(line);
     memcpy(start, line, (size_t)whole_characters(line, MOST_QUOTED_BYTES));
     if (given == DPZ_NO_CASE)
@@ -98,7 +98,7 @@ bool dpz_contest_grade(const dpz_contest *contest, dpz_case input, uint64_t numb
                        const char *line, char *why, size_t why_size) {
     char room[LONGEST_REASON];
     Text reason = text_within(room, sizeof room);
-    if (!judge_answer(contest, (Voice){0}, input, number, line, &reason))
+    if (!judge_answer(contest, (Locale){0}, input, number, line, &reason))
         return true;
     snprintf(why, why_size, "%s", text_string(&reason));
     return false;

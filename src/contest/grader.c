@@ -33,7 +33,7 @@ static bool read_line(Grader *grader) {
 static void report_format(Grader *grader, Fault fault, Message evidence) {
     char room[LONGEST_REASON];
     Text why = text_within(room, sizeof room);
-    write_value(&why, grader->voice,
+    write_value(&why, grader->locale,
                 PHRASE(MSG_WRONG_BECAUSE, PHRASE(MSG_WRONG_FORMAT), PHRASE(evidence)));
     fault.why = text_string(&why);
     grader->report(grader->context, &fault);
@@ -64,10 +64,11 @@ static uint64_t number_of(const char *line) {
 static bool passes(Grader *grader, Fault fault) {
     char room[LONGEST_REASON];
     Text why = text_within(room, sizeof room);
-    fault.rule = judge_answer(grader->contest, grader->voice, fault.input, fault.case_number,
+    fault.rule = judge_answer(grader->contest, grader->locale, fault.input, fault.case_number,
                               grader->line, &why);
     fault.why = text_string(&why);
     fault.line_number = grader->lines;
+    fault.answer = grader->line;
     if (fault.rule)
         grader->report(grader->context, &fault);
     return !fault.rule;
@@ -80,8 +81,13 @@ void grade_case(Grader *grader, dpz_case input) {
     grader->has_line &= !is_answered;
     if (input == DPZ_NO_CASE)
         return;
-    if (!is_answered)
-        report_format(grader, fault, grader->is_utf16 ? MSG_EVIDENCE_UTF16 : MSG_EVIDENCE_NO_LINE);
+    if (!is_answered && !grader->has_ended) {
+        grader->has_ended = !grader->has_line;
+        report_format(grader, fault,
+                      grader->is_utf16    ? MSG_EVIDENCE_UTF16
+                      : grader->has_ended ? MSG_EVIDENCE_ENDS
+                                          : MSG_EVIDENCE_NO_LINE);
+    }
     if (is_answered && passes(grader, fault))
         grader->right++;
     else

@@ -10,6 +10,7 @@ enum { LONGEST_REASON = 600 }; /* in bytes, with room for any language */
 typedef struct {
     Message rule;
     const char *why;
+    const char *answer;                /* the output's line for the case, or NULL */
     uint64_t case_number, line_number; /* either may be 0: a stray line, or a case with no line */
     dpz_case input;
 } Fault;
@@ -17,14 +18,15 @@ typedef struct {
 /* Set the first five fields, and zero the rest. */
 typedef struct {
     const dpz_contest *contest;
-    Voice voice;
+    Locale locale;
     int (*next_byte)(void *context); /* of the output, as getc gives it */
     void (*report)(void *context, const Fault *fault);
     void *context;
 
     uint64_t right, wrong, stray;
     uint64_t cases, lines;
-    bool has_line; /* `line` is read, and not yet matched with a case */
+    bool has_line;  /* `line` is read, and not yet matched with a case */
+    bool has_ended; /* the output has, and that was reported */
     bool is_after_cr;
     bool is_utf16; /* as Windows PowerShell saves output; none of it is read */
     char line[LONGEST_ANSWER];
@@ -35,7 +37,7 @@ void grade_case(Grader *grader, dpz_case input);
 void grade_rest(Grader *grader);
 
 /* grade.c: writes the rule that `line` breaks, with evidence, and returns it. MSG_NONE is right. */
-Message judge_answer(const dpz_contest *contest, Voice voice, dpz_case input, uint64_t number,
+Message judge_answer(const dpz_contest *contest, Locale locale, dpz_case input, uint64_t number,
                      const char *line, Text *why);
 
 #endif

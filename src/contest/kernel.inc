@@ -119,7 +119,8 @@ KERNEL_TARGET KERNEL_PART void KERNEL(add_member)(const ContestTables *tables, d
         KERNEL(mark_above_five)(rows, shape->row_words, costs.above[0]);
         KERNEL(find_ties)(costs.above[0], shape->row_words, first, group);
     }
-    Member member = {input, place, shown_slots(input), &tables->adding[shown_slots(input)][cost]};
+    TiedPattern member = {input, place, shown_slots(input),
+                          &tables->adding[shown_slots(input)][cost]};
     group->members[index] = member;
     *place = UINT64_MAX;
 }
@@ -143,7 +144,8 @@ KERNEL_TARGET KERNEL_PART size_t KERNEL(first_common_set)(const SetFamily *a, co
 /* An equation of least cost offers its first set of shown slots that keeps every agreeing digit,
  * fills just the blanks it paid for, and singles it out. */
 KERNEL_TARGET KERNEL_PART dpz_case KERNEL(offered_pattern)(const ContestTables *tables,
-                                                           size_t index, const Member *member) {
+                                                           size_t index,
+                                                           const TiedPattern *member) {
     dpz_case equation = tables->equations[index];
     size_t wrong = slots_that_differ(equation, member->input) & member->shown;
     size_t set = KERNEL(first_common_set)(tables->singles_out + index,
@@ -158,7 +160,7 @@ KERNEL_TARGET KERNEL_PART void KERNEL(break_ties)(const ContestTables *tables, G
     for (size_t count = group->word_count, kept = 0; count; count = kept, kept = 0) {
         for (size_t i = 0; i < count; i++) {
             uint64_t ties = group->ties[i], first = group->firsts[i];
-            const Member *member = &group->members[first >> 16];
+            const TiedPattern *member = &group->members[first >> 16];
             dpz_case offer = KERNEL(offered_pattern)(
                 tables, (first & 0xFFFF) + (size_t)__builtin_ctzll(ties), member);
             *member->answer = offer < *member->answer ? offer : *member->answer;

@@ -18,12 +18,12 @@ typedef struct {
     dpz_case input, *answer;
     size_t shown;
     const SetFamily *all_fills; /* the sets that spend the whole cost on blanks */
-} Member;
+} TiedPattern;
 
 /* Some cases and their cheapest equations, 64 to a word. Breaking all their ties in long loops,
  * with no branch to mispredict, lets the processor overlap the table reads. */
 typedef struct {
-    Member members[GROUP_CASES];
+    TiedPattern members[GROUP_CASES];
     size_t word_count;
     uint64_t ties[GROUP_WORDS + MOST_ROW_WORDS + LINE_WORDS];
     uint64_t firsts[GROUP_WORDS + MOST_ROW_WORDS +

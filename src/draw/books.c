@@ -85,8 +85,8 @@ static void say_remainder(Grid *grid, const Expr *root) {
     for (int i = 0; i < grid->width; i++)
         moduli += grid->tiles[i].sign == SIGN_MODULO;
     for (Tile *tile = grid->tiles;
-         moduli == 1 && joins_two(root, SIGN_EQUALS) && joins_two(root->first, SIGN_MODULO) &&
-         tile < grid->tiles + grid->width;
+         moduli == 1 && has_two_operands(root, SIGN_EQUALS) &&
+         has_two_operands(root->first, SIGN_MODULO) && tile < grid->tiles + grid->width;
          tile++) {
         tile->words = tile->sign == SIGN_EQUALS ? MSG_LEAVES_REMAINDER : tile->words;
         tile->sign = tile->sign == SIGN_MODULO ? SIGN_DIVIDE : tile->sign;

@@ -50,11 +50,11 @@ char *dpz_draw(const dpz_puzzle *puzzle, const char *fill, const char *marks, in
     if ((style & STYLE_BITS) == DPZ_AS_LETTERS)
         write_letters(&picture, &text);
     else if ((style & STYLE_BITS) == DPZ_AS_RULES)
-        write_rules_in_words(puzzle, puzzle->voice, NULL, NULL, &text);
+        write_rules_in_words(puzzle, puzzle->locale, NULL, NULL, &text);
     else
         draw_grid(&picture, style, &text);
     if ((style & STYLE_BITS) == DPZ_AS_RULES && puzzle->question)
-        write_question_in_words(puzzle, puzzle->voice, &text);
+        write_question_in_words(puzzle, puzzle->locale, &text);
     arena_free(&arena);
     return text_finish(&text);
 }

@@ -73,7 +73,7 @@ static void lay_out_operation(Pen *pen, const Puzzle *puzzle) {
     put_number(pen, place_of(puzzle, operand->cells), operand->cells);
     while ((operand = operand->next)) {
         pen->row++;
-        put_sign(pen, width, operand->joint);
+        put_sign(pen, width, operand->sign_before);
         put_number(pen, place_of(puzzle, operand->cells), operand->cells);
     }
     put_rule(pen, right, width + 1);
@@ -187,14 +187,14 @@ bool grid_lay_out(const Puzzle *puzzle, const char *fill, Arrangement wanted, Gr
     return true;
 }
 
-void write_row_name(const Puzzle *puzzle, const Grid *grid, int row, Voice voice, Text *text) {
+void write_row_name(const Puzzle *puzzle, const Grid *grid, int row, Locale locale, Text *text) {
     for (int column = 0, written = 0; grid->in_columns && column < grid->width; column++) {
         const Tile *tile = grid_at(grid, row, column);
         if (tile->cell == NONE || (column && tile[-1].cell != NONE))
             continue;
         Name name = name_of(puzzle->equations, tile->cell);
-        text_add(text, written++ ? words_for(voice, MSG_COMMA) : "");
-        write_value(text, voice, PHRASE(name.message, as_number(name.ordinal)));
+        text_add(text, written++ ? words_for(locale, MSG_COMMA) : "");
+        write_value(text, locale, PHRASE(name.message, as_number(name.ordinal)));
     }
 }
 

@@ -36,7 +36,7 @@ bool lay_out_as_in_books(const Puzzle *part, const char *fill, Arrangement wante
 bool has_only_stacked_divisions(const Puzzle *puzzle, bool *failed);
 
 /* What the steps of an explanation call the numbers in a row of columns. It may add nothing. */
-void write_row_name(const Puzzle *puzzle, const Grid *grid, int row, Voice voice, Text *text);
+void write_row_name(const Puzzle *puzzle, const Grid *grid, int row, Locale locale, Text *text);
 
 /* Whether its columns, as text, would read back as the same puzzle. Some odd ones would not. */
 bool columns_read_back(const Puzzle *puzzle);
@@ -104,9 +104,9 @@ void draw_line(const Picture *picture, bool color, Text *text);
 void draw_columns(const Picture *picture, const Grid *grid, bool color, Text *text);
 
 /* rules.c */
-void write_question_in_words(const Puzzle *puzzle, Voice voice, Text *text);
+void write_question_in_words(const Puzzle *puzzle, Locale locale, Text *text);
 /* Leaves out each sentence that `within` lacks or that `without` has. Either may be NULL. */
-void write_rules_in_words(const Puzzle *puzzle, Voice voice, const char *within,
+void write_rules_in_words(const Puzzle *puzzle, Locale locale, const char *within,
                           const char *without, Text *text);
 bool has_lone_digit_before_point(const Puzzle *puzzle);
 void write_letters(const Picture *picture, Text *text);

@@ -13,12 +13,12 @@ void write_markup_text(Text *text, const char *string) {
     }
 }
 
-static void add_sign(Sign sign, Voice voice, Text *text) {
+static void add_sign(Sign sign, Locale locale, Text *text) {
     if (sign == SIGN_BRACKET)
         text_format(text,
                     "<svg viewBox=\"0 0 10 30\" preserveAspectRatio=\"none\" role=\"img\" "
                     "aria-label=\"%s\"><path d=\"M0 0Q12 15 0 29\"/></svg>",
-                    words_for(voice, MSG_BRACKET_READS));
+                    words_for(locale, MSG_BRACKET_READS));
     else
         write_markup_text(text, signs[sign].typeset);
 }
@@ -49,7 +49,7 @@ static void add_cell(const Picture *picture, int cell, Text *text) {
     text_add(text, typed.has_point ? "</span><u>.</u>" : "</span>");
 }
 
-/* Those that open or close a stacked fraction, around the tile at a column. */
+/* The tags that open or close a stacked fraction, around the tile at a column. */
 static const char *tags_before(const Grid *grid, int column) {
     Tier tier = grid->tiles[column].tier, last = column ? grid->tiles[column - 1].tier : TIER_NONE;
     return tier == TIER_TOP && last != TIER_TOP ? "<div class=\"fraction\"><div>"
@@ -81,9 +81,9 @@ static void add_tile(const Picture *picture, const Grid *grid, Tile tile, int co
     if (tile.cell != NONE)
         add_cell(picture, tile.cell, text);
     else if (tile.words)
-        write_markup_text(text, words_for(picture->puzzle->voice, tile.words));
+        write_markup_text(text, words_for(picture->puzzle->locale, tile.words));
     else
-        add_sign(tile.sign, picture->puzzle->voice, text);
+        add_sign(tile.sign, picture->puzzle->locale, text);
     text_add(text, !grid->in_columns && tile.sign == SIGN_COMMA ? "</b></div><div>" : "</b>");
     text_add(text, tile.tier ? tags_after(grid, column) : "");
 }
@@ -95,7 +95,7 @@ static void add_rows(const Picture *picture, const Puzzle *part, const Grid *gri
             add_tile(picture, grid, *grid_at(grid, row, column), column, text);
         if (picture->has_names && grid->in_columns) {
             text_add(text, "<em>");
-            write_row_name(part, grid, row, part->voice, text);
+            write_row_name(part, grid, row, part->locale, text);
             text_add(text, "</em>");
         }
         text_add(text, "</div>");
@@ -118,7 +118,7 @@ static void add_board(const Picture *picture, Text *text) {
         if (square->cell != NONE)
             add_cell(picture, square->cell, text);
         else
-            add_sign(square->sign, picture->puzzle->voice, text);
+            add_sign(square->sign, picture->puzzle->locale, text);
         text_add(text, "</b>");
     }
     text_add(text, "</div>");

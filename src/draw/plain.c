@@ -7,7 +7,7 @@
 
 enum { MOST_COLUMNS = 5 * MOST_DIGITS }; /* of a puzzle in columns */
 
-typedef enum { LAYER_GLYPHS, LAYER_MARKS, LAYER_RULE } Layer;
+typedef enum { LAYER_GLYPHS, LAYER_MARKS, LAYER_RULE } TextLayer;
 
 typedef struct {
     const Picture *picture;
@@ -80,7 +80,7 @@ static bool has_point(const Typist *typist, Tile tile) {
     return tile.cell != NONE && typist->picture->puzzle->cells[tile.cell].has_point;
 }
 
-static void type_tile(Typist *typist, Tile tile, int before, int after, Layer layer) {
+static void type_tile(Typist *typist, Tile tile, int before, int after, TextLayer layer) {
     const Picture *picture = typist->picture;
     char room[CELL_ROOM];
     const char *glyph = tile.cell == NONE
@@ -119,7 +119,7 @@ static bool has_point_in(const Typist *typist, int first_row, int rows, int firs
 
 /* In columns, all rows leave the same room beside a sign or a decimal point, so that they stay in
  * line. A product's points are not in line, so there each row has just the room for its own. */
-static void type_row(Typist *typist, int row, Layer layer) {
+static void type_row(Typist *typist, int row, TextLayer layer) {
     const Grid *grid = typist->grid;
     const Puzzle *puzzle = typist->picture->puzzle;
     bool points_in_line = puzzle->equations->form != FORM_PRODUCT;
@@ -138,7 +138,7 @@ static void type_row(Typist *typist, int row, Layer layer) {
     }
 }
 
-/* It is set off as a remark, so that the text still reads back. */
+/* A row's name is set off as a remark, so that the text still reads back. */
 static void type_row_name(Typist *typist, int row) {
     const Grid *grid = typist->grid;
     const Puzzle *puzzle = typist->picture->puzzle;
@@ -148,7 +148,7 @@ static void type_row_name(Typist *typist, int row) {
     if (!has_cell)
         return;
     type(typist, "   <- ", 1);
-    write_row_name(puzzle, grid, row, puzzle->voice, typist->text);
+    write_row_name(puzzle, grid, row, puzzle->locale, typist->text);
 }
 
 void draw_columns(const Picture *picture, const Grid *grid, bool color, Text *text) {

@@ -32,18 +32,18 @@ bool has_lone_digit_before_point(const Puzzle *puzzle) {
 }
 
 typedef struct {
-    Voice voice;
+    Locale locale;
     const char *within, *without;
     Text *text;
 } Speaker;
 
 static void say(const Speaker *speaker, Value rule) {
     Text sentence = {0};
-    write_sentence(&sentence, speaker->voice, rule);
+    write_sentence(&sentence, speaker->locale, rule);
     const char *words = text_string(&sentence);
     if ((!speaker->within || strstr(speaker->within, words)) &&
         !(speaker->without && strstr(speaker->without, words)))
-        write_sentence(speaker->text, speaker->voice, as_text(words));
+        write_sentence(speaker->text, speaker->locale, as_text(words));
     speaker->text->failed |= sentence.failed;
     free(sentence.bytes.items);
 }
@@ -131,9 +131,9 @@ static void write_figure_in_words(const Puzzle *puzzle, const Speaker *speaker) 
         say(speaker, PHRASE(MSG_RULE_DISTINCT_BOXES));
 }
 
-void write_rules_in_words(const Puzzle *puzzle, Voice voice, const char *within,
+void write_rules_in_words(const Puzzle *puzzle, Locale locale, const char *within,
                           const char *without, Text *text) {
-    const Speaker *speaker = &(Speaker){voice, within, without, text};
+    const Speaker *speaker = &(Speaker){locale, within, without, text};
     if (puzzle->gap_count)
         write_signs_in_words(&puzzle->rules, speaker);
     if (puzzle->rules.left_to_right)
@@ -189,7 +189,7 @@ void write_letters(const Picture *picture, Text *text) {
 
 typedef struct {
     const Puzzle *puzzle;
-    Voice voice;
+    Locale locale;
     Text *text;
 } Asker;
 
@@ -218,17 +218,17 @@ static void write_piece_in_words(void *context, Piece piece) {
         name = name_of(puzzle->equations, nth_number(puzzle, piece.ordinal).first);
     bool is_part = puzzle->question->root->first->kind != EXPR_NUMBER;
     text_repeat(asker->text, "(", is_part);
-    write_value(asker->text, asker->voice, PHRASE(name.message, as_number(name.ordinal)));
+    write_value(asker->text, asker->locale, PHRASE(name.message, as_number(name.ordinal)));
     text_repeat(asker->text, ")", is_part);
 }
 
-void write_question_in_words(const Puzzle *puzzle, Voice voice, Text *text) {
+void write_question_in_words(const Puzzle *puzzle, Locale locale, Text *text) {
     static const Message wordings[] = {MSG_ASK_VALUE, MSG_ASK_LARGEST, MSG_ASK_SMALLEST,
                                        MSG_ASK_TOTAL, MSG_ASK_VALUES,  MSG_ASK_SOLUTIONS};
     Sign sign = puzzle->question->root->sign;
     Text asked = {0};
-    visit_pieces(puzzle->question, 1, NULL, write_piece_in_words, &(Asker){puzzle, voice, &asked});
-    write_sentence(text, voice, PHRASE(wordings[sign - SIGN_FIND], as_text(text_string(&asked))));
+    visit_pieces(puzzle->question, 1, NULL, write_piece_in_words, &(Asker){puzzle, locale, &asked});
+    write_sentence(text, locale, PHRASE(wordings[sign - SIGN_FIND], as_text(text_string(&asked))));
     text->failed |= asked.failed;
     free(asked.bytes.items);
 }

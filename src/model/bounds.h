@@ -41,6 +41,32 @@ static inline bool is_exact(Range range) {
     return range.least == range.most && range.most < EXACT_BELOW && range.least > -EXACT_BELOW;
 }
 
+/* The arithmetic of ranges rounds to the nearest. Its callers then widen what may be inexact, by
+ * this share of its size, which is far more than the error. */
+#define WIDENING 1e-12
+
+static inline Range range_negated(Range range) {
+    return (Range){-range.most, -range.least};
+}
+
+static inline Range range_plus(Range a, Range b) {
+    return (Range){a.least + b.least, a.most + b.most};
+}
+
+/* Nothing times infinity is nothing: an infinite bound only stands for some large number. */
+static inline double bound_times(double a, double b) {
+    return a == 0 || b == 0 ? 0 : a * b;
+}
+
+static inline Range range_times(Range a, Range b) {
+    if (a.least > 0 && b.least > 0)
+        return (Range){a.least * b.least, a.most * b.most};
+    double corners[] = {bound_times(a.least, b.least), bound_times(a.least, b.most),
+                        bound_times(a.most, b.least), bound_times(a.most, b.most)};
+    return (Range){lesser(lesser(corners[0], corners[1]), lesser(corners[2], corners[3])),
+                   greater(greater(corners[0], corners[1]), greater(corners[2], corners[3]))};
+}
+
 /* relation_bounds.c. `ranges` is by slot, and each of these is false when one has become empty. */
 
 Range range_of_integer(const Integer *integer);

@@ -9,7 +9,7 @@ typedef struct {
     int first, count; /* on the stack; the value that was made last is on top */
     Part denominator; /* the number 0 stands for none */
     int scale;
-} Fraction;
+} LoweredFraction;
 
 typedef struct {
     Lowering *lowering;
@@ -18,12 +18,12 @@ typedef struct {
     Part blanks; /* their sum, once it is needed */
 } Descent;
 
-static Fraction put(Descent *descent, int at, Part numerator, Part denominator, int scale) {
+static LoweredFraction put(Descent *descent, int at, Part numerator, Part denominator, int scale) {
     descent->stack[at] = (Addend){numerator, 0, 1};
-    return (Fraction){at, 1, denominator, scale};
+    return (LoweredFraction){at, 1, denominator, scale};
 }
 
-static Part numerator_of(Descent *descent, Fraction value) {
+static Part numerator_of(Descent *descent, LoweredFraction value) {
     return define_sum(descent->lowering, descent->stack + value.first, value.count);
 }
 
@@ -33,7 +33,7 @@ static Part times(Descent *descent, Part x, Part y) {
 }
 
 /* With the scale in it. */
-static Part denominator_of(Descent *descent, Fraction value) {
+static Part denominator_of(Descent *descent, LoweredFraction value) {
     if (!value.scale)
         return value.denominator;
     Part part = value.denominator.slot ? value.denominator : constant_part(descent->lowering, 1);
@@ -41,20 +41,21 @@ static Part denominator_of(Descent *descent, Fraction value) {
 }
 
 /* For what must be a whole number. */
-static Part whole(Descent *descent, Fraction value) {
+static Part whole(Descent *descent, LoweredFraction value) {
     Part numerator = numerator_of(descent, value), denominator = denominator_of(descent, value);
     return denominator.slot ? define(descent->lowering, RELATION_QUOTIENT, numerator, denominator)
                             : numerator;
 }
 
-static void adjust(Descent *descent, Fraction value, int sign, int scale) {
+static void adjust(Descent *descent, LoweredFraction value, int sign, int scale) {
     for (int i = 0; i < value.count && (sign < 0 || scale != value.scale); i++) {
         descent->stack[value.first + i].sign *= sign;
         descent->stack[value.first + i].shift += scale - value.scale;
     }
 }
 
-static Fraction add(Descent *descent, Fraction left, Fraction right, int sign) {
+static LoweredFraction add(Descent *descent, LoweredFraction left, LoweredFraction right,
+                           int sign) {
     Part denominator = times(descent, left.denominator, right.denominator);
     if (denominator.slot) {
         Part first = times(descent, numerator_of(descent, left), right.denominator);
@@ -65,17 +66,17 @@ static Fraction add(Descent *descent, Fraction left, Fraction right, int sign) {
     int scale = larger(left.scale, right.scale);
     adjust(descent, left, 1, scale);
     adjust(descent, right, sign, scale);
-    return (Fraction){left.first, left.count + right.count, denominator, scale};
+    return (LoweredFraction){left.first, left.count + right.count, denominator, scale};
 }
 
-static Fraction multiply(Descent *descent, Fraction left, Fraction right) {
+static LoweredFraction multiply(Descent *descent, LoweredFraction left, LoweredFraction right) {
     Part x = numerator_of(descent, left), y = numerator_of(descent, right);
     Part numerator = times(descent, x, y);
     return put(descent, left.first, numerator, times(descent, left.denominator, right.denominator),
                left.scale + right.scale);
 }
 
-static Fraction divide(Descent *descent, Fraction left, Fraction right) {
+static LoweredFraction divide(Descent *descent, LoweredFraction left, LoweredFraction right) {
     Part x = numerator_of(descent, left), y = numerator_of(descent, right);
     if (!descent->as_fractions)
         return put(descent, left.first, define(descent->lowering, RELATION_QUOTIENT, x, y),
@@ -85,7 +86,7 @@ static Fraction divide(Descent *descent, Fraction left, Fraction right) {
     return put(descent, left.first, numerator, times(descent, left.denominator, y), left.scale);
 }
 
-static Fraction raise(Descent *descent, Fraction base, Fraction power) {
+static LoweredFraction raise(Descent *descent, LoweredFraction base, LoweredFraction power) {
     Part exponent = whole(descent, power), denominator = denominator_of(descent, base);
     Part numerator =
         define(descent->lowering, RELATION_POWER, numerator_of(descent, base), exponent);
@@ -99,7 +100,7 @@ static Part root_of(Descent *descent, Part part, int degree) {
 }
 
 /* The root of n / d is that of n d, over the size of d. */
-static Fraction square_root(Descent *descent, Fraction value) {
+static LoweredFraction square_root(Descent *descent, LoweredFraction value) {
     Part denominator = denominator_of(descent, value);
     Part numerator = root_of(descent, times(descent, numerator_of(descent, value), denominator), 2);
     if (denominator.slot)
@@ -107,13 +108,14 @@ static Fraction square_root(Descent *descent, Fraction value) {
     return put(descent, value.first, numerator, denominator, 0);
 }
 
-static Fraction modulo(Descent *descent, Fraction left, Fraction right) {
+static LoweredFraction modulo(Descent *descent, LoweredFraction left, LoweredFraction right) {
     Part x = whole(descent, left), y = whole(descent, right);
     return put(descent, left.first, define(descent->lowering, RELATION_REMAINDER, x, y), (Part){0},
                0);
 }
 
-static Fraction apply_infix(Descent *descent, Fraction left, Sign sign, Fraction right) {
+static LoweredFraction apply_infix(Descent *descent, LoweredFraction left, Sign sign,
+                                   LoweredFraction right) {
     switch (sign) {
     case SIGN_TIMES:
         return multiply(descent, left, right);
@@ -129,7 +131,7 @@ static Fraction apply_infix(Descent *descent, Fraction left, Sign sign, Fraction
     }
 }
 
-static Fraction apply_unary(Descent *descent, Sign sign, Fraction value) {
+static LoweredFraction apply_unary(Descent *descent, Sign sign, LoweredFraction value) {
     switch (sign) {
     case SIGN_ROOT:
         return square_root(descent, value);
@@ -182,7 +184,7 @@ static Part named_part(Lowering *lowering, Number cells) {
     return number_part(lowering, cells);
 }
 
-static Fraction lower_number(Descent *descent, const Expr *node, int at) {
+static LoweredFraction lower_number(Descent *descent, const Expr *node, int at) {
     Lowering *lowering = descent->lowering;
     if (node->constant)
         return put(descent, at, constant_part(lowering, node->constant), (Part){0}, 0);
@@ -204,16 +206,16 @@ static Fraction lower_number(Descent *descent, const Expr *node, int at) {
     return put(descent, at, part, (Part){0}, decimal_places(puzzle, cells));
 }
 
-/* Its addends go on the stack from `at` on. */
-static Fraction lower_node(Descent *descent, const Expr *node, int at) {
+/* The node's addends go on the stack from `at` on. */
+static LoweredFraction lower_node(Descent *descent, const Expr *node, int at) {
     if (node->kind == EXPR_NUMBER)
         return lower_number(descent, node, at);
-    Fraction value = lower_node(descent, node->first, at);
+    LoweredFraction value = lower_node(descent, node->first, at);
     if (node->kind == EXPR_UNARY)
         return apply_unary(descent, node->sign, value);
     for (const Expr *child = node->first->next; child; child = child->next)
-        value =
-            apply_infix(descent, value, child->joint, lower_node(descent, child, at + value.count));
+        value = apply_infix(descent, value, child->sign_before,
+                            lower_node(descent, child, at + value.count));
     return value;
 }
 
@@ -231,7 +233,7 @@ static void require_property(Descent *descent, Sign property, Part number) {
 }
 
 /* `difference` is the left side less the right. */
-static void compare(Descent *descent, Sign comparison, Fraction difference) {
+static void compare(Descent *descent, Sign comparison, LoweredFraction difference) {
     Lowering *lowering = descent->lowering;
     if (comparison == SIGN_EQUALS) {
         require_zero_sum(lowering, descent->stack + difference.first, difference.count);
@@ -257,16 +259,16 @@ void lower_expressions(Lowering *lowering, const Equation *equation, bool as_fra
     if (!descent.stack)
         return;
     const Expr *root = equation->root;
-    Fraction left = lower_node(&descent, root->first, 0);
+    LoweredFraction left = lower_node(&descent, root->first, 0);
     if (is_property(root->sign))
         require_property(&descent, root->sign, whole(&descent, left));
     for (const Expr *side = root->first->next; side; side = side->next) {
-        Fraction right = lower_node(&descent, side, left.count);
+        LoweredFraction right = lower_node(&descent, side, left.count);
         /* In a chain, this side is needed again. */
         Part kept = side->next ? numerator_of(&descent, right) : (Part){0};
         if (kept.slot)
             right = put(&descent, right.first, kept, right.denominator, right.scale);
-        compare(&descent, side->joint, add(&descent, left, right, -1));
+        compare(&descent, side->sign_before, add(&descent, left, right, -1));
         left = put(&descent, 0, kept, right.denominator, right.scale);
     }
 }
@@ -283,7 +285,7 @@ void lower_value(Lowering *lowering, const Expr *node) {
                        .stack = ARENA_ARRAY(lowering->arena, Addend, count_operands(node) + 1)};
     if (!descent.stack)
         return;
-    Fraction value = lower_node(&descent, node, 0);
+    LoweredFraction value = lower_node(&descent, node, 0);
     Part numerator = numerator_of(&descent, value), denominator = denominator_of(&descent, value);
     relate(lowering, (Relation){RELATION_NONZERO,
                                 .x = denominator.slot ? denominator : constant_part(lowering, 1),

@@ -146,7 +146,7 @@ bool is_plain_product(const Puzzle *puzzle, const Equation *equation) {
 bool has_polynomial(const Puzzle *puzzle, const Equation *equation) {
     const Signs allowed = SIGN_BIT(SIGN_PLUS) | SIGN_BIT(SIGN_MINUS) | SIGN_BIT(SIGN_TIMES) |
                           SIGN_BIT(SIGN_DIVIDE) | SIGN_BIT(SIGN_OPEN) | SIGN_BIT(SIGN_EQUALS);
-    return joins_two(equation->root, SIGN_EQUALS) && !(equation->signs & ~allowed) &&
+    return has_two_operands(equation->root, SIGN_EQUALS) && !(equation->signs & ~allowed) &&
            puzzle->rules.radix == 10 && !has_point(puzzle, equation);
 }
 

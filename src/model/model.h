@@ -1,5 +1,6 @@
-/* A puzzle's equations, lowered to small relations between whole numbers. The search, the bounds,
- * the exact check and the deductions all work on these, and none of them reads an operator.
+/* A puzzle's equations, lowered to small relations between whole numbers. The general engine,
+ * the bounds and the exact check work on these alone. Methods that need the equation's own shape,
+ * such as the lookup, missing signs and worked steps, read its tree too.
  *
  * A decimal is its digits and a scale, a fraction is cross-multiplied, and a chain is several
  * relations over the same cells. */
@@ -65,7 +66,7 @@ typedef struct {
     Span box_range;
 } Formula;
 
-/* These take their memory from the arena, in which a failure shows. */
+/* The functions below take their memory from the arena, in which a failure shows. */
 
 /* For `count` equations that follow each other. A question among them limits nothing. */
 Formula lower_equations(const Puzzle *puzzle, const Equation *first, int count, Arena *arena);

@@ -6,7 +6,6 @@
 #include <float.h>
 #include <math.h>
 
-#define WIDENING 1e-12
 #define ANYTHING ((Range){-INFINITY, INFINITY})
 
 /* A bound that has overflowed is still one for the largest double. */
@@ -25,33 +24,18 @@ static inline bool intersect(Range *range, Range other) {
 }
 
 static inline Range sum_of(Range a, Range b) {
-    return rounded((Range){a.least + b.least, a.most + b.most});
-}
-
-static inline Range negated(Range range) {
-    return (Range){-range.most, -range.least};
-}
-
-/* Nothing times infinity is nothing: an infinite bound only stands for some large number. */
-static inline double product(double a, double b) {
-    return a == 0 || b == 0 ? 0 : a * b;
+    return rounded(range_plus(a, b));
 }
 
 static inline Range product_of(Range a, Range b) {
-    if (a.least > 0 && b.least > 0)
-        return rounded((Range){a.least * b.least, a.most * b.most});
-    double corners[] = {product(a.least, b.least), product(a.least, b.most),
-                        product(a.most, b.least), product(a.most, b.most)};
-    return rounded(
-        (Range){lesser(lesser(corners[0], corners[1]), lesser(corners[2], corners[3])),
-                greater(greater(corners[0], corners[1]), greater(corners[2], corners[3]))});
+    return rounded(range_times(a, b));
 }
 
 /* The whole numbers that times one of `divisor`, other than 0, can be in `total`. */
 static inline Range quotient_of(Range total, Range divisor) {
     if (divisor.most < 0 || (divisor.most == 0 && divisor.least < 0)) {
-        total = negated(total);
-        divisor = negated(divisor);
+        total = range_negated(total);
+        divisor = range_negated(divisor);
     }
     if (divisor.least < 0)
         return (Range){-greatest_size(total), greatest_size(total)};
@@ -187,7 +171,7 @@ static inline Range addend_range(const Addend *addend, int radix, const Range *r
         double unit = power_of(radix, addend->shift);
         range = product_of(range, rounded((Range){unit, unit}));
     }
-    return addend->sign > 0 ? range : negated(range);
+    return addend->sign > 0 ? range : range_negated(range);
 }
 
 static inline Range total_of(const Relation *sum, int radix, const Range *ranges) {
@@ -237,18 +221,18 @@ bool bounds_forward(const Relation *relation, int radix, Range *ranges) {
 /* Each addend may move only as far as the others leave room, from either end of the total. */
 static bool narrow_addends(const Relation *sum, int radix, Range *ranges) {
     Range total = total_of(sum, radix, ranges), z = ranges[sum->z.slot];
-    double rise = sum_of(z, negated(total)).most, fall = sum_of(total, negated(z)).most;
+    double rise = sum_of(z, range_negated(total)).most, fall = sum_of(total, range_negated(z)).most;
     for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++) {
         Range now = addend_range(addend, radix, ranges);
         Range allowed = {sum_of((Range){now.most, now.most}, (Range){-fall, -fall}).least,
                          sum_of((Range){now.least, now.least}, (Range){rise, rise}).most};
         /* An addend that has no bound leaves none on the total, but the others still limit it. */
         if (!(allowed.least <= allowed.most) || greatest_size(now) > DBL_MAX)
-            allowed =
-                sum->addend_count == 2 && !sum->z.slot
-                    ? negated(addend_range(&sum->addends[addend == sum->addends], radix, ranges))
-                    : ANYTHING;
-        allowed = addend->sign > 0 ? allowed : negated(allowed);
+            allowed = sum->addend_count == 2 && !sum->z.slot
+                          ? range_negated(
+                                addend_range(&sum->addends[addend == sum->addends], radix, ranges))
+                          : ANYTHING;
+        allowed = addend->sign > 0 ? allowed : range_negated(allowed);
         if (addend->shift) {
             double unit = power_of(radix, addend->shift);
             allowed = quotient_of(allowed, rounded((Range){unit, unit}));
@@ -275,8 +259,8 @@ bool bounds_backward(const Relation *relation, int radix, Range *ranges) {
     case RELATION_TIMES:
         if (!relation->rest.slot)
             return narrow_factors(x, y, z);
-        return narrow_factors(x, y, sum_of(z, negated(*rest))) &&
-               intersect(rest, sum_of(z, negated(product_of(*x, *y))));
+        return narrow_factors(x, y, sum_of(z, range_negated(*rest))) &&
+               intersect(rest, sum_of(z, range_negated(product_of(*x, *y))));
     case RELATION_QUOTIENT:
         return intersect(x, product_of(z, *y)) && narrow_factors(&z, y, *x);
     case RELATION_POWER:

@@ -70,11 +70,11 @@ static void undo_chain(Undone *undone, const Expr *node, const Expr *open, const
     for (const Expr *child = node->first; child && known; child = child->next)
         if (child != open)
             known = work_out(undone, known,
-                             (child->joint == backward) != is_turned ? backward : forward,
+                             (child->sign_before == backward) != is_turned ? backward : forward,
                              value_of(undone, child));
     if (forward == SIGN_TIMES && (!known || is_zero(known)))
         undone->fits_all = is_zero(value) && !undone->budget->spent;
-    else if (open->joint == backward)
+    else if (open->sign_before == backward)
         undo_with(undone, open, known, backward, value);
     else
         undo_with(undone, open, value, is_turned ? forward : backward, known);

@@ -16,9 +16,9 @@ bool is_linear(const Puzzle *puzzle, const Expr *node) {
     for (const Expr *child = node->first; child; child = child->next) {
         bool has_box = count_boxes_in(puzzle, child);
         with_box += has_box;
-        if (with_box && child->joint == SIGN_MODULO)
+        if (with_box && child->sign_before == SIGN_MODULO)
             return false;
-        if (has_box && (child->joint == SIGN_DIVIDE || !is_linear(puzzle, child)))
+        if (has_box && (child->sign_before == SIGN_DIVIDE || !is_linear(puzzle, child)))
             return false;
     }
     return adds || with_box <= multiplies;
@@ -30,10 +30,11 @@ static bool can_be_undone(const Puzzle *puzzle, const Expr *node) {
     bool has_modulo = false;
     for (const Expr *child = node->first; child; child = child->next) {
         open = count_boxes_in(puzzle, child) ? child : open;
-        has_modulo |= child->joint == SIGN_MODULO;
+        has_modulo |= child->sign_before == SIGN_MODULO;
     }
-    return !open || (!has_modulo && open->joint != SIGN_POWER && node->sign != SIGN_FACTORIAL &&
-                     node->sign != SIGN_DIGITS && can_be_undone(puzzle, open));
+    return !open ||
+           (!has_modulo && open->sign_before != SIGN_POWER && node->sign != SIGN_FACTORIAL &&
+            node->sign != SIGN_DIGITS && can_be_undone(puzzle, open));
 }
 
 static bool has_one_unknown(const Puzzle *puzzle) {

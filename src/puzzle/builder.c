@@ -12,7 +12,7 @@ Builder builder_start(const Rules *rules, Reporter reporter) {
     if (builder.puzzle) {
         builder.puzzle->arena = arena;
         builder.puzzle->rules = *rules;
-        builder.puzzle->voice = reporter.voice;
+        builder.puzzle->locale = reporter.locale;
     }
     builder.status =
         builder.puzzle ? rules_settle(&builder.puzzle->rules, reporter) : out_of_memory(reporter);
@@ -140,12 +140,12 @@ static Expr *new_parent(Builder *builder, ExprKind kind, Sign sign, Expr *child)
                     (Expr){kind, sign, .cells = child->cells, .first = child, .last = child});
 }
 
-static Expr *append(Builder *builder, Expr *parent, Sign joint, Expr *child) {
+static Expr *append(Builder *builder, Expr *parent, Sign sign_before, Expr *child) {
     if (!is_sound(builder))
         return &builder->stand_in;
-    parent->cells.length += joint == SIGN_MISSING;
+    parent->cells.length += sign_before == SIGN_MISSING;
     assert(child->cells.first == parent->cells.first + parent->cells.length);
-    child->joint = joint;
+    child->sign_before = sign_before;
     parent->last = parent->last->next = child;
     parent->cells.length += child->cells.length;
     return parent;
@@ -179,7 +179,7 @@ void build_figure(Builder *builder, Sign kind) {
     }
 }
 
-/* Its cell is settled later, when the boxes have been widened. */
+/* A square's cell is settled later, when the boxes have been widened. */
 static void add_square(Builder *builder, Square square) {
     Board *board = builder->puzzle->board;
     ARENA_EXTEND(&builder->puzzle->arena, board->squares, board->square_count);
@@ -251,7 +251,7 @@ void build_equation(Builder *builder, Expr *root) {
     int gaps = puzzle->gap_count - builder->stated_gaps;
     builder->stated_gaps = puzzle->gap_count;
     if (gaps && puzzle->rules.brackets)
-        add_cells_of_no_number(builder, CELL_SEAT, SEAT_CELLS * (gaps + 1),
+        add_cells_of_no_number(builder, CELL_PLACEMENT, PLACEMENT_CELLS * (gaps + 1),
                                puzzle->origins[root->cells.first]);
 }
 
@@ -360,9 +360,9 @@ static Expr *copy_node(Builder *builder, const Puzzle *puzzle, const char *fill,
     Expr *copy =
         new_parent(builder, node->kind, node->sign, copy_node(builder, puzzle, fill, node->first));
     for (const Expr *child = node->first->next; child; child = child->next) {
-        if (child->joint == SIGN_MISSING)
+        if (child->sign_before == SIGN_MISSING)
             build_gap(builder, puzzle->origins[child->cells.first - 1]);
-        copy = append(builder, copy, child->joint, copy_node(builder, puzzle, fill, child));
+        copy = append(builder, copy, child->sign_before, copy_node(builder, puzzle, fill, child));
     }
     return copy;
 }
@@ -378,7 +378,7 @@ void build_copy_of_question(Builder *builder, const Puzzle *puzzle) {
 }
 
 Puzzle *puzzle_copy(const Puzzle *puzzle, const char *fill, const Rules *rules, bool *failed) {
-    Builder builder = builder_start(rules, (Reporter){NULL, puzzle->voice});
+    Builder builder = builder_start(rules, (Reporter){NULL, puzzle->locale});
     Puzzle *copy = NULL;
     build_copy(&builder, puzzle, fill);
     build_copy_of_question(&builder, puzzle);

@@ -13,15 +13,15 @@ static void survey(const Expr *node, Equation *equation) {
     Sign own = node->kind == EXPR_CHAIN ? SIGN_NONE : node->sign;
     equation->number_count += node->kind == EXPR_NUMBER && node->cells.length;
     equation->term_count +=
-        (node->joint != SIGN_NONE) + (node->kind != EXPR_CHAIN && own != SIGN_OPEN);
-    equation->signs |= (SIGN_BIT(node->joint) | SIGN_BIT(own)) & ~SIGN_BIT(SIGN_NONE);
+        (node->sign_before != SIGN_NONE) + (node->kind != EXPR_CHAIN && own != SIGN_OPEN);
+    equation->signs |= (SIGN_BIT(node->sign_before) | SIGN_BIT(own)) & ~SIGN_BIT(SIGN_NONE);
     for (const Expr *child = node->first; child; child = child->next)
         survey(child, equation);
 }
 
 /* As in "O = 7". */
 static bool gives_value(const Puzzle *puzzle, const Expr *root) {
-    if (!joins_two_numbers(root, SIGN_EQUALS))
+    if (!has_two_numbers(root, SIGN_EQUALS))
         return false;
     int digits = 0;
     for (int i = 0; i < root->cells.length; i++)
@@ -56,7 +56,7 @@ static void name_numbers(Equation *equation, const Expr *left, const Expr *right
                             : left->kind == EXPR_WORKING ? left->first
                                                          : left;
     const Expr *result = left->kind == EXPR_NUMBER ? left : right;
-    if (joins_two_numbers(result, SIGN_REMAINDER)) {
+    if (has_two_numbers(result, SIGN_REMAINDER)) {
         equation->remainder = result->last->cells;
         result = result->first;
     }
@@ -136,7 +136,7 @@ void describe_equation(Builder *builder, Equation *equation) {
         return;
     survey(root, equation);
     settle_cells(builder, equation);
-    if (!joins_two(root, SIGN_EQUALS) || puzzle->rules.any_number)
+    if (!has_two_operands(root, SIGN_EQUALS) || puzzle->rules.any_number)
         return;
     if (!(equation->signs & ~(PUNCTUATION_OF_SUMS | SIGN_BIT(SIGN_PLUS) | SIGN_BIT(SIGN_MINUS))))
         equation->form = FORM_SUM;
@@ -154,7 +154,7 @@ static bool is_in_columns(const Equation *equation) {
     if (equation->form != FORM_SUM)
         return equation->form != FORM_GENERAL;
     return (left->kind == EXPR_NUMBER || right->kind == EXPR_NUMBER) &&
-           (!equation_has(equation, SIGN_MINUS) || joins_two_numbers(operation, SIGN_MINUS));
+           (!equation_has(equation, SIGN_MINUS) || has_two_numbers(operation, SIGN_MINUS));
 }
 
 /* In columns, a row that is only 0 would not have been written. Elsewhere the letter is just one of

@@ -20,7 +20,7 @@ static bool ends_with_number(const Expr *node) {
 static void find_joinable_gaps(Cell *cells, const Expr *node) {
     for (const Expr *child = node->first; child; child = child->next) {
         find_joinable_gaps(cells, child);
-        if (!child->next || child->next->joint != SIGN_MISSING || !ends_with_number(child) ||
+        if (!child->next || child->next->sign_before != SIGN_MISSING || !ends_with_number(child) ||
             !starts_with_number(child->next))
             continue;
         Cell *gap = &cells[child->next->cells.first - 1];
@@ -31,8 +31,8 @@ static void find_joinable_gaps(Cell *cells, const Expr *node) {
 static bool is_row(const Expr *node) {
     bool is_plain = node->kind == EXPR_CHAIN;
     for (const Expr *child = node->first; child && is_plain; child = child->next)
-        is_plain =
-            child->kind == EXPR_NUMBER && (child == node->first || child->joint == SIGN_MISSING);
+        is_plain = child->kind == EXPR_NUMBER &&
+                   (child == node->first || child->sign_before == SIGN_MISSING);
     return is_plain;
 }
 
@@ -42,10 +42,10 @@ static bool is_target(const Expr *node) {
 
 Expr *row_of(const Equation *equation) {
     Expr *left = equation->root->first, *right = equation->root->last;
-    return !joins_two(equation->root, SIGN_EQUALS) ? NULL
-           : is_row(left) && is_target(right)      ? left
-           : is_target(left) && is_row(right)      ? right
-                                                   : NULL;
+    return !has_two_operands(equation->root, SIGN_EQUALS) ? NULL
+           : is_row(left) && is_target(right)             ? left
+           : is_target(left) && is_row(right)             ? right
+                                                          : NULL;
 }
 
 /* Only for sorting, so it need not be exact. */
@@ -103,8 +103,9 @@ static void settle_row(Builder *builder, Equation *equation) {
     }
     if (puzzle->box_width || rules->cards.count)
         builder_refuse(builder, origin, PHRASE(MSG_ERROR_BRACKETS_UNDER_RULES));
-    equation->seats = (Number){equation->cells.first + equation->cells.length, SEAT_CELLS * count};
-    equation->cells.length += equation->seats.length;
+    equation->placement =
+        (Number){equation->cells.first + equation->cells.length, PLACEMENT_CELLS * count};
+    equation->cells.length += equation->placement.length;
     bool is_shown = true;
     for (const Cell *cell = puzzle->cells + row->cells.first;
          cell <= puzzle->cells + cell_at(row->cells, 0); cell++)

@@ -21,7 +21,7 @@ static Message role_in_sum(const Equation *equation, int cell) {
         return MSG_NONE;
     if (has_cell(result->cells, cell))
         return equation_has(equation, SIGN_MINUS) ? MSG_ANSWER : MSG_TOTAL;
-    if (!joins_two_numbers(left, SIGN_MINUS))
+    if (!has_two_numbers(left, SIGN_MINUS))
         return MSG_NONE;
     return has_cell(left->first->cells, cell) ? MSG_MINUEND : MSG_SUBTRAHEND;
 }

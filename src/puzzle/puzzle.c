@@ -214,8 +214,9 @@ const char *cell_text(const Puzzle *puzzle, const char *fill, int cell, char roo
         return box_text(puzzle, fill, cell, room);
     if (is_about_signs(typed)) {
         int gap = fill ? digit_in(typed, fill[cell]) : NONE;
-        return typed.kind == CELL_SEAT ? ""
-                                       : signs[gap == NONE ? SIGN_MISSING : gap_signs[gap]].plain;
+        return typed.kind == CELL_PLACEMENT
+                   ? ""
+                   : signs[gap == NONE ? SIGN_MISSING : gap_signs[gap]].plain;
     }
     if (fill && fill[cell] != ' ')
         room[0] = fill[cell];
@@ -241,7 +242,7 @@ int dpz_puzzle_cell_count(const dpz_puzzle *puzzle) {
 
 bool has_odd_power(const Puzzle *puzzle, const Expr *node) {
     bool found = node->sign == SIGN_ROOT ||
-                 (node->joint == SIGN_POWER &&
+                 (node->sign_before == SIGN_POWER &&
                   (node->kind == EXPR_UNARY || decimal_places(puzzle, node->cells)));
     for (const Expr *child = node->first; child && !found; child = child->next)
         found = has_odd_power(puzzle, child);

@@ -23,7 +23,7 @@ enum { MOST_GAPS = 100, MOST_IN_BRACKETS = 20, MOST_IN_ANY_ORDER = 10 };
 
 /* Under `brackets`, a solution also says of each place in the row which number has it, and how many
  * parentheses open before it and close after it. These cells follow the equation's, unseen. */
-enum { SEAT_NUMBER, SEAT_OPENS, SEAT_CLOSES, SEAT_CELLS };
+enum { PLACEMENT_NUMBER, PLACEMENT_OPENS, PLACEMENT_CLOSES, PLACEMENT_CELLS };
 
 /* A constant is a digit of a condition, which is no clue. A whole-number box has a cell for each
  * digit that it could need, whose leading zeros are not drawn. The "digit" of a missing sign is a
@@ -36,7 +36,7 @@ typedef enum {
     CELL_CLASS,
     CELL_BOX,
     CELL_SIGN,
-    CELL_SEAT
+    CELL_PLACEMENT
 } CellKind;
 
 typedef struct {
@@ -82,10 +82,11 @@ typedef enum {
 typedef struct Expr {
     ExprKind kind;
     Sign sign;
-    Sign joint;  /* between it and the child before it; a missing one has the cell before its own */
-    int ordinal; /* of a SIGN_NUMBER */
-    int constant;                     /* of a number with no cells, which the search has put in */
-    Number cells;                     /* all that are under it */
+    Sign sign_before; /* between it and the child before it; a missing one has the cell before its
+                         own */
+    int ordinal;      /* of a SIGN_NUMBER */
+    int constant;     /* of a number with no cells, which the search has put in */
+    Number cells;     /* all that are under it */
     struct Expr *first, *last, *next; /* its children, and its parent's next */
 } Expr;
 
@@ -113,8 +114,8 @@ typedef struct {
     int term_count; /* its numbers and signs, but not its parentheses */
     const Number *numbers;
     int number_count;
-    Number cells; /* all of them */
-    Number seats; /* the last of those, under `brackets` */
+    Number cells;     /* all of them */
+    Number placement; /* the last of those, under `brackets` */
     Number a, b, c, remainder;
     int zeros;              /* the decimal places that a x b has more than c; it may be negative */
     const Working *working; /* by the place of b's digit, units first; NULL when none is shown */
@@ -129,8 +130,8 @@ struct dpz_puzzle {
     Equation *equations;
     Symbol *symbols;
     int cell_count, number_count, equation_count, symbol_count;
-    /* It is the last equation, or NULL. Unless it has unknowns of its own, it and its cells and
-     * numbers lie past the counts above, so that only those who ask for it see it. */
+    /* The question is the last equation, or NULL. Unless it has unknowns of its own, it and its
+     * cells and numbers lie past the counts above, so that only those who ask for it see it. */
     const Equation *question;
     Board *board; /* of the first equation, or NULL */
     Rules rules;
@@ -140,7 +141,7 @@ struct dpz_puzzle {
     bool has_decimal_equation; /* a point in the question changes no division */
     bool in_columns;           /* as it was typed */
     int line;
-    Voice voice;                        /* of the options that it was read with */
+    Locale locale;                      /* of the options that it was read with */
     uint64_t rules_hash, question_hash; /* likewise */
     const char *note;                   /* on how the text was read */
     const char *heading;                /* of the section that it opens, or NULL */
@@ -163,7 +164,7 @@ static inline bool is_changeable(Cell cell) {
 }
 
 static inline bool is_about_signs(Cell cell) {
-    return cell.kind == CELL_SIGN || cell.kind == CELL_SEAT;
+    return cell.kind == CELL_SIGN || cell.kind == CELL_PLACEMENT;
 }
 
 /* Under `any-number`, the cells of the box spell its value, with zeros in front. These marks are
@@ -260,24 +261,24 @@ static inline bool equation_has(const Equation *equation, Sign sign) {
     return equation->signs & SIGN_BIT(sign);
 }
 
-static inline bool joins_two(const Expr *node, Sign sign) {
+static inline bool has_two_operands(const Expr *node, Sign sign) {
     return node->kind == EXPR_CHAIN && node->sign == sign && node->first->next == node->last;
 }
 
-static inline bool joins_two_numbers(const Expr *node, Sign sign) {
-    return joins_two(node, sign) && node->first->kind == EXPR_NUMBER &&
+static inline bool has_two_numbers(const Expr *node, Sign sign) {
+    return has_two_operands(node, sign) && node->first->kind == EXPR_NUMBER &&
            node->last->kind == EXPR_NUMBER;
 }
 
 /* Such as "O = 7". */
 static inline bool gives_a_letter(const Equation *equation) {
     return equation->is_condition && equation->cells.length == 2 &&
-           joins_two_numbers(equation->root, SIGN_EQUALS);
+           has_two_numbers(equation->root, SIGN_EQUALS);
 }
 
 /* What may have a working. */
 static inline bool is_plain_operation(const Expr *node) {
-    return joins_two_numbers(node, SIGN_TIMES) || joins_two_numbers(node, SIGN_DIVIDE);
+    return has_two_numbers(node, SIGN_TIMES) || has_two_numbers(node, SIGN_DIVIDE);
 }
 
 /* A root, or an exponent that may be negative or a fraction. Only a value that is exact counts. */

@@ -69,9 +69,9 @@ typedef struct {
     Message help;
     bool suits_figures;
     size_t offset, size; /* of its field in Rules */
-    /* It refuses a value that conflicts with an earlier one. */
+    /* Reading refuses a value that conflicts with an earlier one. */
     dpz_status (*read)(Rules *rules, const char *value, Reporter reporter);
-    /* It writes nothing for the usual value. */
+    /* Nothing is written for the usual value. */
     void (*write)(const Rules *rules, Text *text);
 } RuleInfo;
 

@@ -3,10 +3,10 @@
 
 typedef struct {
     Context *context;
-    Row *rows;
+    ColumnRow *rows;
     int count;
     Tokens text;
-} Joiner;
+} Gatherer;
 
 void mark_formula(Tokens formula) {
     bool is_stated = has_relation(formula);
@@ -17,17 +17,17 @@ void mark_formula(Tokens formula) {
     }
 }
 
-static RowKind kind_of(const Joiner *joiner, int at) {
-    return at >= 0 && at < joiner->count ? joiner->rows[at].kind : ROW_TEXT;
+static RowKind kind_of(const Gatherer *gatherer, int at) {
+    return at >= 0 && at < gatherer->count ? gatherer->rows[at].kind : ROW_TEXT;
 }
 
 /* ---- Numbering ---- */
 
 /* "4) 148" is a division's bracket below its quotient or its ruled line, and numbering otherwise.
  */
-static bool is_below_quotient(const Joiner *joiner, int at, Tokens line) {
-    return kind_of(joiner, at - 1) != ROW_TEXT && !has_relation(line) && line.at->kind == T_DIGIT &&
-           has_kind(line, T_CLOSE) && joiner->rows[at].bond != APART;
+static bool is_below_quotient(const Gatherer *gatherer, int at, Tokens line) {
+    return kind_of(gatherer, at - 1) != ROW_TEXT && !has_relation(line) &&
+           line.at->kind == T_DIGIT && has_kind(line, T_CLOSE) && gatherer->rows[at].bond != APART;
 }
 
 static bool starts_with_bullet(Tokens line) {
@@ -67,11 +67,11 @@ static bool is_in_tight_list(Lines lines, int at) {
             (at + 1 < lines.count && tight_number(lines.at[at + 1].tokens) == number + 1));
 }
 
-static void read_row(Joiner *joiner, Lines lines, int at) {
-    Row *row = &joiner->rows[at];
+static void read_row(Gatherer *gatherer, Lines lines, int at) {
+    ColumnRow *row = &gatherer->rows[at];
     Tokens line = lines.at[at].tokens;
     row->bond = lines.at[at].bond;
-    int label = is_below_quotient(joiner, at, line) ? 0 : label_length(joiner->context, line);
+    int label = is_below_quotient(gatherer, at, line) ? 0 : label_length(gatherer->context, line);
     label = label ? label : bullet_length(lines, at);
     while (label && line.count - label <= 5 && is_one_of(code_at(line, label), U"★☆") &&
            !has_kind(rest_of(line, label), ~(Kinds)T_SHAPE))
@@ -80,11 +80,11 @@ static void read_row(Joiner *joiner, Lines lines, int at) {
     row->body = rest_of(line, label);
     if (!label && (is_in_tight_list(lines, at) || (starts_with_bullet(line) && line.at->sign))) {
         row->body = (Tokens){0};
-        push(&joiner->context->arena, &row->body, as_fault(line.at, MSG_ERROR_AMBIGUOUS_LABEL));
+        push(&gatherer->context->arena, &row->body, as_fault(line.at, MSG_ERROR_AMBIGUOUS_LABEL));
     }
     if (!is_ruled(row->body))
-        spell_signs(joiner->context, &row->body);
-    take_row_apart(joiner->context, row);
+        spell_signs(gatherer->context, &row->body);
+    take_row_apart(gatherer->context, row);
 }
 
 /* ---- Stacks of rows ---- */
@@ -101,31 +101,31 @@ static Script script_at(Tokens cells, int at) {
 }
 
 /* Whether a row is a word of a script or case that no other row has. */
-static bool is_unlike_word(const Row *rows, int count, const Row *row) {
+static bool is_unlike_word(const ColumnRow *rows, int count, const ColumnRow *row) {
     Script script = script_at(row->cells, 0);
     if (!script || row->sign || row->kind != ROW_NUMBER || row->cells.count < 2 ||
         (script != CAPITALIZED && script != CASELESS && has_kind(row->cells, ~(Kinds)LETTERS)))
         return false;
-    for (const Row *other = rows; other < rows + count; other++)
+    for (const ColumnRow *other = rows; other < rows + count; other++)
         if (other != row &&
             script_at(other->cells, find_kind(other->cells, 0, T_LETTER | T_IDEOGRAPH)) == script)
             return false;
     return true;
 }
 
-static bool starts_with_x(const Row *row) {
+static bool starts_with_x(const ColumnRow *row) {
     return kind_at(row->body, 0) == T_EX && space_at(row->body, 1);
 }
 
 /* Whether the top row is a word unlike the others, which the sum could do without. */
-static bool may_be_title(const Row *rows, int count) {
+static bool may_be_title(const ColumnRow *rows, int count) {
     bool is_needed =
         count > 1 && (rows[1].sign || rows[1].kind != ROW_NUMBER || rows[1].cells.at->kind == T_EX);
     return !is_needed && is_unlike_word(rows, count, rows);
 }
 
 /* A word above the rows is their title if it is underlined, or unlike them and no addend. */
-static bool is_title(const Row *rows, int count) {
+static bool is_title(const ColumnRow *rows, int count) {
     bool is_word = rows->kind == ROW_NUMBER && !rows->sign &&
                    !has_kind(rows->cells, ~(Kinds)LETTERS) && rows->cells.count > 1;
     if (count > 1 && is_word && rows[1].kind == ROW_RULED &&
@@ -141,7 +141,7 @@ static bool is_title(const Row *rows, int count) {
     return may_be_title(rows, count) && !is_addend;
 }
 
-static bool is_underscores(const Row *row) {
+static bool is_underscores(const ColumnRow *row) {
     for (int i = 0; i < row->body.count; i++)
         if (row->body.at[i].code != '_' || (i && row->body.at[i].space))
             return false;
@@ -150,10 +150,10 @@ static bool is_underscores(const Row *row) {
 
 /* Underscores are a ruled line above a bracket. Where no other line is ruled, they are one if they
  * are no blanks elsewhere, or if they reach under the sign. */
-static void find_ruled_underscores(Row *rows, int count) {
+static void find_ruled_underscores(ColumnRow *rows, int count) {
     bool has_rule = false, has_blanks = false;
     int margin = 0;
-    for (const Row *row = rows; row < rows + count; row++) {
+    for (const ColumnRow *row = rows; row < rows + count; row++) {
         has_rule |= row->kind == ROW_RULED;
         for (int i = 0; i < row->body.count && !is_underscores(row); i++)
             has_blanks |= row->body.at[i].code == '_';
@@ -175,10 +175,10 @@ bool is_triple(Tokens line) {
 }
 
 /* Whether the rows are a puzzle, or what is left of one. */
-static bool is_stack(const Row *rows, int count) {
+static bool is_stack(const ColumnRow *rows, int count) {
     int numbers = 0, words = 0, triples = 0, marked = 0;
     bool has_frame = false, has_sign = false;
-    for (const Row *row = rows; row < rows + count; row++) {
+    for (const ColumnRow *row = rows; row < rows + count; row++) {
         if (row->kind == ROW_BRACKET)
             return true;
         has_frame |= row->kind == ROW_RULED && numbers;
@@ -198,21 +198,21 @@ static bool is_stack(const Row *rows, int count) {
 
 /* ---- Joining ---- */
 
-static void add_tokens(Joiner *joiner, Tokens tokens, Space space) {
+static void add_tokens(Gatherer *gatherer, Tokens tokens, Space space) {
     if (tokens.count)
         tokens.at->space = (uint8_t)space;
-    push_all(&joiner->context->arena, &joiner->text, tokens);
+    push_all(&gatherer->context->arena, &gatherer->text, tokens);
 }
 
-static void add_token(Joiner *joiner, Token token, Space space) {
-    add_tokens(joiner, (Tokens){&token, 1}, space);
+static void add_token(Gatherer *gatherer, Token token, Space space) {
+    add_tokens(gatherer, (Tokens){&token, 1}, space);
 }
 
-static void add_stack(Joiner *joiner, Row *rows, int count) {
-    Context *context = joiner->context;
+static void add_stack(Gatherer *gatherer, ColumnRow *rows, int count) {
+    Context *context = gatherer->context;
     Tokens remarks = {0};
     Space space = rows->label.count ? SPACED : NEW_LINE;
-    for (Row *row = rows; row < rows + count; row++) {
+    for (ColumnRow *row = rows; row < rows + count; row++) {
         if (row->remark.count)
             row->remark.at->space = WIDE;
         push_all(&context->arena, &remarks, row->remark);
@@ -230,29 +230,29 @@ static void add_stack(Joiner *joiner, Row *rows, int count) {
                                             : token->kind;
     }
     mark_formula(line);
-    add_tokens(joiner, context->fault.kind ? (Tokens){&context->fault, 1} : line, space);
-    add_tokens(joiner, remarks, WIDE);
+    add_tokens(gatherer, context->fault.kind ? (Tokens){&context->fault, 1} : line, space);
+    add_tokens(gatherer, remarks, WIDE);
 }
 
-static void add_triple(Joiner *joiner, Tokens line, Space space) {
+static void add_triple(Gatherer *gatherer, Tokens line, Space space) {
     Tokens formula = {0};
     for (int i = 0, spaces = 0; i < line.count; i++) {
         Token cell = line.at[i];
         if (i && cell.space)
-            push(&joiner->context->arena, &formula,
+            push(&gatherer->context->arena, &formula,
                  as_sign(&cell, spaces++ ? SIGN_EQUALS : SIGN_TIMES));
         cell.kind = cell.kind == T_STAR ? T_HIDDEN : cell.kind;
-        push(&joiner->context->arena, &formula, cell);
+        push(&gatherer->context->arena, &formula, cell);
     }
     mark_formula(formula);
-    add_tokens(joiner, formula, space);
+    add_tokens(gatherer, formula, space);
 }
 
-static void add_strict_line(Joiner *joiner, Tokens line, Space space) {
+static void add_strict_line(Gatherer *gatherer, Tokens line, Space space) {
     int end = find_kind(line, 0, T_BRACE);
     for (int from = 0, to = 0; from < end; from = to + 1)
         mark_formula(slice(line, from, to = smaller(find_kind(line, from, T_STOP), end)));
-    add_tokens(joiner, line, space);
+    add_tokens(gatherer, line, space);
 }
 
 /* A line of a spreadsheet with one character to a cell is as if spaces parted them. */
@@ -264,78 +264,79 @@ static void close_cells(Tokens line) {
         line.at[i].space = SPACED;
 }
 
-static bool is_signed_number(const Row *row) {
+static bool is_signed_number(const ColumnRow *row) {
     bool has_x = starts_with_x(row);
     Tokens cells = rest_of(row->cells, has_x);
     return row->kind == ROW_NUMBER && (has_x || (row->sign && !row->sign_trails)) && cells.count &&
            !starts_word(cells, 0) && !has_kind(cells, SIGNS);
 }
 
-static void add_text(Joiner *joiner, int at) {
-    const Row *row = &joiner->rows[at];
+static void add_text(Gatherer *gatherer, int at) {
+    const ColumnRow *row = &gatherer->rows[at];
     Tokens line = {row->body.at, row->body.count + (row->kind ? row->remark.count : 0)};
     Space space = row->label.count ? SPACED : NEW_LINE;
     if (row->bond == IN_SAME_CELL && at && has_relation(line) && has_relation(row[-1].body)) {
-        add_token(joiner, as_sign(line.at, SIGN_SEMICOLON), TOUCHING);
+        add_token(gatherer, as_sign(line.at, SIGN_SEMICOLON), TOUCHING);
         space = SPACED;
     }
     close_cells(line);
     if (is_signed_number(row))
-        add_token(joiner, as_fault(line.at, MSG_ERROR_ROW_ALONE), space);
+        add_token(gatherer, as_fault(line.at, MSG_ERROR_ROW_ALONE), space);
     else if (row->kind == ROW_RULED)
-        add_tokens(joiner, row->remark, NEW_LINE);
+        add_tokens(gatherer, row->remark, NEW_LINE);
     else if (token_at(line, 0)->is_strict)
-        add_strict_line(joiner, line, space);
+        add_strict_line(gatherer, line, space);
     else if (is_triple(line))
-        add_triple(joiner, line, space);
+        add_triple(gatherer, line, space);
     else
         for (int from = 0, i = 1, last = last_relation(line); i <= line.count; i++) {
-            int label = i < last ? inner_label_length(joiner->context, line, i) : 0;
+            int label = i < last ? inner_label_length(gatherer->context, line, i) : 0;
             if (!label && i < line.count)
                 continue;
-            add_tokens(joiner, slice(line, from, i), from ? SPACED : space);
+            add_tokens(gatherer, slice(line, from, i), from ? SPACED : space);
             if (label)
-                add_token(joiner, as_label(slice(line, i, i + label)), NEW_LINE);
+                add_token(gatherer, as_label(slice(line, i, i + label)), NEW_LINE);
             i = from = i + label;
         }
 }
 
-static int end_of_rows(const Joiner *joiner, int at) {
+static int end_of_rows(const Gatherer *gatherer, int at) {
     int end = at + 1;
-    while (kind_of(joiner, end) != ROW_TEXT && !joiner->rows[end].label.count &&
-           joiner->rows[end].bond != APART)
+    while (kind_of(gatherer, end) != ROW_TEXT && !gatherer->rows[end].label.count &&
+           gatherer->rows[end].bond != APART)
         end++;
     return end;
 }
 
-static void add_rows(Joiner *joiner, int at, int end) {
-    Row *rows = joiner->rows;
+static void add_rows(Gatherer *gatherer, int at, int end) {
+    ColumnRow *rows = gatherer->rows;
     int last = end - (end - at > 1 && script_at(rows[end - 1].cells, 0) == CAPITALIZED &&
                       is_unlike_word(rows + at, end - at, &rows[end - 1]));
     enum { MOST_TITLE_ROWS = 4 };
     for (int first = at; at < last && at < first + MOST_TITLE_ROWS &&
                          (rows[at].kind == ROW_RULED || is_title(rows + at, last - at));)
-        add_text(joiner, at++);
+        add_text(gatherer, at++);
     if (at < last && is_stack(rows + at, last - at)) {
-        add_stack(joiner, rows + at, last - at);
+        add_stack(gatherer, rows + at, last - at);
         at = last;
     }
     while (at < end)
-        add_text(joiner, at++);
+        add_text(gatherer, at++);
 }
 
-Tokens join_lines(Context *context, Lines lines) {
-    Joiner joiner = {context, ARENA_ARRAY(&context->arena, Row, lines.count), .count = lines.count};
+Tokens concatenate_lines(Context *context, Lines lines) {
+    Gatherer gatherer = {context, ARENA_ARRAY(&context->arena, ColumnRow, lines.count),
+                         .count = lines.count};
     for (int at = 0; at < lines.count && !context->arena.failed; at++)
-        read_row(&joiner, lines, at);
+        read_row(&gatherer, lines, at);
     for (int at = 0, end = 0; at < lines.count && !context->arena.failed; at = end) {
-        if (joiner.rows[at].label.count)
-            add_token(&joiner, as_label(joiner.rows[at].label), NEW_LINE);
-        end = kind_of(&joiner, at) == ROW_TEXT ? at + 1 : end_of_rows(&joiner, at);
-        if (kind_of(&joiner, at) == ROW_TEXT)
-            add_text(&joiner, at);
+        if (gatherer.rows[at].label.count)
+            add_token(&gatherer, as_label(gatherer.rows[at].label), NEW_LINE);
+        end = kind_of(&gatherer, at) == ROW_TEXT ? at + 1 : end_of_rows(&gatherer, at);
+        if (kind_of(&gatherer, at) == ROW_TEXT)
+            add_text(&gatherer, at);
         else
-            add_rows(&joiner, at, end);
+            add_rows(&gatherer, at, end);
     }
-    return joiner.text;
+    return gatherer.text;
 }

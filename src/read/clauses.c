@@ -41,15 +41,15 @@ static bool is_list_comma(Tokens text, int at) {
 typedef struct {
     const Match *phrase;
     int before; /* the step that it follows, or NONE */
-} Step;
+} CoverStep;
 
-static void rewrite_steps(Clauses *clauses, const Step *steps, int last) {
+static void rewrite_steps(Clauses *clauses, const CoverStep *steps, int last) {
     if (steps[last].before != NONE)
         rewrite_steps(clauses, steps, steps[last].before);
     rewrite(clauses->context, clauses->text, steps[last].phrase, &clauses->parts);
 }
 
-static bool is_reached(const Step *steps, int count, int end) {
+static bool is_reached(const CoverStep *steps, int count, int end) {
     for (int i = 0; i < count; i++)
         if (steps[i].phrase->to == end)
             return true;
@@ -60,7 +60,7 @@ static bool is_reached(const Step *steps, int count, int end) {
  * `from` if there is none. A phrase may run on past a comma, but the next does not start there. */
 static int understand(Clauses *clauses, int from) {
     Tokens text = clauses->text;
-    Step steps[MOST_PHRASES];
+    CoverStep steps[MOST_PHRASES];
     int count = 0, best = NONE;
     for (int step = NONE; step < count; step++) {
         int at = step == NONE ? from : steps[step].phrase->to;
@@ -72,7 +72,7 @@ static int understand(Clauses *clauses, int from) {
              phrase && count < MOST_PHRASES; phrase = phrase->next)
             if (phrase->to > at && !token_at(text, phrase->to)->is_inside &&
                 !is_reached(steps, count, phrase->to))
-                steps[count++] = (Step){phrase, step};
+                steps[count++] = (CoverStep){phrase, step};
     }
     if (best == NONE)
         return from;
@@ -147,9 +147,10 @@ static bool is_loose_number(Tokens text, int from, int to) {
            (is_beside || end_of_run(clause, 0, ~(Kinds)0) < clause.count);
 }
 
-static Part fault_of(Tokens text, int from, int to) {
+static ProblemPart fault_of(Tokens text, int from, int to) {
     Tokens clause = slice(text, from, to), slip = rest_of(clause, find_kind(clause, 0, T_OTHER));
-    Part fault = {PART_FAULT, clause, .why = MSG_ERROR_CLAUSE, .is_clause = has_words(clause)};
+    ProblemPart fault = {PART_FAULT, clause, .why = MSG_ERROR_CLAUSE,
+                         .is_clause = has_words(clause)};
     fault.is_puzzle =
         count_sign(clause, SIGN_EQUALS)
             ? !fault.is_clause || has_kind(clause, T_OPERATOR | T_EX | T_STAR | BLANKS)
@@ -177,7 +178,7 @@ static int judge_clause(Clauses *clauses, int from) {
     int to = from + 1;
     while (!is_boundary(text, to) || is_list_comma(text, to))
         to++;
-    Part fault = fault_of(text, from, to);
+    ProblemPart fault = fault_of(text, from, to);
     fault.asks = (code_at(text, to) == '?' && space_at(text, to) < WIDE) ||
                  (fault.is_clause && has_words_of(clauses, WORDS_ASKING, from, to));
     if (fault.asks || is_list_comma(text, from - 1) || has_mathematics(clauses, fault.tokens) ||
@@ -193,9 +194,10 @@ static int read_braces(Clauses *clauses, int from) {
     int to = from + 1;
     while (space_at(text, to) != NEW_LINE && text.at[to - 1].code != '}')
         to++;
-    Part rules = {PART_RULES, .tokens = slice(text, from, to)};
+    ProblemPart rules = {PART_RULES, .tokens = slice(text, from, to)};
     if (text.at[from].code != '{' || text.at[to - 1].code != '}')
-        rules = (Part){PART_FAULT, slice(text, from, from + 1), .why = MSG_ERROR_RULES_NOT_CLOSED};
+        rules = (ProblemPart){PART_FAULT, slice(text, from, from + 1),
+                              .why = MSG_ERROR_RULES_NOT_CLOSED};
     add_part(&clauses->context->arena, &clauses->parts, rules);
     return to;
 }
@@ -207,10 +209,10 @@ static int read_clause(Clauses *clauses, int at) {
         return read_braces(clauses, at);
     if (parts_clauses(token))
         return at + 1;
-    Part part = token->kind == T_LABEL ? (Part){PART_LABEL, .tokens = own}
-                : token->kind == T_FAULT
-                    ? (Part){PART_FAULT, own, .why = token->code, .is_puzzle = true}
-                    : part_of_tokens(own);
+    ProblemPart part = token->kind == T_LABEL ? (ProblemPart){PART_LABEL, .tokens = own}
+                       : token->kind == T_FAULT
+                           ? (ProblemPart){PART_FAULT, own, .why = token->code, .is_puzzle = true}
+                           : part_of_tokens(own);
     bool is_whole =
         token->is_strict || (token->is_stated && is_boundary(clauses->text, at + own.count) &&
                              !(kind_at(clauses->text, at + own.count) & LETTERS));
@@ -243,8 +245,8 @@ Parts read_clauses(Context *context, Tokens text, const Letters *known, bool *ha
         if (clauses.count > MOST_CLAUSES) {
             clauses.parts = (Parts){0};
             add_part(&context->arena, &clauses.parts,
-                     (Part){PART_FAULT, slice(text, 0, 1), .why = MSG_ERROR_PARAGRAPH_TOO_LONG,
-                            .is_puzzle = true});
+                     (ProblemPart){PART_FAULT, slice(text, 0, 1),
+                                   .why = MSG_ERROR_PARAGRAPH_TOO_LONG, .is_puzzle = true});
             break;
         }
         for (int i = first; i < clauses.parts.count; i++)

@@ -54,7 +54,7 @@ int place_under(const Columns *columns, Tokens number, Tokens ruler) {
 
 /* ---- Signs that look like cells ---- */
 
-static int count_in_rows(const Row *rows, int count, Kinds kinds) {
+static int count_in_rows(const ColumnRow *rows, int count, Kinds kinds) {
     int found = 0;
     for (int i = 0; i < count; i++)
         found += rows[i].kind == ROW_RULED ? 0 : count_kind(rows[i].cells, kinds);
@@ -67,7 +67,7 @@ static int distance(const Columns *columns, Tokens cells) {
 
 /* An x or a star is times if it is set apart from its row, or could be no cell. The ideographs for
  * one and ten are often typed for minus and plus. */
-static Sign sign_in_front(const Columns *columns, const Row *rows, int count, Tokens cells) {
+static Sign sign_in_front(const Columns *columns, const ColumnRow *rows, int count, Tokens cells) {
     const Token *first = cells.at;
     if (first->code == U'一' || first->code == U'十')
         return count_in_rows(rows, count, T_IDEOGRAPH) > 1 ? SIGN_NONE
@@ -86,11 +86,11 @@ static Sign sign_in_front(const Columns *columns, const Row *rows, int count, To
     return first->kind & (T_EX | T_STAR) && (is_apart || is_no_cell) ? SIGN_TIMES : SIGN_NONE;
 }
 
-static void find_hidden_sign(const Columns *columns, Row *rows, int count) {
+static void find_hidden_sign(const Columns *columns, ColumnRow *rows, int count) {
     for (int i = 0; i < count; i++)
         if (rows[i].sign && rows[i].sign->sign != SIGN_EQUALS && i < 2)
             return;
-    Row *row = &rows[1];
+    ColumnRow *row = &rows[1];
     Sign sign = row->kind == ROW_NUMBER && row->cells.count > 1
                     ? sign_in_front(columns, rows, count, row->cells)
                     : SIGN_NONE;
@@ -103,13 +103,13 @@ static void find_hidden_sign(const Columns *columns, Row *rows, int count) {
 
 /* ---- Sums, differences and products ---- */
 
-static Sign sign_of(const Row *row) {
+static Sign sign_of(const ColumnRow *row) {
     return row->sign ? row->sign->sign : SIGN_NONE;
 }
 
 /* A sign after a row joins it to the next, or else to the one above. Only plus may be left out. */
 static Sign sign_before(const Columns *columns, int at) {
-    const Row *rows = columns->operands;
+    const ColumnRow *rows = columns->operands;
     if (rows[at - 1].sign_trails)
         return sign_of(&rows[at - 1]);
     if (rows[at].sign && (!rows[at].sign_trails || at + 1 == columns->operand_count))
@@ -120,9 +120,9 @@ static Sign sign_before(const Columns *columns, int at) {
     return columns->working_count ? SIGN_TIMES : SIGN_PLUS;
 }
 
-static bool check_signs(const Columns *columns, const Row *rows, int count, Sign allowed,
+static bool check_signs(const Columns *columns, const ColumnRow *rows, int count, Sign allowed,
                         Message why) {
-    for (const Row *row = rows; row < rows + count; row++) {
+    for (const ColumnRow *row = rows; row < rows + count; row++) {
         if (row->remainder.count)
             return fail_at(columns->context, row->remainder.at, MSG_ERROR_MISPLACED_REMAINDER);
         if (why && row->sign && sign_of(row) != allowed)
@@ -134,9 +134,10 @@ static bool check_signs(const Columns *columns, const Row *rows, int count, Sign
 /* A row that stops short of the units has an empty cell there, or is a row of carries. */
 static bool check_alignment(const Columns *columns) {
     Tokens result = columns->result.cells;
-    const Row *top = columns->operands;
+    const ColumnRow *top = columns->operands;
     bool are_in_line = columns->operand_count > 2, are_in_table = last_of(result)->space >= TABBED;
-    for (const Row *row = top; row < top + columns->operand_count && !columns->has_points; row++) {
+    for (const ColumnRow *row = top; row < top + columns->operand_count && !columns->has_points;
+         row++) {
         int place = place_under(columns, row->cells, result);
         if (are_in_table && place > 0)
             return fail_at(columns->context, last_of(row->cells), MSG_ERROR_EMPTY_CELL_AFTER);
@@ -151,13 +152,13 @@ static bool check_alignment(const Columns *columns) {
            fail_at(columns->context, top->cells.at, MSG_ERROR_TOP_ROW_OUT_OF_LINE);
 }
 
-static void add_row(Columns *columns, Sign sign, const Row *row) {
+static void add_row(Columns *columns, Sign sign, const ColumnRow *row) {
     add_number(columns, sign, row->cells);
     push_all(&columns->context->arena, &columns->line, row->unit);
 }
 
 static bool add_operands(Columns *columns) {
-    const Row *rows = columns->operands;
+    const ColumnRow *rows = columns->operands;
     add_row(columns, SIGN_NONE, rows);
     for (int i = 1; i < columns->operand_count; i++) {
         Sign sign = sign_before(columns, i);
@@ -176,7 +177,7 @@ static bool add_operands(Columns *columns) {
 }
 
 static bool add_operation(Columns *columns) {
-    const Row *first = columns->operands;
+    const ColumnRow *first = columns->operands;
     Tokens remainder = {0};
     if (columns->operand_count == 2 && sign_before(columns, 1) == SIGN_DIVIDE) {
         remainder = columns->result.remainder;
@@ -201,7 +202,7 @@ static bool add_operation(Columns *columns) {
 
 /* Leaves only the rows with numbers, and returns how many. `above_rule[i]` is then how many of them
  * stand above the first and the last ruled line that has one above it, or 0. */
-static int drop_ruled_lines(Row *rows, int count, int *first_rule, int *last_rule) {
+static int drop_ruled_lines(ColumnRow *rows, int count, int *first_rule, int *last_rule) {
     int kept = 0;
     for (int i = 0; i < count; i++) {
         bool has_more = i + 1 < count || kept == *last_rule || !*first_rule;
@@ -215,8 +216,9 @@ static int drop_ruled_lines(Row *rows, int count, int *first_rule, int *last_rul
 }
 
 /* Without ruled lines the result is the last row, and a product's working follows its sign. */
-static bool read_operation(Columns *columns, Row *rows, int count, int first_rule, int last_rule) {
-    const Row *last = &rows[count - 1];
+static bool read_operation(Columns *columns, ColumnRow *rows, int count, int first_rule,
+                           int last_rule) {
+    const ColumnRow *last = &rows[count - 1];
     bool has_equals = sign_of(last) == SIGN_EQUALS;
     int operands = first_rule                                     ? first_rule
                    : count > 2 && sign_of(&rows[1]) == SIGN_TIMES ? 2
@@ -234,20 +236,20 @@ static bool read_operation(Columns *columns, Row *rows, int count, int first_rul
     columns->working = rows + operands;
     columns->working_count = count - operands - 1;
     columns->result = *last;
-    for (Row *row = columns->working; row < last; row++)
+    for (ColumnRow *row = columns->working; row < last; row++)
         row->cells = significant_digits(columns, row->cells);
     return add_operation(columns);
 }
 
 /* The quotient stands above the bracket, on its right, or alone below it. */
-static bool read_division(Columns *columns, Row *rows, int count, int at) {
-    const Row *bracket = &rows[at];
+static bool read_division(Columns *columns, ColumnRow *rows, int count, int at) {
+    const ColumnRow *bracket = &rows[at];
     columns->working = rows + at + 1;
     columns->working_count = count - at - 1;
     if (at > !bracket->quotient.count)
         return fail_at(columns->context, rows->cells.at, MSG_ERROR_ROW_NOT_IN_DIVISION);
     if (bracket->quotient.count)
-        columns->result = (Row){.cells = bracket->quotient, .remainder = bracket->remainder};
+        columns->result = (ColumnRow){.cells = bracket->quotient, .remainder = bracket->remainder};
     else if (at)
         columns->result = *rows;
     else if (count == 2 && bracket->body.at[bracket->divisor.count].code != '|')
@@ -256,7 +258,7 @@ static bool read_division(Columns *columns, Row *rows, int count, int at) {
         return fail_at(columns->context, bracket->cells.at, MSG_ERROR_QUOTIENT_MISSING);
     for (int i = 0; i < columns->working_count; i++)
         columns->working[i].cells = significant_digits(columns, columns->working[i].cells);
-    return check_signs(columns, &(Row){.sign = columns->result.sign}, 1, SIGN_NONE,
+    return check_signs(columns, &(ColumnRow){.sign = columns->result.sign}, 1, SIGN_NONE,
                        MSG_ERROR_SIGN_ON_RESULT) &&
            add_division(columns, bracket);
 }
@@ -266,7 +268,7 @@ static bool has_point(Tokens number) {
     return at && at + 1 < number.count && count_kind(number, T_DOT) == 1;
 }
 
-Tokens read_columns(Context *context, Row *rows, int count) {
+Tokens read_columns(Context *context, ColumnRow *rows, int count) {
     Columns columns = {.context = context};
     int first_rule = 0, last_rule = 0, bracket = NONE;
     for (int i = 0; i < count; i++) {

@@ -17,29 +17,29 @@ typedef struct {
     Tokens cells; /* in a bracket, the dividend */
     Tokens unit, remainder;
     Tokens divisor, quotient; /* of a bracket; the second if it stands on the right */
-} Row;
+} ColumnRow;
 
 /* rows.c */
 /* Whether it has a sentence or a title, where a row has at most one word. */
 bool has_prose(Tokens line);
 bool is_ruled(Tokens line);
 /* Fills in the rest of a row from its body. */
-void take_row_apart(Context *context, Row *row);
+void take_row_apart(Context *context, ColumnRow *row);
 /* Refuses a number that has a slip, or spaces that do not go between all its cells. */
-bool check_row(Context *context, const Row *row);
+bool check_row(Context *context, const ColumnRow *row);
 
 typedef struct {
     Context *context;
-    Row *operands, *working;
+    ColumnRow *operands, *working;
     int operand_count, working_count;
-    Row result;
+    ColumnRow result;
     bool has_points;
     bool is_wide; /* characters of ambiguous width take two columns */
     Tokens line;
 } Columns;
 
 /* columns.c. After a fault, the context has it. */
-Tokens read_columns(Context *context, Row *rows, int count);
+Tokens read_columns(Context *context, ColumnRow *rows, int count);
 /* `sign` goes before it, unless it is 0. */
 void add_number(Columns *columns, Sign sign, Tokens cells);
 void add_sign(Columns *columns, Sign sign, const Token *place);
@@ -55,6 +55,6 @@ int place_under(const Columns *columns, Tokens number, Tokens ruler);
 /* partials.c: adds the working of a long multiplication. */
 bool add_partials(Columns *columns);
 /* division.c */
-bool add_division(Columns *columns, const Row *bracket);
+bool add_division(Columns *columns, const ColumnRow *bracket);
 
 #endif

@@ -4,8 +4,8 @@
 /* The canonical line has no place for the number that a 0 of the quotient divides. Its cells stand
  * again at the start of the row below its product, so only a clue that is not there would be lost.
  */
-static bool check_clues_repeat(Columns *columns, const Row *divided) {
-    const Row *end = columns->working + columns->working_count;
+static bool check_clues_repeat(Columns *columns, const ColumnRow *divided) {
+    const ColumnRow *end = columns->working + columns->working_count;
     Tokens cells = without_leading_zeros(divided->cells);
     Tokens again = divided + 2 < end ? without_leading_zeros(divided[2].cells) : (Tokens){0};
     for (int i = 0; i < cells.count; i++)
@@ -24,7 +24,7 @@ static bool add_working(Columns *columns, Tokens dividend, Tokens quotient, int 
     Sign separator = SIGN_OPEN_WORKING;
     bool has_product = false;
     for (int step = 0; step < steps; step++, separator = SIGN_COMMA) {
-        const Row *upper = &columns->working[step ? 2 * step - 1 : 0];
+        const ColumnRow *upper = &columns->working[step ? 2 * step - 1 : 0];
         Tokens product = columns->working[2 * step].cells, divided = upper->cells;
         int place = steps == digits ? digits - 1 - step : place_under(columns, product, ruler);
         if (place == NONE || place > next || (step == 0 && place != next && !columns->has_points) ||
@@ -81,13 +81,13 @@ static Tokens without_remainder_mark(Tokens cells) {
                               count_kind(cells, LETTERS) == 1 && cells.count > 1);
 }
 
-bool add_division(Columns *columns, const Row *bracket) {
+bool add_division(Columns *columns, const ColumnRow *bracket) {
     Tokens quotient = columns->result.cells, remainder = columns->result.remainder;
     while (quotient.count > 1 && is_zero(quotient.at) && quotient.at[1].kind != T_DOT &&
            without_leading_zeros(quotient).count)
         quotient = rest_of(quotient, 1);
     int count = columns->working_count;
-    for (const Row *row = columns->working; row < columns->working + count; row++)
+    for (const ColumnRow *row = columns->working; row < columns->working + count; row++)
         if (row->remainder.count || count > 2 * MOST_DIGITS ||
             (row->sign && row->sign->sign != SIGN_MINUS))
             return fail_at(columns->context, row->cells.at, MSG_ERROR_ROW_NOT_IN_DIVISION);

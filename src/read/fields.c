@@ -160,8 +160,8 @@ static char separator_below(Stretch text) {
     return 0;
 }
 
-Table table_headed_by(Context *context, Stretch text) {
-    Table table = {.separator = separator_below(text)};
+FieldTable table_headed_by(Context *context, Stretch text) {
+    FieldTable table = {.separator = separator_below(text)};
     if (!table.separator)
         return table;
     Stretch header = take_record(&text, table.separator);
@@ -175,7 +175,7 @@ Table table_headed_by(Context *context, Stretch text) {
               match_words(&context->book, WORDS_NUMBERING_COLUMN, name, 0) == name.count)))
             table.skipped |= UINT64_C(1) << table.field_count;
     }
-    return has_words ? table : (Table){0};
+    return has_words ? table : (FieldTable){0};
 }
 
 void place_in_column(Tokens cell, int column, int width) {
@@ -198,7 +198,7 @@ static bool is_row_of_cells(Tokens line, uint32_t separator) {
                             : separators > 1 || !(line.at->kind & CELLS);
 }
 
-bool join_cells(Tokens *line) {
+bool merge_table_cells(Tokens *line) {
     uint32_t separator = code_at(*line, find_kind(*line, 0, T_COMMA | T_BAR | T_STOP));
     if (!is_one_of(separator, U",;|") || !is_row_of_cells(*line, separator))
         return false;

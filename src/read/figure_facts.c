@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-bool settle_figure(Problem *problem, Part *figure) {
+bool settle_figure(Problem *problem, ProblemPart *figure) {
     Context *context = problem->context;
     Rules *rules = &problem->rules;
     Token kind = *figure->tokens.at;
@@ -15,12 +15,12 @@ bool settle_figure(Problem *problem, Part *figure) {
         if (part->is_worded && kind_at(part->tokens, 0) == T_NAME &&
             code_at(part->tokens, 0) == role_named("sum", strlen("sum")) &&
             sign_at(part->tokens, 1) == SIGN_EQUALS && number.count + 2 == part->tokens.count)
-            *part = (Part){PART_FACT, number, .fact = FACT_TOTAL};
+            *part = (ProblemPart){PART_FACT, number, .fact = FACT_TOTAL};
     }
     /* "Use the numbers 1 to 9" has been read as the rule `from`. */
     FOR_EACH_PART(part, problem, rules->from ? 1 << PART_RULES : 0) {
         if (part->is_worded) {
-            *part = (Part){
+            *part = (ProblemPart){
                 PART_FACT,
                 slice(part->tokens, find_kind(part->tokens, 0, T_DIGIT), part->tokens.count - 1),
                 .fact = FACT_TILES};

@@ -235,12 +235,12 @@ static int count_signs_of_row(Context *context, Stretch row, Stretch above) {
     int marks = 0, crosses = 0;
     for (int i = 0; is_read && i < alone.count; i++) {
         TypedSquare *square = &alone.squares[i];
-        int gap = i && !alone.has_fields ? square->left - square[-1].right : 1;
+        int spacing = i && !alone.has_fields ? square->left - square[-1].right : 1;
         marks += !square->sign && square->tokens.at->kind != T_EX;
         crosses += square->tokens.at->kind == T_EX;
-        is_spread |= gap > 2;
+        is_spread |= spacing > 2;
         read_as_sign(square);
-        is_read = !is_typed_number(square) && gap > 0;
+        is_read = !is_typed_number(square) && spacing > 0;
     }
     context->fault.kind = 0;
     bool is_equation = has_equals(row) && !is_spread && (marks || crosses > 1);

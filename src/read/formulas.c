@@ -182,8 +182,9 @@ static bool links(Finder *finder, int at, bool may_end) {
     bool are_two_blanks = token->space && before->kind & token->kind & T_BLANK;
     if (before->is_math != token->is_math && (outside->kind & LETTERS || are_two_blanks))
         return false;
-    bool is_binary = token->kind & SIGNS && (token->sign != SIGN_MINUS || space_at(text, at + 1));
-    if (token->space >= WIDE && may_end && !is_binary && before->kind != T_OPERATOR &&
+    bool has_two_operands =
+        token->kind & SIGNS && (token->sign != SIGN_MINUS || space_at(text, at + 1));
+    if (token->space >= WIDE && may_end && !has_two_operands && before->kind != T_OPERATOR &&
         !may_be_sign(text, at - 1) && !(may_be_sign(text, at) && before->kind != T_RELATION))
         return false;
     if (before->kind & (SIGNS | T_FUNCTION | T_OPEN | T_COMMA) ||
@@ -243,7 +244,7 @@ static void find_remarks(Finder *finder) {
 
 /* ---- A dot, a ? or a ! that ends a formula ---- */
 
-typedef enum { IN_FORMULA, IN_SENTENCE, IN_DOUBT } Ending;
+typedef enum { IN_FORMULA, IN_SENTENCE, IN_DOUBT } EndMark;
 
 /* Whether the rest has the same mark, other than as a decimal point. */
 static bool has_mark_again(Tokens rest, const Token *last) {
@@ -256,8 +257,8 @@ static bool has_mark_again(Tokens rest, const Token *last) {
     return false;
 }
 
-/* It is a factorial after one cell, and too large to be one after three. */
-static Ending exclamation_ending(Tokens rest, const Token *last) {
+/* A last '!' is a factorial after one cell, and too large to be one after three. */
+static EndMark exclamation_ending(Tokens rest, const Token *last) {
     int cells = 0;
     while (kind_at(rest, rest.count - 1 - cells) & CELLS &&
            (!cells || !rest.at[rest.count - cells].space))
@@ -269,7 +270,7 @@ static Ending exclamation_ending(Tokens rest, const Token *last) {
                                                            : IN_FORMULA;
 }
 
-static Ending ending_of(Tokens text, Tokens formula) {
+static EndMark ending_of(Tokens text, Tokens formula) {
     const Token *last = last_of(formula);
     Tokens rest = slice(formula, 0, formula.count - 1);
     int start = (int)(formula.at - text.at), end = start + formula.count;
@@ -295,7 +296,7 @@ static Ending ending_of(Tokens text, Tokens formula) {
 
 static Tokens without_punctuation(Tokens text, Tokens formula) {
     for (int marks = 0; marks < 3 && formula.count; marks++) {
-        Ending ending = ending_of(text, formula);
+        EndMark ending = ending_of(text, formula);
         if (ending == IN_FORMULA)
             break;
         Token *last = &formula.at[--formula.count];

@@ -75,7 +75,7 @@ static int add_number(Problem *problem, Tokens *result, Tokens tokens, int from,
     return end;
 }
 
-void group_fractions(Problem *problem, Part *part) {
+void group_fractions(Problem *problem, ProblemPart *part) {
     Tokens tokens = part->tokens, result = {0};
     if (token_at(tokens, 0)->is_strict)
         return;

@@ -192,7 +192,7 @@ static void change_environment(Latex *latex, const Token *place, bool begins) {
     }
 }
 
-static void obey(Latex *latex, const Token *place, Command command) {
+static void obey(Latex *latex, const Token *place, LatexCommand command) {
     for (uint32_t i = 0; (command.action == SKIP || command.action == RULE) && i < command.value;
          i++)
         pass_argument(latex);
@@ -248,7 +248,7 @@ static void obey(Latex *latex, const Token *place, Command command) {
 
 static void take_command(Latex *latex, const Token *backslash) {
     LatexName name = name_at(latex->source, latex->at);
-    const Command *command = command_named(name);
+    const LatexCommand *command = command_named(name);
     latex->at += name.length;
     bool is_word = is_ascii_letter((uint8_t)name.text[1]);
     bool has_star = command && command->action != WRITE && is_word &&
@@ -309,7 +309,7 @@ static void take_token(Latex *latex, const Token *token, uint32_t typed) {
     else if (typed == '_' && latex->math && !is_line)
         take_subscript(latex, token);
     else if (typed == '~')
-        obey(latex, token, (Command){.action = SPACE, .value = 1});
+        obey(latex, token, (LatexCommand){.action = SPACE, .value = 1});
     else if (typed == '%')
         while (token_at(latex->source, latex->at)->origin.line == token->origin.line)
             latex->at++;

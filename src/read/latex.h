@@ -27,7 +27,7 @@ typedef struct {
     const char *names; /* each with a space on both sides */
     Action action;
     uint32_t value;
-} Command;
+} LatexCommand;
 
 #define TABLES_WITH_COLUMNS " array tabular alignat alignedat "
 #define TABLES                                                                                     \
@@ -52,6 +52,6 @@ static inline bool is_ascii_letter(uint32_t code) {
 LatexName name_at(Tokens source, int at);
 
 /* NULL if it is not known. */
-const Command *command_named(LatexName name);
+const LatexCommand *command_named(LatexName name);
 
 #endif

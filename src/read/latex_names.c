@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static const Command commands[] = {
+static const LatexCommand commands[] = {
     {" times cdot centerdot texttimes ", WRITE, U'×'},
     {" div textdiv ", WRITE, U'÷'},
     {" square Box ", WRITE, U'□'},
@@ -77,7 +77,7 @@ LatexName name_at(Tokens source, int at) {
     return name;
 }
 
-const Command *command_named(LatexName name) {
+const LatexCommand *command_named(LatexName name) {
     for (int i = 0; i < COUNT_OF(commands); i++)
         if (strstr(commands[i].names, name.text))
             return &commands[i];

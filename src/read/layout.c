@@ -35,7 +35,7 @@ static bool is_stacked_fraction(Lines lines, int at) {
 }
 
 /* Moves the tokens that stand together over or under a bar from the front of their line. */
-static bool add_across(Arena *arena, Tokens *joined, Tokens *line, Tokens bar) {
+static bool add_across(Arena *arena, Tokens *whole_text, Tokens *line, Tokens bar) {
     int count = 0;
     while (count < line->count && (edge_of(&line->at[count]) <= edge_of(last_of(bar)) ||
                                    (count && !line->at[count].space)))
@@ -43,34 +43,34 @@ static bool add_across(Arena *arena, Tokens *joined, Tokens *line, Tokens bar) {
     if (!count || edge_of(&line->at[count - 1]) < edge_of(bar.at))
         return false;
     line->at->space = TOUCHING;
-    push(arena, joined, as_implied(bar.at, SIGN_OPEN, IMPLIED_GROUP));
-    push_all(arena, joined, slice(*line, 0, count));
-    push(arena, joined, as_implied(bar.at, SIGN_CLOSE, IMPLIED_GROUP));
+    push(arena, whole_text, as_implied(bar.at, SIGN_OPEN, IMPLIED_GROUP));
+    push_all(arena, whole_text, slice(*line, 0, count));
+    push(arena, whole_text, as_implied(bar.at, SIGN_CLOSE, IMPLIED_GROUP));
     *line = rest_of(*line, count);
     return true;
 }
 
 /* Three lines as the one that LaTeX would give, or else as a fault. */
 static Tokens unstack(Arena *arena, Tokens above, Tokens line, Tokens below) {
-    Tokens joined = {0};
+    Tokens whole_text = {0};
     bool lines_up = true;
     for (int at = 0, end = 0; at < line.count; at = larger(end, at + 1)) {
         Tokens bar = slice(line, at, end = end_of_bar(line, at));
         line.at[at].space = smaller(line.at[at].space, SPACED);
-        push(arena, &joined,
+        push(arena, &whole_text,
              bar.count ? as_implied(bar.at, SIGN_OPEN, IMPLIED_FRACTION) : line.at[at]);
         if (!bar.count)
             continue;
-        lines_up &= add_across(arena, &joined, &above, bar);
-        push(arena, &joined, as_implied(bar.at, SIGN_DIVIDE, FRACTION_BAR));
-        lines_up &= add_across(arena, &joined, &below, bar);
-        push(arena, &joined, as_implied(bar.at, SIGN_CLOSE, IMPLIED_FRACTION));
+        lines_up &= add_across(arena, &whole_text, &above, bar);
+        push(arena, &whole_text, as_implied(bar.at, SIGN_DIVIDE, FRACTION_BAR));
+        lines_up &= add_across(arena, &whole_text, &below, bar);
+        push(arena, &whole_text, as_implied(bar.at, SIGN_CLOSE, IMPLIED_FRACTION));
     }
-    if (joined.count && (!lines_up || above.count || below.count)) {
-        *joined.at = as_fault(line.at, MSG_ERROR_STACKED_FRACTION);
-        joined.count = 1;
+    if (whole_text.count && (!lines_up || above.count || below.count)) {
+        *whole_text.at = as_fault(line.at, MSG_ERROR_STACKED_FRACTION);
+        whole_text.count = 1;
     }
-    return joined;
+    return whole_text;
 }
 
 /* ---- Puzzles in columns, side by side ---- */

@@ -28,7 +28,7 @@ static Tokens unit_at(Problem *problem, Tokens tokens, int at) {
 
 /* One unit on two or more numbers is dropped, if the puzzle has something else to find and no other
  * letter of its kind. So is one that a space sets off. */
-static bool drop_units(Problem *problem, Part *part) {
+static bool drop_units(Problem *problem, ProblemPart *part) {
     Tokens tokens = part->tokens, first = {0}, other = {0};
     int count = 0, unknowns = 0, like_letters = 0;
     for (int at = 0; at < tokens.count; at++) {
@@ -60,7 +60,7 @@ static bool drop_units(Problem *problem, Part *part) {
 /* ---- Bases ---- */
 
 /* Each number of an equation that has more than one cell must name the same base. */
-static bool take_subscripts(Problem *problem, Part *part) {
+static bool take_subscripts(Problem *problem, ProblemPart *part) {
     Tokens tokens = part->tokens;
     const Token *base = token_at(tokens, find_kind(tokens, 0, T_BASE));
     if (!base->kind)

@@ -8,17 +8,17 @@
 /* Past either limit a clause is not understood. A list of a hundred items is within both. */
 enum { MOST_DEPTH = 120, MOST_STEPS = 1 << 20 };
 
-typedef struct Memo {
+typedef struct MatchMemo {
     const Production *rule;
     Match *matches;
     bool is_done;
-    struct Memo *next;
-} Memo;
+    struct MatchMemo *next;
+} MatchMemo;
 
-typedef struct Place {
-    Memo *memos;
+typedef struct MatchPlace {
+    MatchMemo *memos;
     int filler; /* the length of the filler word here, plus one; 0 until it is known */
-} Place;
+} MatchPlace;
 
 /* What is left of the patterns that the one in hand is inside. */
 typedef struct Rest {
@@ -32,7 +32,7 @@ typedef struct {
     Match attempt;
     Match **found;
     int longest;
-} Walk;
+} MatchWalk;
 
 /* ---- Terminals ---- */
 
@@ -83,7 +83,7 @@ static int box(Tokens text, int at) {
     return is_mark || !has_kind(formula, ~(Kinds)T_BLANK) ? value(text, at) : NONE;
 }
 
-/* These three may be part of a formula, as they are in "1-9" and "3 3 8 8". */
+/* An integer, a list or a range may be part of a formula, as they are in "1-9" and "3 3 8 8". */
 static int integer(Tokens text, int at) {
     int end = end_of_run(text, at, T_DIGIT);
     bool goes_on = touches(text, end, CELLS) && text.at[end].is_inside;
@@ -141,7 +141,7 @@ static int end_of_literal(Tokens text, int at, const uint32_t *word) {
     return touches(text, end, same) && !text.at[end].is_math ? NONE : end;
 }
 
-static int filler_length(Walk *walk, int at) {
+static int filler_length(MatchWalk *walk, int at) {
     if (!walk->matcher)
         return 0;
     int *known = &walk->matcher->places[at].filler;
@@ -153,7 +153,7 @@ static int filler_length(Walk *walk, int at) {
 }
 
 /* Brackets that start no pattern have no bits, and are always tried. */
-static bool may_start(Walk *walk, const Pattern *pattern, int at) {
+static bool may_start(MatchWalk *walk, const Pattern *pattern, int at) {
     const Token *token = token_at(walk->text, at);
     bool may_be_terminal = token->span || token->kind & (T_DIGIT | T_OPERATOR | T_EX | T_STAR);
     return !pattern->starts ||
@@ -161,7 +161,7 @@ static bool may_start(Walk *walk, const Pattern *pattern, int at) {
            filler_length(walk, at);
 }
 
-static void record(Walk *walk, int end) {
+static void record(MatchWalk *walk, int end) {
     walk->longest = larger(walk->longest, end - walk->attempt.from);
     if (!walk->matcher)
         return;
@@ -175,10 +175,10 @@ static void record(Walk *walk, int end) {
 }
 
 static const Match *matches_of(Matcher *matcher, const Production *rule, int at);
-static void follow(Walk *walk, const Element *element, const Rest *rest, int at);
+static void follow(MatchWalk *walk, const Element *element, const Rest *rest, int at);
 
 /* Any number of filler words may come before it. */
-static void follow_word(Walk *walk, const Element *element, const Rest *rest, int at) {
+static void follow_word(MatchWalk *walk, const Element *element, const Rest *rest, int at) {
     enum { MOST_FILLERS = 4 };
     for (int skipped = 0, length = 1; length && skipped <= MOST_FILLERS; skipped++, at += length) {
         if (code_at(walk->text, at) == *element->word) {
@@ -190,7 +190,7 @@ static void follow_word(Walk *walk, const Element *element, const Rest *rest, in
     }
 }
 
-static void follow_capture(Walk *walk, const Element *element, const Rest *rest, int at) {
+static void follow_capture(MatchWalk *walk, const Element *element, const Rest *rest, int at) {
     for (const Match *match = matches_of(walk->matcher, element->rule, at); match;
          match = match->next) {
         walk->attempt.captures[element->capture] = match;
@@ -199,7 +199,7 @@ static void follow_capture(Walk *walk, const Element *element, const Rest *rest,
     walk->attempt.captures[element->capture] = NULL;
 }
 
-static void follow(Walk *walk, const Element *element, const Rest *rest, int at) {
+static void follow(MatchWalk *walk, const Element *element, const Rest *rest, int at) {
     if (walk->matcher && --walk->matcher->steps_left < 0)
         return;
     if (!element && rest)
@@ -218,7 +218,7 @@ static void follow(Walk *walk, const Element *element, const Rest *rest, int at)
         follow(walk, element->next, rest, at);
 }
 
-static void match_rule(Walk *walk, const Production *rule, int at) {
+static void match_rule(MatchWalk *walk, const Production *rule, int at) {
     for (int from = at, length = 1; rule->terminal && length; from += length) {
         int end = rule->terminal(walk->text, from);
         walk->attempt = (Match){.from = from};
@@ -235,20 +235,21 @@ static void match_rule(Walk *walk, const Production *rule, int at) {
 }
 
 static const Match *matches_of(Matcher *matcher, const Production *rule, int at) {
-    Memo **memos = &matcher->places[at].memos;
-    for (const Memo *memo = *memos; memo; memo = memo->next) {
+    MatchMemo **memos = &matcher->places[at].memos;
+    for (const MatchMemo *memo = *memos; memo; memo = memo->next) {
         assert(memo->rule != rule || memo->is_done); /* or the rule starts with itself */
         if (memo->rule == rule)
             return memo->matches;
     }
-    Memo *memo = matcher->depth < MOST_DEPTH ? ARENA_ARRAY(matcher->arena, Memo, 1) : NULL;
+    MatchMemo *memo =
+        matcher->depth < MOST_DEPTH ? ARENA_ARRAY(matcher->arena, MatchMemo, 1) : NULL;
     if (!memo)
         return NULL;
-    *memo = (Memo){rule, .next = *memos};
+    *memo = (MatchMemo){rule, .next = *memos};
     *memos = memo;
     Match *found = NULL;
     matcher->depth++;
-    match_rule(&(Walk){matcher, matcher->text, .found = &found}, rule, at);
+    match_rule(&(MatchWalk){matcher, matcher->text, .found = &found}, rule, at);
     matcher->depth--;
     memo->is_done = true;
     return memo->matches = found;
@@ -257,14 +258,14 @@ static const Match *matches_of(Matcher *matcher, const Production *rule, int at)
 const Match *match_phrases(Matcher *matcher, Words words, int at) {
     const Production *rule = production_for(matcher->book, words);
     if (!matcher->places)
-        matcher->places = ARENA_ARRAY(matcher->arena, Place, matcher->text.count + 1);
+        matcher->places = ARENA_ARRAY(matcher->arena, MatchPlace, matcher->text.count + 1);
     matcher->steps_left = MOST_STEPS;
     return rule && matcher->places ? matches_of(matcher, rule, at) : NULL;
 }
 
 int match_words(Phrasebook *book, Words words, Tokens text, int at) {
     const Production *rule = kind_at(text, at) ? production_for(book, words) : NULL;
-    Walk walk = {.text = text};
+    MatchWalk walk = {.text = text};
     if (rule)
         match_rule(&walk, rule, at);
     return walk.longest;

@@ -43,7 +43,7 @@ static bool is_same_place(const Token *one, const Token *other) {
 }
 
 /* The puzzle's own formulas, which words refer to: those that were typed, or else the first. */
-static bool is_own(const Problem *problem, const Part *part) {
+static bool is_own(const Problem *problem, const ProblemPart *part) {
     return part == problem->parts.at || part->kind == PART_EXPRESSION ||
            (part->kind == PART_STATEMENT && !part->is_worded);
 }
@@ -127,7 +127,7 @@ static Tokens repeated_by(const Problem *problem, Tokens number) {
 }
 
 /* A plain question for an unknown of several is left out, as the solutions show them all. */
-static bool fill_names(Problem *problem, Part *part) {
+static bool fill_names(Problem *problem, ProblemPart *part) {
     Arena *arena = &problem->context->arena;
     Tokens tokens = part->tokens, result = {0};
     for (int at = 0; at < tokens.count;) {
@@ -160,7 +160,7 @@ static bool fill_names(Problem *problem, Part *part) {
 /* ---- Blanks that stand in two places ---- */
 
 /* The first statement that has a token from this place, or NULL. */
-static const Part *statement_with(const Problem *problem, const Token *token) {
+static const ProblemPart *statement_with(const Problem *problem, const Token *token) {
     FOR_EACH_PART(part, problem, STATEMENTS) {
         for (int at = 0; at < part->tokens.count; at++)
             if (part->tokens.at[at].kind & CELLS && is_same_place(&part->tokens.at[at], token))
@@ -240,7 +240,7 @@ static int ordinal_of(const Problem *problem, const Token *token) {
 }
 
 /* A question names a number that has blanks by its place, and the only blank as "blanks". */
-static void name_blanks(Problem *problem, Part *question) {
+static void name_blanks(Problem *problem, ProblemPart *question) {
     Arena *arena = &problem->context->arena;
     Tokens tokens = question->tokens, result = {0};
     for (int at = 0; at < tokens.count;) {

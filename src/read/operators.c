@@ -123,7 +123,7 @@ static bool may_be_tight_times(Tokens tokens, const Token *star) {
 }
 
 /* A formula with no other operator has its one candidate for times. */
-static bool settle_last_times(Marks *marks, const Part *part) {
+static bool settle_last_times(Marks *marks, const ProblemPart *part) {
     Tokens tokens = marks->tokens;
     int count = 0;
     Token *mark = first_candidate(tokens, &count);
@@ -206,8 +206,8 @@ static bool has_spaced_digits(Tokens tokens) {
     return false;
 }
 
-/* It is no cell beside a parenthesis, or if spaces part it from a longer number. Nor is a spaced
- * circle, unless the digits are spaced too. */
+/* A mark is no cell beside a parenthesis, or if spaces part it from a longer number. Nor is a
+ * spaced circle, unless the digits are spaced too. */
 static bool is_surely_sign(Tokens tokens, int at, int end, bool circles_are_signs) {
     bool parts_longer = (touches(tokens, at - 1, CELLS) && kind_at(tokens, at - 2) & CELLS) ||
                         touches(tokens, end + 1, CELLS);
@@ -239,7 +239,7 @@ static bool starts_next_number(Tokens tokens, int at, bool is_string) {
 }
 
 /* Where signs are known to be missing, a space is one too. So is each gap in "123456789 = 100". */
-static void find_missing_signs(Problem *problem, Part *part) {
+static void find_missing_signs(Problem *problem, ProblemPart *part) {
     const Rules *rules = &problem->rules;
     Tokens tokens = part->tokens, result = {0};
     bool are_missing = rules->signs || rules->join || rules->brackets || rules->any_order ||

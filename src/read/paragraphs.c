@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-void copy_part(Arena *arena, Parts *parts, Part part) {
+void copy_part(Arena *arena, Parts *parts, ProblemPart part) {
     Token *copy = ARENA_ARRAY(arena, Token, part.tokens.count);
     if (copy && part.tokens.count)
         memcpy(copy, part.tokens.at, sizeof *copy * (size_t)part.tokens.count);
@@ -12,7 +12,7 @@ void copy_part(Arena *arena, Parts *parts, Part part) {
 
 Parts read_lines(Context *context, Lines lines, Letters *known, Paragraph *paragraph) {
     Tokens text =
-        join_lines(context, context->arena.failed ? (Lines){0} : untangle(context, lines));
+        concatenate_lines(context, context->arena.failed ? (Lines){0} : untangle(context, lines));
     if (context->arena.failed)
         return (Parts){0};
     find_formulas(context, text, known);
@@ -50,7 +50,7 @@ static void keep_parts(Paragraph *paragraph, Parts parts) {
     int first_group =
         paragraph->parts.count ? paragraph->parts.at[paragraph->parts.count - 1].group + 1 : 0;
     for (int i = 0; i < parts.count; i++) {
-        Part part = parts.at[i];
+        ProblemPart part = parts.at[i];
         part.group += first_group;
         copy_part(&paragraph->arena, &paragraph->parts, part);
         paragraph->has_puzzle |=
@@ -145,7 +145,7 @@ static bool belongs_above(Paragraphs *paragraphs) {
             words->empty_above <= below->empty_above);
 }
 
-static bool has_part(const Paragraph *paragraph, PartKind kind) {
+static bool has_part(const Paragraph *paragraph, ProblemPartKind kind) {
     for (int i = 0; i < paragraph->parts.count; i++)
         if (paragraph->parts.at[i].kind == kind)
             return true;
@@ -192,7 +192,7 @@ static void keep_standing(Paragraphs *paragraphs) {
     Paragraph *next = &paragraphs->queue[1];
     Parts asked = {0};
     for (int i = 0; i < words->parts.count; i++) {
-        Part part = words->parts.at[i];
+        ProblemPart part = words->parts.at[i];
         if (part.kind == PART_QUESTION || part.asks)
             copy_part(&next->arena, &asked, (part.group = NONE, part));
         else if (paragraphs->standing.count <= MOST_GOVERNING &&
@@ -210,7 +210,7 @@ static void carry_over(Paragraphs *paragraphs, const Scope *scope) {
     Paragraph *next = paragraphs->queue->is_cut ? peek(paragraphs, 1) : NULL;
     Parts carried = {0};
     for (int i = 0; next && !next->empty_above && i < scope->ranged_count; i++) {
-        Part part = scope->parts.at[scope->ranged[i]];
+        ProblemPart part = scope->parts.at[scope->ranged[i]];
         part.group = NONE;
         if (scope->ranges[scope->ranged[i]].most == scope->parts.count &&
             carried.count <= MOST_GOVERNING)

@@ -38,7 +38,7 @@ Paragraph *next_paragraph(Paragraphs *paragraphs, const Scope *in_hand);
 void paragraphs_free(Paragraphs *paragraphs);
 
 /* Adds a copy that has its tokens in this arena. */
-void copy_part(Arena *arena, Parts *parts, Part part);
+void copy_part(Arena *arena, Parts *parts, ProblemPart part);
 
 /* All the stages from lines to parts. */
 Parts read_lines(Context *context, Lines lines, Letters *known, Paragraph *paragraph);

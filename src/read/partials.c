@@ -3,7 +3,7 @@
 
 typedef struct {
     Tokens top, multiplier;
-    Row *rows;
+    ColumnRow *rows;
     int count;
     int places[MOST_DIGITS], padding[MOST_DIGITS];
 } Partials;
@@ -69,9 +69,9 @@ static bool place_by_count(Partials *partials) {
 }
 
 static void reverse_rows(Partials *partials) {
-    for (Row *top = partials->rows, *bottom = top + partials->count - 1; top < bottom;
+    for (ColumnRow *top = partials->rows, *bottom = top + partials->count - 1; top < bottom;
          top++, bottom--) {
-        Row row = *top;
+        ColumnRow row = *top;
         *top = *bottom;
         *bottom = row;
     }
@@ -79,7 +79,7 @@ static void reverse_rows(Partials *partials) {
 
 /* Whether each row both starts and ends further right than the one above. */
 static bool steps_right(const Columns *columns, const Partials *partials) {
-    for (const Row *row = partials->rows + 1; row < partials->rows + partials->count; row++)
+    for (const ColumnRow *row = partials->rows + 1; row < partials->rows + partials->count; row++)
         if (last_of(row->cells)->right[columns->is_wide] <=
                 last_of(row[-1].cells)->right[columns->is_wide] ||
             row->cells.at->right[columns->is_wide] <= row[-1].cells.at->right[columns->is_wide])

@@ -17,7 +17,7 @@ typedef struct {
     int captures; /* in the line so far */
 } Compiler;
 
-/* It is made when it is first named, which may be before its first line. */
+/* A production is made when it is first named, which may be before its first line. */
 static Production *production_named(Phrasebook *book, const char *name, size_t length) {
     for (Production *rule = book->named; rule; rule = rule->next)
         if (rule->name_length == length && *rule->name == *name &&

@@ -93,7 +93,7 @@ typedef struct {
     Phrasebook *book;
     Arena *arena;
     Tokens text;
-    struct Place *places;
+    struct MatchPlace *places;
     int depth;
     int steps_left;
 } Matcher;

@@ -9,10 +9,10 @@
 
 void add_note(Problem *problem, Value note) {
     text_add(&problem->notes, problem->notes.bytes.count ? "\n" : "");
-    write_value(&problem->notes, problem->reporter.voice, note);
+    write_value(&problem->notes, problem->reporter.locale, note);
 }
 
-bool has_fact(const Problem *problem, Fact fact) {
+bool has_fact(const Problem *problem, StatedFact fact) {
     return problem->facts >> fact & 1;
 }
 
@@ -26,7 +26,7 @@ static bool has_code(Tokens tokens, uint32_t code) {
 }
 
 /* "A + B = ?" asks, unless it stands alone or its mark is a blank of the other equations too. */
-static void settle_bare_question(Problem *problem, Part *part) {
+static void settle_bare_question(Problem *problem, ProblemPart *part) {
     int space = answer_space(part->tokens);
     bool has_other = false, is_shared = false;
     FOR_EACH_PART(other, problem, STATEMENTS) {
@@ -46,7 +46,7 @@ static void settle_bare_question(Problem *problem, Part *part) {
 
 /* With nothing else to find, a last "=" leaves room for a number. In LaTeX so does any last sign.
  */
-static void add_last_blank(Problem *problem, Part *part) {
+static void add_last_blank(Problem *problem, ProblemPart *part) {
     const Token *last = last_of(part->tokens);
     bool leaves_room = last->sign == SIGN_EQUALS || (last->kind == T_OPERATOR && last->is_math);
     if (!leaves_room || has_kind(part->tokens, CELLS & ~(T_DIGIT | T_DOT | T_EX)))
@@ -127,7 +127,7 @@ static bool check_base_of_words(Problem *problem) {
 }
 
 static bool check_questions(Problem *problem) {
-    const Part *asked = NULL;
+    const ProblemPart *asked = NULL;
     FOR_EACH_PART(part, problem, QUESTIONS) {
         if (asked)
             return fail_at(problem->context,
@@ -148,9 +148,9 @@ static bool check_questions(Problem *problem) {
     return true;
 }
 
-static Tokens join_formulas(Problem *problem) {
+static Tokens combine_formulas(Problem *problem) {
     Tokens line = {0};
-    for (PartKind kind = PART_STATEMENT; kind <= PART_QUESTION; kind += PART_QUESTION) {
+    for (ProblemPartKind kind = PART_STATEMENT; kind <= PART_QUESTION; kind += PART_QUESTION) {
         FOR_EACH_PART(part, problem, 1 << kind) {
             drop_implied_parentheses(&part->tokens);
             drop_rows_of_zeros(&part->tokens);
@@ -180,7 +180,7 @@ static dpz_status parse_boxes(const Problem *problem, const Lexeme *lexemes, int
     any.whole.is_on = false;
     any.any_number = whole.lone_zero = true;
     dpz_status status =
-        parse_puzzle(lexemes, count, &any, (Reporter){NULL, problem->reporter.voice}, puzzle);
+        parse_puzzle(lexemes, count, &any, (Reporter){NULL, problem->reporter.locale}, puzzle);
     if (status == DPZ_NO_MEMORY ||
         (status == DPZ_OK && (problem->is_algebra || suggests_any_number(*puzzle))))
         return status;
@@ -231,7 +231,7 @@ static bool take_steps(Problem *problem, bool has_figure) {
 
 /* The marks of a figure are settled already, so the steps do not see it. */
 static bool take_steps_round_figure(Problem *problem) {
-    Part figure = *problem->parts.at;
+    ProblemPart figure = *problem->parts.at;
     problem->parts.at->kind = PART_LABEL;
     bool is_read = settle_figure(problem, &figure) && take_steps(problem, true);
     *problem->parts.at = figure;
@@ -254,7 +254,7 @@ static dpz_status assemble(Problem *problem, Puzzle **puzzle) {
     }
     bool is_read = is_figure(problem->parts.at) ? take_steps_round_figure(problem)
                                                 : take_steps(problem, false);
-    Tokens line = is_read ? join_formulas(problem) : (Tokens){0};
+    Tokens line = is_read ? combine_formulas(problem) : (Tokens){0};
     if (context->arena.failed)
         return DPZ_NO_MEMORY;
     if (is_read && !line.count)
@@ -272,7 +272,7 @@ static dpz_status assemble(Problem *problem, Puzzle **puzzle) {
 /* ---- Faults ---- */
 
 /* A clause is quoted, and so is the puzzle that is left without it, if that fits. */
-static dpz_status refuse_fault(Problem *problem, const Part *fault, const Puzzle *rest) {
+static dpz_status refuse_fault(Problem *problem, const ProblemPart *fault, const Puzzle *rest) {
     const Token *place = &fault->tokens.at[fault->culprit];
     if (fault->why != MSG_ERROR_CLAUSE)
         return refuse_at(place, fault->why, problem->reporter);
@@ -287,14 +287,14 @@ static dpz_status refuse_fault(Problem *problem, const Part *fault, const Puzzle
     }
     Value with_rest =
         PHRASE(MSG_ERROR_CLAUSE_AND_REST, as_text(clause.text), as_text(text_string(&text)));
-    write_value(&message, problem->reporter.voice, with_rest);
+    write_value(&message, problem->reporter.locale, with_rest);
     bool fits = rest && (size_t)message.bytes.count + 1 < sizeof room;
     return refuse_in_text(place->origin.line, place->origin.column, problem->reporter,
                           fits ? with_rest : PHRASE(MSG_ERROR_CLAUSE, as_text(clause.text)));
 }
 
 dpz_status read_problem(Problem *problem, bool skips_text, Puzzle **puzzle) {
-    const Part *fault = NULL;
+    const ProblemPart *fault = NULL;
     bool has_formula = (FORMULAS >> problem->parts.at->kind & 1) != 0;
     FOR_EACH_PART(part, problem, 1 << PART_FAULT) {
         if (skips_text && part->is_clause && has_formula)
@@ -302,7 +302,7 @@ dpz_status read_problem(Problem *problem, bool skips_text, Puzzle **puzzle) {
         else if (!fault)
             fault = part;
     }
-    Part kept = fault ? *fault : (Part){0};
+    ProblemPart kept = fault ? *fault : (ProblemPart){0};
     dpz_status status = has_formula ? assemble(problem, puzzle) : DPZ_BAD_INPUT;
     if (fault && status != DPZ_NO_MEMORY) {
         status = refuse_fault(problem, &kept, *puzzle);

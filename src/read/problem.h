@@ -18,7 +18,7 @@ typedef struct {
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared */
 #define FOR_EACH_PART(part, problem, kinds)                                                        \
-    for (Part *part = (problem)->parts.at;                                                         \
+    for (ProblemPart *part = (problem)->parts.at;                                                  \
          (part) && (part) < (problem)->parts.at + (problem)->parts.count; (part)++)                \
         if ((unsigned)(kinds) >> (part)->kind & 1)
 
@@ -38,14 +38,14 @@ enum {
 /* problem.c. `parts` are in the order of the text, with the puzzle's own equations first. */
 dpz_status read_problem(Problem *problem, bool skips_text, Puzzle **puzzle);
 void add_note(Problem *problem, Value note);
-bool has_fact(const Problem *problem, Fact fact);
+bool has_fact(const Problem *problem, StatedFact fact);
 
-static inline bool is_figure(const Part *part) {
+static inline bool is_figure(const ProblemPart *part) {
     return part->kind == PART_STATEMENT && is_figure_kind(sign_at(part->tokens, 0));
 }
 
 /* figure_facts.c: what words and its layout say of a figure, before it is parsed and after. */
-bool settle_figure(Problem *problem, Part *figure);
+bool settle_figure(Problem *problem, ProblemPart *figure);
 bool deal_tiles(Problem *problem, Puzzle *puzzle);
 
 /* The steps, in their order. Each returns false after a fault, which the context has. */
@@ -55,7 +55,7 @@ bool settle_operators(Problem *problem);
 /* marks.c: what dots, hashes, boxes, units and subscripts mean. */
 bool settle_marks(Problem *problem);
 /* fractions.c: mixed numbers, and the parentheses that are only implied. */
-void group_fractions(Problem *problem, Part *part);
+void group_fractions(Problem *problem, ProblemPart *part);
 void drop_implied_parentheses(Tokens *tokens);
 /* unknowns.c: whether the unknowns are digits or whole numbers, and whether they differ. */
 bool settle_unknowns(Problem *problem);
@@ -81,6 +81,6 @@ typedef struct {
 
 Scope find_scope(Arena *arena, Parts parts);
 /* Whether it makes a puzzle wherever it stands, and is no mere condition on another. */
-bool is_puzzle_by_itself(const Part *part);
+bool is_puzzle_by_itself(const ProblemPart *part);
 
 #endif

@@ -59,7 +59,7 @@ typedef struct {
     char separator; /* 0 outside a table */
     int field_count;
     uint64_t skipped; /* a bit for each column of answers or numbering */
-} Table;
+} FieldTable;
 
 /* What the lines above say of the figures below them. */
 typedef struct {
@@ -71,7 +71,7 @@ typedef struct {
 typedef struct {
     Stretch rest; /* of the text */
     FigureTitle figure_title;
-    Table table;
+    FieldTable table;
     bool has_hash_blanks; /* the last line has */
 } Source;
 
@@ -112,9 +112,9 @@ bool has_equals(Stretch text);
 /* The line under the head of a Markdown table. */
 bool is_table_rule(Stretch line);
 /* The table that the first line of `text` is the header of. It may have no separator. */
-Table table_headed_by(Context *context, Stretch text);
+FieldTable table_headed_by(Context *context, Stretch text);
 /* A row of CSV or Markdown with one character to a field becomes as if tabs parted them. */
-bool join_cells(Tokens *line);
+bool merge_table_cells(Tokens *line);
 /* Moves tokens whose edges count from their cell's start to a column of the table. What was `width`
  * from that start comes to the column's own edge. */
 void place_in_column(Tokens cell, int column, int width);
@@ -147,7 +147,7 @@ void spell_signs(Context *context, Tokens *line);
 /* layout.c: puzzles side by side come one below another, and a stacked fraction onto one line. */
 Lines untangle(Context *context, Lines lines);
 /* blocks.c: each puzzle in columns becomes a formula, and each numbering one token. */
-Tokens join_lines(Context *context, Lines lines);
+Tokens concatenate_lines(Context *context, Lines lines);
 void mark_formula(Tokens formula);
 /* As the contest's "7 ** 8*". */
 bool is_triple(Tokens line);
@@ -165,7 +165,7 @@ typedef enum {
     PART_FACT,
     PART_FAULT,
     PART_LABEL
-} PartKind;
+} ProblemPartKind;
 
 /* What words may say of the unknowns, and a rule in braces cannot. phrases.txt explains them. */
 typedef enum {
@@ -185,30 +185,30 @@ typedef enum {
     FACT_TILES,
     FACT_TOTAL,
     FACT_COUNT
-} Fact;
+} StatedFact;
 
 typedef struct {
-    PartKind kind;
+    ProblemPartKind kind;
     Tokens tokens;
-    Fact fact;
+    StatedFact fact;
     int group;      /* the parts of one line share it, unless its puzzles stand side by side */
     bool is_worded; /* a phrase made it, and not one typed formula */
     bool is_bare;   /* a question such as "A + B = ?", which is an equation if it stands alone */
-    bool joins;     /* a word joins it to the equation before it */
+    bool continues; /* a word joins it to the equation before it */
     /* Of a fault: */
     Message why;
     int culprit;    /* the token that it points at */
     bool is_clause; /* it has words, which the option skip-text leaves out */
     bool asks;
     bool is_puzzle; /* it is what is left of one, and says nothing of the others */
-} Part;
+} ProblemPart;
 
 typedef struct {
-    Part *at;
+    ProblemPart *at;
     int count;
 } Parts;
 
-static inline void add_part(Arena *arena, Parts *parts, Part part) {
+static inline void add_part(Arena *arena, Parts *parts, ProblemPart part) {
     ARENA_EXTEND(arena, parts->at, parts->count);
     if (!arena->failed)
         parts->at[parts->count++] = part;
@@ -219,6 +219,6 @@ Parts read_clauses(Context *context, Tokens text, const Letters *known, bool *ha
 /* rewrite.c: adds what a phrase means. */
 void rewrite(Context *context, Tokens text, const Match *phrase, Parts *parts);
 /* The part that some tokens make. */
-Part part_of_tokens(Tokens tokens);
+ProblemPart part_of_tokens(Tokens tokens);
 
 #endif

@@ -14,7 +14,7 @@ struct dpz_reader {
     Context context;
     Stretch text, unseen; /* the second is yet to be searched for comments */
     int curriculum;
-    Voice voice;
+    Locale locale;
     Arena arena; /* for what the options give */
     Rules rules;
     Parts given;
@@ -44,7 +44,7 @@ static dpz_status read_blanks(dpz_reader *reader, const char *blanks, Reporter r
     return is_bad ? refuse(reporter, PHRASE(MSG_ERROR_BAD_BLANK)) : DPZ_OK;
 }
 
-/* It is read as a line of text, in which a small word may be the puzzle's letters. */
+/* The question is read as a line of text, in which a small word may be the puzzle's letters. */
 static dpz_status read_question(dpz_reader *reader, const char *asked, Reporter reporter) {
     Context *context = &reader->context;
     Text text = {0};
@@ -91,7 +91,7 @@ static dpz_status read_options(dpz_reader *reader, ReadingOptions options, Repor
     if (status == DPZ_OK && *options.question)
         status = read_question(reader, options.question, reporter);
     if (options.keeps_digits)
-        add_part(&reader->arena, &reader->given, (Part){PART_FACT, .fact = FACT_ONE_DIGIT});
+        add_part(&reader->arena, &reader->given, (ProblemPart){PART_FACT, .fact = FACT_ONE_DIGIT});
     bool failed = reader->arena.failed || context->arena.failed || context->book.arena.failed;
     return failed ? out_of_memory(reporter) : status;
 }
@@ -102,7 +102,7 @@ dpz_status reader_new(const char *text, size_t length, ReadingOptions options, d
     if (!reader)
         return out_of_memory(reporter);
     reader->context.budget = budget_of(UINT64_MAX, NULL, NULL);
-    reader->voice = reporter.voice;
+    reader->locale = reporter.locale;
     reader->paragraphs.context = &reader->context;
     reader->paragraphs.source.rest = reader->unseen = reader->text =
         (Stretch){text, length, {1, 1}};
@@ -134,7 +134,7 @@ void dpz_reader_on_progress(dpz_reader *reader, dpz_progress *progress, void *co
 /* ---- One puzzle ---- */
 
 /* Words that name letters govern only a puzzle that has some of them, or for a condition, all. */
-static void add_if_it_governs(Problem *problem, const Letters *letters, Part part) {
+static void add_if_it_governs(Problem *problem, const Letters *letters, ProblemPart part) {
     bool names_letters = (part.kind == PART_STATEMENT || part.kind == PART_FACT) &&
                          has_kind(part.tokens, SYMBOLS & ~T_EX);
     int known = names_letters ? count_known(letters, part.tokens) : 0;
@@ -145,7 +145,7 @@ static void add_if_it_governs(Problem *problem, const Letters *letters, Part par
 
 /* The order of a problem's parts: its typed equations, its other formulas, and then the rest. */
 static int rank_of(const Scope *scope, int at) {
-    const Part *part = &scope->parts.at[at], *owner = &scope->parts.at[scope->owners[at]];
+    const ProblemPart *part = &scope->parts.at[at], *owner = &scope->parts.at[scope->owners[at]];
     if (part->kind == PART_STATEMENT && part->is_worded)
         return part == owner || is_puzzle_by_itself(part) ? 1 : 2;
     if (part->kind == PART_STATEMENT || part->kind == PART_EXPRESSION)
@@ -171,9 +171,9 @@ static void gather_parts(const dpz_reader *reader, int first, Problem *problem) 
             count++ < MOST_GOVERNING)
             add_if_it_governs(problem, &letters, scope->parts.at[*at]);
     if (count > MOST_GOVERNING)
-        add_part(
-            &problem->context->arena, &problem->parts,
-            (Part){PART_FAULT, scope->parts.at[owner].tokens, .why = MSG_ERROR_TOO_MANY_CLAUSES});
+        add_part(&problem->context->arena, &problem->parts,
+                 (ProblemPart){PART_FAULT, scope->parts.at[owner].tokens,
+                               .why = MSG_ERROR_TOO_MANY_CLAUSES});
     for (int i = 0; i < reader->given.count; i++)
         copy_part(&problem->context->arena, &problem->parts, reader->given.at[i]);
 }
@@ -215,7 +215,7 @@ static int curriculum_in(const char *request) {
     return NO_CURRICULUM;
 }
 
-/* Those of `generate`, among the lines since the last puzzle. */
+/* The comments of `generate`, among the lines since the last puzzle. */
 static void give_comments(dpz_reader *reader, Puzzle *puzzle) {
     Text comments = {0};
     while (reader->unseen.length && reader->unseen.origin.line < puzzle->line) {
@@ -246,7 +246,7 @@ static void finish_puzzle(dpz_reader *reader, Problem *problem, Puzzle *puzzle) 
     give_heading(reader, puzzle);
     give_comments(reader, puzzle);
     /* Options have no notes of their own, so the first puzzle carries this one. */
-    if (reader->voice.stands_in && !reader->has_named_language)
+    if (reader->locale.stands_in && !reader->has_named_language)
         add_note(problem, PHRASE(MSG_NOTE_SIMPLIFIED_CHINESE));
     reader->has_named_language = true;
     if (problem->notes.bytes.count || problem->notes.failed)
@@ -276,7 +276,7 @@ static void add_excerpt(const dpz_reader *reader, const Problem *problem, const 
 
 static dpz_status read_puzzle(dpz_reader *reader, int first, Puzzle **puzzle, dpz_error *error) {
     Context *context = &reader->context;
-    Problem problem = {context, .rules = reader->rules, .reporter = {error, reader->voice}};
+    Problem problem = {context, .rules = reader->rules, .reporter = {error, reader->locale}};
     context->fault.kind = 0;
     gather_parts(reader, first, &problem);
     dpz_status status =
@@ -327,5 +327,5 @@ dpz_status dpz_reader_next(dpz_reader *reader, dpz_puzzle **puzzle, dpz_error *e
     *puzzle = NULL;
     bool failed = budget->failed;
     budget->failed = false;
-    return failed ? out_of_memory((Reporter){error, reader->voice}) : DPZ_END;
+    return failed ? out_of_memory((Reporter){error, reader->locale}) : DPZ_END;
 }

@@ -21,8 +21,8 @@ static bool is_name(const char *text, size_t length, const char *name) {
     return strlen(name) == length && !memcmp(text, name, length);
 }
 
-Part part_of_tokens(Tokens tokens) {
-    Part part = {PART_EXPRESSION, .tokens = tokens};
+ProblemPart part_of_tokens(Tokens tokens) {
+    ProblemPart part = {PART_EXPRESSION, .tokens = tokens};
     int space = answer_space(tokens);
     Tokens asked = slice(tokens, 0, larger(space, 0));
     part.is_bare =
@@ -98,7 +98,7 @@ static Tokens with_part_replaced(Arena *arena, Tokens tokens, int from, int to, 
 }
 
 static void bind_subject(Rewriter *rewriter, int first, Tokens subject) {
-    for (Part *part = rewriter->pending.at + first;
+    for (ProblemPart *part = rewriter->pending.at + first;
          part && part < rewriter->pending.at + rewriter->pending.count; part++)
         for (int at; (at = find_kind(part->tokens, 0, HOLE)) < part->tokens.count &&
                      !rewriter->arena->failed;)
@@ -107,7 +107,7 @@ static void bind_subject(Rewriter *rewriter, int first, Tokens subject) {
 
 /* A statement with a list in it holds for each item. The list is all that its parentheses enclose.
  */
-static void add_for_each(Arena *arena, Parts *parts, Part part) {
+static void add_for_each(Arena *arena, Parts *parts, ProblemPart part) {
     Tokens tokens = part.tokens;
     int bar = find_kind(tokens, 0, T_BAR), from = bar, to = bar;
     if (bar == tokens.count || part.kind == PART_FACT) {
@@ -132,16 +132,17 @@ static void add_statement(Rewriter *rewriter, const char *text, const char *end,
                           const Tokens *values, const Token *place, int first) {
     text += strspn(text, " ");
     size_t length = *text == '#' ? strcspn(text + 1, " ;") : 0;
-    Fact fact = 0;
+    StatedFact fact = 0;
     while (fact < FACT_COUNT && !is_name(text + 1, length, fact_names[fact]))
         fact++;
-    bool is_about = is_name(text + 1, length, "about"), joins = is_name(text + 1, length, "and");
-    text += fact < FACT_COUNT || is_about || joins ? 1 + length : 0;
+    bool is_about = is_name(text + 1, length, "about"),
+         continues = is_name(text + 1, length, "and");
+    text += fact < FACT_COUNT || is_about || continues ? 1 + length : 0;
     Tokens tokens = fill_in(rewriter->arena, text, end, values, place);
-    Part part =
-        fact < FACT_COUNT ? (Part){PART_FACT, tokens, .fact = fact} : part_of_tokens(tokens);
+    ProblemPart part =
+        fact < FACT_COUNT ? (ProblemPart){PART_FACT, tokens, .fact = fact} : part_of_tokens(tokens);
     part.is_worded = !tokens.count || tokens.at->span != tokens.count || !tokens.at->is_stated;
-    part.joins = joins;
+    part.continues = continues;
     if (is_about)
         bind_subject(rewriter, first, tokens);
     else if (tokens.count || part.kind == PART_FACT)

@@ -42,7 +42,7 @@ static int start_of_remark(Tokens line) {
     return line.count;
 }
 
-static void take_signs(Row *row) {
+static void take_signs(ColumnRow *row) {
     Tokens *cells = &row->cells;
     if (cells->at->kind & SIGNS) {
         row->sign = cells->at;
@@ -56,7 +56,7 @@ static void take_signs(Row *row) {
     }
 }
 
-static void take_unit(Context *context, Row *row) {
+static void take_unit(Context *context, ColumnRow *row) {
     int at = find_kind(row->cells, 0, LETTERS);
     Tokens word = rest_of(row->cells, at);
     if (at && word.count > 1 && word.at->space &&
@@ -66,7 +66,7 @@ static void take_unit(Context *context, Row *row) {
     }
 }
 
-static void take_remainder(Row *row, Tokens *number) {
+static void take_remainder(ColumnRow *row, Tokens *number) {
     for (int at = 1; at + 1 < number->count; at++) {
         if (number->at[at].sign == SIGN_REMAINDER) {
             row->remainder = rest_of(*number, at + 1);
@@ -76,7 +76,7 @@ static void take_remainder(Row *row, Tokens *number) {
 }
 
 /* divisor ")" dividend, and perhaps "(" quotient */
-static bool take_bracket(Row *row) {
+static bool take_bracket(ColumnRow *row) {
     Tokens body = row->body;
     int at = find_kind(body, 0, T_CLOSE | T_BAR), open = find_kind(body, 0, T_OPEN);
     if (!at || at + 1 >= body.count || open < at + 2 || open + 1 == body.count)
@@ -96,7 +96,7 @@ static bool is_date(Tokens cells) {
     return has_kind(cells, T_OPERATOR);
 }
 
-void take_row_apart(Context *context, Row *row) {
+void take_row_apart(Context *context, ColumnRow *row) {
     Tokens line = row->body;
     row->remark = rest_of(line, start_of_remark(line));
     row->cells = row->body = slice(line, 0, line.count - row->remark.count);
@@ -116,7 +116,7 @@ void take_row_apart(Context *context, Row *row) {
         has_kind(row->cells, CELLS) &&
         (has_kind(row->cells, T_RELATION | T_OPEN | T_POSTFIX | T_FUNCTION) || is_date(row->cells));
     if (!row->kind || is_formula || has_kind(row->divisor, SIGNS) || !row->cells.count)
-        *row = (Row){ROW_TEXT, row->bond, row->label, .body = line};
+        *row = (ColumnRow){ROW_TEXT, row->bond, row->label, .body = line};
 }
 
 /* Spaces are between all cells or between thousands. Those beside a point or a blank tell nothing,
@@ -147,7 +147,7 @@ static bool check_number(Context *context, Tokens number) {
     return !at || fail_at(context, &number.at[at], MSG_ERROR_TWO_NUMBERS_IN_ROW);
 }
 
-bool check_row(Context *context, const Row *row) {
+bool check_row(Context *context, const ColumnRow *row) {
     return check_number(context, row->divisor) && check_number(context, row->cells) &&
            check_number(context, row->quotient) && check_number(context, row->remainder);
 }

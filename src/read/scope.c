@@ -4,7 +4,7 @@
 
 /* Whether a formula has cells that no other could share. In words, a lone blank names the puzzle's.
  */
-static bool has_own_cells(const Part *part) {
+static bool has_own_cells(const ProblemPart *part) {
     FOR_EACH_NUMBER(number, part->tokens) {
         bool is_times = number.count > 2 && number.at->kind & last_of(number)->kind & SYMBOLS;
         if (has_kind(number, BLANKS | (is_times ? 0 : T_STAR)) &&
@@ -23,7 +23,7 @@ static bool is_equation(Tokens tokens) {
     return count_sign(tokens, SIGN_EQUALS) && !count_sign(tokens, SIGN_MODULO) && !gives_value;
 }
 
-bool is_puzzle_by_itself(const Part *part) {
+bool is_puzzle_by_itself(const ProblemPart *part) {
     if (is_figure(part))
         return true;
     bool refers = has_kind(part->tokens, SYMBOLS | BLANKS | T_NAME);
@@ -37,7 +37,7 @@ bool is_puzzle_by_itself(const Part *part) {
 }
 
 typedef struct {
-    Part *parts;
+    ProblemPart *parts;
     int count;
     int *owners;
     bool *is_asked; /* by owner */
@@ -75,7 +75,7 @@ static int nearest_owner(const Sorter *sorter, int at, int step, bool stops_at_l
     return NONE;
 }
 
-/* Those of its equations that follow each other from the first. */
+/* The letters of the puzzle's equations that follow each other from the first. */
 static Letters letters_of(const Sorter *sorter, int owner) {
     Letters letters = {0};
     for (int at = owner;
@@ -86,7 +86,7 @@ static Letters letters_of(const Sorter *sorter, int owner) {
 }
 
 /* Some of them will do for a question, as other equations may join. An x may be times. */
-static bool can_host(const Sorter *sorter, int owner, const Part *part) {
+static bool can_host(const Sorter *sorter, int owner, const ProblemPart *part) {
     if (owner == NONE || (sorter->is_asked[owner] && (part->kind == PART_QUESTION || part->asks)))
         return false;
     Letters letters = letters_of(sorter, owner);
@@ -110,15 +110,15 @@ static int host_of(const Sorter *sorter, int at) {
 /* A canonical line that has rules or a question is whole. */
 static bool is_whole_line(const Sorter *sorter, int at) {
     int end = end_of_group(sorter, at);
-    PartKind last = sorter->parts[end - 1].kind;
+    ProblemPartKind last = sorter->parts[end - 1].kind;
     return token_at(sorter->parts[at].tokens, 0)->is_strict && end > at + 1 &&
            (last == PART_RULES || last == PART_QUESTION);
 }
 
 static void find_equations(Sorter *sorter) {
     for (int at = 0; at < sorter->count; at++) {
-        const Part *part = &sorter->parts[at];
-        int above = part->joins ? nearest_owner(sorter, at, -1, true) : NONE;
+        const ProblemPart *part = &sorter->parts[at];
+        int above = part->continues ? nearest_owner(sorter, at, -1, true) : NONE;
         if (sorter->owners[at] == NONE &&
             (above != NONE || is_puzzle_by_itself(part) || is_whole_line(sorter, at)))
             own_group(sorter, at, above == NONE ? at : above);
@@ -128,7 +128,7 @@ static void find_equations(Sorter *sorter) {
 /* A condition in words governs a range, as a rule does, if some puzzle has its letters. */
 static void find_conditions(Sorter *sorter) {
     for (int at = 0; at < sorter->count; at++) {
-        const Part *part = &sorter->parts[at];
+        const ProblemPart *part = &sorter->parts[at];
         if (sorter->owners[at] != NONE)
             continue;
         bool is_rule_below =
@@ -154,7 +154,7 @@ static void gather_equations(Sorter *sorter, int question, int step) {
         has_grown = false;
         for (int at = question; at >= 0 && at < sorter->count; at += step) {
             int other = sorter->owners[at];
-            const Part *part = &sorter->parts[at];
+            const ProblemPart *part = &sorter->parts[at];
             if ((part->kind == PART_LABEL && (is_in_item || step > 0)) ||
                 (other != NONE && other != owner && sorter->is_asked[other]))
                 break;
@@ -172,7 +172,7 @@ static void gather_equations(Sorter *sorter, int question, int step) {
     }
 }
 
-static bool is_question(const Part *part) {
+static bool is_question(const ProblemPart *part) {
     return part->kind == PART_QUESTION || part->asks;
 }
 
@@ -195,7 +195,7 @@ static void find_questions(Sorter *sorter) {
         }
     }
     for (int at = 0; at < sorter->count; at++) {
-        const Part *part = &sorter->parts[at];
+        const ProblemPart *part = &sorter->parts[at];
         bool is_alone = at && sorter->parts[at - 1].group != part->group;
         if (!is_question(part) || sorter->owners[at] == NONE ||
             (token_at(part->tokens, 0)->is_strict && !is_alone) ||

@@ -144,7 +144,7 @@ static LineKind read_line(Context *context, Source *source, Stretch *text, Bond 
         return TEXT;
     }
     strip_markup(&tokens);
-    join_cells(&tokens);
+    merge_table_cells(&tokens);
     spell_pairs(&tokens);
     if (tokens.count)
         add_line(context, lines, tokens, bond);
@@ -152,7 +152,7 @@ static LineKind read_line(Context *context, Source *source, Stretch *text, Bond 
 }
 
 static void read_row(Context *context, Source *source, Stretch record, Lines *lines) {
-    Table table = source->table;
+    FieldTable table = source->table;
     int column = 0;
     if (record.length > LONGEST_LINE)
         add_fault(context, lines, record, MSG_ERROR_LINE_TOO_LONG);
@@ -168,23 +168,23 @@ static void read_row(Context *context, Source *source, Stretch record, Lines *li
 /* Opens or closes a table at this line. Returns whether the line is one of its rows. */
 static bool is_in_table(Context *context, Source *source) {
     Stretch rest = source->rest, line = trimmed(take_up_to(&rest, 0));
-    Table *table = &source->table;
+    FieldTable *table = &source->table;
     if (!line.length || is_table_rule(line))
         return false;
     if (table->separator && !starts_with(line, "# ") && !starts_with(line, "## ")) {
         if (find_bytes(line, 0, (char[]){table->separator, 0}) < line.length || *line.text == '"')
             return true;
     }
-    Table opened = table_headed_by(context, source->rest);
+    FieldTable opened = table_headed_by(context, source->rest);
     if (opened.separator) {
         *table = opened;
         take_record(&source->rest, opened.separator);
         return false;
     }
-    *table = (Table){0};
+    *table = (FieldTable){0};
     if (*line.text == '|' && line.length <= LONGEST_LINE) {
         Tokens tokens = decode(&context->arena, line, (Tokens){0});
-        table->separator = join_cells(&tokens) ? 0 : '|';
+        table->separator = merge_table_cells(&tokens) ? 0 : '|';
     }
     return table->separator;
 }

@@ -64,7 +64,7 @@ void spell_pairs(Tokens *line) {
     close_up(line);
 }
 
-/* A comma between a cell and three more. The cells before it close the gap, so that the places of
+/* A comma between a cell and three more. The cells before it close up, so that the places of
  * a row stay evenly spaced from the right. */
 static void drop_thousands_commas(Tokens *line) {
     const Kinds cells = CELLS & ~(T_EX | T_DOT | T_IDEOGRAPH);

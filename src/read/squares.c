@@ -33,7 +33,7 @@ static bool is_negative(const TypedFigure *figure, Tokens tokens, int at) {
     return sign_at(tokens, at) == SIGN_MINUS && touches(tokens, at + 1, T_DIGIT) && !follows_number;
 }
 
-/* Its end, or `at` if none starts there. */
+/* The square's end, or `at` if none starts there. */
 static int end_of_square(const TypedFigure *figure, Tokens tokens, int at) {
     const Token *token = &tokens.at[at];
     int end = end_of_run(tokens, at + is_negative(figure, tokens, at), T_DIGIT);
@@ -210,7 +210,8 @@ static void find_signs_in_fields(TypedFigure *figure) {
             read_as_sign(square);
 }
 
-/* Its rows go clockwise round the ring: the first, the right ends, the last and the left ends. */
+/* An arithmagon's rows go clockwise round the ring: the first, the right ends, the last and the
+ * left ends. */
 static void place_in_ring(TypedFigure *figure) {
     TypedSquare *typed = figure->squares;
     int count = figure->count, top = end_of_row(figure, 0), last = figure->height - 1,

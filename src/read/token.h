@@ -21,7 +21,7 @@ enum {
     T_HASH = 1 << 10,
     T_CURRENCY = 1 << 11,
     T_BASE = 1 << 12, /* a subscript; its code is its value */
-    /* These have a sign. */
+    /* Tokens that have a sign. */
     T_OPERATOR = 1 << 13,
     T_RELATION = 1 << 14,
     T_POSTFIX = 1 << 15,
@@ -30,7 +30,7 @@ enum {
     T_OPEN = 1 << 18,
     T_CLOSE = 1 << 19,
     T_COMMA = 1 << 20,
-    /* These belong to sentences and layouts. */
+    /* Tokens of sentences and layouts. */
     T_COLON = 1 << 21,
     T_STOP = 1 << 22, /* a semicolon and an arrow too */
     T_BRACE = 1 << 23,

@@ -7,9 +7,9 @@ typedef struct {
     int unknown_numbers, longer_numbers; /* that have an unknown */
     bool has_other_letters;              /* than shapes */
     bool has_small_letter, has_missing_signs, has_equation, in_columns, has_overline, asks_in_words;
-} Survey;
+} UnknownsSurvey;
 
-static void survey_number(Survey *found, Tokens number, bool is_counted) {
+static void survey_number(UnknownsSurvey *found, Tokens number, bool is_counted) {
     bool has_unknown = has_kind(number, SYMBOLS | BLANKS);
     add_letters(&found->all, number);
     if (number.count > 1)
@@ -37,8 +37,8 @@ static bool has_typed_formula(const Problem *problem) {
 }
 
 /* Cells are counted in the typed formulas, as words only repeat them, or else in the first. */
-static Survey survey(const Problem *problem) {
-    Survey found = {0};
+static UnknownsSurvey survey(const Problem *problem) {
+    UnknownsSurvey found = {0};
     bool has_typed = has_typed_formula(problem), is_first = true;
     FOR_EACH_PART(part, problem, FORMULAS) {
         bool is_typed =
@@ -98,7 +98,7 @@ static bool is_product(Tokens number) {
 }
 
 /* A letter that words call a whole number is no digit, so 3a, ab and 2(a + b) are products. */
-static void write_out_products(Problem *problem, Part *part, const Letters *whole) {
+static void write_out_products(Problem *problem, ProblemPart *part, const Letters *whole) {
     Tokens tokens = part->tokens, result = {0}, number = {0};
     for (int at = 0; at < tokens.count; at++) {
         const Token *token = &tokens.at[at];
@@ -115,7 +115,8 @@ static void write_out_products(Problem *problem, Part *part, const Letters *whol
 }
 
 /* "Number" calls a letter whole only if that is said of all, and none is plainly a digit. */
-static bool are_called_numbers(const Problem *problem, const Survey *found, const Letters *called) {
+static bool are_called_numbers(const Problem *problem, const UnknownsSurvey *found,
+                               const Letters *called) {
     bool are_products = true;
     FOR_EACH_PART(part, problem, FORMULAS) {
         FOR_EACH_NUMBER(number, part->tokens) {
@@ -167,7 +168,7 @@ static bool make_whole(Problem *problem, const Letters *whole) {
     FOR_EACH_PART(part, problem, FORMULAS) {
         write_out_products(problem, part, whole);
     }
-    Survey found = survey(problem);
+    UnknownsSurvey found = survey(problem);
     FOR_EACH_PART(part, problem, FORMULAS) {
         FOR_EACH_NUMBER(number, part->tokens) {
             bool is_whole = count_known(whole, number) > 0;
@@ -183,7 +184,7 @@ static bool make_whole(Problem *problem, const Letters *whole) {
 }
 
 /* Three or more underscores that are the only unknown are one blank. */
-static void shorten_answer_line(Problem *problem, Survey *found) {
+static void shorten_answer_line(Problem *problem, UnknownsSurvey *found) {
     FOR_EACH_PART(part, problem, STATEMENTS) {
         Tokens number = next_number(part->tokens, find_kind(part->tokens, 0, T_BLANK));
         int length = 0;
@@ -200,7 +201,7 @@ static void shorten_answer_line(Problem *problem, Survey *found) {
     }
 }
 
-static bool are_boxes(const Problem *problem, const Survey *found) {
+static bool are_boxes(const Problem *problem, const UnknownsSurvey *found) {
     bool is_one_letter = found->all.count == 1 && !found->blanks && found->asks_in_words;
     FOR_EACH_PART(part, problem, STATEMENTS) {
         const Token *letter = token_at(part->tokens, find_kind(part->tokens, 0, T_LETTER));
@@ -212,7 +213,7 @@ static bool are_boxes(const Problem *problem, const Survey *found) {
 }
 
 /* The first letter that looks like one of algebra, or NULL. */
-static const Token *find_algebra(const Problem *problem, const Survey *found) {
+static const Token *find_algebra(const Problem *problem, const UnknownsSurvey *found) {
     const Token *suspect = NULL;
     bool may_be_algebra = !found->in_columns && !found->blanks;
     FOR_EACH_PART(part, problem, FORMULAS) {
@@ -241,7 +242,7 @@ static const Token *find_algebra(const Problem *problem, const Survey *found) {
 }
 
 /* Beside numbers with a bar, or in a question, "2A" is more likely a product than two digits. */
-static bool check_coefficients(Problem *problem, const Survey *found) {
+static bool check_coefficients(Problem *problem, const UnknownsSurvey *found) {
     FOR_EACH_PART(part, problem, FORMULAS) {
         FOR_EACH_NUMBER(number, part->tokens) {
             bool is_new =
@@ -279,7 +280,7 @@ static bool check_lengths(Problem *problem) {
 }
 
 /* Words give the cards for the unknowns, unless there is one for each cell, shown or not. */
-static bool deal_cards(Problem *problem, const Part *part, const Survey *found) {
+static bool deal_cards(Problem *problem, const ProblemPart *part, const UnknownsSurvey *found) {
     Rules dealt = {0}, *rules = &problem->rules;
     if (give_rule(rule_named("cards"), part->tokens, &dealt, (Reporter){0}) != DPZ_OK ||
         rules->cards.count || rules->from)
@@ -309,11 +310,12 @@ static void add_unequal(Problem *problem, Tokens one, Tokens other) {
     push(&problem->context->arena, &tokens, as_implied(other.at, SIGN_UNEQUAL, 0));
     push_all(&problem->context->arena, &tokens, other);
     add_part(&problem->context->arena, &problem->parts,
-             (Part){PART_STATEMENT, tokens, .is_worded = true});
+             (ProblemPart){PART_STATEMENT, tokens, .is_worded = true});
 }
 
 /* Words that name some of the unknowns, or longer numbers, say only that those differ. */
-static bool keep_apart(Problem *problem, Part fact, const Survey *found, bool *all_differ) {
+static bool keep_apart(Problem *problem, ProblemPart fact, const UnknownsSurvey *found,
+                       bool *all_differ) {
     Letters named = {0};
     add_letters(&named, fact.tokens);
     bool has_longer = false;
@@ -340,12 +342,12 @@ static bool keep_apart(Problem *problem, Part fact, const Survey *found, bool *a
 
 /* Letters that words call digits may be equal, and so may those of a number that only has a
  * property. */
-static bool settle_differences(Problem *problem, const Survey *found) {
+static bool settle_differences(Problem *problem, const UnknownsSurvey *found) {
     Letters digits = letters_called(problem, CALLED_DIGITS, &found->all);
     Letters different = letters_called(problem, 1 << FACT_DIFFERENT, &found->all);
     bool all_differ = has_fact(problem, FACT_CARDS) || has_fact(problem, FACT_CHOOSE);
     for (int i = 0, count = problem->parts.count; i < count; i++) {
-        Part part = problem->parts.at[i];
+        ProblemPart part = problem->parts.at[i];
         if (part.kind == PART_FACT &&
             (part.fact == FACT_DIFFERENT || part.fact == FACT_ALL_DIFFERENT) &&
             !keep_apart(problem, part, found, &all_differ))
@@ -358,7 +360,7 @@ static bool settle_differences(Problem *problem, const Survey *found) {
     return true;
 }
 
-static bool settle_digits(Problem *problem, const Survey *found) {
+static bool settle_digits(Problem *problem, const UnknownsSurvey *found) {
     FOR_EACH_PART(part, problem, FACTS) {
         if ((part->fact == FACT_CARDS || part->fact == FACT_CHOOSE) &&
             !deal_cards(problem, part, found))
@@ -379,7 +381,7 @@ static bool settle_digits(Problem *problem, const Survey *found) {
 }
 
 bool settle_unknowns(Problem *problem) {
-    Survey found = survey(problem);
+    UnknownsSurvey found = survey(problem);
     Rules *rules = &problem->rules;
     Letters whole = letters_called(problem, CALLED_WHOLE | 1 << FACT_NUMBERS, &found.all);
     bool are_digits = speaks_of_digits(rules) || has_fact(problem, FACT_ONE_DIGIT) ||

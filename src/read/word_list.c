@@ -286,7 +286,7 @@ static void write_note(Scan *scan) {
         Value more = PHRASE(MSG_NOTE_AND_MORE, named, as_number(count - MOST_NAMED));
         text_add(note, count && note->bytes.count ? "\n" : "");
         if (count)
-            write_value(note, scan->list->reporter.voice,
+            write_value(note, scan->list->reporter.locale,
                         PHRASE(MSG_NOTE_LEFT_OUT, PHRASE(reasons[reason]),
                                count > MOST_NAMED ? more : named));
         note->failed |= names->failed;

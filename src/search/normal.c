@@ -17,7 +17,7 @@ const Equation *without_root(const Puzzle *puzzle, const Equation *equation, Are
     const Expr *root = equation->root;
     const Expr *radical = root->first->sign == SIGN_ROOT ? root->first : root->last,
                *number = radical == root->first ? root->last : root->first;
-    if (!joins_two(root, SIGN_EQUALS) || radical->sign != SIGN_ROOT ||
+    if (!has_two_operands(root, SIGN_EQUALS) || radical->sign != SIGN_ROOT ||
         number->kind != EXPR_NUMBER || is_better_as_root(puzzle, radical, number))
         return equation;
     Equation *squared = ARENA_ARRAY(arena, Equation, 1);
@@ -29,7 +29,7 @@ const Equation *without_root(const Puzzle *puzzle, const Equation *equation, Are
     *sides = (Expr){EXPR_CHAIN, SIGN_EQUALS, .cells = root->cells, .first = power, .last = square};
     *power = (Expr){EXPR_CHAIN, SIGN_POWER, .first = base, .last = two, .next = square};
     *base = (Expr){EXPR_NUMBER, .cells = number->cells, .next = two};
-    *two = (Expr){EXPR_NUMBER, .joint = SIGN_POWER, .constant = 2};
+    *two = (Expr){EXPR_NUMBER, .sign_before = SIGN_POWER, .constant = 2};
     *square =
         (Expr){EXPR_UNARY, SIGN_OPEN, SIGN_EQUALS, .first = radical->first, .last = radical->first};
     *squared = *equation;

@@ -38,23 +38,23 @@ static void visit_gap(Walk walk, int cell) {
         walk.visit(walk.context, (Piece){SIGN_MISSING, .number = {cell, 1}});
 }
 
-static int seat_value(Walk walk, int place, int what) {
-    int cell = walk.equation->seats.first + SEAT_CELLS * place + what;
+static int placement_value(Walk walk, int place, int what) {
+    int cell = walk.equation->placement.first + PLACEMENT_CELLS * place + what;
     return digit_of_character((uint8_t)walk.fill[cell], MOST_RADIX);
 }
 
-static void visit_seated_row(Walk walk) {
+static void visit_placed_row(Walk walk) {
     const Number *numbers = row_numbers(walk.equation);
-    int count = walk.equation->seats.length / SEAT_CELLS;
+    int count = walk.equation->placement.length / PLACEMENT_CELLS;
     for (int place = 0; place < count; place++) {
-        int seated = seat_value(walk, place, SEAT_NUMBER);
+        int placed = placement_value(walk, place, PLACEMENT_NUMBER);
         if (place)
             visit_gap(walk, numbers[place].first - 1);
-        for (int i = seat_value(walk, place, SEAT_OPENS); i > 0; i--)
+        for (int i = placement_value(walk, place, PLACEMENT_OPENS); i > 0; i--)
             visit_sign(walk, SIGN_OPEN);
         walk.visit(walk.context,
-                   (Piece){.number = numbers[seated >= 0 && seated < count ? seated : place]});
-        for (int i = seat_value(walk, place, SEAT_CLOSES); i > 0; i--)
+                   (Piece){.number = numbers[placed >= 0 && placed < count ? placed : place]});
+        for (int i = placement_value(walk, place, PLACEMENT_CLOSES); i > 0; i--)
             visit_sign(walk, SIGN_CLOSE);
     }
 }
@@ -68,9 +68,9 @@ static void visit_operand(Walk walk, const Expr *parent, const Expr *node) {
     bool is_enclosed =
         is_filled && precedence > BINDS_SIDES &&
         ((memchr(cells, '-', MOST_DIGITS) &&
-          (node->joint || precedence == BINDS_POWER || parent->kind == EXPR_UNARY)) ||
+          (node->sign_before || precedence == BINDS_POWER || parent->kind == EXPR_UNARY)) ||
          (memchr(cells, '/', MOST_DIGITS) &&
-          (node->joint == SIGN_DIVIDE || precedence == BINDS_POWER)));
+          (node->sign_before == SIGN_DIVIDE || precedence == BINDS_POWER)));
     if (is_enclosed)
         visit_sign(walk, SIGN_OPEN);
     visit_node(walk, node);
@@ -81,14 +81,15 @@ static void visit_operand(Walk walk, const Expr *parent, const Expr *node) {
 static void visit_children(Walk walk, const Expr *node) {
     visit_operand(walk, node, node->first);
     for (const Expr *child = node->first->next; child; child = child->next) {
-        if (child->joint == SIGN_POWER && child->kind == EXPR_NUMBER && node->joint != SIGN_POWER) {
+        if (child->sign_before == SIGN_POWER && child->kind == EXPR_NUMBER &&
+            node->sign_before != SIGN_POWER) {
             walk.visit(walk.context, (Piece){SIGN_POWER, .is_raised = true});
             walk.visit(walk.context, (Piece){.number = child->cells, .is_raised = true});
-        } else if (child->joint == SIGN_MISSING) {
+        } else if (child->sign_before == SIGN_MISSING) {
             visit_gap(walk, child->cells.first - 1);
             visit_node(walk, child);
         } else {
-            visit_sign(walk, child->joint);
+            visit_sign(walk, child->sign_before);
             visit_operand(walk, node, child);
         }
     }
@@ -121,8 +122,8 @@ static void visit_node(Walk walk, const Expr *node) {
         visit_board(walk, walk.equation->board);
     else if (node->kind == EXPR_UNARY)
         visit_unary(walk, node);
-    else if (node->sign == SIGN_MISSING && walk.equation->seats.length && walk.fill)
-        visit_seated_row(walk);
+    else if (node->sign == SIGN_MISSING && walk.equation->placement.length && walk.fill)
+        visit_placed_row(walk);
     else if (node->kind != EXPR_NUMBER)
         visit_children(walk, node);
     else if (node->cells.length)

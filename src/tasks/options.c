@@ -10,7 +10,7 @@ const dpz_options *options_or_defaults(const dpz_options *options) {
 }
 
 Reporter reporter_for(const dpz_options *options, dpz_error *error) {
-    return (Reporter){error, options_or_defaults(options)->voice};
+    return (Reporter){error, options_or_defaults(options)->locale};
 }
 
 Budget budget_from(const dpz_options *options) {

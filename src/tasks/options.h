@@ -27,7 +27,7 @@ struct dpz_options {
     dpz_runner *runner;
     void *runner_context;
     int threads;
-    Voice voice;
+    Locale locale;
     unsigned task; /* the only one whose options may be set, or 0 */
 
     /* reading */

@@ -8,7 +8,7 @@ dpz_result *result_new(const dpz_options *options, dpz_error *error) {
     dpz_result *result = malloc(sizeof *result);
     if (result)
         *result = (dpz_result){.budget = budget_from(options),
-                               .voice = options_or_defaults(options)->voice,
+                               .locale = options_or_defaults(options)->locale,
                                .error = error};
     return result;
 }
@@ -58,7 +58,7 @@ dpz_status run_task(Task task, TaskBody *body, const Puzzle *puzzle, const dpz_o
 }
 
 bool result_refuse(dpz_result *result, Value why) {
-    refuse((Reporter){result->error, result->voice}, why);
+    refuse((Reporter){result->error, result->locale}, why);
     result->refused = true;
     return false;
 }
@@ -90,7 +90,7 @@ const char *result_keep(dpz_result *result, Text *text) {
 
 const char *result_say(dpz_result *result, Value words) {
     Text text = {0};
-    write_value(&text, result->voice, words);
+    write_value(&text, result->locale, words);
     return result_keep(result, &text);
 }
 
@@ -139,7 +139,7 @@ static const Message limit_messages[] = {[MEMORY_LIMIT] = MSG_STOPPED_AT_MEMORY_
 
 const char *dpz_result_limit(const dpz_result *result) {
     Limit limit = result->budget.limit;
-    return dpz_result_stopped(result) && limit ? words_for(result->voice, limit_messages[limit])
+    return dpz_result_stopped(result) && limit ? words_for(result->locale, limit_messages[limit])
                                                : NULL;
 }
 
@@ -188,7 +188,7 @@ char *dpz_result_warning(const dpz_result *result) {
                                          : MSG_WARN_ANSWERS_LEFT;
     Text text = {0};
     if (verdict != DPZ_UNIQUE)
-        write_value(&text, result->voice,
+        write_value(&text, result->locale,
                     PHRASE(blames_question ? MSG_WARN_QUESTION : warnings[verdict], PHRASE(why)));
     return text_finish(&text);
 }

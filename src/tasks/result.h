@@ -20,7 +20,7 @@ typedef enum {
 
 struct dpz_result {
     Task task;
-    Voice voice;
+    Locale locale;
     Budget budget;
     Arena arena;       /* for the strings */
     const Cell *cells; /* of the puzzle, while the task runs; or NULL for plain digits */

@@ -8,7 +8,7 @@ dpz_status refuse_in_text(int line, int column, Reporter reporter, Value why) {
     if (error) {
         char room[sizeof error->message + 1]; /* one byte more shows where a character is cut */
         Text text = text_within(room, sizeof room);
-        write_value(&text, reporter.voice, why);
+        write_value(&text, reporter.locale, why);
         const char *message = text_string(&text);
         *error = (dpz_error){.line = line, .column = column};
         memcpy(error->message, message,

@@ -8,7 +8,7 @@
 /* Where an error goes, and how it is worded. */
 typedef struct {
     dpz_error *error; /* may be NULL */
-    Voice voice;
+    Locale locale;
 } Reporter;
 
 /* Each returns the status that it reports. */

@@ -11,7 +11,7 @@ typedef struct {
     const char *templates[MESSAGE_COUNT];
 } Language;
 
-/* These are compiled from po/. English is the first. */
+/* The tables are generated from po/. English is the first. */
 extern const Language languages[];
 extern const int language_count;
 extern const char *const message_names[MESSAGE_COUNT];
@@ -24,7 +24,7 @@ typedef struct {
     int language;
     int naming;
     bool stands_in; /* for Traditional Chinese, which po/ lacks */
-} Voice;
+} Locale;
 
 typedef enum {
     VALUE_END,
@@ -62,17 +62,17 @@ static inline Value as_option(const char *name) {
 #define PHRASE_ENDED(id, ...) ((Value){VALUE_PHRASE, id, .items = (const Value[]){__VA_ARGS__}})
 
 /* A message that has no values. */
-const char *words_for(Voice voice, Message message);
+const char *words_for(Locale locale, Message message);
 
-void write_value(Text *text, Voice voice, Value value);
+void write_value(Text *text, Locale locale, Value value);
 
 /* Likewise, with a capital, and set off from the sentence before it. */
-void write_sentence(Text *text, Voice voice, Value sentence);
+void write_sentence(Text *text, Locale locale, Value sentence);
 
 /* The name as a program spells it, with nothing around it. */
-void write_option_name(Text *text, Voice voice, const char *name, size_t length);
+void write_option_name(Text *text, Locale locale, const char *name, size_t length);
 
 /* Takes a tag such as "ja", "pt_BR" or "zh-CN". False if po/ has no such language. */
-bool choose_language(Voice *voice, const char *tag);
+bool choose_language(Locale *locale, const char *tag);
 
 #endif

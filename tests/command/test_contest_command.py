@@ -119,12 +119,20 @@ class Grade(unittest.TestCase):
                                  (ANSWERS.replace("\n", "\t\n"), "space or tab at its end"),
                                  (ANSWERS.encode("utf-16"), "is UTF-16")]:
             status, out = self.grade(handed_in)
-            self.assertEqual((status, out.count(cause)), (1, 2), out)
+            self.assertEqual((status, out.count(cause)), (1, 1 if "UTF" in cause else 2), out)
+
+    def test_an_output_that_stops_early_is_reported_once(self):
+        out = self.grade("Case 1: 7 ** 8*\n", "7 ** 8*\n" * 300)[1]
+        self.assertRegex(out, "^Case 2, .*\n.*ends before this case.*\n1 right, 299 wrong\n$")
+
+    def test_the_input_and_the_answer_are_labelled(self):
+        out = self.grade("Case 1: 8 ** 80\n", "8 ** 8*\n")[1]
+        self.assertIn("with the input 8 ** 8*\n    your output: Case 1: 8 ** 80\n", out)
 
     def test_a_skipped_case_is_the_only_one_blamed(self):
         status, out = self.grade("Case 2: ** ** 1*1\n")
         self.assertEqual(status, 1)
-        self.assertRegex(out, "^Case 1: .*\n.*no line.*\n1 right, 1 wrong\n$")
+        self.assertRegex(out, "^Case 1, .*\n.*no line.*\n1 right, 1 wrong\n$")
 
     def test_one_fault_on_every_line_is_summed_up_and_hides_no_other(self):
         out = self.grade("7 ** 8*\n" * 299 + "Case 300: 8 ** 8*\n", "7 ** 8*\n" * 300)[1]

@@ -1,4 +1,4 @@
-"""Follows the manual's recipe for a language, as far as the catalogues that the build writes."""
+"""Follows the manual's recipe for a language, as far as the catalogues that are generated."""
 import json
 import shutil
 import subprocess
@@ -14,8 +14,9 @@ ENTRIES = """#, fuzzy
 msgid ""
 msgstr ""
 "Language: pt_BR\\n"
+"Content-Type: text/plain; charset=UTF-8\\n"
 
-#, fuzzy, c-format
+#, fuzzy
 #| msgid "OLD"
 msgid "{}"
 msgstr ""
@@ -23,27 +24,40 @@ msgstr ""
 "errado"
 
 msgid "{}"
-msgstr "certo"
+msgstr "é certo???!"
+
+msgid "STALE"
+msgstr "velho"
 
 #~ msgid "GONE"
 #~ msgstr "antigo"
 """
 
 
-class NewLanguage(unittest.TestCase):
-    def test_a_region_is_kept_and_a_fuzzy_entry_is_not(self):
+def run_tool(root, name, output):
+    subprocess.run([sys.executable, "-B", root / "tools" / name, output], check=True)
+
+
+class Catalogues(unittest.TestCase):
+    def test_a_region_is_kept_and_fuzzy_or_stale_entries_are_not(self):
         with tempfile.TemporaryDirectory() as folder:
             copy = Path(folder)
             for name in "po/en", "tools":
                 shutil.copytree(ROOT / name, copy / name)
             (copy / "po/pt_BR").mkdir()
-            (copy / "po/pt_BR/common.po").write_text(ENTRIES.format("AND", "OR"), newline="\r\n")
-            (copy / "po/pt_BR/page.po").write_text(ENTRIES.format("repair", "hint"), newline="\r\n")
-            (copy / "CMakeLists.txt").write_text(
-                f'project(words NONE)\ninclude("{ROOT}/cmake/catalogue.cmake")\n')
-            for step in ["cmake", "-Wno-dev", "."], [sys.executable, "tools/page_words.py", "page"]:
-                subprocess.run(step, cwd=copy, check=True, stdout=subprocess.DEVNULL)
-            table = (copy / "generated/catalogue.c").read_text("utf-8").split('{"pt-BR"')[1]
+            for name, ids in ("common", ["AND", "OR"]), ("page", ["repair", "hint"]):
+                (copy / f"po/pt_BR/{name}.po").write_text(ENTRIES.format(*ids), "utf-8-sig",
+                                                          newline="\r\n")
+            run_tool(copy, "words.py", copy)
+            run_tool(copy, "page_words.py", copy / "page")
+            table = (copy / "catalogue.c").read_text("utf-8").split('{"pt-BR"')[1]
             page = json.loads((copy / "page").read_text("utf-8"))["pt-BR"]
-        self.assertEqual("".join(table.split("}")[0].split()), ',{[MSG_NONE]="",[MSG_OR]="certo"')
-        self.assertEqual((page["repair"], page["hint"]), ("Repair", "certo"))
+        self.assertEqual(table.split("}")[0].splitlines()[1:], ['[MSG_OR] = "é certo?\\?\\?!",'])
+        self.assertEqual((page["repair"], page["hint"]), ("Repair", "é certo???!"))
+
+    def test_the_generated_tables_are_those_of_po(self):
+        with tempfile.TemporaryDirectory() as folder:
+            run_tool(ROOT, "words.py", folder)
+            for file in Path(folder).iterdir():
+                self.assertTrue(file.read_bytes() == (ROOT / "generated" / file.name).read_bytes(),
+                                "run `make words`")

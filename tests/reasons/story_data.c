@@ -29,22 +29,22 @@ static void print_value(Value value) {
 }
 
 /* Which calculation the step is about. The checker must find it in the puzzle by itself. */
-static void print_subject(const Tie *tie) {
-    const Part parts[] = {tie->x, tie->y, tie->z, tie->rest};
+static void print_subject(const Constraint *constraint) {
+    const Part parts[] = {constraint->x, constraint->y, constraint->z, constraint->rest};
     static const char *const names[] = {"x", "y", "z", "rest"};
     for (int i = 0; i < COUNT_OF(parts); i++)
         print_cells(names[i], parts[i].cells.first, parts[i].cells.length);
     fputs("\"addends\":[", stdout);
-    for (int i = 0; i < tie->addend_count; i++)
-        printf("%s[%d,%d]", i ? "," : "", tie->addends[i].part.cells.first,
-               tie->addends[i].part.cells.length);
+    for (int i = 0; i < constraint->addend_count; i++)
+        printf("%s[%d,%d]", i ? "," : "", constraint->addends[i].part.cells.first,
+               constraint->addends[i].part.cells.length);
     fputs("],", stdout);
 }
 
 static void print_step(const ToldStep *told) {
     const dpz_step *step = &told->step;
     printf("{\"rule\":\"%s\",\"depth\":%d,", step->rule, step->depth);
-    print_subject(told->tie ? told->tie : &(Tie){0});
+    print_subject(told->constraint ? told->constraint : &(Constraint){0});
     fputs("\"reads\":[", stdout);
     for (int i = 0; i < step->read_count; i++)
         printf("%s%d", i ? "," : "", step->reads[i]);

@@ -14,6 +14,33 @@ static void a_short_fill_leaves_the_other_cells(void **state) {
     dpz_puzzle_free(puzzle);
 }
 
+static void assert_value(char *value, const char *wanted) {
+    assert_string_equal(value ? value : "none", wanted);
+    dpz_free(value);
+}
+
+static void a_solution_gives_its_numbers_and_letters(void **state) {
+    (void)state;
+    const char *cases[][3] = {{"38 + A = 91 {whole}", "53", "53"},
+                              {"1.5 + A.5 = 4.0", "2.5", "2"},
+                              {"1 / 4 + A = 2 / 3 {any-number}", "4", "5/12"},
+                              {"pyramid [13 | * 6]", "7", "none"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        dpz_puzzle *puzzle = parsed(cases[i][0]);
+        dpz_result *result = run(dpz_solve, puzzle, NULL);
+        const char *fill = dpz_result_solution(result, 0);
+        assert_value(dpz_number_value(puzzle, fill, 2), cases[i][1]);
+        assert_value(dpz_letter_value(puzzle, fill, "A"), cases[i][2]);
+        assert_value(dpz_number_value(puzzle, fill, 9), "none");
+        assert_value(dpz_number_value(puzzle, NULL, 1), "none");
+        char *sheet = dpz_sheet(&puzzle, &result, 1, NULL);
+        assert_contains(sheet, "Answer key");
+        dpz_free(sheet);
+        dpz_result_free(result);
+        dpz_puzzle_free(puzzle);
+    }
+}
+
 static uint64_t count_with(const char *text, const char *entered) {
     dpz_puzzle *puzzle = parsed(text);
     dpz_result *result = run(dpz_count, puzzle, SETTINGS("entered", entered));
@@ -77,6 +104,7 @@ static void a_task_honours_or_refuses_what_the_reader_was_not_given(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_short_fill_leaves_the_other_cells),
+        cmocka_unit_test(a_solution_gives_its_numbers_and_letters),
         cmocka_unit_test(entered_digits_narrow_the_solutions_and_keep_the_rules),
         cmocka_unit_test(an_entered_number_counts_by_its_value),
         cmocka_unit_test(a_task_honours_or_refuses_what_the_reader_was_not_given),

@@ -1,4 +1,4 @@
-/* Errors and notes come out in the voice of the options. */
+/* Errors and notes come out in the locale of the options. */
 #include "puzzle/puzzle.h"
 #include "support.h"
 #include "words/errors.h"
@@ -76,8 +76,8 @@ static void a_generated_puzzle_keeps_the_voice(void **state) {
     dpz_puzzle *puzzle = NULL;
     dpz_result *result = NULL;
     assert_int_equal(dpz_generate(options, 0, &puzzle, &result, NULL), DPZ_OK);
-    assert_string_equal(languages[puzzle->voice.language].code, "ja");
-    assert_int_equal(puzzle->voice.naming, NAMING_LABELS);
+    assert_string_equal(languages[puzzle->locale.language].code, "ja");
+    assert_int_equal(puzzle->locale.naming, NAMING_LABELS);
     dpz_result_free(result);
     dpz_puzzle_free(puzzle);
     dpz_options_free(options);

@@ -1,7 +1,7 @@
 // Runs tasks in one worker, in the order of their calls. The only way to stop a worker is to end it.
 import source from "digitpuzzle-worker";
 import type { Report, Request } from "./serve.js";
-import { PuzzleError } from "./types.js";
+import { PuzzleError, type Signal } from "./types.js";
 
 /** A browser's worker, or that of Node.js, which has the last three. */
 interface Thread {
@@ -84,7 +84,7 @@ async function run(request: Request, aborted: Promise<never>): Promise<unknown> 
 }
 
 /** An abort rejects at once, even if the task is still waiting for its turn. */
-export async function inWorker(request: Request, signal?: AbortSignal): Promise<unknown> {
+export async function inWorker(request: Request, signal?: Signal): Promise<unknown> {
   let abort = (): void => {};
   const aborted = new Promise<never>(
     (_, reject) => (abort = () => reject(signal?.reason as Error)),

@@ -87,6 +87,7 @@ export class Engine {
     };
   }
 
+  /** @internal */
   static async load(module: WebAssembly.Module): Promise<Engine> {
     return new Engine(await Instance.load(module));
   }

@@ -13,6 +13,15 @@ export type Puzzles =
   | { puzzles: Puzzles }
   | Iterable<Puzzles>;
 
+/** An AbortSignal, spelt out so that these types need neither the DOM's nor Node's. */
+export interface Signal {
+  readonly aborted: boolean;
+  readonly reason: unknown;
+  throwIfAborted(): void;
+  addEventListener(type: "abort", listener: () => void): void;
+  removeEventListener(type: "abort", listener: () => void): void;
+}
+
 /** The command's options, in camel case. One that belongs to another task is an error. */
 export interface Options {
   /** In seconds: 10 by default, or Infinity. A result then says what is known. */
@@ -20,7 +29,7 @@ export interface Options {
   /** Run the task in a worker, so that this thread goes on meanwhile. */
   worker?: boolean;
   /** Likewise, and an abort ends the task and rejects its promise. */
-  signal?: AbortSignal;
+  signal?: Signal;
   /** The most steps of work, which is the same on any machine. */
   budget?: number;
   lang?: string;

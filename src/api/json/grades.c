@@ -30,7 +30,7 @@ static void add_fault(void *context, const Fault *fault) {
 char *dpz_grades_json(const dpz_contest *contest, const dpz_case *inputs, size_t count,
                       const char *output, const dpz_options *options) {
     Grading grading = {.rest = output};
-    Grader grader = {contest, options_or_defaults(options)->voice, next_byte, add_fault,
+    Grader grader = {contest, options_or_defaults(options)->locale, next_byte, add_fault,
                      .context = &grading};
     json_open(&grading.json, NULL, '{');
     json_open(&grading.json, "faults", '[');

@@ -9,7 +9,7 @@ static void write_cells(const Puzzle *puzzle, Text *json) {
     static const char *const kinds[] = {
         [CELL_DIGIT] = "digit",   [CELL_CONSTANT] = "constant", [CELL_BLANK] = "blank",
         [CELL_LETTER] = "letter", [CELL_CLASS] = "class",       [CELL_BOX] = "box",
-        [CELL_SIGN] = "sign",     [CELL_SEAT] = "seat"};
+        [CELL_SIGN] = "sign",     [CELL_PLACEMENT] = "seat"};
     json_open(json, "cells", '[');
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         json_open(json, NULL, '{');

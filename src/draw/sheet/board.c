@@ -12,7 +12,7 @@ enum {
     BRICK = 170,
     FONT = 58,
     SMALL_FONT = 46,
-    GAP = 40,
+    SPACING = 40,
     SIGN_CIRCLE = 80
 };
 enum {
@@ -59,7 +59,7 @@ static void add_contents(Sketch *sketch, const Picture *picture, int at, Point m
                     middle.y);
     else if (!square->sign && *text != '*')
         sketch_text(sketch, is_answer ? MARK_ANSWER : MARK_TEXT, middle.x, middle.y,
-                    (int)lesser(FONT, (width - GAP / 2.0) / ems_of(text, strlen(text))), text);
+                    (int)lesser(FONT, (width - SPACING / 2.0) / ems_of(text, strlen(text))), text);
 }
 
 /* From the edge of a corner's circle to the edge of a side's square. */
@@ -91,13 +91,13 @@ static void add_square(Sketch *sketch, const Picture *picture, Measures measures
     sketch->height = larger(sketch->height, middle.y + measures.height / 2);
 }
 
-static void add_total(Sketch *sketch, const Picture *picture, int at, Voice voice) {
-    const char *words = words_for(voice, MSG_SHEET_TOTAL);
-    Point middle = {(int)(SMALL_FONT * ems_of(words, strlen(words))) + GAP / 2 + BRICK / 2,
-                    sketch->height + GAP / 2 + CELL / 2};
+static void add_total(Sketch *sketch, const Picture *picture, int at, Locale locale) {
+    const char *words = words_for(locale, MSG_SHEET_TOTAL);
+    Point middle = {(int)(SMALL_FONT * ems_of(words, strlen(words))) + SPACING / 2 + BRICK / 2,
+                    sketch->height + SPACING / 2 + CELL / 2};
     sketch_text(sketch, MARK_NAME, 0, middle.y, SMALL_FONT, words);
-    sketch_mark(sketch,
-                (Mark){MARK_BOX, middle.x - BRICK / 2, middle.y - CELL / 2, BRICK, .height = CELL});
+    sketch_mark(sketch, (Mark){MARK_OUTLINE, middle.x - BRICK / 2, middle.y - CELL / 2, BRICK,
+                               .height = CELL});
     add_contents(sketch, picture, at, middle, BRICK);
     sketch->width = larger(sketch->width, middle.x + BRICK / 2);
     sketch->height = middle.y + CELL / 2;
@@ -113,11 +113,11 @@ static void add_block_if_enclosed(Sketch *sketch, const Board *board, const Squa
                                    SQUARE, .height = SQUARE});
 }
 
-void sketch_board(Sketch *sketch, const Picture *picture, Voice voice) {
+void sketch_board(Sketch *sketch, const Picture *picture, Locale locale) {
     const Board *board = picture->puzzle->board;
     for (int at = 0; at < board->square_count; at++) {
         if (is_magic_total(board, at) && board->squares[at].cell != NONE)
-            add_total(sketch, picture, at, voice);
+            add_total(sketch, picture, at, locale);
         else if (board->squares[at].sign == SIGN_EMPTY)
             add_block_if_enclosed(sketch, board, &board->squares[at]);
         else if (!is_magic_total(board, at))
@@ -133,7 +133,7 @@ void sketch_add_tiles(Sketch *sketch, const Puzzle *puzzle) {
         char number[sizeof "-2147483648"];
         int x = i % across * PITCH,
             length = snprintf(number, sizeof number, "%d", tile_number(tiles, i));
-        sketch->height += x ? 0 : i ? PITCH : GAP + TILE;
+        sketch->height += x ? 0 : i ? PITCH : SPACING + TILE;
         sketch_mark(sketch, (Mark){MARK_SHADE, x, sketch->height - TILE, TILE, .height = TILE});
         sketch_text(sketch, MARK_TEXT, x + TILE / 2, sketch->height - TILE / 2,
                     smaller(SMALL_FONT, 3 * TILE / 2 / length), number);

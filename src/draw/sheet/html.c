@@ -41,8 +41,8 @@ static void add_heading(Document *document, const Heading *heading) {
     add_element(text, "h1", heading->title);
     if (heading->has_name)
         text_format(text, "<p class=\"name\">%s<span></span>%s<span></span></p>",
-                    words_for(document->voice, MSG_SHEET_NAME),
-                    words_for(document->voice, MSG_SHEET_DATE));
+                    words_for(document->locale, MSG_SHEET_NAME),
+                    words_for(document->locale, MSG_SHEET_DATE));
     if (!heading->is_key)
         add_element(text, "p", heading->instructions);
     text_add(text, "</header>\n");
@@ -79,7 +79,7 @@ static void add_row(Document *document, const Card *cards, int count) {
 
 static void add_steps(Text *text, const Worked *worked, int from, int to) {
     for (int i = from; i < to; i++) {
-        Paragraph step = worked->steps.items[i];
+        SheetParagraph step = worked->steps.items[i];
         text_format(text,
                     step.number ? "\n<p class=\"step\"><span>(%d)</span>" : "\n<p class=\"case\">",
                     step.number);
@@ -102,7 +102,7 @@ static void add_worked(Document *document, const Worked *worked) {
 
 static void finish(const Document *document, Text *file) {
     text_format(file, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n",
-                languages[document->voice.language].code);
+                languages[document->locale.language].code);
     add_element(file, "title", document->title);
     text_format(file, "\n<style>\n%s", style);
     if (document->paper)

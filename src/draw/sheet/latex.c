@@ -5,6 +5,7 @@
 
 #define DESIGN_FONT 3.515 /* the 10 points that a sketch's text is scaled from */
 
+/* The \relax in \other lets xeCJK leave the font of an ideograph before the font is asked. */
 static const char preamble[] =
     "\\usepackage[textwidth=181mm,top=14mm,bottom=18mm,footskip=9mm,hcentering]{geometry}\n"
     "\\usepackage{color,graphicx,iftex}\n"
@@ -16,7 +17,7 @@ static const char preamble[] =
     "\\usepackage{fontspec}\n"
     "\\IfFontExistsTF{DejaVu Sans}{\\newfontfamily\\spare{DejaVu "
     "Sans}[Scale=.9]}{\\let\\spare\\relax}\n"
-    "\\newcommand{\\other}[2]{\\iffontchar\\font`#1 #1\\else{\\spare\\iffontchar\\font`#1 "
+    "\\newcommand{\\other}[2]{\\relax\\iffontchar\\font`#1 #1\\else{\\spare\\iffontchar\\font`#1 "
     "#1\\else#2\\fi}\\fi}\n"
     "\\fi\n"
     "\\let\\cjk\\other\n"
@@ -53,7 +54,7 @@ typedef struct {
     Text *text;
     const Puzzle *puzzle; /* whose letters may occur, or NULL */
     bool is_in_cjk;       /* the sheet's own words are */
-} Writer;
+} LatexWriter;
 
 /* By its first byte, for U+3000 to U+9FFF and the full-width forms. */
 static bool is_cjk(const char *character) {
@@ -61,12 +62,13 @@ static bool is_cjk(const char *character) {
     return (first >= 0xE3 && first <= 0xE9) || first == 0xEF;
 }
 
-static Writer writer_for(Document *document, const Puzzle *puzzle) {
-    return (Writer){&document->body, puzzle, is_cjk(words_for(document->voice, MSG_SHEET_NAME))};
+static LatexWriter writer_for(Document *document, const Puzzle *puzzle) {
+    return (LatexWriter){&document->body, puzzle,
+                         is_cjk(words_for(document->locale, MSG_SHEET_NAME))};
 }
 
 /* A puzzle's letters must stay apart, so they get small Latin ones, which a puzzle never has. */
-static void add_stand_in(Writer writer, const char *character) {
+static void add_stand_in(LatexWriter writer, const char *character) {
     for (int i = 0, others = 0; writer.puzzle && i < writer.puzzle->symbol_count; i++) {
         const Symbol *symbol = &writer.puzzle->symbols[i];
         if (symbol->code >= 0x80 &&
@@ -99,7 +101,7 @@ static bool add_as_command(Text *text, const char *character, size_t length) {
 }
 
 /* Returns how many bytes it took. */
-static size_t add_other_character(Writer writer, const char *character) {
+static size_t add_other_character(LatexWriter writer, const char *character) {
     int length = 1;
     while (length < 4 && (character[length] & 0xC0) == 0x80)
         length++;
@@ -115,7 +117,7 @@ static size_t add_other_character(Writer writer, const char *character) {
     return (size_t)length;
 }
 
-static void add_escaped(Writer writer, const char *string) {
+static void add_escaped(LatexWriter writer, const char *string) {
     for (size_t taken = 1; *string; string += taken) {
         taken = 1;
         if (*string & 0x80)
@@ -127,7 +129,7 @@ static void add_escaped(Writer writer, const char *string) {
     }
 }
 
-static void add_text_mark(Writer writer, const Card *card, const Mark *mark, int y) {
+static void add_text_mark(LatexWriter writer, const Card *card, const Mark *mark, int y) {
     text_format(writer.text, "\\glyph{%d}{%d}{%c}{%s}{%s", mark->x, y,
                 mark->kind == MARK_NAME ? 'l' : 'c',
                 decimal(mark->height * card->cell / CELL / DESIGN_FONT).text,
@@ -140,13 +142,13 @@ static void add_text_mark(Writer writer, const Card *card, const Mark *mark, int
 }
 
 /* A picture's y runs upwards. */
-static void add_mark(Writer writer, const Card *card, const Mark *mark) {
+static void add_mark(LatexWriter writer, const Card *card, const Mark *mark) {
     int x = mark->x, y = card->sketch.height - mark->y, width = mark->width, height = mark->height;
     if (mark->kind == MARK_SHADE || mark->kind == MARK_BLOCK)
         text_format(writer.text,
                     "\\put(%d,%d){\\color[gray]{%s}\\rule{%d\\unitlength}{%d\\unitlength}}", x,
                     y - height, mark->kind == MARK_SHADE ? ".93" : ".47", width, height);
-    if (mark->kind == MARK_BOX || mark->kind == MARK_FRAME || mark->kind == MARK_SHADE ||
+    if (mark->kind == MARK_OUTLINE || mark->kind == MARK_FRAME || mark->kind == MARK_SHADE ||
         mark->kind == MARK_BLOCK)
         text_format(writer.text, "\\put(%d,%d){\\framebox(%d,%d){}}", x, y - height, width, height);
     else if (mark->kind == MARK_LINE)
@@ -168,7 +170,7 @@ static void add_mark(Writer writer, const Card *card, const Mark *mark) {
 }
 
 static void add_card(Document *document, const Card *card) {
-    Writer writer = writer_for(document, card->puzzle);
+    LatexWriter writer = writer_for(document, card->puzzle);
     text_format(writer.text,
                 "\\begin{minipage}[t]{%smm}\\raggedright\\textbf{%zu.}\\par\n"
                 "\\setlength{\\unitlength}{%smm}\\divide\\unitlength by %d\n"
@@ -183,7 +185,7 @@ static void add_card(Document *document, const Card *card) {
 }
 
 static void add_heading(Document *document, const Heading *heading) {
-    Writer writer = writer_for(document, NULL);
+    LatexWriter writer = writer_for(document, NULL);
     text_add(writer.text, heading->starts_page ? "\\clearpage\n" : "");
     text_add(writer.text, "{\\LARGE\\bfseries{}");
     add_escaped(writer, heading->title);
@@ -193,8 +195,8 @@ static void add_heading(Document *document, const Heading *heading) {
     if (heading->has_name)
         text_format(writer.text,
                     "%s \\rule{105mm}{.4pt}\\hfill %s \\rule{45mm}{.4pt}\\par\\nobreak\\medskip\n",
-                    words_for(document->voice, MSG_SHEET_NAME),
-                    words_for(document->voice, MSG_SHEET_DATE));
+                    words_for(document->locale, MSG_SHEET_NAME),
+                    words_for(document->locale, MSG_SHEET_DATE));
     add_escaped(writer, heading->instructions);
     text_add(writer.text, "\\par\\nobreak\\bigskip\n");
 }
@@ -213,9 +215,9 @@ static void add_row(Document *document, const Card *cards, int count) {
 }
 
 static void add_steps(Document *document, const Worked *worked, int from, int to) {
-    Writer writer = writer_for(document, worked->card.puzzle);
+    LatexWriter writer = writer_for(document, worked->card.puzzle);
     for (int i = from; i < to; i++) {
-        Paragraph step = worked->steps.items[i];
+        SheetParagraph step = worked->steps.items[i];
         text_format(writer.text, step.number ? "\\step{(%d)}{" : "\\case{", step.number);
         add_escaped(writer, text_string(&step.text));
         text_add(writer.text, "}\n");
@@ -240,7 +242,7 @@ static void add_worked(Document *document, const Worked *worked) {
 /* The language picks them. An English sheet may still have ideographs in its title or its letters.
  */
 static const char *fonts_for(const Document *document) {
-    const char *code = languages[document->voice.language].code, *fonts = "";
+    const char *code = languages[document->locale.language].code, *fonts = "";
     if (!strcmp(code, "ja") || !strncmp(code, "zh", 2))
         return *code == 'j' ? japanese_fonts : chinese_fonts;
     for (const char *body = text_string(&document->body); *body; body++) {
@@ -283,7 +285,7 @@ static void finish(const Document *document, Text *file) {
     text_add(file, preamble);
     add_pdf_title(file, document->title);
     text_add(file, fonts);
-    text_add(file, is_cjk(words_for(document->voice, MSG_SHEET_NAME)) ? needs_fonts : "");
+    text_add(file, is_cjk(words_for(document->locale, MSG_SHEET_NAME)) ? needs_fonts : "");
     text_add(file, layout);
     text_add(file, body);
     text_add(file, "\\end{document}\n");

@@ -55,21 +55,21 @@ static void write_caption(const Sheet *sheet, size_t index, const Picture *pictu
     static const Message remarks[] = {[DPZ_UNKNOWN] = MSG_SHEET_NOT_PROVEN,
                                       [DPZ_NONE] = MSG_SHEET_NO_SOLUTION,
                                       [DPZ_MANY] = MSG_SHEET_MANY_SOLUTIONS};
-    Voice voice = sheet->options->voice;
+    Locale locale = sheet->options->locale;
     if (sheet->is_key) {
         const dpz_result *result = sheet->results[index];
         if (result->reply) {
-            write_question_in_words(picture->puzzle, voice, caption);
-            write_sentence(caption, voice, as_text(result->reply));
+            write_question_in_words(picture->puzzle, locale, caption);
+            write_sentence(caption, locale, as_text(result->reply));
         }
         bool shows_one_way = result->verdict == DPZ_MANY && result->reply;
         if (result->verdict != DPZ_UNIQUE && (picture->fill || !shows_one_way))
-            write_sentence(caption, voice,
+            write_sentence(caption, locale,
                            PHRASE(shows_one_way ? MSG_SHEET_ONE_WAY : remarks[result->verdict]));
         text_add(caption, caption->bytes.count ? " " : "");
         write_letters(picture, caption);
     } else {
-        write_rules_in_words(picture->puzzle, voice, NULL, text_string(&sheet->shared_rules),
+        write_rules_in_words(picture->puzzle, locale, NULL, text_string(&sheet->shared_rules),
                              caption);
     }
 }
@@ -131,15 +131,15 @@ static Card make_card(Sheet *sheet, size_t index) {
            picture.puzzle->cell_count * card.cell * card.cell > PAGE_WIDTH * TALLEST_SKETCH)
         card.cell *= MOST_SHRINKING;
     sketch_draw(&card.sketch, &picture, arrangement_of(sheet, index), (int)(room / card.cell),
-                options->voice);
+                options->locale);
     if (!sheet->is_key) {
         sketch_add_cards(&card.sketch, picture.puzzle);
         sketch_add_tiles(&card.sketch, picture.puzzle);
     }
     if (!sheet->is_key && !picture.puzzle->question)
-        sketch_add_letter_boxes(&card.sketch, picture.puzzle);
+        sketch_add_letter_outlines(&card.sketch, picture.puzzle);
     if (!sheet->is_key && picture.puzzle->question)
-        sketch_add_question(&card.sketch, picture.puzzle, options->voice);
+        sketch_add_question(&card.sketch, picture.puzzle, options->locale);
     card.cell = lesser(card.cell, room / larger(card.sketch.width, 1));
     card.cell = lesser(card.cell, (double)CELL * TALLEST_SKETCH / larger(card.sketch.height, 1));
     card.width = sketch_width(&card) + GUTTER;
@@ -274,14 +274,14 @@ static void list_paragraphs(Sheet *sheet, const dpz_result *explained, Worked *w
     const dpz_step *step = NULL;
     int number = 0;
     for (size_t i = 0; (step = dpz_result_step(explained, i)) && !body->failed; i++) {
-        Paragraph fresh = {.number = step->depth ? 0 : ++number};
+        SheetParagraph fresh = {.number = step->depth ? 0 : ++number};
         bool starts_paragraph = !i || step->depth < 2;
         if (starts_paragraph && !LIST_PUSH(&worked->steps, fresh)) {
             body->failed = true;
             return;
         }
         Text *text = &worked->steps.items[worked->steps.count - 1].text;
-        write_sentence(text, sheet->options->voice, as_text(step->text));
+        write_sentence(text, sheet->options->locale, as_text(step->text));
         body->failed |= text->failed;
     }
 }
@@ -317,17 +317,17 @@ static void add_worked_key(Sheet *sheet) {
 static void find_shared_rules(Sheet *sheet) {
     for (size_t i = 0; i < sheet->count && (!i || sheet->shared_rules.bytes.count); i++) {
         Text fewer = {0};
-        write_rules_in_words(sheet->puzzles[i], sheet->options->voice,
+        write_rules_in_words(sheet->puzzles[i], sheet->options->locale,
                              i ? text_string(&sheet->shared_rules) : NULL, NULL, &fewer);
         free_text(sheet, &sheet->shared_rules);
         sheet->shared_rules = fewer;
     }
-    /* This one is true of any puzzle, so one that needs it is enough. */
-    const char *zero_point = words_for(sheet->options->voice, MSG_RULE_DECIMALS);
+    /* The rule for decimals is true of any puzzle, so one that needs it is enough. */
+    const char *zero_point = words_for(sheet->options->locale, MSG_RULE_DECIMALS);
     for (size_t i = 0; i < sheet->count; i++)
         if (has_lone_digit_before_point(sheet->puzzles[i]) &&
             !strstr(text_string(&sheet->shared_rules), zero_point))
-            write_sentence(&sheet->shared_rules, sheet->options->voice, as_text(zero_point));
+            write_sentence(&sheet->shared_rules, sheet->options->locale, as_text(zero_point));
 }
 
 /* What the puzzles of a sheet have, between them. */
@@ -356,22 +356,22 @@ static Contents contents_of(const Sheet *sheet) {
 }
 
 static void write_instructions(const Sheet *sheet, Text *text) {
-    Voice voice = sheet->options->voice;
+    Locale locale = sheet->options->locale;
     Contents has = contents_of(sheet);
     if (sheet->options->instructions.bytes.count)
         text_add(text, text_string(&sheet->options->instructions));
     else
-        write_sentence(text, voice,
+        write_sentence(text, locale,
                        PHRASE(has.boxes     ? MSG_SHEET_TASK_WITH_BOXES
                               : has.blanks  ? MSG_SHEET_TASK
                               : has.letters ? MSG_SHEET_TASK_WITH_LETTERS
                                             : MSG_SHEET_TASK_WITH_SIGNS));
     if (has.hidden_first_digits)
         write_sentence(
-            text, voice,
+            text, locale,
             PHRASE(has.zero_exceptions ? MSG_SHEET_FEW_LEADING_ZEROS : MSG_SHEET_NO_LEADING_ZERO));
     if (sheet->shared_rules.bytes.count)
-        write_sentence(text, voice, as_text(text_string(&sheet->shared_rules)));
+        write_sentence(text, locale, as_text(text_string(&sheet->shared_rules)));
 }
 
 static Message usual_title(const Sheet *sheet) {
@@ -389,7 +389,7 @@ static void add_part(Sheet *sheet, bool is_key, int number) {
     Value name = number ? numbered : as_text(sheet->document.title);
     bool starts_page = sheet->document.body.bytes.count;
     sheet->is_key = is_key;
-    write_value(&title, sheet->options->voice, is_key ? PHRASE(MSG_SHEET_KEY, name) : name);
+    write_value(&title, sheet->options->locale, is_key ? PHRASE(MSG_SHEET_KEY, name) : name);
     if (!is_key)
         write_instructions(sheet, &instructions);
     sheet->format->heading(&sheet->document,
@@ -440,9 +440,9 @@ char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *const *resul
     options = options_or_defaults(options);
     bool has_title = options->title.bytes.count;
     Sheet sheet = {options, formats[options->format], puzzles, results, count, .scale = 1};
-    sheet.document = (Document){options->voice,
+    sheet.document = (Document){options->locale,
                                 has_title ? text_string(&options->title)
-                                          : words_for(options->voice, usual_title(&sheet)),
+                                          : words_for(options->locale, usual_title(&sheet)),
                                 has_title || options->instructions.bytes.count,
                                 .has_one_puzzle = count == 1, .paper = paper_for(&sheet)};
     /* A picture has no next page to keep the answers on. */

@@ -27,12 +27,12 @@ typedef struct {
 typedef struct {
     int number; /* 0 for a case */
     Text text;
-} Paragraph;
+} SheetParagraph;
 
 /* A card with its worked steps. The first few stand beside it, and stay on its page. */
 typedef struct {
     Card card;
-    LIST(Paragraph) steps;
+    LIST(SheetParagraph) steps;
     int beside;
 } Worked;
 
@@ -42,7 +42,7 @@ typedef struct {
 } Heading;
 
 typedef struct {
-    Voice voice;
+    Locale locale;
     const char *title;
     bool has_own_title, has_one_puzzle;
     int paper;           /* a PaperSize */

@@ -5,7 +5,7 @@
 
 /* In hundredths of a cell. */
 enum {
-    BOX = 86,
+    OUTLINE = 86,
     FONT = 62,
     CORNER_FONT = 34,
     NAME_FONT = 48,
@@ -25,7 +25,7 @@ enum { LEAST_LETTERS_ACROSS = 4 };
 typedef struct {
     Sketch *sketch;
     const Picture *picture;
-    Voice voice;
+    Locale locale;
     Grid grid;
 } Artist;
 
@@ -54,10 +54,10 @@ void sketch_text(Sketch *sketch, MarkKind kind, int x, int middle, int font, con
     text_add_bytes(&sketch->texts, text, strlen(text) + 1);
 }
 
-static void add_box(Sketch *sketch, int x, int y, int width, int side) {
-    int box = side * BOX / CELL, margin = (side - box) / 2;
-    sketch_mark(sketch,
-                (Mark){MARK_BOX, x + margin, y + margin, width - side + box, .height = box});
+static void add_outline(Sketch *sketch, int x, int y, int width, int side) {
+    int outline = side * OUTLINE / CELL, margin = (side - outline) / 2;
+    sketch_mark(sketch, (Mark){MARK_OUTLINE, x + margin, y + margin, width - side + outline,
+                               .height = outline});
 }
 
 /* A letter is printed as large as a digit, so that words can be read. Its box comes below. */
@@ -69,7 +69,7 @@ static void add_cell(Artist *artist, int cell, int x, int y, int width, int side
     const char *shown = cell_text(picture->puzzle, picture->fill, cell, room);
     bool is_answer = is_filled(picture, cell);
     if (is_answer || is_blank_or_empty_box(typed))
-        add_box(sketch, x, y, width, side);
+        add_outline(sketch, x, y, width, side);
     if (is_answer || !is_blank_or_empty_box(typed))
         sketch_text(sketch, is_answer ? MARK_ANSWER : MARK_TEXT, x + width / 2, y + side / 2,
                     side * FONT / CELL, shown);
@@ -87,14 +87,14 @@ void sketch_sign(Sketch *sketch, Sign sign, int x, int middle) {
 }
 
 static void add_gap(Artist *artist, int cell, int x, int y) {
-    sketch_mark(artist->sketch, (Mark){MARK_CIRCLE, x, y, .width = BOX});
+    sketch_mark(artist->sketch, (Mark){MARK_CIRCLE, x, y, .width = OUTLINE});
     if (is_filled(artist->picture, cell))
         sketch_sign(artist->sketch, sign_in_gap(artist->picture, cell), x, y);
 }
 
 /* Words that must fit one cell are set smaller. */
 static void add_tile_words(Artist *artist, Message message, int x, int y, int width) {
-    const char *words = words_for(artist->voice, message);
+    const char *words = words_for(artist->locale, message);
     int font = (int)lesser(artist->grid.in_columns ? FONT : NAME_FONT,
                            width / ems_of(words, strlen(words)));
     sketch_text(artist->sketch, MARK_TEXT, x + width / 2, y + CELL / 2, font, words);
@@ -138,7 +138,7 @@ static int add_words(Sketch *sketch, int x, const char *words) {
 
 static void add_row_name(Artist *artist, int row, int x) {
     Text name = {0};
-    write_row_name(artist->picture->puzzle, &artist->grid, row, artist->voice, &name);
+    write_row_name(artist->picture->puzzle, &artist->grid, row, artist->locale, &name);
     add_words(artist->sketch, x, text_string(&name));
     artist->sketch->texts.failed |= name.failed;
     free(name.bytes.items);
@@ -184,7 +184,7 @@ static int width_of_cell(const Picture *picture, int cell) {
 
 static int width_on_line(const Artist *artist, Tile tile) {
     const char *words =
-        tile.words ? words_for(artist->voice, tile.words) : signs[tile.sign].typeset;
+        tile.words ? words_for(artist->locale, tile.words) : signs[tile.sign].typeset;
     if (tile.is_box)
         return width_of_box(artist->picture, tile.cell);
     if (tile.raised)
@@ -252,7 +252,7 @@ static bool may_wrap_before(const Tile *tile) {
     return (has_space_before(tile->sign) && !tile->raised) || tile[-1].sign == SIGN_COMMA;
 }
 
-/* It wraps at a sign, and inside a number only if that is longer than a whole line. */
+/* A line wraps at a sign, and inside a number only if that is longer than a whole line. */
 static void add_line(Artist *artist, int most_width) {
     const Tile *tile = artist->grid.tiles, *end = tile + artist->grid.width;
     int above = 0, below = 0;
@@ -282,10 +282,10 @@ static void add_line(Artist *artist, int most_width) {
 
 void sketch_add_cards(Sketch *sketch, const Puzzle *puzzle) {
     enum { LEAST_CARDS_ACROSS = 5, CARD_WIDTH = 72 };
-    int across = larger(LEAST_CARDS_ACROSS, sketch->width / BOX), count = 0;
+    int across = larger(LEAST_CARDS_ACROSS, sketch->width / OUTLINE), count = 0;
     for (int digit = 0; digit < puzzle->rules.radix; digit++) {
         for (int copy = 0; copy < puzzle->rules.cards.copies[digit]; copy++) {
-            int x = count++ % across * BOX;
+            int x = count++ % across * OUTLINE;
             sketch->height += x ? 0 : (count > 1 ? RULE_ROOM : NARROW) + CARD_HEIGHT;
             int y = sketch->height - CARD_HEIGHT;
             sketch_mark(sketch, (Mark){MARK_CARD, x, y, CARD_WIDTH, .height = CARD_HEIGHT});
@@ -296,7 +296,7 @@ void sketch_add_cards(Sketch *sketch, const Puzzle *puzzle) {
     }
 }
 
-void sketch_add_letter_boxes(Sketch *sketch, const Puzzle *puzzle) {
+void sketch_add_letter_outlines(Sketch *sketch, const Puzzle *puzzle) {
     int width = puzzle->box_width ? WIDE : CELL;
     int across = larger(LEAST_LETTERS_ACROSS, sketch->width / CELL) * CELL / width, count = 0;
     for (int i = 0; i < puzzle->symbol_count; i++) {
@@ -307,18 +307,18 @@ void sketch_add_letter_boxes(Sketch *sketch, const Puzzle *puzzle) {
         int y = sketch->height - CELL;
         sketch_text(sketch, MARK_TEXT, x + width / 2, y - NAME_FONT / 2, NAME_FONT,
                     puzzle->symbols[i].name.text);
-        add_box(sketch, x, y, width, CELL);
+        add_outline(sketch, x, y, width, CELL);
         sketch->width = larger(sketch->width, x + width);
     }
 }
 
-void sketch_add_question(Sketch *sketch, const Puzzle *puzzle, Voice voice) {
+void sketch_add_question(Sketch *sketch, const Puzzle *puzzle, Locale locale) {
     Text question = {0};
-    write_question_in_words(puzzle, voice, &question);
+    write_question_in_words(puzzle, locale, &question);
     sketch->height += RULE_ROOM;
     add_words(sketch, 0, text_string(&question));
     sketch->height += CELL;
-    int x = add_words(sketch, 0, words_for(voice, MSG_SHEET_ANSWER));
+    int x = add_words(sketch, 0, words_for(locale, MSG_SHEET_ANSWER));
     sketch->height += CELL;
     sketch_mark(sketch, (Mark){MARK_RULE, x, sketch->height - RULE_ROOM, .width = ANSWER_LINE});
     sketch->width = larger(sketch->width, x + ANSWER_LINE);
@@ -327,8 +327,8 @@ void sketch_add_question(Sketch *sketch, const Puzzle *puzzle, Voice voice) {
 }
 
 static void add_grid(Sketch *sketch, const Picture *picture, Arrangement arrangement,
-                     int most_width, Voice voice) {
-    Artist artist = {sketch, picture, .voice = voice};
+                     int most_width, Locale locale) {
+    Artist artist = {sketch, picture, .locale = locale};
     if (!lay_out_as_in_books(picture->puzzle, picture->fill, arrangement, &artist.grid))
         sketch->texts.failed = true;
     else if (artist.grid.in_columns)
@@ -341,10 +341,10 @@ static void add_grid(Sketch *sketch, const Picture *picture, Arrangement arrange
 /* One calculation alone may stand in columns. A condition on it keeps its letters: "4 = 4" would
  * say nothing. */
 void sketch_draw(Sketch *sketch, const Picture *picture, Arrangement arrangement, int most_width,
-                 Voice voice) {
+                 Locale locale) {
     const Puzzle *puzzle = picture->puzzle;
     if (puzzle->board)
-        sketch_board(sketch, picture, voice);
+        sketch_board(sketch, picture, locale);
     for (int i = puzzle->board != NULL; i < puzzle->equation_count; i++) {
         Puzzle part = part_of(puzzle, i);
         const Equation *equation = part.equations;
@@ -355,7 +355,7 @@ void sketch_draw(Sketch *sketch, const Picture *picture, Arrangement arrangement
         add_grid(
             sketch,
             &(Picture){&part, is_filled_in ? picture->fill : NULL, .has_names = picture->has_names},
-            only_calculation(puzzle) ? arrangement : ON_A_LINE, most_width, voice);
+            only_calculation(puzzle) ? arrangement : ON_A_LINE, most_width, locale);
     }
 }
 

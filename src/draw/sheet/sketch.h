@@ -12,7 +12,7 @@ typedef enum {
     MARK_ANSWER, /* likewise, but it is a digit that was filled in */
     MARK_SIGN,   /* likewise, but it is `sign` */
     MARK_NAME,   /* likewise, but it starts there */
-    MARK_BOX,
+    MARK_OUTLINE,
     MARK_CARD,   /* a box with round corners */
     MARK_CIRCLE, /* `width` across, around its place */
     MARK_FRAME,  /* a box with square corners, which its neighbours share */
@@ -45,16 +45,16 @@ static inline const char *text_of(const Sketch *sketch, const Mark *mark) {
 
 /* A puzzle on a line is wrapped at `most_width`. */
 void sketch_draw(Sketch *sketch, const Picture *picture, Arrangement arrangement, int most_width,
-                 Voice voice);
+                 Locale locale);
 /* board.c: a figure, and the tiles of that rule below the rest. */
-void sketch_board(Sketch *sketch, const Picture *picture, Voice voice);
+void sketch_board(Sketch *sketch, const Picture *picture, Locale locale);
 void sketch_add_tiles(Sketch *sketch, const Puzzle *puzzle);
 /* Adds the cards of that rule, below the rest. */
 void sketch_add_cards(Sketch *sketch, const Puzzle *puzzle);
 /* Adds a box to write in for each letter, below the rest. */
-void sketch_add_letter_boxes(Sketch *sketch, const Puzzle *puzzle);
+void sketch_add_letter_outlines(Sketch *sketch, const Puzzle *puzzle);
 /* Likewise the question, and a line for its answer. */
-void sketch_add_question(Sketch *sketch, const Puzzle *puzzle, Voice voice);
+void sketch_add_question(Sketch *sketch, const Puzzle *puzzle, Locale locale);
 void sketch_free(Sketch *sketch);
 
 void sketch_mark(Sketch *sketch, Mark mark);

@@ -21,7 +21,7 @@ static void write_text_mark(Text *text, const Sketch *sketch, const Mark *mark) 
 
 static void write_mark(Text *text, const Sketch *sketch, const Mark *mark) {
     int x = mark->x, y = mark->y, width = mark->width, height = mark->height;
-    if (mark->kind == MARK_BOX || mark->kind == MARK_CARD)
+    if (mark->kind == MARK_OUTLINE || mark->kind == MARK_CARD)
         text_format(text,
                     "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\" fill=\"%s\" "
                     "stroke=\"#555\" stroke-width=\"3\"/>",
@@ -70,7 +70,7 @@ void write_svg_sketch(Text *text, const Card *card, const char *unit, const char
 /* Where text goes, and how far down it has come. */
 typedef struct {
     double x, y, width;
-} Column;
+} SvgColumn;
 
 /* How many bytes fit on a line. It breaks at a space, or beside a wide character. */
 static size_t line_length(const char *words, double ems) {
@@ -83,7 +83,7 @@ static size_t line_length(const char *words, double ems) {
     return words[length] && last_break ? last_break : length;
 }
 
-static void add_words(Document *document, Column *column, double font, const char *words) {
+static void add_words(Document *document, SvgColumn *column, double font, const char *words) {
     while (*words) {
         size_t length = line_length(words, column->width / font);
         char line[length + 1];
@@ -104,7 +104,7 @@ static void reach(Document *document, double y) {
 }
 
 static void add_across(Document *document, double font, const char *words) {
-    Column column = {0, document->height, PAGE_WIDTH};
+    SvgColumn column = {0, document->height, PAGE_WIDTH};
     add_words(document, &column, font, words);
     document->height = column.y + (*words ? SMALL_LINE / 2 : 0);
 }
@@ -122,7 +122,7 @@ static void add_section(Document *document, const char *heading) {
 }
 
 static void add_card(Document *document, const Card *card, double x, double y) {
-    Column column = {x, y, card->width - GUTTER};
+    SvgColumn column = {x, y, card->width - GUTTER};
     char number[sizeof(Decimal)], place[3 * sizeof(Decimal)];
     snprintf(number, sizeof number, "%zu.", card->number);
     add_words(document, &column, SMALL_FONT, document->has_one_puzzle ? "" : number);
@@ -145,14 +145,15 @@ static void add_worked(Document *document, const Worked *worked) {
     double y = document->height;
     add_card(document, &worked->card, 0, y);
     for (int i = 0; i < worked->steps.count; i++) {
-        Paragraph step = worked->steps.items[i];
+        SheetParagraph step = worked->steps.items[i];
         double left = i < worked->beside ? worked->card.width : 0;
         double x = left + STEP_INDENT;
         y = i == worked->beside && y < document->height - GUTTER ? document->height - GUTTER : y;
         char number[sizeof(Decimal)];
         snprintf(number, sizeof number, "(%d)", step.number);
-        add_words(document, &(Column){left, y, PAGE_WIDTH}, SMALL_FONT, step.number ? number : "");
-        Column column = {x, y, PAGE_WIDTH - x};
+        add_words(document, &(SvgColumn){left, y, PAGE_WIDTH}, SMALL_FONT,
+                  step.number ? number : "");
+        SvgColumn column = {x, y, PAGE_WIDTH - x};
         add_words(document, &column, SMALL_FONT, text_string(&step.text));
         y = column.y;
     }
@@ -165,7 +166,7 @@ static void finish(const Document *document, Text *file) {
     text_format(file,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" xml:lang=\"%s\" width=\"%smm\" "
                 "height=\"%smm\" viewBox=\"0 0 %s %s\" font-family=\"sans-serif\">\n<title>",
-                languages[document->voice.language].code, width.text, height.text, width.text,
+                languages[document->locale.language].code, width.text, height.text, width.text,
                 height.text);
     write_markup_text(file, document->title);
     text_format(file,

@@ -54,7 +54,7 @@ static int choose_variable(const System *system) {
     int best = NONE;
     double least_width = 0, its_weight = 1;
     for (int i = 0; i < system->chosen_count; i++) {
-        const Variable *variable = &system->variables.items[i];
+        const SquareVariable *variable = &system->variables.items[i];
         double width = (double)(variable->bounds.most - variable->bounds.least),
                weight = (double)(1 + variable->failures);
         if (width && (best == NONE || width * its_weight < least_width * weight)) {

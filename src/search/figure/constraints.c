@@ -17,7 +17,7 @@ static void check_room(System *system, bool has_room) {
 }
 
 static void enqueue(System *system, int index) {
-    Constraint *constraint = &system->constraints.items[index];
+    SquareConstraint *constraint = &system->constraints.items[index];
     if (constraint->is_queued)
         return;
     constraint->is_queued = true;
@@ -28,8 +28,8 @@ static void enqueue(System *system, int index) {
     system->last_queued = index;
 }
 
-static Constraint *dequeue(System *system) {
-    Constraint *constraint = &system->constraints.items[system->first_queued];
+static SquareConstraint *dequeue(System *system) {
+    SquareConstraint *constraint = &system->constraints.items[system->first_queued];
     system->first_queued = constraint->next_queued;
     constraint->is_queued = false;
     return constraint;
@@ -42,7 +42,7 @@ void queue_all(System *system) {
 
 /* After a failure it gives the first, for which system_open has made room. */
 int add_variable(System *system, Interval bounds) {
-    Variable variable = {bounds, NONE, .square = NONE};
+    SquareVariable variable = {bounds, NONE, .square = NONE};
     check_room(system, LIST_PUSH(&system->variables, variable));
     return system->budget->failed ? 0 : system->variables.count - 1;
 }
@@ -54,9 +54,9 @@ void add_use(System *system, int variable, int64_t factor) {
     *last = system->budget->failed ? *last : system->uses.count - 1;
 }
 
-static void post(System *system, Constraint constraint) {
+static void post(System *system, SquareConstraint constraint) {
     int count = system->constraints.count;
-    const Constraint *last = count ? &system->constraints.items[count - 1] : NULL;
+    const SquareConstraint *last = count ? &system->constraints.items[count - 1] : NULL;
     constraint.first = last ? last->first + last->count : 0;
     constraint.count = system->uses.count - constraint.first;
     check_room(system, LIST_PUSH(&system->constraints, constraint));
@@ -65,14 +65,14 @@ static void post(System *system, Constraint constraint) {
 }
 
 void post_sum(System *system, int64_t total) {
-    post(system, (Constraint){.total = total});
+    post(system, (SquareConstraint){.total = total});
 }
 
 void post_product(System *system, int left, int right, int product) {
     add_use(system, left, 1);
     add_use(system, right, 1);
     add_use(system, product, 1);
-    post(system, (Constraint){.is_product = true});
+    post(system, (SquareConstraint){.is_product = true});
 }
 
 /* ---- One variable ---- */
@@ -98,14 +98,14 @@ static Interval within_stock(const System *system, Interval bounds, int needed) 
                       : (Interval){tile_number(tiles, low), tile_number(tiles, high)};
 }
 
-static void move_tiles(System *system, const Variable *variable, int direction) {
+static void move_tiles(System *system, const SquareVariable *variable, int direction) {
     if (variable->tiles && is_fixed(variable->bounds))
         system->stock[tile_from(&system->puzzle->rules.tiles, variable->bounds.least)] +=
             direction * variable->tiles;
 }
 
 static bool is_in_a_box(const System *system, int64_t value) {
-    for (const Variable *box = system->variables.items;
+    for (const SquareVariable *box = system->variables.items;
          box < system->variables.items + system->chosen_count; box++)
         if (box->is_box && is_fixed(box->bounds) && box->bounds.least == value)
             return true;
@@ -113,7 +113,7 @@ static bool is_in_a_box(const System *system, int64_t value) {
 }
 
 void narrow(System *system, int index, int64_t least, int64_t most) {
-    Variable *variable = &system->variables.items[index];
+    SquareVariable *variable = &system->variables.items[index];
     Interval before = variable->bounds,
              after = {most_of(least, before.least), least_of(most, before.most)};
     if (system->has_conflict || (after.least == before.least && after.most == before.most))
@@ -122,7 +122,7 @@ void narrow(System *system, int index, int64_t least, int64_t most) {
         after = within_stock(system, after, variable->tiles);
     system->has_conflict = after.least > after.most || (variable->is_box && is_fixed(after) &&
                                                         is_in_a_box(system, after.least));
-    check_room(system, LIST_PUSH(&system->changes, ((Change){index, before})));
+    check_room(system, LIST_PUSH(&system->changes, ((Narrowing){index, before})));
     if (system->has_conflict) {
         system->changes.count -= !system->budget->failed;
         return;
@@ -142,7 +142,7 @@ void go_back(System *system, Moment moment) {
     while (system->first_queued != NONE)
         dequeue(system);
     while (system->changes.count > moment.changes) {
-        Change change = system->changes.items[--system->changes.count];
+        Narrowing change = system->changes.items[--system->changes.count];
         move_tiles(system, &system->variables.items[change.variable], 1);
         system->variables.items[change.variable].bounds = change.before;
     }
@@ -227,7 +227,7 @@ bool propagate(System *system) {
     for (; system->first_queued != NONE && !system->has_conflict &&
            turns < PATIENCE * system->constraints.count;
          turns++) {
-        const Constraint *constraint = dequeue(system);
+        const SquareConstraint *constraint = dequeue(system);
         const Use *first = system->uses.items + constraint->first, *end = first + constraint->count;
         if (constraint->is_product)
             narrow_product(system, first[0].variable, first[1].variable, first[2].variable);

@@ -14,13 +14,13 @@ typedef struct {
     int64_t *cells;
     bool *is_new; /* by row */
     int width, height;
-} Matrix;
+} SquareMatrix;
 
-static int64_t *row_at(const Matrix *matrix, int row) {
+static int64_t *row_at(const SquareMatrix *matrix, int row) {
     return matrix->cells + (size_t)row * (size_t)(matrix->width + 1);
 }
 
-static void add_term(Matrix *matrix, int64_t *row, int variable, int64_t factor) {
+static void add_term(SquareMatrix *matrix, int64_t *row, int variable, int64_t factor) {
     if (matrix->column_of[variable] == NONE)
         row[matrix->width] -= factor * bounds_in(matrix->system, variable).least;
     else
@@ -28,7 +28,7 @@ static void add_term(Matrix *matrix, int64_t *row, int variable, int64_t factor)
 }
 
 /* A product is a sum once one factor is fixed. */
-static void add_row(Matrix *matrix, const Constraint *constraint) {
+static void add_row(SquareMatrix *matrix, const SquareConstraint *constraint) {
     const System *system = matrix->system;
     const Use *uses = system->uses.items + constraint->first;
     int open = 0, fixed_factor = NONE;
@@ -50,7 +50,7 @@ static void add_row(Matrix *matrix, const Constraint *constraint) {
 }
 
 /* A total that the common factor does not divide is a conflict. */
-static void reduce(Matrix *matrix, int64_t *row) {
+static void reduce(SquareMatrix *matrix, int64_t *row) {
     int64_t factor = 0;
     for (int i = 0; i < matrix->width && factor != 1; i++)
         factor = row[i] ? common_factor(factor, row[i]) : factor;
@@ -60,7 +60,7 @@ static void reduce(Matrix *matrix, int64_t *row) {
         row[i] /= factor;
 }
 
-static void clear_column(Matrix *matrix, int64_t *row, const int64_t *pivot, int column) {
+static void clear_column(SquareMatrix *matrix, int64_t *row, const int64_t *pivot, int column) {
     int64_t own = row[column], scaled = 0, taken = 0;
     for (int i = 0; i <= matrix->width; i++) {
         if (__builtin_mul_overflow(row[i], pivot[column], &scaled) ||
@@ -74,7 +74,7 @@ static void clear_column(Matrix *matrix, int64_t *row, const int64_t *pivot, int
 }
 
 /* The one with the smallest factor, so that what is left over is divisible where it must be. */
-static int pivot_in(const Matrix *matrix, const int64_t *row) {
+static int pivot_in(const SquareMatrix *matrix, const int64_t *row) {
     int best = NONE;
     for (int i = 0; i < matrix->width; i++)
         if (row[i] && (best == NONE || llabs(row[i]) <= llabs(row[best])))
@@ -82,7 +82,7 @@ static int pivot_in(const Matrix *matrix, const int64_t *row) {
     return best;
 }
 
-static void post_row(Matrix *matrix, const int64_t *row) {
+static void post_row(SquareMatrix *matrix, const int64_t *row) {
     enum { MOST_TERMS_OF_THAT_SIZE = 20 };
     System *system = matrix->system;
     double size = (double)llabs(row[matrix->width]);
@@ -98,7 +98,7 @@ static void post_row(Matrix *matrix, const int64_t *row) {
         system->constraints.items[system->constraints.count - 1].is_derived = true;
 }
 
-static void solve_matrix(Matrix *matrix) {
+static void solve_matrix(SquareMatrix *matrix) {
     System *system = matrix->system;
     for (int i = 0; i < matrix->height && !system->has_conflict; i++) {
         int64_t *pivot = row_at(matrix, i);
@@ -121,8 +121,8 @@ static void solve_matrix(Matrix *matrix) {
 void eliminate(System *system) {
     Arena arena = {0};
     int count = system->variables.count, rows = 0;
-    Matrix matrix = {system, ARENA_ARRAY(&arena, int, count),
-                     .variable_in = ARENA_ARRAY(&arena, int, count)};
+    SquareMatrix matrix = {system, ARENA_ARRAY(&arena, int, count),
+                           .variable_in = ARENA_ARRAY(&arena, int, count)};
     for (int i = 0; i < count && !arena.failed; i++) {
         matrix.variable_in[matrix.width] = i;
         matrix.column_of[i] = is_fixed(bounds_in(system, i)) ? NONE : matrix.width++;

@@ -163,7 +163,7 @@ static void add_squares(System *system, const int64_t *clues, const Run *first, 
         if (square->sign || (system->variable_of[at] == NONE && clues[at] == NO_VALUE))
             continue;
         add_square(system, at);
-        Variable *variable = &system->variables.items[system->variable_of[at]];
+        SquareVariable *variable = &system->variables.items[system->variable_of[at]];
         bool is_box = rules->distinct && !is_magic_total(board, at) &&
                       (clues[at] == NO_VALUE || !system->puzzle->cells[square->cell].shown);
         tiles += rules->tiles.count && !square->is_total;

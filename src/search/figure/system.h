@@ -5,6 +5,7 @@
 #ifndef DPZ_SYSTEM_H
 #define DPZ_SYSTEM_H
 
+#include "base/interval.h"
 #include "model/exact.h"
 #include "puzzle/board.h"
 #include "search/search.h"
@@ -13,17 +14,13 @@
 #define MOST_PARTIAL INT64_C(100000000000000000)
 
 typedef struct {
-    int64_t least, most;
-} Interval;
-
-typedef struct {
     Interval bounds;
     int last_use;     /* or NONE */
     int tiles;        /* how many of its value it takes */
     int64_t failures; /* of its constraints, which make it a good one to choose */
     int square;       /* the first that holds it, or NONE for a result along the way */
     bool is_box;      /* that the rule `distinct` is about */
-} Variable;
+} SquareVariable;
 
 /* A variable in a constraint. */
 typedef struct {
@@ -32,18 +29,19 @@ typedef struct {
     int constraint, earlier_use;
 } Use;
 
-/* Its uses times their factors add up to `total`. In a product, the first two make the third. */
+/* A constraint's uses times their factors add up to `total`. In a product, the first two make the
+ * third. */
 typedef struct {
     int first, count;
     int64_t total;
     bool is_product, is_derived, is_queued;
     int next_queued;
-} Constraint;
+} SquareConstraint;
 
 typedef struct {
     int variable;
     Interval before;
-} Change;
+} Narrowing;
 
 typedef struct {
     int variables, uses, constraints, changes;
@@ -57,10 +55,10 @@ typedef struct {
     const Board *board;
     Budget *budget;
     Arena arena;
-    LIST(Variable) variables;
+    LIST(SquareVariable) variables;
     LIST(Use) uses;
-    LIST(Constraint) constraints;
-    LIST(Change) changes;
+    LIST(SquareConstraint) constraints;
+    LIST(Narrowing) changes;
     int first_queued, last_queued;
     int *stock;       /* by tile: how many are left, at the first of those with one number */
     int *variable_of; /* by square, or NONE */
@@ -118,10 +116,6 @@ void go_back(System *system, Moment moment);
 
 static inline Interval bounds_in(const System *system, int variable) {
     return system->variables.items[variable].bounds;
-}
-
-static inline bool is_fixed(Interval bounds) {
-    return bounds.least == bounds.most;
 }
 
 static inline double magnitude_of(Interval bounds) {

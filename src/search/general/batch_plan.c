@@ -214,7 +214,7 @@ static bool list_levels(Batch *batch) {
     return true;
 }
 
-/* It can be read off if it alone decides the first place that is not known. */
+/* A digit can be read off if it alone decides the first place that is not known. */
 static bool plan_reading(Batch *batch, int index, int known_places) {
     Level *level = &batch->levels[index];
     const VariableFacts *own = &batch->variables[level->variable];

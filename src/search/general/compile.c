@@ -120,7 +120,7 @@ void general_compile(Stage *stage) {
     list_variables(general);
     list_numerals(general);
     if (stage->search->goal)
-        weigh_stakes(general);
+        weigh_for_question(general);
     choose_modulus(general);
     general->root = new_node(general);
     if (!stage->search->goal && stage->search->stage_count <= MOST_NESTED_BATCHES)

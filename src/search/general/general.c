@@ -36,7 +36,7 @@ uint64_t finish_node(General *general, Node *node) {
 }
 
 /* Narrowing has short cuts for plain blanks, so a batch must be small to beat it there. A search at
- * random cannot use most of them, though the join still does better on fractions. */
+ * random cannot use most of them, though the lookup still does better on fractions. */
 bool finish_by_batch(General *general, const Node *node, bool is_tied, uint64_t *count) {
     enum { MOST_TIED_WORK = 3000000, MOST_RANDOM_WORK = 300000, MOST_PLAIN_WORK = 3000 };
     Search *search = general->search;
@@ -109,7 +109,7 @@ uint64_t explore(General *general, Node *node) {
     uint64_t count = 0;
     if (!narrow_node(general, node) || solve_two_boxes(general, node, &count))
         return count;
-    int best = goal ? variable_at_stake(general, node) : NONE;
+    int best = goal ? weightiest_variable(general, node) : NONE;
     if (best != NONE && goal->has_ranks)
         return try_best_digits_first(general, node, best);
     if (best == NONE)
@@ -117,7 +117,7 @@ uint64_t explore(General *general, Node *node) {
     if (best == NONE && general->has_box)
         best = highest_unsure_place(general, node);
     if (best == NONE)
-        return node->open_count ? search_or_join(general, node) : finish_node(general, node);
+        return node->open_count ? search_or_look_up(general, node) : finish_node(general, node);
     return finish_by_batch(general, node, true, &count)
                ? count
                : try_digits(general, node, best, NULL, NULL);

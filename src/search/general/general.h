@@ -1,7 +1,7 @@
 /* The engine for any formula. It has these parts:
  *   general.c  chooses the digits of letters and other tied cells
  *   tail.c     chooses the plain blanks that are left, with short cuts
- * handover.c hands them to the join instead, if they take long
+ * handover.c hands them to the lookup instead, if they take long
  *   batch.h    tries all that is left of a small node at once
  *   boxes.c    solves for two whole-number boxes, and tries the small values of more first
  *   goal.c     chooses those that a question reads, before all others
@@ -41,10 +41,10 @@ typedef struct Node {
 /* A letter, or any other cell. */
 typedef struct {
     int cell;
-    int cards;     /* that it takes */
-    bool is_input; /* some outcome is worked out from it */
-    float urgency; /* how much is learnt from its digit */
-    double stake;  /* its greatest place value in the question, or 0 */
+    int cards;                 /* that it takes */
+    bool is_input;             /* some outcome is worked out from it */
+    float urgency;             /* how much is learnt from its digit */
+    double weight_in_question; /* its greatest place value in the question, or 0 */
 } Variable;
 
 /* A number of the puzzle, or some of its cells. */
@@ -106,8 +106,8 @@ bool solve_for_long_numeral(Narrowing *narrowing);
  * number. */
 bool solve_linear_relations(Narrowing *narrowing);
 
-/* These two follow each other after a choice. The first updates the bounds, and the second then
- * narrows the digits. False when the node has no solution, or the search has halted. */
+/* Bounding and narrowing follow each other after a choice. The first updates the bounds, and the
+ * second then narrows the digits. False when the node has no solution, or the search has halted. */
 bool bound_node(General *general, Node *node);
 bool narrow_node(General *general, Node *node);
 
@@ -141,15 +141,15 @@ bool finish_by_batch(General *general, const Node *node, bool is_tied, uint64_t 
 uint64_t explore(General *general, Node *node);
 
 /* goal.c */
-void weigh_stakes(General *general);
+void weigh_for_question(General *general);
 double worth_of(const General *general, const Node *node);
-/* The open one with the highest stake, or NONE if the question reads none. */
-int variable_at_stake(const General *general, const Node *node);
+/* The open one with the greatest weight in the question, or NONE if the question reads none. */
+int weightiest_variable(const General *general, const Node *node);
 uint64_t try_best_digits_first(General *general, Node *node, int variable);
 
 /* handover.c */
 typedef struct Handover Handover;
-uint64_t search_or_join(General *general, Node *node);
+uint64_t search_or_look_up(General *general, Node *node);
 /* False if the tail must stop. */
 bool review_tail(General *general);
 /* For a solution whose digits are written, if the search lists them. */

@@ -17,7 +17,7 @@ static void read_factors_instead(const General *general, const Relation *relatio
     }
 }
 
-void weigh_stakes(General *general) {
+void weigh_for_question(General *general) {
     const Formula *formula = general->formula;
     bool *is_read = ARENA_ARRAY(&general->search->arena, bool, formula->slot_count);
     for (const Relation *relation = answer_in(formula) + 1;
@@ -33,7 +33,7 @@ void weigh_stakes(General *general) {
         double unit = 1;
         for (int i = numeral ? numeral->part.cells.length - 1 : NONE; i >= 0; i--) {
             Variable *variable = &general->variables[numeral->variables[i]];
-            variable->stake = greater(variable->stake, unit);
+            variable->weight_in_question = greater(variable->weight_in_question, unit);
             unit *= formula->radix;
         }
     }
@@ -45,13 +45,13 @@ double worth_of(const General *general, const Node *node) {
     return goal->worth(goal->context, node->ranges[answer->y.slot], node->ranges[answer->x.slot]);
 }
 
-int variable_at_stake(const General *general, const Node *node) {
+int weightiest_variable(const General *general, const Node *node) {
     int best = NONE;
     double highest = 0;
     for (int i = 0; i < node->open_count; i++) {
-        if (general->variables[node->open[i]].stake > highest) {
+        if (general->variables[node->open[i]].weight_in_question > highest) {
             best = node->open[i];
-            highest = general->variables[best].stake;
+            highest = general->variables[best].weight_in_question;
         }
     }
     return best;

@@ -1,17 +1,17 @@
-/* The search through the plain blanks is often quick, and a join of their values never is. So the
- * search goes first, until it has taken a share of what the join would. */
+/* The search through the plain blanks is often quick, and a lookup of their values never is. So the
+ * search goes first, until it has taken a share of what the lookup would. */
 #include "search/general/general.h"
-#include "search/join/join.h"
+#include "search/general/lookup/lookup.h"
 
 #include <stdlib.h>
 
-enum { FIRST_PATIENCE = 2000, SHARE_OF_JOIN = 16 };
+enum { FIRST_PATIENCE = 2000, SHARE_OF_LOOKUP = 16 };
 enum { CELLS_IN_KEY = 24, BITS_A_CELL = 5 }; /* two words of a key hold so many */
 
 struct Handover {
     General *general;
     Node *node;
-    Join join;
+    Lookup lookup;
     bool is_planned, is_due;
     Memo listed; /* the solutions that the search has handed on */
     uint64_t count;
@@ -26,19 +26,19 @@ static MemoKey key_of_solution(const Handover *handover) {
     return (MemoKey){words[0], words[1], 0};
 }
 
-static bool plan_join(Handover *handover) {
+static bool plan_lookup(Handover *handover) {
     General *general = handover->general;
     Search *search = general->search;
     Number cells = general->formula->cells;
-    Digits *open = ARENA_ARRAY(&handover->join.arena, Digits, cell_at(cells, 0) + 1);
+    Digits *open = ARENA_ARRAY(&handover->lookup.arena, Digits, cell_at(cells, 0) + 1);
     if (!open)
         return budget_fail(search->budget);
     for (int i = 0; i < cells.length; i++)
         open[cells.first + i] = handover->node->digits[general->variable_of[i]];
-    handover->join = (Join){general->stage,          search,
-                            search->puzzle,          open,
-                            general->formula->radix, .arena = handover->join.arena};
-    return join_plan(&handover->join);
+    handover->lookup = (Lookup){general->stage,          search,
+                                search->puzzle,          open,
+                                general->formula->radix, .arena = handover->lookup.arena};
+    return lookup_plan(&handover->lookup);
 }
 
 bool review_tail(General *general) {
@@ -46,9 +46,9 @@ bool review_tail(General *general) {
     uint64_t steps = general->search->budget->steps;
     handover->is_due = handover->is_planned;
     general->next_review = UINT64_MAX;
-    if (!handover->is_due && (handover->is_planned = plan_join(handover)))
+    if (!handover->is_due && (handover->is_planned = plan_lookup(handover)))
         general->next_review =
-            steps + (uint64_t)lesser(handover->join.cost / SHARE_OF_JOIN, (double)NO_PAUSE / 2);
+            steps + (uint64_t)lesser(handover->lookup.cost / SHARE_OF_LOOKUP, (double)NO_PAUSE / 2);
     handover->is_due &= !general->search->halted;
     general->search->halted |= handover->is_due || general->search->budget->failed;
     return !general->search->halted;
@@ -79,10 +79,10 @@ static bool hand_on_if_new(void *context, const uint8_t *digits) {
     return !search->halted;
 }
 
-static uint64_t run_join(Handover *handover, uint64_t count_so_far) {
+static uint64_t run_lookup(Handover *handover, uint64_t count_so_far) {
     Search *search = handover->general->search;
     search->halted = false;
-    uint64_t ways = join_run(&handover->join, search->visit ? hand_on_if_new : NULL, handover);
+    uint64_t ways = lookup_run(&handover->lookup, search->visit ? hand_on_if_new : NULL, handover);
     if (search->visit)
         return handover->count;
     if (!ways || (search->halted && handover->general->stage->next))
@@ -92,7 +92,7 @@ static uint64_t run_join(Handover *handover, uint64_t count_so_far) {
     return count > count_so_far ? count : count_so_far;
 }
 
-uint64_t search_or_join(General *general, Node *node) {
+uint64_t search_or_look_up(General *general, Node *node) {
     Search *search = general->search;
     if (search->is_one_stage || search->has_cuts || node->open_count > CELLS_IN_KEY)
         return start_tail(general, node);
@@ -104,8 +104,8 @@ uint64_t search_or_join(General *general, Node *node) {
     general->handover = NULL;
     general->next_review = UINT64_MAX;
     if (handover.is_due && !search->budget->spent)
-        count = run_join(&handover, count);
-    join_free(&handover.join);
+        count = run_lookup(&handover, count);
+    lookup_free(&handover.lookup);
     free(handover.listed.entries);
     return count;
 }

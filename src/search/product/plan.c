@@ -24,28 +24,28 @@ static double passing(const Estimate *estimate, Number number, int place) {
 /* The nodes for a and the joint columns. Leaves in `survivors` how many digits of b are expected
  * to fit at each place, and in `leaves` how many times the sieve will start. `early` gets the nodes
  * before the two leading digits of a. */
-static double cost_from_right(const Estimate *estimate, int joint, double *survivors,
+static double cost_from_right(const Estimate *estimate, int sign_before, double *survivors,
                               double *leaves, double *early) {
     const Product *product = estimate->product;
     double nodes = 1, cost = 0;
     for (int place = 0; place < product->b.length; place++)
         survivors[place] = breadth(estimate, cell_at(product->b, place));
-    for (int place = 0; place < larger(joint, product->a.length); place++) {
+    for (int place = 0; place < larger(sign_before, product->a.length); place++) {
         if (place < product->a.length)
             nodes *= breadth(estimate, cell_at(product->a, place));
-        if (place < joint && place < product->b.length)
+        if (place < sign_before && place < product->b.length)
             nodes *= greater(survivors[place], 1);
-        if (place < joint && place < product->remainder.length)
+        if (place < sign_before && place < product->remainder.length)
             nodes *= breadth(estimate, cell_at(product->remainder, place));
         cost += nodes;
         *early = place < product->a.length - 2 ? cost : *early;
-        if (place < joint)
+        if (place < sign_before)
             nodes *= passing(estimate, product->c, place);
         for (int row = 0; product->working && row < product->b.length; row++) {
             double pass = passing(estimate, product->working[row].product, place);
             double before = lesser(survivors[row], 1);
             survivors[row] *= pass;
-            if (row < joint && row <= place)
+            if (row < sign_before && row <= place)
                 nodes *= pass;
             else if (survivors[row] < 1)
                 nodes *= survivors[row] / before;
@@ -56,14 +56,14 @@ static double cost_from_right(const Estimate *estimate, int joint, double *survi
 }
 
 /* Below its last test the sieve takes whole intervals, so those levels are free. */
-static double cost_from_left(const Estimate *estimate, int joint, const double *survivors) {
+static double cost_from_left(const Estimate *estimate, int sign_before, const double *survivors) {
     const Product *product = estimate->product;
-    bool open_remainder = product->remainder.length && !joint;
+    bool open_remainder = product->remainder.length && !sign_before;
     bool leading = true;
     double nodes = 1, pending = 0, cost = 2;
-    for (int level = product->c.length - 1; level >= joint; level--) {
+    for (int level = product->c.length - 1; level >= sign_before; level--) {
         int place = level - (product->c.length - product->b.length);
-        bool at_b = place >= joint && place < product->b.length;
+        bool at_b = place >= sign_before && place < product->b.length;
         double pass = passing(estimate, product->c, level);
         if (at_b)
             nodes *= greater(survivors[place], 1);
@@ -83,29 +83,29 @@ static double cost_from_left(const Estimate *estimate, int joint, const double *
 }
 
 typedef struct {
-    int joint;
+    int sign_before;
     double cost, last_cost; /* in all, and from the two leading digits of a on */
-} Plan;
+} ProductPlan;
 
 /* Whether this way round has a cheaper plan than `best`, which it then replaces. */
-static bool find_cheaper_plan(const Estimate *estimate, Plan *best) {
+static bool find_cheaper_plan(const Estimate *estimate, ProductPlan *best) {
     const Product *product = estimate->product;
     int rest = larger(product->b.length, product->remainder.length);
     double sieve_weight = product->wide ? 40 : 3, before = best->cost;
     for (int places = 0; places <= rest; places++) {
         /* Once b and the remainder are known, each further digit of a decides one of c. */
-        int joint = places == rest ? larger(rest, product->a.length) : places;
+        int sign_before = places == rest ? larger(rest, product->a.length) : places;
         if (places && places < rest &&
             (places < product->remainder.length || passing(estimate, product->c, places - 1) == 1))
             continue;
         double survivors[MOST_DIGITS], leaves = 0, early = 0;
-        double cost = cost_from_right(estimate, joint, survivors, &leaves, &early);
-        cost += leaves * sieve_weight * cost_from_left(estimate, joint, survivors);
+        double cost = cost_from_right(estimate, sign_before, survivors, &leaves, &early);
+        cost += leaves * sieve_weight * cost_from_left(estimate, sign_before, survivors);
         /* A row's length is tested last, so a digit of b that is chosen early may be doomed for
          * long. */
         double risk = product->working ? 1 + 2.0 * places * places : 1;
         if (risk * cost < best->cost)
-            *best = (Plan){joint, risk * cost, risk * (cost - early)};
+            *best = (ProductPlan){sign_before, risk * cost, risk * (cost - early)};
     }
     return best->cost < before;
 }
@@ -123,13 +123,13 @@ bool product_plan(Product *product, int slack) {
         wishes += product->search->slots[equation->cells.first + i].wish != ALL_DIGITS;
     double share = slack < wishes ? (double)slack / wishes : 1;
     Estimate estimate = {product, share * share};
-    Plan plan = {.cost = 1e308};
+    ProductPlan plan = {.cost = 1e308};
     find_cheaper_plan(&estimate, &plan);
     if (!product->working && !product->remainder.length) {
         swap_factors(product);
         if (!find_cheaper_plan(&estimate, &plan))
             swap_factors(product);
     }
-    product->joint = plan.joint;
+    product->sign_before = plan.sign_before;
     return plan.last_cost > WORTH_SPLITTING && plan.last_cost > 0.8 * plan.cost;
 }

@@ -34,8 +34,8 @@ static void list_moves(Product *product, bool has_slack) {
         [MOVE_A] = product->a, [MOVE_B] = product->b, [MOVE_REMAINDER] = product->remainder};
     Move *move = product->moves;
     int check_count = 0;
-    for (int place = 0; place < larger(product->joint, product->a.length); place++) {
-        for (int kind = MOVE_A; kind <= (place < product->joint ? MOVE_REMAINDER : MOVE_A);
+    for (int place = 0; place < larger(product->sign_before, product->a.length); place++) {
+        for (int kind = MOVE_A; kind <= (place < product->sign_before ? MOVE_REMAINDER : MOVE_A);
              kind++) {
             if (place >= numbers[kind].length)
                 continue;
@@ -44,7 +44,7 @@ static void list_moves(Product *product, bool has_slack) {
                 add_row_checks(product, move, &check_count, has_slack);
             move++;
         }
-        move[-1].ends_column = place < product->joint;
+        move[-1].ends_column = place < product->sign_before;
     }
     if (product->working) {
         *move = (Move){.kind = MOVE_TOP_CARRY, .place = product->a.length};
@@ -53,8 +53,8 @@ static void list_moves(Product *product, bool has_slack) {
     product->move_count = (int)(move - product->moves);
 }
 
-static Lanes narrow_lanes(Lanes lanes, Digits possible, Digits wished) {
-    Lanes kept = (lanes & (EVERY_LANE(wished) | LAST_LANE)) | lanes << 10;
+static DigitLanes narrow_lanes(DigitLanes lanes, Digits possible, Digits wished) {
+    DigitLanes kept = (lanes & (EVERY_LANE(wished) | LAST_LANE)) | lanes << 10;
     return kept & EVERY_LANE(possible);
 }
 
@@ -64,7 +64,7 @@ static int open_lanes(Product *product) {
     for (int place = 0; product->working && place < product->b.length; place++) {
         int cell = cell_at(product->b, place);
         /* A joint digit pays for its own wish when it is chosen. */
-        Digits wish = place < product->joint ? ALL_DIGITS : product->search->slots[cell].wish;
+        Digits wish = place < product->sign_before ? ALL_DIGITS : product->search->slots[cell].wish;
         product->lanes[place] =
             narrow_lanes(EVERY_LANE(ALL_DIGITS), product->search->open[cell], wish);
         owed += lanes_least_cost(product->lanes[place]);
@@ -98,7 +98,7 @@ static uint64_t pass_rows(Product *product, const Move *move, int digit, State s
     extend_multiples(product, move->place, digit, by_digit);
     RowCheck *first = product->checks + move->first_check, *check = first;
     for (; check < first + move->check_count && owed <= state.slack; check++) {
-        Lanes *lanes = &product->lanes[check->row];
+        DigitLanes *lanes = &product->lanes[check->row];
         check->saved = *lanes;
         *lanes = narrow_lanes(*lanes, multiples_in(by_digit, check->allowed),
                               multiples_in(by_digit, check->wish));
@@ -112,7 +112,7 @@ static uint64_t pass_rows(Product *product, const Move *move, int digit, State s
 
 /* Likewise for a digit of b, which its row must then keep to. */
 static uint64_t pass_own_row(Product *product, const Move *move, int digit, State state, int owed) {
-    Lanes *lanes = &product->lanes[move->place], saved = *lanes;
+    DigitLanes *lanes = &product->lanes[move->place], saved = *lanes;
     *lanes &= EVERY_LANE(only(digit));
     owed += *lanes ? lanes_least_cost(*lanes) - lanes_least_cost(saved) : MOST_CELLS + 1;
     uint64_t count = owed <= state.slack ? make_move(product, move + 1, state, owed) : 0;
@@ -334,7 +334,7 @@ void product_compile(Stage *stage) {
                          .saved_open = ARENA_ARRAY(arena, Digits, MOST_SPLITS * cells),
                          .moves = ARENA_ARRAY(arena, Move, 3 * places),
                          .checks = ARENA_ARRAY(arena, RowCheck, equation->working ? cells : 0),
-                         .lanes = ARENA_ARRAY(arena, Lanes, places),
+                         .lanes = ARENA_ARRAY(arena, DigitLanes, places),
                          .multiples = ARENA_ARRAY(arena, Multiples, places),
                          .carries = ARENA_ARRAY(arena, int, places)};
     sieve_compile(product);

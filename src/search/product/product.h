@@ -12,15 +12,15 @@
 
 /* The digits that one digit of b may be, judged by its row so far: six sets of ten bits. Set i
  * holds the digits that miss at most i wishes, and the last holds all that are possible. */
-typedef uint64_t Lanes;
+typedef uint64_t DigitLanes;
 #define EVERY_LANE(digits) ((digits)*UINT64_C(0x4010040100401))
-#define LAST_LANE ((Lanes)ALL_DIGITS << 50)
+#define LAST_LANE ((DigitLanes)ALL_DIGITS << 50)
 
-static inline int lanes_least_cost(Lanes lanes) {
+static inline int lanes_least_cost(DigitLanes lanes) {
     return __builtin_ctzll(lanes) / 10;
 }
 
-static inline Digits lanes_within(Lanes lanes, int slack) {
+static inline Digits lanes_within(DigitLanes lanes, int slack) {
     return (Digits)(lanes >> 10 * smaller(slack, 5) & ALL_DIGITS);
 }
 
@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     int row;
     Digits allowed, wish;
-    Lanes saved;
+    DigitLanes saved;
 } RowCheck;
 
 /* One test of the sieve on c. It looks at c, or at c modulo a x 10^cycle, in units of 10^shift. */
@@ -62,12 +62,12 @@ typedef struct {
     Digits *saved_open; /* the equation's open digits, for each level of splitting */
     Digits *size_room;  /* likewise for product_sizes_fit, once that has run */
 
-    int joint; /* b, the remainder and c are chosen along with a in this many places */
+    int sign_before; /* b, the remainder and c are chosen along with a in this many places */
     Move *moves;
     int move_count;
     const Move *scouting_to; /* if set, the moves only find out whether they can get this far */
     RowCheck *checks;
-    Lanes *lanes;         /* by place of b */
+    DigitLanes *lanes;    /* by place of b */
     Multiples *multiples; /* by place of a, and one more for the top carry */
     int *carries;         /* into each joint column */
 
@@ -88,7 +88,7 @@ bool product_sizes_fit(Product *product);
 bool product_plan(Product *product, int slack);
 
 typedef uint64_t ProductSolver(Product *product, State state, int splits);
-/* It leaves the value of c. */
+/* `whole` gets the value of c. */
 bool is_worth_factoring(const Product *product, Factored *whole);
 /* Calls `solve` with the open digits cut down to each pair of factors. */
 uint64_t try_divisors_of(Product *product, State state, Factored whole, ProductSolver *solve);

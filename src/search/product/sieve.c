@@ -24,7 +24,7 @@ static bool stands_alone(const Search *search, int cell, State state) {
 }
 
 /* A number is kept between its least and greatest value. That settles its leading cells, up to the
- * first with a choice, provided that the choice has no gaps. */
+ * first with a choice, provided that the choice has no holes. */
 static void mark_free_cells(Product *product, Number number, State state) {
     bool leading = true;
     for (int cell = number.first; cell < number.first + number.length; cell++) {
@@ -49,17 +49,17 @@ static void add_window_probe(Product *product, Number number, int cycle, int shi
 }
 
 static bool has_open_remainder(const Product *product) {
-    return product->remainder.length && !product->joint;
+    return product->remainder.length && !product->sign_before;
 }
 
 /* Lists the probes that cut c at about 10^level. */
 static void add_probes(Product *product, int level) {
     int place = level - product->a.length + 1;
-    if (level >= product->joint)
+    if (level >= product->sign_before)
         add_digit_probe(product, product->c, level, NONE, level);
     if (place >= 0 && place < product->b.length) {
         int cell = cell_at(product->b, place);
-        if (place >= product->joint && (product->working || !is_free(product, cell)))
+        if (place >= product->sign_before && (product->working || !is_free(product, cell)))
             product->probes[product->probe_count++] =
                 (Probe){PROBE_B_DIGIT, cell, product->b, NONE, place};
         if (product->working)
@@ -100,7 +100,8 @@ static uint64_t times_zero(Product *product, int place, State state) {
         int cell = product->c.first;
         search->digits[cell] = 0;
         write_rows(product);
-        return product->c.length == 1 && (product->joint || slot_accept(search, cell, &state, 0))
+        return product->c.length == 1 &&
+                       (product->sign_before || slot_accept(search, cell, &state, 0))
                    ? stage_continue(product->stage, state)
                    : 0;
     }
@@ -212,14 +213,14 @@ void sieve_prepare(Product *product, State state) {
 
 uint64_t sieve_run(Product *product, State state, int owed) {
     const uint8_t *digits = product->search->digits;
-    for (int place = 0; product->working && place < smaller(product->joint, product->b.length);
-         place++) {
+    for (int place = 0;
+         product->working && place < smaller(product->sign_before, product->b.length); place++) {
         owed -= lanes_least_cost(product->lanes[place]);
         if (!accept_row(product, place, digits[cell_at(product->b, place)], &state))
             return 0;
     }
     if (!digits[product->a.first])
-        return times_zero(product, product->joint, state);
+        return times_zero(product, product->sign_before, state);
     return product->wide ? wide_start(product->sieve, state, owed)
                          : narrow_start(product->sieve, state, owed);
 }

@@ -5,8 +5,8 @@
  *   DEPTH_COST   what one call adds to search->wide_depth */
 
 #define Sieve VALUE(Sieve)
-#define Span VALUE(Span)
-#define Piece VALUE(Piece)
+#define DigitSpan VALUE(DigitSpan)
+#define SievePiece VALUE(SievePiece)
 #define ADD VALUE(add)
 #define SUBTRACT VALUE(subtract)
 #define MULTIPLY VALUE(multiply)
@@ -14,25 +14,25 @@
 
 typedef struct {
     Value from, to; /* `to` is the first value past it */
-} Span;
+} DigitSpan;
 
 typedef struct {
     Product *product;
     Value *powers, *scaled; /* 10^i and a x 10^i */
-    Span *windows;          /* by cycle */
-    Span b, c;
+    DigitSpan *windows;     /* by cycle */
+    DigitSpan b, c;
     Value stride; /* between candidates */
 } Sieve;
 
 /* Candidates that have passed the probes before `probe`. The span starts at one. */
 typedef struct {
     const Probe *probe;
-    Span span;
+    DigitSpan span;
     State state;
     int owed;
-} Piece;
+} SievePiece;
 
-static uint64_t VALUE(sift)(Sieve *sieve, Piece piece);
+static uint64_t VALUE(sift)(Sieve *sieve, SievePiece piece);
 
 static Sieve *VALUE(new_sieve)(Product *product, int levels) {
     Arena *arena = &product->search->arena;
@@ -42,21 +42,21 @@ static Sieve *VALUE(new_sieve)(Product *product, int levels) {
     sieve->product = product;
     sieve->powers = ARENA_ARRAY(arena, Value, levels);
     sieve->scaled = ARENA_ARRAY(arena, Value, levels);
-    sieve->windows = ARENA_ARRAY(arena, Span, levels);
+    sieve->windows = ARENA_ARRAY(arena, DigitSpan, levels);
     for (int i = 0; i < levels && sieve->powers; i++)
         sieve->powers[i] = i ? MULTIPLY(sieve->powers[i - 1], VALUE(of)(10)) : VALUE(of)(1);
     return sieve;
 }
 
-static Span VALUE(span_of)(const Sieve *sieve, Number number, int shift) {
+static DigitSpan VALUE(span_of)(const Sieve *sieve, Number number, int shift) {
     uint8_t least[MOST_DIGITS], greatest[MOST_DIGITS];
     for (int i = 0; i < number.length; i++) {
         least[i] = (uint8_t)least_digit(sieve->product->search->open[number.first + i]);
         greatest[i] = (uint8_t)greatest_digit(sieve->product->search->open[number.first + i]);
     }
     Value past = ADD(VALUE(read)(greatest, number.length), VALUE(of)(1));
-    return (Span){MULTIPLY(VALUE(read)(least, number.length), sieve->powers[shift]),
-                  MULTIPLY(past, sieve->powers[shift])};
+    return (DigitSpan){MULTIPLY(VALUE(read)(least, number.length), sieve->powers[shift]),
+                       MULTIPLY(past, sieve->powers[shift])};
 }
 
 static void VALUE(set_limits)(Sieve *sieve) {
@@ -83,14 +83,15 @@ static inline Value VALUE(advance)(const Sieve *sieve, Value candidate, Value ta
     Value next = ADD(candidate, sieve->stride);
     if (!LESS(next, target))
         return next;
-    Value gap = SUBTRACT(SUBTRACT(target, candidate), VALUE(of)(1));
-    return ADD(next, SUBTRACT(gap, VALUE(modulo)(gap, sieve->stride)));
+    Value difference = SUBTRACT(SUBTRACT(target, candidate), VALUE(of)(1));
+    return ADD(next, SUBTRACT(difference, VALUE(modulo)(difference, sieve->stride)));
 }
 
-static inline Value VALUE(candidates)(const Sieve *sieve, Span span) {
-    Value gap = SUBTRACT(SUBTRACT(span.to, span.from), VALUE(of)(1));
-    return LESS(gap, sieve->stride) ? VALUE(of)(1)
-                                    : ADD(VALUE(divide)(&gap, sieve->stride), VALUE(of)(1));
+static inline Value VALUE(candidates)(const Sieve *sieve, DigitSpan span) {
+    Value difference = SUBTRACT(SUBTRACT(span.to, span.from), VALUE(of)(1));
+    return LESS(difference, sieve->stride)
+               ? VALUE(of)(1)
+               : ADD(VALUE(divide)(&difference, sieve->stride), VALUE(of)(1));
 }
 
 static void VALUE(write_solution)(const Sieve *sieve, Value c) {
@@ -111,7 +112,7 @@ static void VALUE(write_solution)(const Sieve *sieve, Value c) {
 }
 
 /* Every candidate in the span is a solution, and all leave the same state. */
-static uint64_t VALUE(harvest)(Sieve *sieve, Span span, State state) {
+static uint64_t VALUE(harvest)(Sieve *sieve, DigitSpan span, State state) {
     Stage *stage = sieve->product->stage;
     if (!stage->search->visit)
         return count_times(VALUE(clamp)(VALUE(candidates)(sieve, span)),
@@ -127,20 +128,21 @@ static uint64_t VALUE(harvest)(Sieve *sieve, Span span, State state) {
 }
 
 /* How many whole numbers below `end` fall in the window of their cycle. */
-static Value VALUE(in_windows)(Value end, Value modulus, Span window) {
+static Value VALUE(in_windows)(Value end, Value modulus, DigitSpan window) {
     Value cycles = VALUE(divide)(&end, modulus);
     Value last = LESS(end, window.from) ? VALUE(of)(0)
                                         : SUBTRACT(VALUE(lesser)(end, window.to), window.from);
     return ADD(MULTIPLY(cycles, SUBTRACT(window.to, window.from)), last);
 }
 
-/* These two cut a piece by its probe, and add what its parts come to. A last part is not sifted:
- * it takes the place of the piece, and they return true. So only real branching takes stack. */
-static bool VALUE(cut_by_window)(Sieve *sieve, Piece *piece, uint64_t *count) {
+/* The two functions below cut a piece by its probe, and add what its parts come to. A last part is
+ * not sifted: it takes the place of the piece, and they return true. So only real branching takes
+ * stack. */
+static bool VALUE(cut_by_window)(Sieve *sieve, SievePiece *piece, uint64_t *count) {
     Search *search = sieve->product->search;
     const Probe *probe = piece->probe++;
     Value modulus = sieve->scaled[probe->cycle];
-    Span window = sieve->windows[probe->cycle], span = piece->span;
+    DigitSpan window = sieve->windows[probe->cycle], span = piece->span;
     window.to = VALUE(lesser)(window.to, modulus);
     if (!LESS(window.from, window.to))
         return false;
@@ -156,7 +158,7 @@ static bool VALUE(cut_by_window)(Sieve *sieve, Piece *piece, uint64_t *count) {
     while (LESS(span.from, span.to) && search_tick(search, STEP_COST)) {
         Value offset = VALUE(modulo)(span.from, modulus), base = SUBTRACT(span.from, offset);
         bool is_early = LESS(offset, window.from), is_inside = !is_early && LESS(offset, window.to);
-        piece->span = (Span){span.from, VALUE(lesser)(span.to, ADD(base, window.to))};
+        piece->span = (DigitSpan){span.from, VALUE(lesser)(span.to, ADD(base, window.to))};
         base = is_early ? base : ADD(base, modulus);
         span.from = VALUE(advance)(sieve, span.from, ADD(base, window.from));
         if (is_inside && !LESS(span.from, span.to))
@@ -167,12 +169,12 @@ static bool VALUE(cut_by_window)(Sieve *sieve, Piece *piece, uint64_t *count) {
     return false;
 }
 
-static bool VALUE(cut_by_digit)(Sieve *sieve, Piece *piece, uint64_t *count) {
+static bool VALUE(cut_by_digit)(Sieve *sieve, SievePiece *piece, uint64_t *count) {
     Product *product = sieve->product;
     Search *search = product->search;
     const Probe *probe = piece->probe++;
     const Slot *slot = &search->slots[probe->cell];
-    Span span = piece->span;
+    DigitSpan span = piece->span;
     State state = piece->state;
     Digits options = slot_options(search, slot, state) & search->open[probe->cell];
     bool has_row = probe->kind == PROBE_B_DIGIT && product->working;
@@ -201,7 +203,7 @@ static bool VALUE(cut_by_digit)(Sieve *sieve, Piece *piece, uint64_t *count) {
         piece->state = slot_put(search, slot, state, digit);
         if (has_row && !accept_row(product, probe->shift, digit, &piece->state))
             continue;
-        piece->span = (Span){from, VALUE(lesser)(limit, ADD(start, unit))};
+        piece->span = (DigitSpan){from, VALUE(lesser)(limit, ADD(start, unit))};
         if (!LESS(span.from, span.to))
             return true;
         *count = count_add(search, *count, VALUE(sift)(sieve, *piece));
@@ -209,7 +211,7 @@ static bool VALUE(cut_by_digit)(Sieve *sieve, Piece *piece, uint64_t *count) {
     return false;
 }
 
-static uint64_t VALUE(sift)(Sieve *sieve, Piece piece) {
+static uint64_t VALUE(sift)(Sieve *sieve, SievePiece piece) {
     Search *search = sieve->product->search;
     const Probe *end = sieve->product->probes + sieve->product->probe_count;
     uint64_t count = 0;
@@ -228,50 +230,51 @@ static uint64_t VALUE(sift)(Sieve *sieve, Piece piece) {
 }
 
 /* The candidates that the digits chosen from the right leave. It may be empty. */
-static Span VALUE(first_span)(Sieve *sieve) {
+static DigitSpan VALUE(first_span)(Sieve *sieve) {
     const Product *product = sieve->product;
     const uint8_t *digits = product->search->digits;
     Value a = sieve->scaled[0] = VALUE(read)(digits + product->a.first, product->a.length);
     for (int i = 0; i < product->b.length; i++)
         sieve->scaled[i + 1] = MULTIPLY(sieve->scaled[i], VALUE(of)(10));
-    int known = smaller(product->joint, product->b.length);
+    int known = smaller(product->sign_before, product->b.length);
     Value remainder = VALUE(read)(digits + product->remainder.first,
-                                  product->joint ? product->remainder.length : 0);
+                                  product->sign_before ? product->remainder.length : 0);
     if (!LESS(remainder, a))
-        return (Span){a, a};
+        return (DigitSpan){a, a};
     sieve->stride = has_open_remainder(product) ? VALUE(of)(1) : sieve->scaled[known];
     Value first =
         ADD(MULTIPLY(a, VALUE(read)(digits + cell_at(product->b, known - 1), known)), remainder);
     Value least = MULTIPLY(a, sieve->b.from);
     least = LESS(least, sieve->c.from) ? sieve->c.from : least;
-    return (Span){LESS(first, least) ? VALUE(advance)(sieve, first, least) : first,
-                  VALUE(lesser)(sieve->c.to, MULTIPLY(a, sieve->b.to))};
+    return (DigitSpan){LESS(first, least) ? VALUE(advance)(sieve, first, least) : first,
+                       VALUE(lesser)(sieve->c.to, MULTIPLY(a, sieve->b.to))};
 }
 
 static uint64_t VALUE(start)(Sieve *sieve, State state, int owed) {
     Search *search = sieve->product->search;
     const Probe *probes = sieve->product->probes;
-    Span span = VALUE(first_span)(sieve);
+    DigitSpan span = VALUE(first_span)(sieve);
     if (!search_tick(search, STEP_COST) || !LESS(span.from, span.to))
         return 0;
     if (!search->random)
-        return VALUE(sift)(sieve, (Piece){probes, span, state, owed});
+        return VALUE(sift)(sieve, (SievePiece){probes, span, state, owed});
     /* Start at a random candidate, and come round to those before it. */
     Value draw = VALUE(of)((unsigned)random_below(search->random, LIMB_BASE));
     draw = ADD(MULTIPLY(draw, VALUE(of)(LIMB_BASE - 1)),
                VALUE(of)((unsigned)random_below(search->random, LIMB_BASE)));
     Value middle = ADD(
         span.from, MULTIPLY(sieve->stride, VALUE(modulo)(draw, VALUE(candidates)(sieve, span))));
-    uint64_t count = VALUE(sift)(sieve, (Piece){probes, {middle, span.to}, state, owed});
+    uint64_t count = VALUE(sift)(sieve, (SievePiece){probes, {middle, span.to}, state, owed});
     if (LESS(span.from, middle) && !search->halted)
-        count = count_add(search, count,
-                          VALUE(sift)(sieve, (Piece){probes, {span.from, middle}, state, owed}));
+        count =
+            count_add(search, count,
+                      VALUE(sift)(sieve, (SievePiece){probes, {span.from, middle}, state, owed}));
     return count;
 }
 
 #undef Sieve
-#undef Span
-#undef Piece
+#undef DigitSpan
+#undef SievePiece
 #undef ADD
 #undef SUBTRACT
 #undef MULTIPLY

@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     uint64_t hash; /* whatever the signs of its factors */
     bool is_negative, is_own_negative;
-} Product;
+} FactorList;
 
 static Identity identify(const Tree *tree, bool any_order);
 
@@ -27,7 +27,7 @@ static void add_terms(const Tree *tree, bool any_order, bool is_subtracted, Iden
     sum->negated += is_subtracted ? term.own : term.negated;
 }
 
-static void add_factors(const Tree *tree, bool any_order, bool divides, Product *product) {
+static void add_factors(const Tree *tree, bool any_order, bool divides, FactorList *product) {
     if (level_of_tree(tree) == LEVEL_OF_PRODUCT) {
         add_factors(tree->left, any_order, divides, product);
         add_factors(tree->right, any_order, divides != (tree->gap == GAP_DIVIDE), product);
@@ -54,7 +54,7 @@ static Identity identify(const Tree *tree, bool any_order) {
         add_terms(tree, any_order, false, &sum);
         return sum;
     }
-    Product product = {0};
+    FactorList product = {0};
     if (level_of_tree(tree) == LEVEL_OF_PRODUCT)
         add_factors(tree, any_order, false, &product);
     else

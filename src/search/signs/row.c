@@ -18,11 +18,11 @@ static bool add_node(Row *row, const Expr *node, int depth) {
     bool fits = add_node(row, node->first, depth);
     for (const Expr *child = node->first->next; child && fits; child = child->next) {
         int gap = row->count - 1;
-        row->at[gap].gap_cell = child->joint == SIGN_MISSING ? child->cells.first - 1 : NONE;
-        row->at[gap].choices = choice_of(child->joint);
+        row->at[gap].gap_cell = child->sign_before == SIGN_MISSING ? child->cells.first - 1 : NONE;
+        row->at[gap].choices = choice_of(child->sign_before);
         row->at[gap].depth = depth;
-        fits =
-            (child->joint == SIGN_MISSING || row->at[gap].choices) && add_node(row, child, depth);
+        fits = (child->sign_before == SIGN_MISSING || row->at[gap].choices) &&
+               add_node(row, child, depth);
     }
     return fits;
 }
@@ -41,7 +41,7 @@ bool row_lay_out(Row *row, const Puzzle *puzzle, const Equation *equation) {
     row->is_exact = divides_exactly(puzzle, equation);
     row->brackets = rules->brackets;
     row->any_order = rules->any_order;
-    if (rules->left_to_right || !joins_two(equation->root, SIGN_EQUALS) ||
+    if (rules->left_to_right || !has_two_operands(equation->root, SIGN_EQUALS) ||
         !add_side(row, equation->root->first))
         return false;
     row->equals = row->count - 1;
@@ -71,16 +71,16 @@ RowReading row_read(Row *row, const Puzzle *puzzle, const uint8_t *digits) {
 typedef struct {
     const Row *row;
     uint8_t *digits;
-    uint8_t *seats; /* NULL on a side that has none */
-    int first;      /* the side's first number */
-    int next;       /* the place in the row of the next leaf */
-} Writer;
+    uint8_t *placement; /* NULL on a side that has none */
+    int first;          /* the side's first number */
+    int next;           /* the place in the row of the next leaf */
+} RowWriter;
 
-static uint8_t *seat_at(const Writer *writer, int place) {
-    return writer->seats + SEAT_CELLS * (size_t)(place - writer->first);
+static uint8_t *placement_at(const RowWriter *writer, int place) {
+    return writer->placement + PLACEMENT_CELLS * (size_t)(place - writer->first);
 }
 
-static void write_tree(Writer *writer, const Tree *tree, bool is_enclosed) {
+static void write_tree(RowWriter *writer, const Tree *tree, bool is_enclosed) {
     int first = writer->next;
     if (tree->left) {
         write_tree(writer, tree->left, level_of_tree(tree->left) < level_of_tree(tree));
@@ -91,20 +91,22 @@ static void write_tree(Writer *writer, const Tree *tree, bool is_enclosed) {
     } else {
         writer->next++;
     }
-    if (writer->seats && !tree->left)
-        seat_at(writer, first)[SEAT_NUMBER] = (uint8_t)(tree->index - writer->first);
-    if (writer->seats && is_enclosed) {
-        seat_at(writer, first)[SEAT_OPENS]++;
-        seat_at(writer, writer->next - 1)[SEAT_CLOSES]++;
+    if (writer->placement && !tree->left)
+        placement_at(writer, first)[PLACEMENT_NUMBER] = (uint8_t)(tree->index - writer->first);
+    if (writer->placement && is_enclosed) {
+        placement_at(writer, first)[PLACEMENT_OPENS]++;
+        placement_at(writer, writer->next - 1)[PLACEMENT_CLOSES]++;
     }
 }
 
 void row_write(const Row *row, const Equation *equation, const Tree *tree, uint8_t *digits) {
-    uint8_t *seats = memset(digits + equation->seats.first, 0, (size_t)equation->seats.length);
+    uint8_t *placement =
+        memset(digits + equation->placement.first, 0, (size_t)equation->placement.length);
     const Tree *sides[] = {tree->left, tree->right};
     for (int i = 0; i < COUNT_OF(sides); i++) {
         int first = i ? row->equals + 1 : 0;
-        Writer writer = {row, digits, row->brackets && sides[i]->left ? seats : NULL, first, first};
+        RowWriter writer = {row, digits, row->brackets && sides[i]->left ? placement : NULL, first,
+                            first};
         write_tree(&writer, sides[i], false);
     }
 }

@@ -78,7 +78,7 @@ bool row_lay_out(Row *row, const Puzzle *puzzle, const Equation *equation);
 /* Takes the values from the digits of the search. A decimal may not be 0. */
 typedef enum { ROW_IS_READ, ROW_HAS_ZERO_DECIMAL, ROW_TOO_LARGE } RowReading;
 RowReading row_read(Row *row, const Puzzle *puzzle, const uint8_t *digits);
-/* Writes the missing signs of a whole equation's tree, and its seats if it has any. */
+/* Writes the missing signs of a whole equation's tree, and its placement if it has any. */
 void row_write(const Row *row, const Equation *equation, const Tree *tree, uint8_t *digits);
 
 /* families.c: the left side minus the right. A failure shows in the arena. */

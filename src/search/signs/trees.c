@@ -17,12 +17,12 @@ typedef struct {
     int room;       /* for more listed trees */
     uint64_t tries; /* of an operand, so far */
     const Tree *root;
-} Hunt;
+} TreeHunt;
 
-typedef enum { NO_VALUE, ONE_VALUE, ANY_VALUE } Outcome;
+typedef enum { NO_VALUE, ONE_VALUE, ANY_VALUE } TreeOutcome;
 
 /* Where each division is exact, every value is a whole number. */
-static inline Outcome admit(Hunt *hunt, Fraction *value, bool must_be_whole) {
+static inline TreeOutcome admit(TreeHunt *hunt, Fraction *value, bool must_be_whole) {
     if (!value->bottom) {
         hunt->quest->has_overflowed = true;
         return NO_VALUE;
@@ -35,12 +35,12 @@ static inline Outcome admit(Hunt *hunt, Fraction *value, bool must_be_whole) {
     return ONE_VALUE;
 }
 
-static Fraction scale_of(const Hunt *hunt, const Split *join) {
+static Fraction scale_of(const TreeHunt *hunt, const Split *join) {
     return (Fraction){hunt->quest->row->at[join->right->index].scale, 1};
 }
 
-static Outcome work_out(Hunt *hunt, const Split *split, Fraction left, Fraction right,
-                        Fraction *value) {
+static TreeOutcome work_out(TreeHunt *hunt, const Split *split, Fraction left, Fraction right,
+                            Fraction *value) {
     if (split->gap == GAP_DIVIDE && !right.top)
         return NO_VALUE;
     if (split->gap == GAP_JOIN)
@@ -53,8 +53,8 @@ static Outcome work_out(Hunt *hunt, const Split *split, Fraction left, Fraction 
 }
 
 /* What the other operand must be, if one is `known`. */
-static inline Outcome work_back(Hunt *hunt, const Split *split, bool knows_right, Fraction known,
-                                Fraction goal, Fraction *other) {
+static inline TreeOutcome work_back(TreeHunt *hunt, const Split *split, bool knows_right,
+                                    Fraction known, Fraction goal, Fraction *other) {
     switch ((Gap)split->gap) {
     case GAP_MINUS:
         *other = fraction_add(known, knows_right ? goal : fraction_negated(goal));
@@ -79,7 +79,7 @@ static inline Outcome work_back(Hunt *hunt, const Split *split, bool knows_right
 
 /* ---- Listing ---- */
 
-static bool add_tree(Hunt *hunt, Tree ***end, Tree tree) {
+static bool add_tree(TreeHunt *hunt, Tree ***end, Tree tree) {
     if (!hunt->room--)
         return budget_give_up(hunt->search->budget, MEMORY_LIMIT);
     if (!(**end = ARENA_ARRAY(&hunt->arena, Tree, 1)))
@@ -89,9 +89,9 @@ static bool add_tree(Hunt *hunt, Tree ***end, Tree tree) {
     return true;
 }
 
-static bool list_trees(Hunt *hunt, Family *family);
+static bool list_trees(TreeHunt *hunt, Family *family);
 
-static bool list_split(Hunt *hunt, const Split *split, Tree ***end) {
+static bool list_split(TreeHunt *hunt, const Split *split, Tree ***end) {
     assert(split);
     if (split->pairs > hunt->quest->most_pairs)
         return true;
@@ -113,7 +113,7 @@ static bool list_split(Hunt *hunt, const Split *split, Tree ***end) {
     return true;
 }
 
-static bool fill_buckets(Hunt *hunt, Family *family) {
+static bool fill_buckets(TreeHunt *hunt, Family *family) {
     for (const Tree *tree = family->first; tree; tree = tree->next)
         family->count++;
     family->bucket_mask = (4U << greatest_digit(family->count | 1)) - 1;
@@ -128,7 +128,7 @@ static bool fill_buckets(Hunt *hunt, Family *family) {
 }
 
 /* False when the search must stop. */
-static bool list_trees(Hunt *hunt, Family *family) {
+static bool list_trees(TreeHunt *hunt, Family *family) {
     if (family->buckets)
         return true;
     Tree **end = &family->first;
@@ -150,14 +150,14 @@ typedef struct {
     const Tree **hole;
 } Want;
 
-static uint64_t take(Hunt *hunt, const Want *want, const Tree *tree) {
+static uint64_t take(TreeHunt *hunt, const Want *want, const Tree *tree) {
     if (tree->pairs > want->most_pairs || !search_tick(hunt->search, 1))
         return 0;
     *want->hole = tree;
     return hunt->quest->take ? hunt->quest->take(hunt->quest->context, hunt->root) : 1;
 }
 
-static uint64_t take_any(Hunt *hunt, Family *family, const Want *want, bool may_be_zero) {
+static uint64_t take_any(TreeHunt *hunt, Family *family, const Want *want, bool may_be_zero) {
     uint64_t count = 0;
     for (const Tree *tree = list_trees(hunt, family) ? family->first : NULL; tree;
          tree = tree->next)
@@ -166,9 +166,9 @@ static uint64_t take_any(Hunt *hunt, Family *family, const Want *want, bool may_
     return count;
 }
 
-static uint64_t seek_in_splits(Hunt *hunt, Family *family, const Want *want);
+static uint64_t seek_in_splits(TreeHunt *hunt, Family *family, const Want *want);
 
-static inline uint64_t look_up(Hunt *hunt, const Family *family, const Want *want) {
+static inline uint64_t look_up(TreeHunt *hunt, const Family *family, const Want *want) {
     uint64_t count = 0;
     for (const Tree *tree = family->buckets[fraction_hash(want->value) & family->bucket_mask]; tree;
          tree = tree->next_in_bucket)
@@ -179,7 +179,7 @@ static inline uint64_t look_up(Hunt *hunt, const Family *family, const Want *wan
 
 /* A family is listed once the search of it has cost as much as that would. Half of the room is kept
  * for those that must be. */
-static uint64_t seek(Hunt *hunt, Family *family, const Want *want) {
+static uint64_t seek(TreeHunt *hunt, Family *family, const Want *want) {
     bool is_due = family->spent + ALWAYS_LISTED >= STEPS_A_LISTED_TREE * family->size &&
                   2 * family->size < hunt->room - 0.5 * MOST_LISTED_TREES;
     if (family->splits && !is_due)
@@ -187,7 +187,7 @@ static uint64_t seek(Hunt *hunt, Family *family, const Want *want) {
     return list_trees(hunt, family) ? look_up(hunt, family, want) : 0;
 }
 
-static uint64_t seek_in_split(Hunt *hunt, const Split *split, const Want *want) {
+static uint64_t seek_in_split(TreeHunt *hunt, const Split *split, const Want *want) {
     bool knows_right = split->right->size <= split->left->size;
     Family *listed = knows_right ? split->right : split->left,
            *other = knows_right ? split->left : split->right;
@@ -202,9 +202,10 @@ static uint64_t seek_in_split(Hunt *hunt, const Split *split, const Want *want) 
     for (const Tree *known = listed->first; known && !hunt->search->halted; known = known->next) {
         *(knows_right ? &tree.right : &tree.left) = known;
         rest.most_pairs = want->most_pairs - split->pairs - known->pairs;
-        Outcome outcome = rest.most_pairs < 0 ? NO_VALUE
-                                              : work_back(hunt, split, knows_right, known->value,
-                                                          want->value, &rest.value);
+        TreeOutcome outcome =
+            rest.most_pairs < 0
+                ? NO_VALUE
+                : work_back(hunt, split, knows_right, known->value, want->value, &rest.value);
         if (outcome)
             count = count_add(hunt->search, count,
                               outcome == ANY_VALUE
@@ -217,7 +218,7 @@ static uint64_t seek_in_split(Hunt *hunt, const Split *split, const Want *want) 
 }
 
 /* Under brackets a count cannot be reused: which trees are new depends on the rest. */
-static uint64_t seek_in_splits(Hunt *hunt, Family *family, const Want *want) {
+static uint64_t seek_in_splits(TreeHunt *hunt, Family *family, const Want *want) {
     Search *search = hunt->search;
     MemoKey key = {(uint64_t)want->value.top, (uint64_t)want->value.bottom, family->key};
     bool remembers = !hunt->quest->row->brackets;
@@ -233,7 +234,7 @@ static uint64_t seek_in_splits(Hunt *hunt, Family *family, const Want *want) {
 }
 
 uint64_t find_trees(TreeQuest *quest) {
-    Hunt hunt = {quest, quest->search, .room = MOST_LISTED_TREES};
+    TreeHunt hunt = {quest, quest->search, .room = MOST_LISTED_TREES};
     Family *equation = family_of_equation(quest->row, &hunt.arena);
     uint64_t count = 0;
     memo_clear(&hunt.counts);

@@ -17,7 +17,7 @@ typedef struct {
     int weights[MOST_LETTERS], constant;
     uint32_t letters; /* that have a weight */
     Span carry;       /* into it */
-} Column;
+} CarryColumn;
 
 typedef struct {
     int column; /* NONE for a guess */
@@ -27,7 +27,7 @@ typedef struct {
     struct {
         int letter, weight;
     } terms[MOST_LETTERS];
-} Move;
+} CarryMove;
 
 typedef struct {
     uint32_t known;
@@ -35,7 +35,7 @@ typedef struct {
     uint8_t guesses[MOST_LETTERS];
     bool is_done[MOST_COLUMNS], knows_carry[MOST_COLUMNS + 1];
     double ways, work; /* that are expected: at its end, and along it */
-} Plan;
+} CarryPlan;
 
 struct Carrying {
     Stage *stage;
@@ -43,8 +43,8 @@ struct Carrying {
     int radix, width;
     uint32_t letters;
     const Slot *slots[MOST_LETTERS];
-    Column *columns; /* and one more for the last carry, which is 0 */
-    Move *moves, *end;
+    CarryColumn *columns; /* and one more for the last carry, which is 0 */
+    CarryMove *moves, *end;
     int carries[MOST_COLUMNS + 1];
 };
 
@@ -54,7 +54,7 @@ static void fill_columns(Carrying *carrying) {
     for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++) {
         for (int place = 0; place < addend->part.cells.length; place++) {
             int cell = cell_at(addend->part.cells, place), letter = (int)search->slots[cell].letter;
-            Column *column = &carrying->columns[place + addend->shift];
+            CarryColumn *column = &carrying->columns[place + addend->shift];
             if (letter == NONE) {
                 column->constant += addend->sign * search->digits[cell];
                 continue;
@@ -68,7 +68,7 @@ static void fill_columns(Carrying *carrying) {
 
 static void bound_carries(Carrying *carrying) {
     int radix = carrying->radix;
-    for (Column *column = carrying->columns; column < carrying->columns + carrying->width;
+    for (CarryColumn *column = carrying->columns; column < carrying->columns + carrying->width;
          column++) {
         Span total = {column->carry.least + column->constant,
                       column->carry.most + column->constant};
@@ -89,21 +89,21 @@ static int choices_of(Span carry) {
     return larger(carry.most - carry.least + 1, 1);
 }
 
-static double digits_left(const Carrying *carrying, const Plan *plan) {
+static double digits_left(const Carrying *carrying, const CarryPlan *plan) {
     return carrying->radix -
            (carrying->search->letters_differ ? __builtin_popcount(plan->known) : 0);
 }
 
 /* By how much a column with one unknown letter, or none, multiplies the ways. */
-static double growth_of(const Carrying *carrying, const Plan *plan, int at) {
-    const Column *column = &carrying->columns[at];
+static double growth_of(const Carrying *carrying, const CarryPlan *plan, int at) {
+    const CarryColumn *column = &carrying->columns[at];
     return (column->letters & ~plan->known ? digits_left(carrying, plan) : 1) / carrying->radix *
            (plan->knows_carry[at] ? 1 : choices_of(column->carry)) /
            (plan->knows_carry[at + 1] ? choices_of(column[1].carry) : 1);
 }
 
 /* The one that leaves the fewest ways, or NONE if each has several unknowns. */
-static int next_column(const Carrying *carrying, const Plan *plan, double *least) {
+static int next_column(const Carrying *carrying, const CarryPlan *plan, double *least) {
     int best = NONE;
     for (int at = 0; at < carrying->width; at++) {
         if (plan->is_done[at] || !is_single(carrying->columns[at].letters & ~plan->known))
@@ -117,19 +117,19 @@ static int next_column(const Carrying *carrying, const Plan *plan, double *least
     return best;
 }
 
-static void write_move(Carrying *carrying, const Plan *plan, int at) {
-    const Column *column = &carrying->columns[at];
+static void write_move(Carrying *carrying, const CarryPlan *plan, int at) {
+    const CarryColumn *column = &carrying->columns[at];
     uint32_t unknown = column->letters & ~plan->known;
-    Move *move = carrying->end++;
-    *move = (Move){at, unknown ? __builtin_ctz(unknown) : NONE, plan->knows_carry[at],
-                   plan->knows_carry[at + 1], .term_count = 0};
+    CarryMove *move = carrying->end++;
+    *move = (CarryMove){at, unknown ? __builtin_ctz(unknown) : NONE, plan->knows_carry[at],
+                        plan->knows_carry[at + 1], .term_count = 0};
     for (uint32_t left = column->letters & plan->known; left; left &= left - 1) {
         move->terms[move->term_count].letter = __builtin_ctz(left);
         move->terms[move->term_count++].weight = column->weights[__builtin_ctz(left)];
     }
 }
 
-static void take_columns(Carrying *carrying, Plan *plan, bool writes) {
+static void take_columns(Carrying *carrying, CarryPlan *plan, bool writes) {
     double growth = 0;
     for (int at; (at = next_column(carrying, plan, &growth)) != NONE; plan->columns_done++) {
         if (writes)
@@ -141,9 +141,9 @@ static void take_columns(Carrying *carrying, Plan *plan, bool writes) {
     }
 }
 
-static void guess(Carrying *carrying, Plan *plan, int letter, bool writes) {
+static void guess(Carrying *carrying, CarryPlan *plan, int letter, bool writes) {
     if (writes)
-        *carrying->end++ = (Move){NONE, .letter = letter};
+        *carrying->end++ = (CarryMove){NONE, .letter = letter};
     plan->ways *=
         lesser(digits_left(carrying, plan), digit_count(carrying->slots[letter]->allowed));
     plan->known |= 1U << letter;
@@ -151,20 +151,20 @@ static void guess(Carrying *carrying, Plan *plan, int letter, bool writes) {
     take_columns(carrying, plan, writes);
 }
 
-static Plan empty_plan(Carrying *carrying, bool writes) {
-    Plan plan = {.ways = 1};
+static CarryPlan empty_plan(Carrying *carrying, bool writes) {
+    CarryPlan plan = {.ways = 1};
     plan.knows_carry[0] = plan.knows_carry[carrying->width] = true;
     take_columns(carrying, &plan, writes);
     return plan;
 }
 
 /* A plan is promising if it has come far, and leaves few ways for that. */
-static double promise_of(const Plan *plan) {
+static double promise_of(const CarryPlan *plan) {
     return power_of(2, plan->columns_done) / plan->ways;
 }
 
 /* Keeps the most promising first, and only one of those that know the same letters. */
-static void offer_plan(Plan *beam, int *count, const Plan *plan) {
+static void offer_plan(CarryPlan *beam, int *count, const CarryPlan *plan) {
     int at = 0;
     while (at < *count && beam[at].known != plan->known)
         at++;
@@ -180,13 +180,13 @@ static void offer_plan(Plan *beam, int *count, const Plan *plan) {
     beam[at] = *plan;
 }
 
-static Plan best_plan(Carrying *carrying) {
-    Plan beam[BEAM] = {empty_plan(carrying, false)}, next[BEAM], best = beam[0];
+static CarryPlan best_plan(Carrying *carrying) {
+    CarryPlan beam[BEAM] = {empty_plan(carrying, false)}, next[BEAM], best = beam[0];
     best.work = INFINITY;
     for (int count = 1, next_count = 0; count; count = next_count, next_count = 0) {
-        for (const Plan *parent = beam; parent < beam + count; parent++) {
+        for (const CarryPlan *parent = beam; parent < beam + count; parent++) {
             for (uint32_t left = carrying->letters & ~parent->known; left; left &= left - 1) {
-                Plan plan = *parent;
+                CarryPlan plan = *parent;
                 guess(carrying, &plan, __builtin_ctz(left), false);
                 if (plan.work + plan.ways >= best.work)
                     continue;
@@ -204,8 +204,8 @@ static Plan best_plan(Carrying *carrying) {
 Carrying *carrying_plan(Stage *stage, int width, Carrying *last) {
     Arena *arena = &stage->search->arena;
     Carrying *carrying = last ? last : ARENA_ARRAY(arena, Carrying, 1);
-    Column *columns = last ? last->columns : ARENA_ARRAY(arena, Column, width + 1);
-    Move *moves = last ? last->moves : ARENA_ARRAY(arena, Move, width + MOST_LETTERS);
+    CarryColumn *columns = last ? last->columns : ARENA_ARRAY(arena, CarryColumn, width + 1);
+    CarryMove *moves = last ? last->moves : ARENA_ARRAY(arena, CarryMove, width + MOST_LETTERS);
     if (arena->failed)
         return NULL;
     *carrying = (Carrying){stage,
@@ -217,7 +217,7 @@ Carrying *carrying_plan(Stage *stage, int width, Carrying *last) {
                            .end = moves};
     fill_columns(carrying);
     bound_carries(carrying);
-    Plan best = best_plan(carrying), plan = empty_plan(carrying, true);
+    CarryPlan best = best_plan(carrying), plan = empty_plan(carrying, true);
     for (int i = 0; i < best.guess_count; i++)
         guess(carrying, &plan, best.guesses[i], true);
     return carrying;
@@ -225,9 +225,9 @@ Carrying *carrying_plan(Stage *stage, int width, Carrying *last) {
 
 /* ---- The search ---- */
 
-static uint64_t make_move(Carrying *carrying, const Move *move, State state);
+static uint64_t make_move(Carrying *carrying, const CarryMove *move, State state);
 
-static uint64_t try_each_digit(Carrying *carrying, const Move *move, State state) {
+static uint64_t try_each_digit(Carrying *carrying, const CarryMove *move, State state) {
     Search *search = carrying->search;
     const Slot *slot = carrying->slots[move->letter];
     uint64_t count = 0;
@@ -240,7 +240,7 @@ static uint64_t try_each_digit(Carrying *carrying, const Move *move, State state
 }
 
 /* Gives the move's letter the digit that makes up `needed`, if it has one. */
-static bool makes_up(Carrying *carrying, const Move *move, int needed, Digits options,
+static bool makes_up(Carrying *carrying, const CarryMove *move, int needed, Digits options,
                      State *state) {
     if (move->letter == NONE)
         return !needed;
@@ -253,13 +253,13 @@ static bool makes_up(Carrying *carrying, const Move *move, int needed, Digits op
     return true;
 }
 
-static uint64_t make_move(Carrying *carrying, const Move *move, State state) {
+static uint64_t make_move(Carrying *carrying, const CarryMove *move, State state) {
     Search *search = carrying->search;
     if (move == carrying->end)
         return stage_continue(carrying->stage, state);
     if (move->column == NONE)
         return try_each_digit(carrying, move, state);
-    const Column *column = &carrying->columns[move->column];
+    const CarryColumn *column = &carrying->columns[move->column];
     int *carries = &carrying->carries[move->column], total = column->constant;
     for (int i = 0; i < move->term_count; i++)
         total += move->terms[i].weight * search->letter_values[move->terms[i].letter];

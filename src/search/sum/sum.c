@@ -45,16 +45,16 @@ typedef struct {
     double constant_tail, letter_tails[MOST_LETTERS];
     uint32_t letters_below;
     int first_term, term_count;
-} Column;
+} LetterColumn;
 
 typedef struct {
     int cell, sign;
-} Term;
+} LetterTerm;
 
 typedef struct {
     Stage *stage;
-    Column *columns;
-    Term *terms; /* every cell, by column */
+    LetterColumn *columns;
+    LetterTerm *terms; /* every cell, by column */
     Unknown *unknowns;
     int radix, letter_count, width, unknown_count;
     int letter_cells[MOST_LETTERS],
@@ -71,7 +71,7 @@ static double heaviness(const Unknown *unknown) {
 }
 
 static void add_letters(Sum *sum, int at) {
-    const Column *column = &sum->columns[at];
+    const LetterColumn *column = &sum->columns[at];
     int first = sum->unknown_count;
     for (int letter = 0; letter < sum->letter_count; letter++) {
         if (sum->letter_cells[letter] == NONE || sum->letter_columns[letter] != at)
@@ -93,10 +93,10 @@ static bool is_decided(const Search *search, const Slot *slot) {
 
 static void add_blanks(Sum *sum, int at) {
     Search *search = sum->stage->search;
-    Column *column = &sum->columns[at];
+    LetterColumn *column = &sum->columns[at];
     column->constant = 0;
     for (int i = 0; i < column->term_count; i++) {
-        Term term = sum->terms[column->first_term + i];
+        LetterTerm term = sum->terms[column->first_term + i];
         const Slot *slot = &search->slots[term.cell];
         if (slot->letter != NONE)
             continue;
@@ -138,7 +138,7 @@ static void bound_unknowns(Sum *sum) {
 
 static void weigh_letters(Sum *sum) {
     for (int at = 1; at < sum->width; at++) {
-        Column *column = &sum->columns[at];
+        LetterColumn *column = &sum->columns[at];
         column->letters_below = column[-1].letters_below;
         for (int letter = 0; letter < sum->letter_count; letter++) {
             column->letter_tails[letter] =
@@ -152,9 +152,9 @@ static void weigh_letters(Sum *sum) {
 
 static void file_cells(Sum *sum, const Addend *addend) {
     for (int place = 0; place < addend->part.cells.length; place++) {
-        Column *column = &sum->columns[place + addend->shift];
+        LetterColumn *column = &sum->columns[place + addend->shift];
         int cell = cell_at(addend->part.cells, place);
-        sum->terms[--column->first_term] = (Term){cell, addend->sign};
+        sum->terms[--column->first_term] = (LetterTerm){cell, addend->sign};
         int letter = (int)sum->stage->search->slots[cell].letter;
         if (letter != NONE) {
             column->letters[letter] += addend->sign;
@@ -168,8 +168,8 @@ static bool lay_out_columns(Sum *sum) {
     Arena *arena = &sum->stage->search->arena;
     const Relation *relation = sum->stage->formula.relations;
     const Addend *end = relation->addends + relation->addend_count;
-    Column *columns = ARENA_ARRAY(arena, Column, sum->width);
-    sum->terms = ARENA_ARRAY(arena, Term, sum->stage->cells.length);
+    LetterColumn *columns = ARENA_ARRAY(arena, LetterColumn, sum->width);
+    sum->terms = ARENA_ARRAY(arena, LetterTerm, sum->stage->cells.length);
     sum->unknowns = ARENA_ARRAY(arena, Unknown, sum->stage->cells.length);
     if (arena->failed)
         return false;
@@ -232,14 +232,14 @@ static void prepare(Stage *stage) {
         add_letters(sum, at);
         add_blanks(sum, at);
     }
-    for (Column *column = sum->columns + 1; column < sum->columns + sum->width; column++)
+    for (LetterColumn *column = sum->columns + 1; column < sum->columns + sum->width; column++)
         column->constant_tail = (column[-1].constant + column[-1].constant_tail) / sum->radix;
     bound_unknowns(sum);
 }
 
 static bool move_right(const Sum *sum, Total *total, int target, State state) {
     while (total->column > target && abs(total->carry) < HOPELESS_CARRY) {
-        const Column *column = &sum->columns[--total->column];
+        const LetterColumn *column = &sum->columns[--total->column];
         total->carry = sum->radix * total->carry + column->constant;
         total->tail = column->constant_tail;
         for (uint32_t left = state.chosen; left; left &= left - 1) {

@@ -20,7 +20,7 @@ typedef struct {
     Hunt *hunt;
     Fits *fits;
     int room;
-} Gathering;
+} FitGathering;
 
 static bool out_of_room(Hunt *hunt) {
     hunt->has_stopped = true;
@@ -38,7 +38,7 @@ static void narrow(Hunt *hunt, int cell, Digits digits) {
 }
 
 static bool gather(void *context, const uint8_t *digits) {
-    Gathering *gathering = context;
+    FitGathering *gathering = context;
     Hunt *hunt = gathering->hunt;
     if (!LIST_RESERVE(&hunt->pool, hunt->size) ||
         !LIST_PUSH(&gathering->fits->offsets, hunt->pool.count))
@@ -50,12 +50,12 @@ static bool gather(void *context, const uint8_t *digits) {
 
 static Fits list_fits(Hunt *hunt, int most) {
     Fits fits = {0};
-    search_run(hunt->search, 0, gather, &(Gathering){hunt, &fits, most});
+    search_run(hunt->search, 0, gather, &(FitGathering){hunt, &fits, most});
     fits.is_complete = search_finished(hunt->search);
     return fits;
 }
 
-/* Those of a complete list that the pattern still allows in `cell`, or else a new list. */
+/* The fits of a complete list that the pattern still allows in `cell`, or else a new list. */
 static Fits fits_below(Hunt *hunt, const Fits *above, int cell, int most) {
     if (!above->is_complete)
         return list_fits(hunt, most);

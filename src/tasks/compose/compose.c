@@ -8,11 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Term {
+typedef struct WordTerm {
     Word word;
     uint64_t mask;       /* a bit for each letter. In a large alphabet some share one. */
     int64_t least, most; /* that it could stand for, by its length */
-} Term;
+} WordTerm;
 
 /* The addends so far, less the total. */
 typedef struct {
@@ -27,10 +27,10 @@ typedef struct {
 typedef struct {
     const Composer *composer;
     Finds *finds;
-    const Term *total, *chosen[MOST_WORDS_ADDED];
+    const WordTerm *total, *chosen[MOST_WORDS_ADDED];
     int count;
     LIST(int) candidates; /* a list for each addend that is being chosen, one after another */
-} Draft;
+} PartialSum;
 
 static int index_of(const Balance *balance, uint32_t letter) {
     int at = 0;
@@ -40,7 +40,7 @@ static int index_of(const Balance *balance, uint32_t letter) {
 }
 
 /* False if there are then more letters than digits. */
-static bool weigh_in(Balance *balance, const Term *term, int sign, int radix) {
+static bool weigh_in(Balance *balance, const WordTerm *term, int sign, int radix) {
     int64_t weight = sign;
     for (int place = term->word.length - 1; place >= 0; place--, weight *= radix) {
         int at = index_of(balance, term->word.letters[place]);
@@ -58,7 +58,7 @@ static bool weigh_in(Balance *balance, const Term *term, int sign, int radix) {
     return true;
 }
 
-static bool may_join(const Composer *composer, const Balance *balance, const Term *term) {
+static bool may_add(const Composer *composer, const Balance *balance, const WordTerm *term) {
     return __builtin_popcountll(balance->mask | term->mask) <= composer->radix &&
            balance->least + term->least <= 0 &&
            (!composer->has_values || balance->value + term->word.value <= 0);
@@ -86,7 +86,7 @@ static bool has_twins(const Weighing *weighing) {
     return false;
 }
 
-static bool is_good(const Draft *draft, const Balance *balance, Solutions *solutions) {
+static bool is_good(const PartialSum *draft, const Balance *balance, Solutions *solutions) {
     Budget *budget = &draft->finds->budget;
     Digits all = digits_of_base(draft->composer->radix);
     Weighing weighing = {.budget = budget, .visit = note_solution, .context = solutions};
@@ -98,8 +98,9 @@ static bool is_good(const Draft *draft, const Balance *balance, Solutions *solut
            solutions->count == 1;
 }
 
-static bool report_sum(const Draft *draft, const Balance *balance, const Solutions *solutions) {
-    const Term *terms[MOST_WORDS_ADDED + 1];
+static bool report_sum(const PartialSum *draft, const Balance *balance,
+                       const Solutions *solutions) {
+    const WordTerm *terms[MOST_WORDS_ADDED + 1];
     Text fill = {0};
     for (int i = 0; i <= draft->count; i++) {
         terms[i] = i < draft->count ? draft->chosen[i] : draft->total;
@@ -117,7 +118,7 @@ static bool report_sum(const Draft *draft, const Balance *balance, const Solutio
 
 /* A find's key is how many addends it has, and its detail their terms and then the total's. */
 static Puzzle *build_sum(const Listing *listing, const Find *find) {
-    const Term *terms[MOST_WORDS_ADDED + 1];
+    const WordTerm *terms[MOST_WORDS_ADDED + 1];
     memcpy(terms, find->detail, find->detail_size);
     Builder builder = builder_start(&(Rules){.radix = ((const Composer *)listing)->radix},
                                     reporter_for(listing->options, NULL));
@@ -134,7 +135,7 @@ static Puzzle *build_sum(const Listing *listing, const Find *find) {
     return puzzle;
 }
 
-static bool try_sum(const Draft *draft, const Balance *balance) {
+static bool try_sum(const PartialSum *draft, const Balance *balance) {
     Solutions solutions = {0};
     bool may_hold = draft->count >= draft->composer->terms.least && balance->most >= 0 &&
                     (!draft->composer->has_values || !balance->value);
@@ -143,9 +144,9 @@ static bool try_sum(const Draft *draft, const Balance *balance) {
 }
 
 /* Adds the candidate at `at`, and goes on with those up to `end`. False when the work must stop. */
-static bool extend(Draft *draft, Balance balance, int at, int end) {
+static bool extend(PartialSum *draft, Balance balance, int at, int end) {
     const Composer *composer = draft->composer;
-    const Term *term = &composer->addends[draft->candidates.items[at]];
+    const WordTerm *term = &composer->addends[draft->candidates.items[at]];
     if (!weigh_in(&balance, term, 1, composer->radix))
         return true;
     draft->chosen[draft->count++] = term;
@@ -156,7 +157,7 @@ static bool extend(Draft *draft, Balance balance, int at, int end) {
             (LIST_RESERVE(&draft->candidates, end - at) || budget_fail(&draft->finds->budget)) &&
             budget_spend(&draft->finds->budget, 2 + (uint64_t)(end - at) / 8);
         for (int i = at + !composer->listing.options->repeat; goes_on && i < end; i++)
-            if (may_join(composer, &balance, &composer->addends[draft->candidates.items[i]]))
+            if (may_add(composer, &balance, &composer->addends[draft->candidates.items[i]]))
                 draft->candidates.items[draft->candidates.count++] = draft->candidates.items[i];
     }
     for (int i = first, last = draft->candidates.count; goes_on && i < last; i++)
@@ -169,12 +170,12 @@ static bool extend(Draft *draft, Balance balance, int at, int end) {
 static void compose_part(const Listing *listing, uint64_t part, Finds *finds) {
     const Composer *composer = (const Composer *)listing;
     int first = (int)(part % (uint64_t)composer->addend_count);
-    Draft draft = {composer, finds,
-                   .total = &composer->totals[part / (uint64_t)composer->addend_count]};
+    PartialSum draft = {composer, finds,
+                        .total = &composer->totals[part / (uint64_t)composer->addend_count]};
     Balance balance = {0};
     weigh_in(&balance, draft.total, -1, composer->radix);
     if (draft.total == &composer->addends[first] ||
-        !may_join(composer, &balance, &composer->addends[first]))
+        !may_add(composer, &balance, &composer->addends[first]))
         return;
     bool has_room = LIST_PUSH(&draft.candidates, first);
     for (int i = first + 1; has_room && i < composer->addend_count; i++)
@@ -187,8 +188,8 @@ static void compose_part(const Listing *listing, uint64_t part, Finds *finds) {
     free(draft.candidates.items);
 }
 
-static Term term_for(Word word, int radix) {
-    Term term = {word, .least = 1};
+static WordTerm term_for(Word word, int radix) {
+    WordTerm term = {word, .least = 1};
     for (int i = 0; i < word.length; i++) {
         term.mask |= UINT64_C(1) << word.letters[i] % 64;
         term.least *= i ? radix : 1;
@@ -198,10 +199,10 @@ static Term term_for(Word word, int radix) {
 }
 
 /* Only the words that could add up to the total are kept, and that is not one of them. */
-static dpz_status set_total(Composer *composer, Term *terms, Word word, Reporter reporter) {
-    Term *total = &terms[composer->addend_count];
+static dpz_status set_total(Composer *composer, WordTerm *terms, Word word, Reporter reporter) {
+    WordTerm *total = &terms[composer->addend_count];
     *total = term_for(word, composer->radix);
-    for (const Term *term = terms; term < total; term++)
+    for (const WordTerm *term = terms; term < total; term++)
         if (total->word.value == NONE && !strcmp(term->word.text, total->word.text))
             total->word.value = term->word.value;
     if (composer->has_values && total->word.value == NONE)
@@ -209,8 +210,8 @@ static dpz_status set_total(Composer *composer, Term *terms, Word word, Reporter
     Balance balance = {0};
     weigh_in(&balance, total, -1, composer->radix);
     composer->addend_count = 0;
-    for (const Term *term = terms; term < total; term++)
-        if (may_join(composer, &balance, term) && strcmp(term->word.text, total->word.text) != 0)
+    for (const WordTerm *term = terms; term < total; term++)
+        if (may_add(composer, &balance, term) && strcmp(term->word.text, total->word.text) != 0)
             terms[composer->addend_count++] = *term;
     composer->totals = total;
     composer->total_count = 1;
@@ -219,7 +220,7 @@ static dpz_status set_total(Composer *composer, Term *terms, Word word, Reporter
 
 dpz_status composer_take_words(Composer *composer, const Word *words, int count, const Word *total,
                                Reporter reporter) {
-    Term *terms = ARENA_ARRAY(&composer->listing.arena, Term, count + 1);
+    WordTerm *terms = ARENA_ARRAY(&composer->listing.arena, WordTerm, count + 1);
     if (!terms || !count)
         return terms ? refuse(reporter, PHRASE(MSG_ERROR_TOO_FEW_WORDS)) : out_of_memory(reporter);
     for (int i = 0; i < count; i++)

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     Listing listing;
     int radix, longest; /* a word must suit these */
-    const struct Term *addends, *totals;
+    const struct WordTerm *addends, *totals;
     int addend_count, total_count;
     Span terms;
     bool has_values;

@@ -19,7 +19,7 @@ typedef struct {
 static void discover_part(const Listing *listing, uint64_t part, Finds *finds) {
     const Discovery *discovery = (const Discovery *)listing;
     Hunt hunt = {listing->options, .finds = finds, .layout_index = part / discovery->openings};
-    hunt.layout = new_layout(discovery->size, hunt.layout_index, listing->options->voice);
+    hunt.layout = new_layout(discovery->size, hunt.layout_index, listing->options->locale);
     hunt.size = hunt.layout ? hunt.layout->cell_count : 0;
     hunt.search = hunt.layout ? search_new(hunt.layout, &finds->budget) : NULL;
     hunt.pattern = hunt.search ? ARENA_ARRAY(&hunt.layout->arena, Digits, hunt.size) : NULL;
@@ -37,7 +37,7 @@ static void discover_part(const Listing *listing, uint64_t part, Finds *finds) {
 /* A find's key is its layout, and its detail is the fill of its clues. */
 static Puzzle *build_discovery(const Listing *listing, const Find *find) {
     const dpz_options *options = listing->options;
-    Puzzle *layout = new_layout(((const Discovery *)listing)->size, find->key, options->voice);
+    Puzzle *layout = new_layout(((const Discovery *)listing)->size, find->key, options->locale);
     if (layout && options->only != NOT_GIVEN)
         layout->rules.blank_digits = ALL_DIGITS & ~only((int)options->only);
     Puzzle *puzzle = layout ? puzzle_copy(layout, find->detail, &layout->rules, &(bool){0}) : NULL;

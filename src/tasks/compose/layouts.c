@@ -72,11 +72,11 @@ static Expr *build_working(Builder *builder, Expr *operation, Size size, int res
     return operation;
 }
 
-Puzzle *new_layout(Size size, uint64_t index, Voice voice) {
+Puzzle *new_layout(Size size, uint64_t index, Locale locale) {
     int result = result_lengths(size).least;
     while (index >= count_workings(size, result))
         index -= count_workings(size, result++);
-    Builder builder = builder_start(&(Rules){0}, (Reporter){NULL, voice});
+    Builder builder = builder_start(&(Rules){0}, (Reporter){NULL, locale});
     Expr *left = build_blanks(&builder, size.first);
     left = build_infix(&builder, left, kinds[size.kind].sign, build_blanks(&builder, size.second));
     left = build_working(&builder, left, size, result, index);

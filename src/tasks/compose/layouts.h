@@ -13,7 +13,7 @@ typedef struct {
 uint64_t count_layouts(Size size);
 
 /* With every cell blank. NULL when memory runs out. */
-Puzzle *new_layout(Size size, uint64_t index, Voice voice);
+Puzzle *new_layout(Size size, uint64_t index, Locale locale);
 
 /* No layout has more. */
 int most_cells(Size size);

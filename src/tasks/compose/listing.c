@@ -66,7 +66,7 @@ static void find_more(Listing *listing) {
     start_runs(listing);
     run_parts(listing->options, do_run, listing, listing->run_count);
     for (size_t i = 0; i < listing->run_count; i++)
-        budget_join(&listing->budget, &listing->runs[i].budget);
+        budget_merge(&listing->budget, &listing->runs[i].budget);
     if (listing->next_part < listing->part_count)
         budget_check(&listing->budget);
     uint64_t steps = listing->budget.steps - steps_before, aim = STEPS_A_RUN * listing->run_count;

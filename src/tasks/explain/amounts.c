@@ -4,31 +4,31 @@
 
 enum { MOST_EXPONENT = 62, MOST_DECIMAL_PLACES = 9 };
 
-bool can_be_rearranged(const Paper *paper) {
-    Puzzle whole = with_question(paper->puzzle);
+bool can_be_rearranged(const Network *network) {
+    Puzzle whole = with_question(network->puzzle);
     return whole.rules.radix == 10 && whole.number_count <= MOST_REARRANGED_NUMBERS &&
            whole.cell_count <= MOST_REARRANGED_CELLS;
 }
 
-int count_equations(const Paper *paper, const Tie *tie) {
-    (void)tie;
-    return can_be_rearranged(paper)
-               ? paper->puzzle->equation_count - asks_for_own_cells(paper->puzzle)
+int count_equations(const Network *network, const Constraint *constraint) {
+    (void)constraint;
+    return can_be_rearranged(network)
+               ? network->puzzle->equation_count - asks_for_own_cells(network->puzzle)
                : 0;
 }
 
-void sketch_from(Sketch *sketch, const Facts *facts) {
-    const Puzzle *puzzle = facts->paper->puzzle;
-    sketch->facts = *facts;
-    sketch->facts.digits =
-        memcpy(sketch->digits, facts->digits, sizeof(Digits) * (size_t)puzzle->cell_count);
+void scratchpad_from(Scratchpad *scratchpad, const Facts *facts) {
+    const Puzzle *puzzle = facts->network->puzzle;
+    scratchpad->facts = *facts;
+    scratchpad->facts.digits =
+        memcpy(scratchpad->digits, facts->digits, sizeof(Digits) * (size_t)puzzle->cell_count);
     for (int cell = puzzle->cell_count, end = with_question(puzzle).cell_count; cell < end;
          cell++) {
         Cell typed = puzzle->cells[cell];
         int first = shows_digit(typed) ? NONE : cell_of_symbol(puzzle, typed.symbol);
-        sketch->digits[cell] = shows_digit(typed) ? only(typed.digit)
-                               : first == NONE    ? ANY_DIGIT
-                                                  : facts->digits[first + typed.digit];
+        scratchpad->digits[cell] = shows_digit(typed) ? only(typed.digit)
+                                   : first == NONE    ? ANY_DIGIT
+                                                      : facts->digits[first + typed.digit];
     }
 }
 
@@ -53,7 +53,7 @@ Fraction amount_of_number(const Facts *facts, Number number) {
     for (int cell = number.first; cell <= cell_at(number, 0); cell++)
         value = 10 * value + least_digit(facts->digits[cell]);
     return fraction_reduced(
-        (Fraction){value, power_of_ten(decimal_places(facts->paper->puzzle, number))});
+        (Fraction){value, power_of_ten(decimal_places(facts->network->puzzle, number))});
 }
 
 static bool is_count(Fraction value) {
@@ -91,12 +91,12 @@ static Fraction amount_of_unary(Sign sign, Fraction value) {
 }
 
 bool is_written_fraction(const Puzzle *puzzle, const Expr *node) {
-    return puzzle->rules.fractions && joins_two_numbers(node, SIGN_DIVIDE) &&
+    return puzzle->rules.fractions && has_two_numbers(node, SIGN_DIVIDE) &&
            !decimal_places(puzzle, node->cells);
 }
 
 bool is_equality(const Equation *equation) {
-    return joins_two(equation->root, SIGN_EQUALS) && !equation->working &&
+    return has_two_operands(equation->root, SIGN_EQUALS) && !equation->working &&
            !equation_has(equation, SIGN_REMAINDER);
 }
 
@@ -106,12 +106,12 @@ Fraction amount_of(const Facts *facts, const Expr *node) {
     Fraction value = amount_of(facts, node->first);
     if (node->kind == EXPR_UNARY)
         return amount_of_unary(node->sign, value);
-    if (joins_two(node, SIGN_POWER))
+    if (has_two_operands(node, SIGN_POWER))
         return power_of_amount(value, amount_of(facts, node->last));
-    if (is_written_fraction(facts->paper->puzzle, node))
+    if (is_written_fraction(facts->network->puzzle, node))
         return value.bottom ? (Fraction){value.top, amount_of(facts, node->last).top} : TOO_LARGE;
     for (const Expr *child = node->first->next; child && value.bottom; child = child->next) {
-        Sign sign = child->joint;
+        Sign sign = child->sign_before;
         Fraction next = amount_of(facts, child);
         bool is_basic =
             sign == SIGN_PLUS || sign == SIGN_MINUS || sign == SIGN_TIMES || sign == SIGN_DIVIDE;
@@ -121,7 +121,7 @@ Fraction amount_of(const Facts *facts, const Expr *node) {
 }
 
 void fill_number(Facts *facts, Number number, Fraction value) {
-    int places = decimal_places(facts->paper->puzzle, number);
+    int places = decimal_places(facts->network->puzzle, number);
     value = worked_out_with(value, SIGN_TIMES, (Fraction){power_of_ten(places), 1});
     if (value.bottom != 1 || value.top < 0)
         contradict(facts);

@@ -8,19 +8,19 @@
 /* Nobody rearranges more by hand. The cells include the question's. */
 enum { MOST_REARRANGED_NUMBERS = 40, MOST_REARRANGED_CELLS = 512 };
 
-bool can_be_rearranged(const Paper *paper);
+bool can_be_rearranged(const Network *network);
 
 /* The sites of a rule that is tried on each equation. */
-int count_equations(const Paper *paper, const Tie *tie);
+int count_equations(const Network *network, const Constraint *constraint);
 
 /* Facts whose digits may be changed freely, to work something out or to show it. */
 typedef struct {
     Facts facts;
     Digits digits[MOST_REARRANGED_CELLS];
-} Sketch;
+} Scratchpad;
 
 /* The question's letters are filled in as the puzzle's are. */
-void sketch_from(Sketch *sketch, const Facts *facts);
+void scratchpad_from(Scratchpad *scratchpad, const Facts *facts);
 
 /* TOO_LARGE also stands for a value that is open, or that there is none. A fraction that the puzzle
  * shows is not reduced. */

@@ -15,7 +15,7 @@ static Number asked_number(const Puzzle *puzzle) {
 
 /* Of the asked number, as a cell of the equations; or NONE. */
 static int first_open_cell(const Facts *facts) {
-    const Puzzle *puzzle = facts->paper->puzzle;
+    const Puzzle *puzzle = facts->network->puzzle;
     Number asked = asked_number(puzzle);
     for (int at = asked.first; at < asked.first + asked.length; at++) {
         int cell = at < puzzle->cell_count ? at
@@ -28,32 +28,33 @@ static int first_open_cell(const Facts *facts) {
     return NONE;
 }
 
-static void apply(Facts *facts, const Tie *tie, int direction) {
-    (void)tie;
+static void apply(Facts *facts, const Constraint *constraint, int direction) {
+    (void)constraint;
     int cell = first_open_cell(facts);
     if (cell != NONE)
         narrow_cell(facts, cell,
                     only((direction > 0 ? greatest_digit : least_digit)(facts->digits[cell])));
 }
 
-static void tell(Telling *telling, const Tie *tie, int direction) {
-    (void)tie;
+static void tell(Telling *telling, const Constraint *constraint, int direction) {
+    (void)constraint;
 
     SAY(telling, direction > 0 ? MSG_TAKE_LARGEST : MSG_TAKE_SMALLEST,
 
         cell_name(telling, first_open_cell(telling->before)));
 }
 
-/* It loses solutions, so it is not in the table. */
-static const Rule best_digit_rule = {"best-digit", 1, TIE_RULES, NULL, apply, tell, SITES_PLAIN};
+/* Taking the best digit loses solutions, so it is not in the table. */
+static const Rule best_digit_rule = {"best-digit", 1,    CONSTRAINT_RULES, NULL,
+                                     apply,        tell, SITES_PLAIN};
 
 /* Deduces up to `level` between the choices. False if some better digit does not visibly fail. */
 static bool follow_to_best(Deducer *deducer, int level) {
     Facts *facts = &deducer->facts;
-    int direction = direction_of(facts->paper->puzzle);
+    int direction = direction_of(facts->network->puzzle);
     deducer->rules = list_rules(FOR_DIGITS);
     deducer->steps.count = 0;
-    facts_start(facts, facts->paper->puzzle);
+    facts_start(facts, facts->network->puzzle);
     deduce(deducer, level);
     for (int cell; (cell = first_open_cell(facts)) != NONE; deduce(deducer, level)) {
         int best = deducer->solution[cell];
@@ -72,7 +73,7 @@ static bool follow_to_best(Deducer *deducer, int level) {
 
 static void tell_best_digits(Story *story, int level, dpz_result *result) {
     Deducer *deducer = &story->deducer;
-    const Puzzle *puzzle = deducer->paper.puzzle;
+    const Puzzle *puzzle = deducer->network.puzzle;
     if (!follow_to_best(deducer, level))
         return;
     /* Only the asked number's digits need a reason. */
@@ -91,7 +92,7 @@ static void tell_best_digits(Story *story, int level, dpz_result *result) {
 
 void tell_best(Story *story, dpz_result *result) {
     Deducer *deducer = &story->deducer;
-    const Puzzle *puzzle = deducer->paper.puzzle;
+    const Puzzle *puzzle = deducer->network.puzzle;
     if (puzzle->entered || !has_one_answer(puzzle, NULL, deducer->solution, result))
         return;
     free(story->steps.items);
@@ -109,8 +110,8 @@ void tell_best(Story *story, dpz_result *result) {
     Telling telling = {puzzle,
                        solved,
                        solved,
-                       deducer->paper.ties.items,
-                       &deducer->paper.arena,
+                       deducer->network.constraints.items,
+                       &deducer->network.arena,
                        .reads = (bool[MOST_REARRANGED_CELLS]){0},
                        .sentences = list_of(MSG_AND)};
     bool is_argued = story->steps.count || (asks_for_own_cells(puzzle) && say_best_cards(&telling));

@@ -9,7 +9,7 @@ enum { MOST_PLACES = 5 };
 static int rank_of(const Expr *whole, const Expr *number, int cell) {
     int rank = whole->sign == SIGN_TIMES ? number->cells.first - cell
                                          : cell_at(number->cells, 0) - cell + 1;
-    return number->joint == SIGN_MINUS ? -rank : rank;
+    return number->sign_before == SIGN_MINUS ? -rank : rank;
 }
 
 /* Whether the solution is as the argument says, but for a 0 that cannot stand in front. */
@@ -32,9 +32,9 @@ static Value ways_to_multiply(Telling *telling, const Expr *whole) {
     Value ways = list_of(MSG_AND);
     int places = smaller(one.length, other.length);
     for (int swaps = 0; swaps < 1 << places; swaps += 1 + (one.length == other.length)) {
-        Sketch way;
+        Scratchpad way;
         bool is_new = true;
-        sketch_from(&way, telling->before);
+        scratchpad_from(&way, telling->before);
         for (int i = 0; i < places; i++) {
             if (!(swaps >> i & 1))
                 continue;
@@ -52,12 +52,12 @@ bool say_best_cards(Telling *telling) {
     const Puzzle *puzzle = telling->puzzle;
     const Expr *whole = puzzle->question->root->first;
     int direction = direction_of(puzzle), blanks = 0;
-    bool is_product = joins_two_numbers(whole, SIGN_TIMES), subtracts = false;
+    bool is_product = has_two_numbers(whole, SIGN_TIMES), subtracts = false;
     for (const Expr *number = whole->first; number; number = number->next) {
-        subtracts |= number->joint == SIGN_MINUS;
+        subtracts |= number->sign_before == SIGN_MINUS;
         if (number->kind == EXPR_NUMBER && number->cells.length <= MOST_PLACES &&
-            (is_product || !number->joint || number->joint == SIGN_PLUS ||
-             number->joint == SIGN_MINUS))
+            (is_product || !number->sign_before || number->sign_before == SIGN_PLUS ||
+             number->sign_before == SIGN_MINUS))
             blanks += count_blanks_in(puzzle, number->cells);
     }
     if (blanks != puzzle->cell_count || !puzzle->rules.cards.count || whole->kind != EXPR_CHAIN ||

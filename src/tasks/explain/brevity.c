@@ -64,7 +64,7 @@ static void say_unusual_rules(Telling *telling, const Rules *rules) {
 
 Value brief_sentences(Story *story, const Puzzle *puzzle, int index) {
     const ToldStep *told = &story->steps.items[index], *previous = told - (index > 0);
-    Telling telling = {.arena = &story->deducer.paper.arena, .sentences = list_of(MSG_AND)};
+    Telling telling = {.arena = &story->deducer.network.arena, .sentences = list_of(MSG_AND)};
     static const ToldStep nothing;
     if (!index || previous->step.depth != told->step.depth)
         previous = &nothing;

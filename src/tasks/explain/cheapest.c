@@ -65,15 +65,16 @@ bool keep_cheaper(Story *story, ToldSteps earlier) {
     return is_cheaper;
 }
 
-static bool has_use_for(const Paper *paper, const Rule *rule) {
-    for (const Tie *tie = paper->ties.items; tie < paper->ties.items + paper->ties.count; tie++)
-        if (tie->kind == rule->kind && (!rule->sites || rule->sites(paper, tie)))
+static bool has_use_for(const Network *network, const Rule *rule) {
+    for (const Constraint *constraint = network->constraints.items;
+         constraint < network->constraints.items + network->constraints.count; constraint++)
+        if (constraint->kind == rule->kind && (!rule->sites || rule->sites(network, constraint)))
             return true;
     return false;
 }
 
 static bool gets_as_far(const Facts *facts, const Facts *goal) {
-    size_t size = sizeof *facts->digits * (size_t)facts->paper->puzzle->cell_count;
+    size_t size = sizeof *facts->digits * (size_t)facts->network->puzzle->cell_count;
     return facts->contradiction == goal->contradiction &&
            (goal->contradiction || !memcmp(facts->digits, goal->digits, size));
 }
@@ -82,7 +83,7 @@ static bool tells_cheaper_story(Story *story, Path *path, RuleList rules, dpz_re
     /* With more cells than this, cases are too slow to find more than once. */
     enum { LONG_WORKING = 32 };
     Deducer *deducer = &story->deducer;
-    const Puzzle *puzzle = deducer->paper.puzzle;
+    const Puzzle *puzzle = deducer->network.puzzle;
     bool tries_cases = path->level >= LEVEL_CASES &&
                        (!puzzle->equations->working || puzzle->cell_count <= LONG_WORKING);
     facts_start(&deducer->facts, puzzle);
@@ -108,7 +109,7 @@ void look_for_cheaper_story(Story *story, Path *path, dpz_result *result) {
     for (int i = leaders.count - 1;
          i >= 0 && !result->budget.spent && result->budget.steps < last_step; i--) {
         RuleList tried = promote(best, leaders.at[i]);
-        if (has_use_for(&story->deducer.paper, leaders.at[i]) &&
+        if (has_use_for(&story->deducer.network, leaders.at[i]) &&
             tells_cheaper_story(story, path, tried, result))
             best = tried;
     }

@@ -9,7 +9,7 @@ int cell_in_column(const Addend *addend, int site) {
 }
 
 int place_in_tally(const Facts *facts, const Column *column, int cell) {
-    const Cell *cells = facts->paper->puzzle->cells;
+    const Cell *cells = facts->network->puzzle->cells;
     const int *listed = column->tally.cells;
     int i = 0;
     while (i < column->tally.count && cell != listed[i] &&
@@ -30,7 +30,7 @@ void add_to_column(const Facts *facts, int cell, int sign, Column *column) {
 }
 
 static bool add_cells(const Facts *facts, int site, int most, Column *column) {
-    const Tie *sum = column->sum;
+    const Constraint *sum = column->sum;
     for (int i = 0; i < 2; i++) {
         column->carries[i].least += facts->carries[sum->first_carry + site + i].least;
         column->carries[i].most += facts->carries[sum->first_carry + site + i].most;
@@ -45,12 +45,12 @@ static bool add_cells(const Facts *facts, int site, int most, Column *column) {
     return true;
 }
 
-bool read_column(const Facts *facts, const Tie *sum, int site, int most, Column *column) {
+bool read_column(const Facts *facts, const Constraint *sum, int site, int most, Column *column) {
     column->sum = sum;
     column->site = site;
     column->other = NONE;
     column->tally.count = column->known_total = 0;
-    column->carries[0] = column->carries[1] = (Bounds){0, 0};
+    column->carries[0] = column->carries[1] = (Interval){0, 0};
     column->uses_taken = false;
     return add_cells(facts, site, most, column);
 }
@@ -85,11 +85,11 @@ static bool is_allowed(const Column *column, const Digits *taken) {
 
 static void try_carries(const Facts *facts, Column *column) {
     Tally *tally = &column->tally;
-    const Bounds *carries = column->carries;
+    const Interval *carries = column->carries;
     int64_t total = column->known_total;
     for (int i = 0; i < tally->count; i++)
         total += column->weights[i] * tally->digits[i];
-    int radix = facts->paper->puzzle->rules.radix;
+    int radix = facts->network->puzzle->rules.radix;
     int64_t carry = carries[0].least + ((-total - carries[0].least) % radix + radix) % radix;
     for (; carry <= carries[0].most; carry += radix) {
         int64_t next = (total + carry) / radix;
@@ -113,7 +113,7 @@ void weigh_column(const Facts *facts, Column *column) {
         tally->seen[i] = 0;
     }
     tally->ways = 0;
-    column->in = column->out = (Bounds){INT64_MAX, INT64_MIN};
+    column->in = column->out = (Interval){INT64_MAX, INT64_MIN};
     tally_first(tally, facts, tally->count);
     do
         if (is_allowed(column, taken))
@@ -122,14 +122,14 @@ void weigh_column(const Facts *facts, Column *column) {
 }
 
 void conclude_column(Facts *facts, const Column *column) {
-    const Tie *sum = column->sum;
-    Bounds other =
-        column->other == NONE ? (Bounds){0, 0} : facts->carries[sum->first_carry + column->other];
+    const Constraint *sum = column->sum;
+    Interval other =
+        column->other == NONE ? (Interval){0, 0} : facts->carries[sum->first_carry + column->other];
     tally_conclude(&column->tally, facts);
     if (facts->contradiction)
         return;
     narrow_carry(facts, sum, column->site,
-                 (Bounds){column->in.least - other.most, column->in.most - other.least});
+                 (Interval){column->in.least - other.most, column->in.most - other.least});
     if (column->other == NONE)
         narrow_carry(facts, sum, column->site + 1, column->out);
 }

@@ -6,17 +6,17 @@
 
 enum { MOST_UNKNOWNS = 12, MOST_LISTED_WAYS = 6 };
 
-/* It may also be two columns added together, without the letters that then cancel. */
+/* A column may also be two that are added together, without the letters that then cancel. */
 typedef struct {
-    const Tie *sum;
+    const Constraint *sum;
     int site, other; /* the other column, or NONE */
     Tally tally;     /* the unknown digits, a letter once */
     int weights[MOST_UNKNOWNS + 1];
     int known_total;
-    Bounds carries[2]; /* in and out, as far as they are known */
-    bool uses_taken;   /* the digits that other cells have are left out */
+    Interval carries[2]; /* in and out, as far as they are known */
+    bool uses_taken;     /* the digits that other cells have are left out */
     /* Found by weigh_column. */
-    Bounds in, out;
+    Interval in, out;
     struct {
         uint8_t digits[MOST_UNKNOWNS + 1];
         int64_t in, out;
@@ -27,7 +27,7 @@ typedef struct {
 int cell_in_column(const Addend *addend, int site);
 void add_to_column(const Facts *facts, int cell, int sign, Column *column);
 /* False when there are more than `most` unknowns. */
-bool read_column(const Facts *facts, const Tie *sum, int site, int most, Column *column);
+bool read_column(const Facts *facts, const Constraint *sum, int site, int most, Column *column);
 /* Adds another column to it. False unless two letters cancel. */
 bool add_column(const Facts *facts, int other, Column *column);
 /* Where the cell or its letter is in the tally, or else the tally's count. */

@@ -4,11 +4,7 @@
 enum { MOST_SPOKEN_ADDENDS = 13, MOST_SPOKEN_WAYS = 4 };
 
 static int radix_of(const Telling *telling) {
-    return telling->before->paper->puzzle->rules.radix;
-}
-
-static bool is_fixed(Bounds bounds) {
-    return bounds.least == bounds.most;
+    return telling->before->network->puzzle->rules.radix;
 }
 
 /* The cells on one side of the column, of which there are at most twice the addends. NONE stands
@@ -38,7 +34,7 @@ static Value or_zero(Value formula) {
 /* The three numbers of a subtraction. */
 typedef enum { TOP, TAKEN, LEFT } Role;
 
-static int cell_of(const Tie *sum, int site, Role role) {
+static int cell_of(const Constraint *sum, int site, Role role) {
     int index = role == TOP        ? sum->result
                 : role == TAKEN    ? sum->result == 0
                 : sum->result == 2 ? 1
@@ -93,14 +89,14 @@ static Value ways_of(Telling *telling, const Column *column) {
 }
 
 /* How small and how large the digits above the line, and the carry, can make the column. */
-static Bounds reach_of(const Telling *telling, const Column *column, bool heeds_letters) {
+static Interval reach_of(const Telling *telling, const Column *column, bool heeds_letters) {
     const Facts *facts = telling->before;
     Column above = {.tally.count = 0};
     for (int i = 0; i < column->sum->addend_count; i++)
         if (cell_on_side(telling, column, 1, i) != NONE)
             add_to_column(facts, cell_on_side(telling, column, 1, i), 1, &above);
     Tally *tally = &above.tally;
-    Bounds reach = {INT64_MAX, INT64_MIN};
+    Interval reach = {INT64_MAX, INT64_MIN};
     tally_first(tally, facts, tally->count);
     do {
         int total = above.known_total;
@@ -113,29 +109,28 @@ static Bounds reach_of(const Telling *telling, const Column *column, bool heeds_
         if (is_allowed || !heeds_letters)
             widen(&reach, total);
     } while (tally_next(tally, facts, tally->count));
-    return (Bounds){reach.least + column->carries[0].least, reach.most + column->carries[0].most};
+    return (Interval){reach.least + column->carries[0].least, reach.most + column->carries[0].most};
 }
 
 static int cell_below(const Column *column) {
-    const Tie *sum = column->sum;
+    const Constraint *sum = column->sum;
     return borrows(sum)          ? cell_of(sum, column->site, LEFT)
            : sum->result == NONE ? NONE
                                  : cell_in_column(&sum->addends[sum->result], column->site);
 }
 
-static bool ends_in_empty_box(const Telling *telling, const Column *column) {
+static bool ends_in_blank(const Telling *telling, const Column *column) {
     return cell_below(column) != NONE && is_empty(telling, (Number){cell_below(column), 1});
 }
 
 static bool needs_only_working(const Telling *telling, const Column *column) {
-    return cell_below(column) != NONE &&
-           column->tally.count == ends_in_empty_box(telling, column) && column->tally.ways == 1 &&
-           is_fixed(column->carries[0]) && column->other == NONE;
+    return cell_below(column) != NONE && column->tally.count == ends_in_blank(telling, column) &&
+           column->tally.ways == 1 && is_fixed(column->carries[0]) && column->other == NONE;
 }
 
 static void say_addition(Telling *telling, const Column *column) {
-    const Tie *sum = column->sum;
-    const Bounds *carries = column->carries;
+    const Constraint *sum = column->sum;
+    const Interval *carries = column->carries;
     Value top = formula_of('+'), bottom = formula_of('+'),
           name = column_name(telling, column->site);
     add_side(telling, column, 1, &top);
@@ -159,7 +154,7 @@ static void say_addition(Telling *telling, const Column *column) {
             top.number < 2
                 ? or_zero(top)
                 : operation(telling, top, '=', as_number(reach_of(telling, column, false).least)));
-    else if (ends_in_empty_box(telling, column))
+    else if (ends_in_blank(telling, column))
         SAY(telling, MSG_COLUMN_HAS, name, or_zero(top));
     else
         SAY(telling, message, name, or_zero(top), or_zero(bottom));
@@ -170,8 +165,8 @@ static Value shown_or_zero(Telling *telling, int cell) {
 }
 
 static void say_subtraction(Telling *telling, const Column *column) {
-    const Tie *sum = column->sum;
-    const Bounds *carries = column->carries;
+    const Constraint *sum = column->sum;
+    const Interval *carries = column->carries;
     int site = column->site;
     Value formula = formula_of('-'), top = shown_or_zero(telling, cell_of(sum, site, TOP));
     append(telling, &formula,
@@ -182,7 +177,7 @@ static void say_subtraction(Telling *telling, const Column *column) {
         append(telling, &formula, shown_or_zero(telling, cell_of(sum, site, TAKEN)));
     if (needs_only_working(telling, column))
         formula = subtraction_way(telling, column, 0);
-    if (needs_only_working(telling, column) || ends_in_empty_box(telling, column))
+    if (needs_only_working(telling, column) || ends_in_blank(telling, column))
         SAY(telling, carries[0].least ? MSG_LENT_AND_HAS : MSG_COLUMN_HAS,
             column_name(telling, site), formula);
     else
@@ -194,19 +189,19 @@ static void say_subtraction(Telling *telling, const Column *column) {
 
 static void say_column(Telling *telling, int site) {
     Column column;
-    read_column(telling->before, telling->tie, site, MOST_UNKNOWNS, &column);
+    read_column(telling->before, telling->constraint, site, MOST_UNKNOWNS, &column);
     column.tally.ways = 0;
     if (column.tally.count <= 1)
         weigh_column(telling->before, &column);
-    (borrows(telling->tie) ? say_subtraction : say_addition)(telling, &column);
+    (borrows(telling->constraint) ? say_subtraction : say_addition)(telling, &column);
 }
 
 /* Whether the step's findings follow from no more than that the column's sum is within `reach`. */
-static bool is_shown_by_size(const Telling *telling, const Column *column, Bounds reach) {
+static bool is_shown_by_size(const Telling *telling, const Column *column, Interval reach) {
     int radix = radix_of(telling),
         below = cell_in_column(&column->sum->addends[column->sum->result], column->site);
-    Bounds made = {INT64_MAX, INT64_MIN}, plain = reach_of(telling, column, false),
-           in = column->carries[0];
+    Interval made = {INT64_MAX, INT64_MIN}, plain = reach_of(telling, column, false),
+             in = column->carries[0];
     Digits endings = 0;
     for (int64_t total = reach.least; total <= reach.most; total++)
         if (has_digit(below == NONE ? only(0) : telling->before->digits[below],
@@ -219,10 +214,10 @@ static bool is_shown_by_size(const Telling *telling, const Column *column, Bound
     int up = (int)(made.most - plain.least), down = (int)(plain.most - made.least);
     for (int i = 0; i < telling->findings->list.count; i++) {
         Fact fact = telling->findings->list.items[i];
-        Bounds found = fact.index == column->sum->first_carry + column->site
-                           ? (Bounds){larger((int)in.least, (int)in.most - down),
-                                      smaller((int)in.most, (int)in.least + up)}
-                           : (Bounds){made.least / radix, made.most / radix};
+        Interval found = fact.index == column->sum->first_carry + column->site
+                             ? (Interval){larger((int)in.least, (int)in.most - down),
+                                          smaller((int)in.most, (int)in.least + up)}
+                             : (Interval){made.least / radix, made.most / radix};
         if (fact.kind == FACT_CARRY &&
             (found.least < fact.bounds.least || found.most > fact.bounds.most))
             return false;
@@ -266,7 +261,7 @@ static void say_pattern(Telling *telling, const Column *column) {
 /* False if the sizes are not reason enough. */
 static bool say_size(Telling *telling, const Column *column) {
     for (int heeds_letters = 0; heeds_letters < 2 && column->sum->result != NONE; heeds_letters++) {
-        Bounds reach = reach_of(telling, column, heeds_letters);
+        Interval reach = reach_of(telling, column, heeds_letters);
         if (!is_shown_by_size(telling, column, reach) ||
             (heeds_letters && (borrows(column->sum) || telling->puzzle->rules.cards.count)))
             continue;
@@ -291,11 +286,11 @@ static void say_trial_is_needed(Telling *telling, const Column *column) {
 }
 
 static void say_why(Telling *telling, const Column *column) {
-    const Tie *sum = column->sum;
+    const Constraint *sum = column->sum;
     int ways = column->tally.ways, terms = column->carries[0].least || column->carries[0].most;
     for (int i = 0; i < sum->addend_count; i++)
         terms += cell_on_side(telling, column, 1, i) != NONE;
-    Bounds reach = reach_of(telling, column, false);
+    Interval reach = reach_of(telling, column, false);
     bool can_list = sum->result != NONE && sum->addend_count <= MOST_SPOKEN_ADDENDS;
     bool is_plain = !borrows(sum) && is_fixed(reach);
     if (needs_only_working(telling, column) ||
@@ -354,7 +349,7 @@ static void say_cancelled_letters(Telling *telling, const Column *column) {
 }
 
 void tell_column(Telling *telling, const Column *column) {
-    const Tie *sum = column->sum;
+    const Constraint *sum = column->sum;
     bool is_pair = column->other != NONE;
     say_cards(telling);
     say_operation(telling, sum);

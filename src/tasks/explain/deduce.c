@@ -11,22 +11,23 @@ enum { MOST_MOVES_OF_A_LIMIT = 2 };
 
 bool deducer_open(Deducer *deducer, const Puzzle *puzzle, Budget *budget) {
     *deducer = (Deducer){.budget = budget, .rules = list_rules(FOR_DIGITS)};
-    if (!paper_build(&deducer->paper, puzzle))
+    if (!network_build(&deducer->network, puzzle))
         return budget_fail(budget);
     Facts *all[] = {&deducer->facts, &deducer->supposed, &deducer->scratch, &deducer->replayed};
     for (int i = 0; i < COUNT_OF(all); i++)
-        *all[i] = facts_new(&deducer->paper, &deducer->paper.arena);
-    deducer->moves = ARENA_ARRAY(&deducer->paper.arena, uint8_t, deducer->paper.limit_count);
-    return !deducer->paper.arena.failed || budget_fail(budget);
+        *all[i] = facts_new(&deducer->network, &deducer->network.arena);
+    deducer->moves = ARENA_ARRAY(&deducer->network.arena, uint8_t, deducer->network.limit_count);
+    return !deducer->network.arena.failed || budget_fail(budget);
 }
 
 void deducer_close(Deducer *deducer) {
     free(deducer->steps.items);
-    paper_free(&deducer->paper);
+    network_free(&deducer->network);
 }
 
 bool is_solved(const Facts *facts) {
-    return !facts->contradiction && is_known(facts, (Number){0, facts->paper->puzzle->cell_count});
+    return !facts->contradiction &&
+           is_known(facts, (Number){0, facts->network->puzzle->cell_count});
 }
 
 static void record(Deducer *deducer, Step step) {
@@ -34,24 +35,25 @@ static void record(Deducer *deducer, Step step) {
         budget_fail(deducer->budget);
 }
 
-uint64_t rule_cost(const Tie *tie) {
-    return 4 + (uint64_t)tie->addend_count +
-           (tie->whole ? 20 * evaluation_cost(tie->whole->equation) : 0);
+uint64_t rule_cost(const Constraint *constraint) {
+    return 4 + (uint64_t)constraint->addend_count +
+           (constraint->whole ? 20 * evaluation_cost(constraint->whole->equation) : 0);
 }
 
 static bool try_rule(Deducer *deducer, Facts *facts, const Rule *rule, int index) {
-    const Tie *tie = &deducer->paper.ties.items[index];
-    int sites = rule->sites ? rule->sites(&deducer->paper, tie) : 1;
-    uint64_t cost = rule_cost(tie);
+    const Constraint *constraint = &deducer->network.constraints.items[index];
+    int sites = rule->sites ? rule->sites(&deducer->network, constraint) : 1;
+    uint64_t cost = rule_cost(constraint);
     facts->changed = false;
     for (int site = 0; site < sites && budget_spend(deducer->budget, cost); site++) {
-        uint8_t *moves = rule->sites_are == SITES_LIMITS ? &deducer->moves[tie->first_limit + site]
-                                                         : &(uint8_t){0};
+        uint8_t *moves = rule->sites_are == SITES_LIMITS
+                             ? &deducer->moves[constraint->first_limit + site]
+                             : &(uint8_t){0};
         if (*moves == MOST_MOVES_OF_A_LIMIT) {
             deducer->held_back = true;
             continue;
         }
-        rule->apply(facts, tie, site);
+        rule->apply(facts, constraint, site);
         if (facts->changed) {
             ++*moves;
             record(deducer, (Step){STEP_RULE, rule, index, site, 1, false});
@@ -65,9 +67,9 @@ static bool try_rule(Deducer *deducer, Facts *facts, const Rule *rule, int index
 static int take_easiest_step(Deducer *deducer, Facts *facts, int most_level) {
     const Rule *const *rules = deducer->rules.at;
     for (int i = 0; i < deducer->rules.count; i++) {
-        for (int index = 0; rules[i]->level <= most_level && index < deducer->paper.ties.count;
-             index++) {
-            if (deducer->paper.ties.items[index].kind != rules[i]->kind ||
+        for (int index = 0;
+             rules[i]->level <= most_level && index < deducer->network.constraints.count; index++) {
+            if (deducer->network.constraints.items[index].kind != rules[i]->kind ||
                 facts->quiet[index] >> i & 1)
                 continue;
             if (try_rule(deducer, facts, rules[i], index))
@@ -79,9 +81,9 @@ static int take_easiest_step(Deducer *deducer, Facts *facts, int most_level) {
 }
 
 static void release_limits(Deducer *deducer, Facts *facts) {
-    memset(deducer->moves, 0, (size_t)deducer->paper.limit_count);
+    memset(deducer->moves, 0, (size_t)deducer->network.limit_count);
     if (deducer->held_back)
-        memset(facts->quiet, 0, sizeof *facts->quiet * (size_t)deducer->paper.ties.count);
+        memset(facts->quiet, 0, sizeof *facts->quiet * (size_t)deducer->network.constraints.count);
     facts->settled_cell = deducer->held_back = false;
 }
 
@@ -93,7 +95,7 @@ static int apply_rules(Deducer *deducer, Facts *facts, int most_level) {
         if (facts->settled_cell)
             release_limits(deducer, facts);
         level = take_easiest_step(deducer, facts, most_level);
-        budget_spend(deducer->budget, (uint64_t)deducer->paper.ties.count / 4);
+        budget_spend(deducer->budget, (uint64_t)deducer->network.constraints.count / 4);
     }
     return highest;
 }
@@ -108,12 +110,12 @@ static bool leads_to_contradiction(Deducer *deducer, int cell, int digit) {
 /* The cell whose cases leave the smallest share of its digits, or NONE. */
 static int choose_cell(Deducer *deducer, Digits *ruled_out) {
     const Digits *digits = deducer->facts.digits;
-    int best = NONE, radix = deducer->paper.puzzle->rules.radix, best_left = radix,
+    int best = NONE, radix = deducer->network.puzzle->rules.radix, best_left = radix,
         allowance = MOST_CELLS_TRIED;
     for (int size = 2; size <= radix; size++) {
-        for (int cell = 0; cell < deducer->paper.puzzle->cell_count && allowance && best_left > 1;
+        for (int cell = 0; cell < deducer->network.puzzle->cell_count && allowance && best_left > 1;
              cell++) {
-            if (digit_count(digits[cell]) != size || deducer->paper.twin[cell] < cell)
+            if (digit_count(digits[cell]) != size || deducer->network.twin[cell] < cell)
                 continue;
             Digits failing = 0;
             FOR_EACH_DIGIT(digit, digits[cell])
@@ -177,7 +179,7 @@ int deduce_by_levels(Deducer *deducer, int most_level) {
 
 void take_step(const Deducer *deducer, Facts *facts, const Step *step) {
     if (step->kind == STEP_RULE)
-        step->rule->apply(facts, tie_of(&deducer->paper, step), step->site);
+        step->rule->apply(facts, constraint_of(&deducer->network, step), step->site);
     else if (step->kind != STEP_SEARCH)
         narrow_cell(facts, step->where,
                     step->kind == STEP_CASES ? ~(Digits)step->site : only(step->site));

@@ -13,7 +13,7 @@ enum { LEVEL_CASES = 4, LEVEL_SEARCH = 5 };
 typedef struct {
     enum { STEP_RULE, STEP_CASES, STEP_SUPPOSE, STEP_SEARCH } kind;
     const Rule *rule;
-    int where; /* the tie, or the cell */
+    int where; /* the constraint, or the cell */
     int site;  /* or the digit that is supposed, or the digits that the cases rule out */
     int span;  /* the steps that it takes up, itself included */
     bool dropped;
@@ -23,7 +23,7 @@ typedef LIST(Step) Steps;
 
 typedef struct {
     RuleList rules;
-    Paper paper;
+    Network network;
     Budget *budget;
     Facts facts;
     Facts supposed, scratch, replayed;
@@ -59,13 +59,13 @@ static inline bool is_at_end(const Facts *facts) {
     return facts->contradiction || is_solved(facts);
 }
 
-/* Any step but a STEP_RULE has the tie of the puzzle's rules. */
-static inline const Tie *tie_of(const Paper *paper, const Step *step) {
-    return &paper->ties.items[step->kind == STEP_RULE ? step->where : 0];
+/* Any step but a STEP_RULE has the constraint of the puzzle's rules. */
+static inline const Constraint *constraint_of(const Network *network, const Step *step) {
+    return &network->constraints.items[step->kind == STEP_RULE ? step->where : 0];
 }
 
 /* In steps of the budget, for one try. */
-uint64_t rule_cost(const Tie *tie);
+uint64_t rule_cost(const Constraint *constraint);
 
 /* The digits whose cases still end in a contradiction from these facts. */
 Digits failing_cases(Deducer *deducer, const Facts *facts, const Step *cases);

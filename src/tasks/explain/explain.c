@@ -18,10 +18,10 @@ char *fill_of(const Facts *facts, dpz_result *result) {
 }
 
 static void report_outcome(const Path *path, dpz_result *result) {
-    result->level = path->deducer->paper.puzzle->box_width ? 0 : path->level;
+    result->level = path->deducer->network.puzzle->box_width ? 0 : path->level;
     result->verdict = path->verdict;
     if (result->verdict == DPZ_NONE)
-        advise_on_no_solution(path->deducer->paper.puzzle, result);
+        advise_on_no_solution(path->deducer->network.puzzle, result);
     if (result->verdict == DPZ_UNIQUE)
         result_add_solution(result, path->deducer->solution);
     for (int cell = 0; cell < result->cell_count && !is_at_end(&path->reached); cell++)
@@ -52,7 +52,7 @@ void find_story(Story *story, const Puzzle *puzzle, dpz_result *result) {
         (Inquiry){2, .has_solutions = result->verdict == DPZ_UNIQUE || result->verdict == DPZ_NONE},
         result);
     if (puzzle->gap_count || result->budget.spent || result->answer_count != 1 ||
-        !result->answers_complete || !can_be_rearranged(&story->deducer.paper))
+        !result->answers_complete || !can_be_rearranged(&story->deducer.network))
         return;
     if (direction_of(puzzle) && result->verdict == DPZ_MANY)
         tell_best(story, result);
@@ -70,7 +70,7 @@ void story_free(Story *story) {
 static const char *in_words(const Value *sentences, dpz_result *result) {
     Text text = {0};
     for (; sentences && sentences->kind != VALUE_END; sentences++)
-        write_sentence(&text, result->voice, *sentences);
+        write_sentence(&text, result->locale, *sentences);
     return result_keep(result, &text);
 }
 
@@ -100,8 +100,8 @@ static const char *conclusion_of(const Story *story, const Puzzle *puzzle, dpz_r
 
 void explain_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     Story story = {0};
-    if (!result->voice.language && (puzzle->curriculum == ENGLAND || puzzle->curriculum == US))
-        choose_language(&result->voice, puzzle->curriculum == US ? "en-US" : "en-GB");
+    if (!result->locale.language && (puzzle->curriculum == ENGLAND || puzzle->curriculum == US))
+        choose_language(&result->locale, puzzle->curriculum == US ? "en-US" : "en-GB");
     if (puzzle->rules.any_number) {
         check_puzzle(puzzle, options, result);
         result->marks = NULL;
@@ -112,14 +112,14 @@ void explain_puzzle(const Puzzle *puzzle, const dpz_options *options, dpz_result
         find_story(&story, puzzle, result);
     }
     for (int i = 0;
-         i < story.steps.count && !result->budget.failed && !story.deducer.paper.arena.failed;
+         i < story.steps.count && !result->budget.failed && !story.deducer.network.arena.failed;
          i++) {
         dpz_step step = story.steps.items[i].step;
         step.text = in_words(brief_sentences(&story, puzzle, i).items, result);
         if (!LIST_PUSH(&result->steps, step))
             budget_fail(&result->budget);
     }
-    if (story.deducer.paper.arena.failed)
+    if (story.deducer.network.arena.failed)
         budget_fail(&result->budget);
     result->conclusion = conclusion_of(&story, puzzle, result);
     story_free(&story);

@@ -2,27 +2,28 @@
 
 #include <string.h>
 
-static size_t bounds_in(const Paper *paper) {
-    return 2 * (size_t)paper->quantity_count + (size_t)paper->carry_count;
+static size_t bounds_in(const Network *network) {
+    return 2 * (size_t)network->quantity_count + (size_t)network->carry_count;
 }
 
-static size_t block_size(const Paper *paper, size_t bytes_a_cell) {
-    size_t size = bounds_in(paper) * sizeof(Bounds) + (size_t)paper->ties.count * sizeof(uint32_t) +
-                  (size_t)paper->puzzle->cell_count * bytes_a_cell;
+static size_t block_size(const Network *network, size_t bytes_a_cell) {
+    size_t size = bounds_in(network) * sizeof(Interval) +
+                  (size_t)network->constraints.count * sizeof(uint32_t) +
+                  (size_t)network->puzzle->cell_count * bytes_a_cell;
     return (size + 7) / 8 * 8;
 }
 
 uint64_t copy_cost(const Facts *facts) {
-    return block_size(facts->paper, sizeof(uint16_t)) / 64;
+    return block_size(facts->network, sizeof(uint16_t)) / 64;
 }
 
-Facts facts_new(const Paper *paper, Arena *arena) {
-    Facts facts = {paper, .size = block_size(paper, sizeof(Digits))};
+Facts facts_new(const Network *network, Arena *arena) {
+    Facts facts = {network, .size = block_size(network, sizeof(Digits))};
     if ((facts.bounds = arena_take(arena, facts.size))) {
-        facts.limits = facts.bounds + paper->quantity_count;
-        facts.carries = facts.limits + paper->quantity_count;
-        facts.quiet = (uint32_t *)(facts.bounds + bounds_in(paper));
-        facts.digits = (Digits *)(facts.quiet + paper->ties.count);
+        facts.limits = facts.bounds + network->quantity_count;
+        facts.carries = facts.limits + network->quantity_count;
+        facts.quiet = (uint32_t *)(facts.bounds + bounds_in(network));
+        facts.digits = (Digits *)(facts.quiet + network->constraints.count);
     }
     return facts;
 }
@@ -48,7 +49,7 @@ static int extreme(Digits digits, int direction) {
 }
 
 int64_t nearest_fit(const Facts *facts, Number cells, int64_t value, int direction) {
-    int radix = facts->paper->puzzle->rules.radix;
+    int radix = facts->network->puzzle->rules.radix;
     int64_t limit = whole_power(radix, cells.length);
     if (direction > 0 ? value >= limit : value < 0)
         return -1;
@@ -74,20 +75,20 @@ int64_t nearest_fit(const Facts *facts, Number cells, int64_t value, int directi
     return value;
 }
 
-static void wake_ties(Facts *facts, int quantity) {
+static void wake_constraints(Facts *facts, int quantity) {
     facts->changed = true;
     facts->quiet[0] = 0;
-    for (const Link *link = facts->paper->links[quantity]; link; link = link->next)
-        facts->quiet[link->tie] = 0;
+    for (const Link *link = facts->network->links[quantity]; link; link = link->next)
+        facts->quiet[link->constraint] = 0;
 }
 
 /* Brings a number's bounds and its leading digits into agreement. */
-static void settle(Facts *facts, int quantity, Bounds wanted) {
-    Number cells = facts->paper->quantities[quantity].cells;
-    Bounds *bounds = &facts->bounds[quantity];
-    if (cells.length > facts->paper->sized_digits || facts->contradiction)
+static void settle(Facts *facts, int quantity, Interval wanted) {
+    Number cells = facts->network->quantities[quantity].cells;
+    Interval *bounds = &facts->bounds[quantity];
+    if (cells.length > facts->network->sized_digits || facts->contradiction)
         return;
-    Bounds fit = {
+    Interval fit = {
         nearest_fit(facts, cells, wanted.least > bounds->least ? wanted.least : bounds->least, 1),
         nearest_fit(facts, cells, wanted.most < bounds->most ? wanted.most : bounds->most, -1)};
     if (fit.least < 0 || fit.least > fit.most) {
@@ -97,8 +98,8 @@ static void settle(Facts *facts, int quantity, Bounds wanted) {
     if (fit.least == bounds->least && fit.most == bounds->most)
         return;
     *bounds = fit;
-    wake_ties(facts, quantity);
-    int radix = facts->paper->puzzle->rules.radix;
+    wake_constraints(facts, quantity);
+    int radix = facts->network->puzzle->rules.radix;
     int64_t unit = whole_power(radix, cells.length - 1);
     for (int cell = cells.first; unit; cell++, unit /= radix) {
         narrow_cell(facts, cell, digits_between(fit.least / unit % radix, fit.most / unit % radix));
@@ -108,7 +109,7 @@ static void settle(Facts *facts, int quantity, Bounds wanted) {
 }
 
 void narrow_cell(Facts *facts, int cell, Digits digits) {
-    const Paper *paper = facts->paper;
+    const Network *network = facts->network;
     digits &= facts->digits[cell];
     if (!digits)
         contradict(facts);
@@ -117,51 +118,51 @@ void narrow_cell(Facts *facts, int cell, Digits digits) {
     int twin = cell;
     do {
         facts->digits[twin] = digits;
-        wake_ties(facts, paper->quantity_of[twin]);
-    } while ((twin = paper->twin[twin]) != cell);
+        wake_constraints(facts, network->quantity_of[twin]);
+    } while ((twin = network->twin[twin]) != cell);
     do
-        settle(facts, paper->quantity_of[twin], NO_LIMITS);
-    while ((twin = paper->twin[twin]) != cell);
+        settle(facts, network->quantity_of[twin], NO_LIMITS);
+    while ((twin = network->twin[twin]) != cell);
     facts->settled_cell |= is_single(digits);
 }
 
 /* Sizes are told in base 10, so they would be no help in another. */
-bool is_sized(const Paper *paper, Part part) {
-    return paper->puzzle->rules.radix == 10 &&
+bool is_sized(const Network *network, Part part) {
+    return network->puzzle->rules.radix == 10 &&
            (part.kind == PART_DIGIT || !part.cells.length ||
-            paper->quantities[quantity_of(paper, part)].cells.length <= MOST_SIZED_DIGITS);
+            network->quantities[quantity_of(network, part)].cells.length <= MOST_SIZED_DIGITS);
 }
 
-bool is_sized_product(const Paper *paper, const Tie *times) {
+bool is_sized_product(const Network *network, const Constraint *times) {
     return times->x.cells.length + times->y.cells.length <= MOST_SIZED_DIGITS &&
-           is_sized(paper, times->z) && is_sized(paper, times->rest);
+           is_sized(network, times->z) && is_sized(network, times->rest);
 }
 
 static int64_t unit_of(const Facts *facts, Part part) {
-    return power_of_ten(facts->paper->quantities[quantity_of(facts->paper, part)].cells.length -
+    return power_of_ten(facts->network->quantities[quantity_of(facts->network, part)].cells.length -
                         part.cells.length);
 }
 
-Bounds bounds_of(const Facts *facts, Part part) {
+Interval bounds_of(const Facts *facts, Part part) {
     if (!part.cells.length)
-        return (Bounds){0, 0};
+        return (Interval){0, 0};
     if (part.kind == PART_DIGIT)
-        return (Bounds){least_digit(facts->digits[part.cells.first]),
-                        greatest_digit(facts->digits[part.cells.first])};
-    Bounds bounds = facts->bounds[quantity_of(facts->paper, part)];
+        return (Interval){least_digit(facts->digits[part.cells.first]),
+                          greatest_digit(facts->digits[part.cells.first])};
+    Interval bounds = facts->bounds[quantity_of(facts->network, part)];
     int64_t unit = part.kind == PART_WHOLE ? 1 : unit_of(facts, part);
-    return unit == 1 ? bounds : (Bounds){bounds.least / unit, bounds.most / unit};
+    return unit == 1 ? bounds : (Interval){bounds.least / unit, bounds.most / unit};
 }
 
-void limit_quantity(Facts *facts, int quantity, Bounds limits) {
-    Bounds *known = &facts->limits[quantity];
+void limit_quantity(Facts *facts, int quantity, Interval limits) {
+    Interval *known = &facts->limits[quantity];
     known->least = limits.least > known->least ? limits.least : known->least;
     known->most = limits.most < known->most ? limits.most : known->most;
     settle(facts, quantity, limits);
 }
 
-void narrow_part(Facts *facts, Part part, Bounds bounds) {
-    Bounds now = bounds_of(facts, part);
+void narrow_part(Facts *facts, Part part, Interval bounds) {
+    Interval now = bounds_of(facts, part);
     bool raises = bounds.least > now.least, lowers = bounds.most < now.most;
     if (!raises && !lowers)
         return;
@@ -170,52 +171,53 @@ void narrow_part(Facts *facts, Part part, Bounds bounds) {
     else if (part.kind == PART_DIGIT)
         narrow_cell(facts, part.cells.first, digits_between(bounds.least, bounds.most));
     else
-        limit_quantity(facts, quantity_of(facts->paper, part),
-                       (Bounds){raises ? bounds.least * unit_of(facts, part) : 0,
-                                lowers ? (bounds.most + 1) * unit_of(facts, part) - 1 : INT64_MAX});
+        limit_quantity(
+            facts, quantity_of(facts->network, part),
+            (Interval){raises ? bounds.least * unit_of(facts, part) : 0,
+                       lowers ? (bounds.most + 1) * unit_of(facts, part) - 1 : INT64_MAX});
 }
 
-void narrow_carry(Facts *facts, const Tie *sum, int column, Bounds bounds) {
-    Bounds *carry = &facts->carries[sum->first_carry + column];
+void narrow_carry(Facts *facts, const Constraint *sum, int column, Interval bounds) {
+    Interval *carry = &facts->carries[sum->first_carry + column];
     if (bounds.least <= carry->least && bounds.most >= carry->most)
         return;
     carry->least = bounds.least > carry->least ? bounds.least : carry->least;
     carry->most = bounds.most < carry->most ? bounds.most : carry->most;
     facts->changed = true;
-    facts->quiet[sum - facts->paper->ties.items] = 0;
+    facts->quiet[sum - facts->network->constraints.items] = 0;
     if (carry->least > carry->most)
         contradict(facts);
 }
 
 /* A column of n digits carries less than n. */
-static void start_carries(Facts *facts, const Tie *sum) {
-    Bounds *carries = facts->carries + sum->first_carry;
-    int radix = facts->paper->puzzle->rules.radix;
-    carries[0] = carries[sum->width] = (Bounds){0, 0};
+static void start_carries(Facts *facts, const Constraint *sum) {
+    Interval *carries = facts->carries + sum->first_carry;
+    int radix = facts->network->puzzle->rules.radix;
+    carries[0] = carries[sum->width] = (Interval){0, 0};
     for (int column = 0; column + 1 < sum->width; column++) {
-        Bounds total = carries[column];
+        Interval total = carries[column];
         for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count;
              addend++)
             if (column >= addend->shift && column < addend->shift + addend->part.cells.length)
                 *(addend->sign > 0 ? &total.most : &total.least) += (radix - 1) * addend->sign;
-        carries[column + 1] = (Bounds){total.least / radix, total.most / radix};
+        carries[column + 1] = (Interval){total.least / radix, total.most / radix};
     }
 }
 
 void facts_start(Facts *facts, const Puzzle *puzzle) {
-    const Paper *paper = facts->paper;
+    const Network *network = facts->network;
     memset(facts->bounds, 0, facts->size);
     facts->contradiction = false;
-    puzzle_allowed_digits(puzzle, paper->by_rules);
+    puzzle_allowed_digits(puzzle, network->by_rules);
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         facts->digits[cell] = shows_digit(puzzle->cells[cell])
                                   ? only(puzzle->cells[cell].digit)
                                   : digits_of_base(puzzle->rules.radix);
-    for (int i = 0; i < paper->quantity_count; i++)
+    for (int i = 0; i < network->quantity_count; i++)
         facts->bounds[i] = facts->limits[i] = NO_LIMITS;
-    for (int i = 0; i < paper->quantity_count; i++) {
-        Number cells = paper->quantities[i].cells;
-        const Equation *equation = &puzzle->equations[paper->quantities[i].equation];
+    for (int i = 0; i < network->quantity_count; i++) {
+        Number cells = network->quantities[i].cells;
+        const Equation *equation = &puzzle->equations[network->quantities[i].equation];
         if (!shows_digit(puzzle->cells[cells.first]) &&
             !may_start_with_zero(puzzle, equation, cells))
             narrow_cell(facts, cells.first, ANY_BUT_ZERO);
@@ -223,9 +225,9 @@ void facts_start(Facts *facts, const Puzzle *puzzle) {
     }
     for (int cell = 0; puzzle->entered && cell < puzzle->cell_count; cell++)
         narrow_cell(facts, cell, entered_digits(puzzle, cell));
-    for (int i = 0; i < paper->ties.count; i++)
-        if (paper->ties.items[i].kind == TIE_SUM)
-            start_carries(facts, &paper->ties.items[i]);
+    for (int i = 0; i < network->constraints.count; i++)
+        if (network->constraints.items[i].kind == CONSTRAINT_SUM)
+            start_carries(facts, &network->constraints.items[i]);
 }
 
 static bool must_differ(const Puzzle *puzzle, Cell one, Cell other) {
@@ -237,7 +239,7 @@ static bool must_differ(const Puzzle *puzzle, Cell one, Cell other) {
 }
 
 Digits taken_from(const Facts *facts, int cell) {
-    const Puzzle *puzzle = facts->paper->puzzle;
+    const Puzzle *puzzle = facts->network->puzzle;
     Digits taken = 0;
     int used[MOST_RADIX] = {0};
     for (int other = 0; other < puzzle->cell_count; other++) {
@@ -245,7 +247,7 @@ Digits taken_from(const Facts *facts, int cell) {
             continue;
         int digit = least_digit(facts->digits[other]);
         if (must_differ(puzzle, puzzle->cells[cell], puzzle->cells[other]) ||
-            (takes_card(facts->paper, other) && takes_card(facts->paper, cell) &&
+            (takes_card(facts->network, other) && takes_card(facts->network, cell) &&
              !is_single(facts->digits[cell]) && ++used[digit] == puzzle->rules.cards.copies[digit]))
             taken |= only(digit);
     }

@@ -3,30 +3,18 @@
 #define DPZ_FACTS_H
 
 #include "base/arithmetic.h"
+#include "base/interval.h"
 #include "base/wide.h"
-#include "tasks/explain/paper.h"
+#include "tasks/explain/network.h"
+
+#define NO_LIMITS ((Interval){0, INT64_MAX})
 
 typedef struct {
-    int64_t least, most;
-} Bounds;
-
-#define NO_LIMITS ((Bounds){0, INT64_MAX})
-
-static inline bool same_bounds(Bounds a, Bounds b) {
-    return a.least == b.least && a.most == b.most;
-}
-
-static inline void widen(Bounds *bounds, int64_t value) {
-    bounds->least = value < bounds->least ? value : bounds->least;
-    bounds->most = value > bounds->most ? value : bounds->most;
-}
-
-typedef struct {
-    const Paper *paper;
-    Bounds *bounds; /* by quantity; the arrays are one block, which starts here */
-    Bounds *limits; /* likewise: as a step set them, before they were fitted to the digits */
-    Bounds *carries;
-    uint32_t *quiet; /* by tie: the rules that have nothing to add, one bit each */
+    const Network *network;
+    Interval *bounds; /* by quantity; the arrays are one block, which starts here */
+    Interval *limits; /* likewise: as a step set them, before they were fitted to the digits */
+    Interval *carries;
+    uint32_t *quiet; /* by constraint: the rules that have nothing to add, one bit each */
     Digits *digits;  /* by cell; never empty */
     size_t size;     /* of the block, a multiple of 8 */
     bool contradiction;
@@ -34,7 +22,7 @@ typedef struct {
 } Facts;
 
 /* A failure shows in the arena. */
-Facts facts_new(const Paper *paper, Arena *arena);
+Facts facts_new(const Network *network, Arena *arena);
 /* Only the digits shown, and that no number starts with 0. */
 void facts_start(Facts *facts, const Puzzle *puzzle);
 void facts_copy(Facts *to, const Facts *from);
@@ -42,9 +30,9 @@ void facts_copy(Facts *to, const Facts *from);
 uint64_t copy_cost(const Facts *facts);
 
 void narrow_cell(Facts *facts, int cell, Digits digits);
-void narrow_part(Facts *facts, Part part, Bounds bounds);
-void limit_quantity(Facts *facts, int quantity, Bounds limits);
-void narrow_carry(Facts *facts, const Tie *sum, int column, Bounds bounds);
+void narrow_part(Facts *facts, Part part, Interval bounds);
+void limit_quantity(Facts *facts, int quantity, Interval limits);
+void narrow_carry(Facts *facts, const Constraint *sum, int column, Interval bounds);
 void fill_cells(Facts *facts, Number cells, Wide value);
 void contradict(Facts *facts);
 
@@ -53,10 +41,10 @@ bool is_known(const Facts *facts, Number cells);
 bool fits_grid(const Facts *facts, Number cells, Wide value);
 /* The digits of the known cells that this one must differ from, and the cards that are used up. */
 Digits taken_from(const Facts *facts, int cell);
-bool is_sized(const Paper *paper, Part part);
+bool is_sized(const Network *network, Part part);
 /* Whether x y + rest = z can be worked out in 64 bits. */
-bool is_sized_product(const Paper *paper, const Tie *times);
-Bounds bounds_of(const Facts *facts, Part part); /* which must be sized */
+bool is_sized_product(const Network *network, const Constraint *times);
+Interval bounds_of(const Facts *facts, Part part); /* which must be sized */
 /* The nearest value from `value` on, upwards for 1 or downwards for -1, that the cells can spell.
  * Returns -1 when there is none. */
 int64_t nearest_fit(const Facts *facts, Number cells, int64_t value, int direction);

@@ -3,7 +3,7 @@
 enum { MOST_LISTED_DIGITS = 3 }; /* of a run, and of those that a cell cannot hold */
 
 static bool is_lettered(const Telling *telling, int cell) {
-    return telling->before->paper->puzzle->cells[cell].kind == CELL_LETTER;
+    return telling->before->network->puzzle->cells[cell].kind == CELL_LETTER;
 }
 
 static bool is_run_of_digits(const Telling *telling, Digits digits) {
@@ -19,10 +19,10 @@ Value digits_in_words(Telling *telling, Digits digits) {
 }
 
 static Value digits_clause(Telling *telling, int cell, Digits digits) {
-    const Paper *paper = telling->before->paper;
-    Part number = {.cells = paper->quantities[paper->quantity_of[cell]].cells};
+    const Network *network = telling->before->network;
+    Part number = {.cells = network->quantities[network->quantity_of[cell]].cells};
 
-    Digits missing = digits_of_base(paper->puzzle->rules.radix) & ~digits;
+    Digits missing = digits_of_base(network->puzzle->rules.radix) & ~digits;
     if (!is_run_of_digits(telling, digits) && digit_count(missing) <= MOST_LISTED_DIGITS &&
         digit_count(missing) < digit_count(digits) && !is_single(digits))
         return WORDS(telling, MSG_IS_NOT, cell_name(telling, cell),
@@ -36,7 +36,7 @@ static Value digits_clause(Telling *telling, int cell, Digits digits) {
     return WORDS(telling, MSG_IS, cell_name(telling, cell), values);
 }
 
-Value carry_value(Telling *telling, Bounds carry) {
+Value carry_value(Telling *telling, Interval carry) {
     if (carry.least + 1 < carry.most)
         return WORDS(telling, MSG_RANGE, as_number(carry.least), as_number(carry.most));
     Value values = list_of(MSG_OR);
@@ -45,8 +45,8 @@ Value carry_value(Telling *telling, Bounds carry) {
     return values;
 }
 
-static Value carry_clause(Telling *telling, int column, Bounds carry) {
-    if (borrows(telling->tie))
+static Value carry_clause(Telling *telling, int column, Interval carry) {
+    if (borrows(telling->constraint))
         return WORDS(telling, carry.most ? MSG_BORROWS : MSG_DOES_NOT_BORROW,
                      column_name(telling, column - 1));
     if (!carry.least && !carry.most)
@@ -58,8 +58,8 @@ static Value clause_of(Telling *telling, Fact fact) {
     if (fact.kind == FACT_DIGITS)
         return digits_clause(telling, fact.index, fact.digits);
     if (fact.kind == FACT_CARRY)
-        return carry_clause(telling, fact.index - telling->tie->first_carry, fact.bounds);
-    Part number = {.cells = telling->before->paper->quantities[fact.index].cells};
+        return carry_clause(telling, fact.index - telling->constraint->first_carry, fact.bounds);
+    Part number = {.cells = telling->before->network->quantities[fact.index].cells};
     /* A limit is on the digits alone, which a step that keeps the points must say. */
     Value name = part_name(telling, number);
     if (places_in(telling, number.cells))
@@ -127,8 +127,8 @@ void say_trials(Telling *telling, Value misfits, Value ways) {
     say_ways(telling, ways);
 }
 
-void say_product(Telling *telling, const Tie *times) {
-    const Equation *equation = equation_with(telling->before->paper, times->z);
+void say_product(Telling *telling, const Constraint *times) {
+    const Equation *equation = equation_with(telling->before->network, times->z);
     if (times->y.kind != PART_DIGIT && equation->form == FORM_PRODUCT)
         return;
     Value z = part_name(telling, times->z), x = part_name(telling, times->x),
@@ -139,10 +139,10 @@ void say_product(Telling *telling, const Tie *times) {
         SAY(telling, MSG_IS_PRODUCT, z, x, y);
 }
 
-void say_operation(Telling *telling, const Tie *sum) {
-    const Paper *paper = telling->before->paper;
-    const Equation *equation = equation_with(paper, sum->addends->part);
-    if (borrows(sum) && (equation->working || sum->result || needs_its_number(paper, equation)))
+void say_operation(Telling *telling, const Constraint *sum) {
+    const Network *network = telling->before->network;
+    const Equation *equation = equation_with(network, sum->addends->part);
+    if (borrows(sum) && (equation->working || sum->result || needs_its_number(network, equation)))
         SAY(telling, MSG_TAKE_FROM, part_name(telling, sum->addends[sum->result == 0].part),
             part_name(telling, sum->addends[sum->result].part));
     else if (equation->form == FORM_QUOTIENT)
@@ -150,12 +150,12 @@ void say_operation(Telling *telling, const Tie *sum) {
             part_name(telling, sum->addends[1].part));
     else if (equation->working)
         SAY(telling, MSG_ADD_THE_ROWS);
-    else if (needs_its_number(paper, equation))
+    else if (needs_its_number(network, equation))
         SAY(telling, MSG_LOOK_AT_EQUATION, equation_name(telling, equation));
 }
 
 void say_cards(Telling *telling) {
-    const Puzzle *puzzle = telling->before->paper->puzzle;
+    const Puzzle *puzzle = telling->before->network->puzzle;
     Value cards = list_of(MSG_AND);
     for (int digit = 0; digit < puzzle->rules.radix; digit++)
         for (int copy = 0; copy < puzzle->rules.cards.copies[digit]; copy++)
@@ -164,7 +164,7 @@ void say_cards(Telling *telling) {
         SAY(telling, MSG_CARD_RULE, cards);
 }
 
-void say_shifts(Telling *telling, const Tie *sum) {
+void say_shifts(Telling *telling, const Constraint *sum) {
     Value clauses = list_of(MSG_AND);
     for (int i = 0; i < sum->addend_count && !sum->places; i++)
         if (sum->addends[i].shift)
@@ -175,8 +175,8 @@ void say_shifts(Telling *telling, const Tie *sum) {
 }
 
 /* A column says its own carry, but that is too late for another column that is told first. */
-static bool is_said_by_column(const Paper *paper, const Step *step, const Fact *fact) {
-    return is_carry_in(paper, step, fact) && step->rule != &two_columns_rule;
+static bool is_said_by_column(const Network *network, const Step *step, const Fact *fact) {
+    return is_carry_in(network, step, fact) && step->rule != &two_columns_rule;
 }
 
 /* The reader sees that much from the cell's own letter. */
@@ -190,7 +190,7 @@ static bool repeats_class(const Puzzle *puzzle, Fact fact) {
  * taken. */
 static bool keeps_taken_digit(const Telling *telling, Digits taken) {
     const Facts *before = telling->before, *after = telling->after;
-    for (int cell = 0; taken && cell < before->paper->puzzle->cell_count; cell++)
+    for (int cell = 0; taken && cell < before->network->puzzle->cell_count; cell++)
         if ((after->digits[cell] != before->digits[cell] || telling->reads[cell]) &&
             after->digits[cell] & taken & taken_from(before, cell))
             return true;
@@ -214,17 +214,17 @@ static void say_taken_premises(Telling *telling, const FactList *premises) {
 }
 
 void say_premises(Telling *telling, const Step *step, const FactList *premises) {
-    const Paper *paper = telling->before->paper;
+    const Network *network = telling->before->network;
     Value clauses = list_of(MSG_AND);
-    if (telling->tie->without_points)
+    if (telling->constraint->without_points)
         SAY(telling, MSG_LEAVE_OUT_POINTS);
     for (int i = 0; i < premises->list.count; i++) {
         Fact fact = premises->list.items[i];
-        if (fact.kind != FACT_TAKEN && !is_said_by_column(paper, step, &fact) &&
-            !repeats_class(paper->puzzle, fact))
+        if (fact.kind != FACT_TAKEN && !is_said_by_column(network, step, &fact) &&
+            !repeats_class(network->puzzle, fact))
             append(telling, &clauses, clause_of(telling, fact));
         if (fact.kind != FACT_CARRY)
-            mark_read(telling, fact.kind < FACT_CARRY ? paper->quantities[fact.index].cells
+            mark_read(telling, fact.kind < FACT_CARRY ? network->quantities[fact.index].cells
                                                       : (Number){fact.index, 1});
     }
     say_clauses(telling, MSG_WE_KNOW, clauses);
@@ -242,37 +242,38 @@ static void drop_findings(Telling *telling, IsSaid *is_said, Number cells) {
     findings->list.count = kept_count;
 }
 
-static bool is_box_among(const Telling *telling, Fact fact, Number cells) {
+static bool is_blank_among(const Telling *telling, Fact fact, Number cells) {
     if (fact.kind != FACT_DIGITS || is_lettered(telling, fact.index))
         return false;
     int twin = fact.index; /* a lettered box may stand in several places */
     while (twin < cells.first || twin >= cells.first + cells.length)
-        if ((twin = telling->before->paper->twin[twin]) == fact.index)
+        if ((twin = telling->before->network->twin[twin]) == fact.index)
             return false;
     return true;
 }
 
 static bool is_cell_among(const Telling *telling, Fact fact, Number cells) {
-    const Cell *typed = telling->before->paper->puzzle->cells;
-    bool found = is_box_among(telling, fact, cells);
+    const Cell *typed = telling->before->network->puzzle->cells;
+    bool found = is_blank_among(telling, fact, cells);
     for (int i = 0; fact.kind == FACT_DIGITS && i < cells.length && !found; i++)
         found = is_same_letter(typed[fact.index], typed[cells.first + i]);
     return found;
 }
 
 static bool is_limit_on(const Telling *telling, Fact fact, Number cells) {
-    return fact.kind < FACT_CARRY && fact.index == telling->before->paper->quantity_of[cells.first];
+    return fact.kind < FACT_CARRY &&
+           fact.index == telling->before->network->quantity_of[cells.first];
 }
 
 void mark_said(Telling *telling, Number cells, bool letters_too) {
-    drop_findings(telling, letters_too ? is_cell_among : is_box_among, cells);
+    drop_findings(telling, letters_too ? is_cell_among : is_blank_among, cells);
 }
 
 void mark_limits_said(Telling *telling, Part part) {
     drop_findings(telling, is_limit_on, part.cells);
 }
 
-/* Several boxes of a number, or its last, are best told by showing the number. */
+/* Several blanks of a number, or its last, are best told by showing the number. */
 static bool is_shown_whole(const Telling *telling, Number number) {
     int filled = 0;
     for (int cell = number.first; cell <= cell_at(number, 0); cell++)
@@ -282,12 +283,12 @@ static bool is_shown_whole(const Telling *telling, Number number) {
 }
 
 static void add_cell_findings(Telling *telling, bool known, Value *clauses) {
-    const Paper *paper = telling->before->paper;
+    const Network *network = telling->before->network;
     for (int i = 0, last_shown = NONE; i < telling->findings->list.count; i++) {
         Fact fact = telling->findings->list.items[i];
         if (fact.kind != FACT_DIGITS || is_single(fact.digits) != known)
             continue;
-        Part number = {.cells = paper->quantities[paper->quantity_of[fact.index]].cells};
+        Part number = {.cells = network->quantities[network->quantity_of[fact.index]].cells};
         if (!known || is_lettered(telling, fact.index) || !is_shown_whole(telling, number.cells)) {
             append(telling, clauses, clause_of(telling, fact));
         } else if (last_shown != number.cells.first) {

@@ -4,7 +4,7 @@
 
 #include "tasks/explain/premises.h"
 
-/* These two go round a rule's own sentences. */
+/* The premises and the conclusion go round a rule's own sentences. */
 void say_premises(Telling *telling, const Step *step, const FactList *premises);
 void say_conclusion(Telling *telling);
 
@@ -20,21 +20,21 @@ void say_taken(Telling *telling, Digits taken);
 /* "The only way is ...", or the like. */
 void say_ways(Telling *telling, Value ways);
 enum { MOST_SHOWN_TRIALS = 16 }; /* that a rule sets out to make */
-/* Those that were tried in vain, and then those that fit. */
+/* The ways that were tried in vain, and then those that fit. */
 void say_trials(Telling *telling, Value misfits, Value ways);
 /* Which numbers are multiplied, where the layout does not make that plain. */
-void say_product(Telling *telling, const Tie *times);
+void say_product(Telling *telling, const Constraint *times);
 /* Likewise, which are added or taken away. */
-void say_operation(Telling *telling, const Tie *sum);
+void say_operation(Telling *telling, const Constraint *sum);
 /* For a step that goes through ways, which must keep to the cards, if there are any. */
 void say_cards(Telling *telling);
 /* What the rows of a long multiplication are worth. */
-void say_shifts(Telling *telling, const Tie *sum);
+void say_shifts(Telling *telling, const Constraint *sum);
 
 /* "2, 3 or 7", or "a digit from 2 to 7". */
 Value digits_in_words(Telling *telling, Digits digits);
 
 /* "1", "0 or 1" or "0 to 2". */
-Value carry_value(Telling *telling, Bounds carry);
+Value carry_value(Telling *telling, Interval carry);
 
 #endif

@@ -14,7 +14,7 @@ static bool is_small(const Linear *linear) {
 }
 
 static bool add_number(const Facts *facts, Number number, int64_t factor, Linear *linear) {
-    const Puzzle *puzzle = facts->paper->puzzle;
+    const Puzzle *puzzle = facts->network->puzzle;
     int places = is_box(puzzle, number) ? 1 : number.length;
     for (int place = 0; place < places; place++, factor *= 10) {
         Digits digits = facts->digits[cell_at(number, place)];
@@ -36,7 +36,7 @@ static bool add_product(const Facts *facts, const Expr *node, int64_t factor, Li
     for (const Expr *child = node->first; child; child = child->next) {
         Fraction value = in_lowest_terms(amount_of(facts, child));
         bool is_factor = value.bottom == 1 && llabs(value.top) <= MOST_WEIGHT;
-        if ((child != node->first && child->joint != SIGN_TIMES) || (open && !is_factor) ||
+        if ((child != node->first && child->sign_before != SIGN_TIMES) || (open && !is_factor) ||
             llabs(factor *= is_factor ? value.top : 1) > MOST_WEIGHT)
             return false;
         open = is_factor ? open : child;
@@ -60,7 +60,8 @@ bool add_to_linear(const Facts *facts, const Expr *node, int64_t factor, Linear 
     if (node->sign != SIGN_PLUS && node->sign != SIGN_MINUS)
         return add_product(facts, node, factor, linear);
     for (const Expr *child = node->first; child; child = child->next)
-        if (!add_to_linear(facts, child, child->joint == SIGN_MINUS ? -factor : factor, linear))
+        if (!add_to_linear(facts, child, child->sign_before == SIGN_MINUS ? -factor : factor,
+                           linear))
             return false;
     return true;
 }
@@ -158,9 +159,9 @@ static bool is_collected(const Facts *facts, const Equation *equation, const Lin
         numbers += (linear->weights[i] != 0) + (llabs(linear->weights[i]) > 1);
     for (const Number *number = equation->numbers;
          number < equation->numbers + equation->number_count; number++)
-        open += is_known(facts, *number)                ? 0
-                : is_box(facts->paper->puzzle, *number) ? 1
-                                                        : number->length;
+        open += is_known(facts, *number)                  ? 0
+                : is_box(facts->network->puzzle, *number) ? 1
+                                                          : number->length;
     const Expr *right = equation->root->last;
     return open == count_unknowns(linear) && numbers == equation->number_count &&
            right->kind == EXPR_NUMBER && is_known(facts, right->cells);

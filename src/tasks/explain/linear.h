@@ -20,7 +20,7 @@ int count_unknowns(const Linear *linear);
 /* The first from `symbol` on that has a weight, or MOST_COLLECTED. */
 int next_unknown(const Linear *linear, int symbol);
 
-/* These two say what they do, unless `telling` is NULL. */
+/* Collecting and simplifying say what they do, unless `telling` is NULL. */
 bool collect(const Facts *facts, const Equation *equation, Linear *linear, Telling *telling);
 /* Divides by what the weights and the total share, if several letters are left. */
 void simplify(Linear *linear, Telling *telling);

@@ -13,12 +13,12 @@ static bool say_parts(Telling *telling, const Expr *node) {
         return false;
     Fraction value = in_lowest_terms(amount_of(telling->before, node->first));
     for (const Expr *child = node->first->next; child; child = child->next) {
-        if (child->joint == SIGN_POWER || !say_parts(telling, child))
+        if (child->sign_before == SIGN_POWER || !say_parts(telling, child))
             return false;
         Fraction next = in_lowest_terms(amount_of(telling->before, child));
-        Value made = operation(telling, amount_value(telling, value), *signs[child->joint].plain,
-                               amount_value(telling, next));
-        value = worked_out_with(value, child->joint, next);
+        Value made = operation(telling, amount_value(telling, value),
+                               *signs[child->sign_before].plain, amount_value(telling, next));
+        value = worked_out_with(value, child->sign_before, next);
         SAY(telling, MSG_MADE_AS, amount_value(telling, value), made);
     }
     return true;
@@ -43,14 +43,15 @@ static void set_cells(dpz_step *step, const Puzzle *puzzle, const uint8_t *solut
                       dpz_result *result) {
     dpz_cell_digits *cells = result_take(result, sizeof *cells * (size_t)puzzle->cell_count);
     for (int cell = 0; cells && cell < puzzle->cell_count; cell++)
-        if (!shows_digit(puzzle->cells[cell]) && puzzle->cells[cell].kind != CELL_SEAT)
+        if (!shows_digit(puzzle->cells[cell]) && puzzle->cells[cell].kind != CELL_PLACEMENT)
             cells[step->cell_count++] = (dpz_cell_digits){cell, only(solution[cell])};
     step->cells = cells;
 }
 
 static void tell_signs(Story *story, const Puzzle *puzzle, const uint8_t *solution,
                        dpz_result *result) {
-    Telling telling = {puzzle, .arena = &story->deducer.paper.arena, .sentences = list_of(MSG_AND)};
+    Telling telling = {puzzle, .arena = &story->deducer.network.arena,
+                       .sentences = list_of(MSG_AND)};
     char *fill = solution ? result_take(result, (size_t)puzzle->cell_count + 1) : NULL;
     for (int cell = 0; fill && cell < puzzle->cell_count; cell++)
         fill[cell] = character_in(puzzle->cells[cell], solution[cell]);
@@ -72,7 +73,7 @@ static void tell_signs(Story *story, const Puzzle *puzzle, const uint8_t *soluti
 }
 
 void find_signs_story(Story *story, const Puzzle *puzzle, dpz_result *result) {
-    uint8_t *solution = ARENA_ARRAY(&story->deducer.paper.arena, uint8_t, 2 * puzzle->cell_count);
+    uint8_t *solution = ARENA_ARRAY(&story->deducer.network.arena, uint8_t, 2 * puzzle->cell_count);
     Search *search = solution ? search_new(puzzle, &result->budget) : NULL;
     int count = search ? search_first(search, 0, 2, solution) : 0;
     result->verdict = verdict_for((uint64_t)count, search && search_finished(search));

@@ -14,7 +14,7 @@ static bool wants_known_only(const Path *path) {
 /* A box is found whole or not at all, so cases are no use for it. */
 static void deduce_further(Path *path) {
     Deducer *deducer = path->deducer;
-    bool has_boxes = deducer->paper.puzzle->box_width;
+    bool has_boxes = deducer->network.puzzle->box_width;
     facts_copy(&deducer->facts, &path->reached);
     deducer->rules = list_rules(has_boxes ? FOR_BOXES : FOR_DIGITS);
     path->level = larger(path->level, has_boxes ? deduce(deducer, LEVEL_CASES - 1)
@@ -30,11 +30,11 @@ static void advance(Path *path) {
 
 /* The first number that is not known. A divisor or a first factor unlocks the most. */
 static Number number_to_search_for(const Facts *facts) {
-    const Puzzle *puzzle = facts->paper->puzzle;
+    const Puzzle *puzzle = facts->network->puzzle;
     for (int i = 0; i < puzzle->equation_count; i++)
         if (!is_known(facts, puzzle->equations[i].a))
             return puzzle->equations[i].a;
-    const Quantity *quantity = facts->paper->quantities;
+    const Quantity *quantity = facts->network->quantities;
     while (is_known(facts, quantity->cells))
         quantity++;
     return quantity->cells;
@@ -53,11 +53,11 @@ static void add_search(Path *path, Number number) {
 static bool follow_columns(Path *path) {
     enum { MOST_MENTAL_DIGITS = 2 };
     Deducer *deducer = path->deducer;
-    const Paper *paper = &deducer->paper;
-    const Tie *sum = &paper->ties.items[paper->ties.count - 1];
-    const Equation *equation = paper->puzzle->equations;
-    if (paper->puzzle->equation_count > 1 || sum->kind != TIE_SUM || equation->working ||
-        paper->puzzle->box_width || equation->form == FORM_QUOTIENT ||
+    const Network *network = &deducer->network;
+    const Constraint *sum = &network->constraints.items[network->constraints.count - 1];
+    const Equation *equation = network->puzzle->equations;
+    if (network->puzzle->equation_count > 1 || sum->kind != CONSTRAINT_SUM || equation->working ||
+        network->puzzle->box_width || equation->form == FORM_QUOTIENT ||
         (sum->subtracts && !borrows(sum)))
         return false;
     Number answer = equation->numbers[equation->number_count - 1];
@@ -74,7 +74,7 @@ static bool follow_columns(Path *path) {
 static void follow_to_end(Path *path, Search *search) {
     Deducer *deducer = path->deducer;
     deducer->keeps_steps = true;
-    facts_start(&path->reached, deducer->paper.puzzle);
+    facts_start(&path->reached, deducer->network.puzzle);
     if (!(path->is_by_columns = follow_columns(path)))
         deduce_further(path);
     int count = deducer->facts.contradiction ? 0 : search_first(search, 0, 2, deducer->solution);
@@ -93,12 +93,12 @@ static void follow_to_end(Path *path, Search *search) {
 }
 
 bool find_path(Path *path, const Puzzle *puzzle, Search *search, Budget *budget) {
-    Paper *paper = &path->deducer->paper;
+    Network *network = &path->deducer->network;
     if (!deducer_open(path->deducer, puzzle, budget))
         return false;
-    path->reached = facts_new(paper, &paper->arena);
-    path->deducer->solution = ARENA_ARRAY(&paper->arena, uint8_t, 2 * puzzle->cell_count);
-    if (paper->arena.failed || !search)
+    path->reached = facts_new(network, &network->arena);
+    path->deducer->solution = ARENA_ARRAY(&network->arena, uint8_t, 2 * puzzle->cell_count);
+    if (network->arena.failed || !search)
         return budget_fail(budget);
     follow_to_end(path, search);
     return !budget->failed;
@@ -108,12 +108,12 @@ bool find_path(Path *path, const Puzzle *puzzle, Search *search, Budget *budget)
 typedef struct {
     int step, offset;
     uint64_t old;
-} Change;
+} Overwrite;
 
 /* Steps that follow each other: the main ones, or those of one case. */
 typedef struct {
     Facts before, after; /* the step in hand */
-    LIST(Change) journal;
+    LIST(Overwrite) journal;
     LIST(Step *) taken;
     bool *needed; /* by slot_of: the facts that a later step recalls */
 } Thread;
@@ -125,17 +125,17 @@ typedef struct {
     void *context;
 } Review;
 
-static int slot_of(const Paper *paper, Fact fact) {
-    int quantities = paper->quantity_count;
+static int slot_of(const Network *network, Fact fact) {
+    int quantities = network->quantity_count;
     const int starts[] = {[FACT_LEAST] = 0,
                           [FACT_MOST] = quantities,
                           [FACT_CARRY] = 2 * quantities,
-                          [FACT_DIGITS] = 2 * quantities + paper->carry_count};
+                          [FACT_DIGITS] = 2 * quantities + network->carry_count};
     return starts[fact.kind] + fact.index;
 }
 
-static int slot_count(const Paper *paper) {
-    return slot_of(paper, (Fact){FACT_DIGITS, .index = paper->puzzle->cell_count});
+static int slot_count(const Network *network) {
+    return slot_of(network, (Fact){FACT_DIGITS, .index = network->puzzle->cell_count});
 }
 
 /* Takes the steps on thread->after, and notes how to undo each. */
@@ -149,7 +149,7 @@ static void go_forward(Deducer *deducer, Thread *thread, Step *step, const Step 
         take_step(deducer, after, step);
         bool fits = LIST_PUSH(&thread->taken, step);
         for (int at = 0; at < (int)after->size; at += sizeof(uint64_t)) {
-            Change change = {.step = thread->taken.count - 1, .offset = at};
+            Overwrite change = {.step = thread->taken.count - 1, .offset = at};
             memcpy(&change.old, (char *)before->bounds + at, sizeof change.old);
             if (memcmp(&change.old, (char *)after->bounds + at, sizeof change.old) != 0)
                 fits &= LIST_PUSH(&thread->journal, change);
@@ -166,7 +166,7 @@ static Step *step_back(Thread *thread) {
     thread->before.contradiction = false;
     while (thread->journal.count &&
            thread->journal.items[thread->journal.count - 1].step == thread->taken.count) {
-        Change change = thread->journal.items[--thread->journal.count];
+        Overwrite change = thread->journal.items[--thread->journal.count];
         memcpy((char *)thread->before.bounds + change.offset, &change.old, sizeof change.old);
     }
     return step;
@@ -178,7 +178,7 @@ static bool keep_needed_findings(Argument *argument, Thread *thread) {
     int kept = 0;
     for (int i = 0; i < findings->list.count && !thread->after.contradiction; i++) {
         Fact fact = findings->list.items[i];
-        bool *needed = &thread->needed[slot_of(thread->after.paper, fact)];
+        bool *needed = &thread->needed[slot_of(thread->after.network, fact)];
         if (*needed || (fact.kind == FACT_DIGITS && is_single(fact.digits)))
             findings->list.items[kept++] = fact;
         *needed = false;
@@ -190,7 +190,7 @@ static bool keep_needed_findings(Argument *argument, Thread *thread) {
 static void mark_premises_needed(const Argument *argument, Thread *thread) {
     for (int i = 0; i < argument->premises.list.count; i++)
         if (argument->premises.list.items[i].kind != FACT_TAKEN)
-            thread->needed[slot_of(thread->after.paper, argument->premises.list.items[i])] = true;
+            thread->needed[slot_of(thread->after.network, argument->premises.list.items[i])] = true;
 }
 
 static void go_back(Review *review, Thread *thread);
@@ -207,7 +207,7 @@ static void review_cases(Review *review, Step *cases) {
         go_forward(review->argument.deducer, inner, supposes[count],
                    supposes[count] + supposes[count]->span);
         go_back(review, inner);
-        for (int slot = 0; slot < slot_count(outer->before.paper); inner->needed[slot++] = false)
+        for (int slot = 0; slot < slot_count(outer->before.network); inner->needed[slot++] = false)
             outer->needed[slot] |= inner->needed[slot];
     }
 }
@@ -233,23 +233,23 @@ static void go_back(Review *review, Thread *thread) {
 
 static void review_main_thread(Review *review, const Path *path) {
     Thread *thread = review->threads;
-    const Paper *paper = &path->deducer->paper;
+    const Network *network = &path->deducer->network;
     const Steps *steps = &path->deducer->steps;
     facts_copy(&thread->after, &review->argument.start);
     go_forward(path->deducer, thread, steps->items, steps->items + steps->count);
-    for (int cell = 0; cell < paper->puzzle->cell_count && !wants_known_only(path); cell++)
-        thread->needed[slot_of(paper, (Fact){FACT_DIGITS, .index = cell})] = true;
+    for (int cell = 0; cell < network->puzzle->cell_count && !wants_known_only(path); cell++)
+        thread->needed[slot_of(network, (Fact){FACT_DIGITS, .index = cell})] = true;
     go_back(review, thread);
 }
 
 void review_path(const Path *path, StepVisitor *visit, void *context) {
-    Paper *paper = &path->deducer->paper;
+    Network *network = &path->deducer->network;
     Review review = {argument_new(path->deducer), .visit = visit, .context = context};
     for (int i = 0; i < COUNT_OF(review.threads); i++)
         review.threads[i] =
-            (Thread){facts_new(paper, &paper->arena), facts_new(paper, &paper->arena),
-                     .needed = ARENA_ARRAY(&paper->arena, bool, slot_count(paper))};
-    if (paper->arena.failed)
+            (Thread){facts_new(network, &network->arena), facts_new(network, &network->arena),
+                     .needed = ARENA_ARRAY(&network->arena, bool, slot_count(network))};
+    if (network->arena.failed)
         budget_fail(path->deducer->budget);
     else if (path->deducer->steps.count)
         review_main_thread(&review, path);

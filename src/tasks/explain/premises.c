@@ -6,14 +6,14 @@
 #include <string.h>
 
 Argument argument_new(Deducer *deducer) {
-    Paper *paper = &deducer->paper;
+    Network *network = &deducer->network;
     Argument argument = {deducer,
-                         .involved = ARENA_ARRAY(&paper->arena, bool, paper->quantity_count)};
+                         .involved = ARENA_ARRAY(&network->arena, bool, network->quantity_count)};
     Facts *all[] = {&argument.start, &argument.grid, &argument.before, &argument.after};
     for (int i = 0; i < COUNT_OF(all); i++)
-        *all[i] = facts_new(paper, &paper->arena);
-    if (!paper->arena.failed)
-        facts_start(&argument.start, paper->puzzle);
+        *all[i] = facts_new(network, &network->arena);
+    if (!network->arena.failed)
+        facts_start(&argument.start, network->puzzle);
     return argument;
 }
 
@@ -28,68 +28,70 @@ static void add(FactList *facts, Fact fact) {
 
 /* Whether the cell stands for itself or its letter, and is in a number that is involved. */
 static bool is_involved(const Argument *argument, int cell) {
-    const Paper *paper = &argument->deducer->paper;
-    if (paper->twin[cell] < cell)
+    const Network *network = &argument->deducer->network;
+    if (network->twin[cell] < cell)
         return false;
     int twin = cell;
-    while (!argument->involved[paper->quantity_of[twin]])
-        if ((twin = paper->twin[twin]) == cell)
+    while (!argument->involved[network->quantity_of[twin]])
+        if ((twin = network->twin[twin]) == cell)
             return false;
     return true;
 }
 
-static void list_differences(const Argument *argument, const Tie *tie, const Facts *older,
-                             const Facts *newer, FactList *facts) {
-    const Paper *paper = older->paper;
+static void list_differences(const Argument *argument, const Constraint *constraint,
+                             const Facts *older, const Facts *newer, FactList *facts) {
+    const Network *network = older->network;
     facts->list.count = 0;
-    for (int i = 0; i < paper->quantity_count; i++) {
-        Bounds limits = newer->limits[i];
+    for (int i = 0; i < network->quantity_count; i++) {
+        Interval limits = newer->limits[i];
         if (argument->involved[i] && limits.least != older->limits[i].least)
             add(facts, (Fact){FACT_LEAST, i, 0, {limits.least, INT64_MAX}});
         if (argument->involved[i] && limits.most != older->limits[i].most)
             add(facts, (Fact){FACT_MOST, i, 0, {0, limits.most}});
     }
-    for (int i = tie->first_carry; i < tie->first_carry + tie->width; i++)
-        if (!same_bounds(older->carries[i], newer->carries[i]))
+    for (int i = constraint->first_carry; i < constraint->first_carry + constraint->width; i++)
+        if (!same_interval(older->carries[i], newer->carries[i]))
             add(facts, (Fact){FACT_CARRY, i, 0, newer->carries[i]});
-    for (int cell = 0; cell < paper->puzzle->cell_count; cell++)
+    for (int cell = 0; cell < network->puzzle->cell_count; cell++)
         if (older->digits[cell] != newer->digits[cell] && is_involved(argument, cell))
             add(facts, (Fact){FACT_DIGITS, cell, .digits = newer->digits[cell]});
 }
 
 static void involve_all(Argument *argument) {
-    memset(argument->involved, true, (size_t)argument->deducer->paper.quantity_count);
+    memset(argument->involved, true, (size_t)argument->deducer->network.quantity_count);
 }
 
 void list_changes(Argument *argument, const Step *step, const Facts *before, const Facts *after) {
     involve_all(argument);
-    list_differences(argument, tie_of(before->paper, step), before, after, &argument->findings);
+    list_differences(argument, constraint_of(before->network, step), before, after,
+                     &argument->findings);
 }
 
-/* The numbers of the step's tie, and those that it changes. */
-static void involve_nearest(Argument *argument, const Tie *tie, const Facts *before,
+/* The numbers of the step's constraint, and those that it changes. */
+static void involve_nearest(Argument *argument, const Constraint *constraint, const Facts *before,
                             const Facts *after) {
-    const Paper *paper = before->paper;
-    for (int i = 0; i < paper->quantity_count; i++) {
+    const Network *network = before->network;
+    for (int i = 0; i < network->quantity_count; i++) {
         argument->involved[i] = false;
-        for (const Link *link = paper->links[i]; link; link = link->next)
-            argument->involved[i] |= paper->ties.items + link->tie == tie;
+        for (const Link *link = network->links[i]; link; link = link->next)
+            argument->involved[i] |= network->constraints.items + link->constraint == constraint;
     }
-    for (int cell = 0; cell < paper->puzzle->cell_count; cell++)
-        argument->involved[paper->quantity_of[cell]] |= before->digits[cell] != after->digits[cell];
+    for (int cell = 0; cell < network->puzzle->cell_count; cell++)
+        argument->involved[network->quantity_of[cell]] |=
+            before->digits[cell] != after->digits[cell];
 }
 
-static void list_candidates(Argument *argument, const Tie *tie, const Facts *before) {
-    const Paper *paper = before->paper;
+static void list_candidates(Argument *argument, const Constraint *constraint, const Facts *before) {
+    const Network *network = before->network;
     Facts *grid = &argument->grid;
     facts_copy(grid, &argument->start);
-    for (int cell = 0; cell < paper->puzzle->cell_count; cell++)
+    for (int cell = 0; cell < network->puzzle->cell_count; cell++)
         grid->digits[cell] = (is_single(before->digits[cell]) ? before : grid)->digits[cell];
-    for (int i = 0; i < paper->quantity_count; i++)
+    for (int i = 0; i < network->quantity_count; i++)
         if (argument->involved[i])
             limit_quantity(grid, i, NO_LIMITS);
     FactList *premises = &argument->premises;
-    list_differences(argument, tie, grid, before, premises);
+    list_differences(argument, constraint, grid, before, premises);
     for (int i = 0, count = premises->list.count; i < count; i++) {
         Fact fact = premises->list.items[i];
         Digits lost = fact.kind == FACT_DIGITS ? grid->digits[fact.index] & ~fact.digits : 0;
@@ -99,9 +101,9 @@ static void list_candidates(Argument *argument, const Tie *tie, const Facts *bef
     }
 }
 
-static void assume(Facts *facts, const Tie *tie, Fact fact) {
+static void assume(Facts *facts, const Constraint *constraint, Fact fact) {
     if (fact.kind == FACT_CARRY)
-        narrow_carry(facts, tie, fact.index - tie->first_carry, fact.bounds);
+        narrow_carry(facts, constraint, fact.index - constraint->first_carry, fact.bounds);
     else if (fact.kind == FACT_LEAST || fact.kind == FACT_MOST)
         limit_quantity(facts, fact.index, fact.bounds);
     else
@@ -111,7 +113,7 @@ static void assume(Facts *facts, const Tie *tie, Fact fact) {
 static bool holds(const Facts *facts, Fact fact) {
     if (fact.kind == FACT_DIGITS)
         return !(facts->digits[fact.index] & ~fact.digits);
-    Bounds bounds = (fact.kind == FACT_CARRY ? facts->carries : facts->limits)[fact.index];
+    Interval bounds = (fact.kind == FACT_CARRY ? facts->carries : facts->limits)[fact.index];
     return bounds.least >= fact.bounds.least && bounds.most <= fact.bounds.most;
 }
 
@@ -124,24 +126,24 @@ typedef struct {
 /* Takes the step with the premises other than `count` from `first` on. */
 static bool works_without(const Attempt *attempt, int first, int count) {
     Argument *argument = attempt->argument;
-    const Tie *tie = tie_of(argument->grid.paper, attempt->step);
+    const Constraint *constraint = constraint_of(argument->grid.network, attempt->step);
     facts_copy(&argument->before, &argument->grid);
     for (int i = 0; i < argument->premises.list.count; i++)
         if (i < first || i >= first + count)
-            assume(&argument->before, tie, argument->premises.list.items[i]);
+            assume(&argument->before, constraint, argument->premises.list.items[i]);
     facts_copy(&argument->after, &argument->before);
     take_step(argument->deducer, &argument->after, attempt->step);
-    budget_spend(argument->deducer->budget, rule_cost(tie) + copy_cost(&argument->grid));
+    budget_spend(argument->deducer->budget, rule_cost(constraint) + copy_cost(&argument->grid));
     bool works = argument->after.contradiction == attempt->contradicts;
     for (int i = 0; works && i < argument->findings.list.count; i++)
         works = holds(&argument->after, argument->findings.list.items[i]);
     return works;
 }
 
-bool is_carry_in(const Paper *paper, const Step *step, const Fact *fact) {
-    const Tie *tie = tie_of(paper, step);
+bool is_carry_in(const Network *network, const Step *step, const Fact *fact) {
+    const Constraint *constraint = constraint_of(network, step);
     return fact->kind == FACT_CARRY && step->rule->sites_are == SITES_COLUMNS &&
-           fact->index == tie->first_carry + step->site % tie->width;
+           fact->index == constraint->first_carry + step->site % constraint->width;
 }
 
 /* Most premises are idle, so they are tried by halves. Returns how many of these are left. */
@@ -151,7 +153,7 @@ static int drop_idle(const Attempt *attempt, int first, int count) {
     bool may_go = count && !argument->deducer->budget->spent;
     /* Nobody adds a column without what they know of its carry. */
     for (int i = 0; i < count; i++)
-        may_go &= !is_carry_in(argument->grid.paper, attempt->step, &facts[i]);
+        may_go &= !is_carry_in(argument->grid.network, attempt->step, &facts[i]);
     if (may_go && works_without(attempt, first, count)) {
         argument->premises.list.count -= count;
         memmove(facts, facts + count,
@@ -165,13 +167,13 @@ static int drop_idle(const Attempt *attempt, int first, int count) {
 }
 
 void find_premises(Argument *argument, const Step *step, const Facts *before, const Facts *after) {
-    const Tie *tie = tie_of(before->paper, step);
+    const Constraint *constraint = constraint_of(before->network, step);
     Attempt attempt = {argument, step, after->contradiction};
-    involve_nearest(argument, tie, before, after);
-    list_candidates(argument, tie, before);
+    involve_nearest(argument, constraint, before, after);
+    list_candidates(argument, constraint, before);
     if (!works_without(&attempt, 0, 0)) {
         involve_all(argument);
-        list_candidates(argument, tie, before);
+        list_candidates(argument, constraint, before);
     }
     if (argument->premises.list.count)
         drop_idle(&attempt, 0, argument->premises.list.count);

@@ -12,7 +12,7 @@ typedef struct Fact {
     FactKind kind;
     int index;     /* of the quantity, the carry or the cell; a letter goes by its first cell */
     Digits digits; /* that the cell may hold, or that are taken from it */
-    Bounds bounds;
+    Interval bounds;
 } Fact;
 
 typedef struct FactList {
@@ -31,7 +31,7 @@ typedef struct {
     Facts before, after; /* the grid with the premises, and what the step makes of that */
 } Argument;
 
-/* A failure shows in the paper's arena. */
+/* A failure shows in the network's arena. */
 Argument argument_new(Deducer *deducer);
 void argument_free(Argument *argument);
 
@@ -42,6 +42,6 @@ void list_changes(Argument *argument, const Step *step, const Facts *before, con
 void find_premises(Argument *argument, const Step *step, const Facts *before, const Facts *after);
 
 /* Whether it is the carry into the column of a step that adds one. */
-bool is_carry_in(const Paper *paper, const Step *step, const Fact *fact);
+bool is_carry_in(const Network *network, const Step *step, const Fact *fact);
 
 #endif

@@ -16,7 +16,7 @@ static bool reaches_goal(Deducer *deducer, int first, const Facts *start, const 
             replay_step(deducer, facts, &steps->items[i]);
     if (!budget_spend(deducer->budget, 8 * (uint64_t)(steps->count - first)) || goal->contradiction)
         return facts->contradiction && goal->contradiction;
-    for (int cell = 0; cell < deducer->paper.puzzle->cell_count; cell++) {
+    for (int cell = 0; cell < deducer->network.puzzle->cell_count; cell++) {
         Digits wanted = goal->digits[cell];
         if (facts->digits[cell] & ~wanted && (is_single(wanted) || !known_only))
             return false;

@@ -63,16 +63,16 @@ static bool tell_by_collecting(Story *story, Telling *telling, const Facts *fact
     return false;
 }
 
-static int longest_addend(const Tie *sum) {
+static int longest_addend(const Constraint *sum) {
     int longest = 0;
     for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++)
         longest = larger(longest, addend->sign > 0 ? addend->part.cells.length : 0);
     return longest;
 }
 
-/* Returns what the column's boxes add up to and moves the carry on, or NONE if that is open. */
-static int tell_boxes_of_column(Telling *telling, int column, int *carry) {
-    const Tie *sum = telling->tie;
+/* Returns what the column's blanks add up to and moves the carry on, or NONE if that is open. */
+static int tell_blanks_of_column(Telling *telling, int column, int *carry) {
+    const Constraint *sum = telling->constraint;
     const Facts *facts = telling->before;
     Number total = sum->addends[sum->result].part.cells;
     Value formula = formula_of('+');
@@ -87,35 +87,36 @@ static int tell_boxes_of_column(Telling *telling, int column, int *carry) {
     }
     if (*carry)
         append(telling, &formula,
-               WORDS(telling, MSG_CARRIED, carry_value(telling, (Bounds){*carry, *carry})));
+               WORDS(telling, MSG_CARRIED, carry_value(telling, (Interval){*carry, *carry})));
     bool is_last = column == longest_addend(sum) - 1;
     Number below = {is_last ? total.first : cell_at(total, column),
                     is_last ? total.length - column : 1};
-    int wanted = (int)amount_of_number(facts, below).top, boxes = wanted - shown_sum;
-    while (!is_last && boxes < least)
-        boxes += 10;
-    if (boxes < least || boxes > most || (!is_last && boxes + 10 <= most))
+    int wanted = (int)amount_of_number(facts, below).top, blanks = wanted - shown_sum;
+    while (!is_last && blanks < least)
+        blanks += 10;
+    if (blanks < least || blanks > most || (!is_last && blanks + 10 <= most))
         return NONE;
-    *carry = (shown_sum + boxes) / 10;
+    *carry = (shown_sum + blanks) / 10;
     SAY(telling, is_last ? MSG_COLUMN_MAKES : MSG_COLUMN_ENDS_IN, column_name(telling, column),
         formula, shown(telling, below));
     if (most)
-        SAY(telling, is_last ? MSG_BOXES_MAKE : MSG_BOXES_CAN_ONLY_MAKE, as_number(boxes),
+        SAY(telling, is_last ? MSG_BOXES_MAKE : MSG_BOXES_CAN_ONLY_MAKE, as_number(blanks),
             as_number(least), as_number(most));
     if (!is_last)
         SAY(telling, MSG_NOTE_THAT,
             WORDS(telling, *carry ? MSG_CARRY_IS : MSG_NO_CARRY, column_name(telling, column + 1),
-                  carry_value(telling, (Bounds){*carry, *carry})));
-    return boxes;
+                  carry_value(telling, (Interval){*carry, *carry})));
+    return blanks;
 }
 
-/* In a sum whose total is shown, the carries may settle what the boxes of each column make. */
+/* In a sum whose total is shown, the carries may settle what the blanks of each column make. */
 static bool tell_by_carries(Story *story, Telling *telling) {
-    const Paper *paper = telling->before->paper;
-    const Puzzle *puzzle = paper->puzzle;
-    const Tie *sum = telling->tie = &paper->ties.items[paper->ties.count - 1];
-    if (puzzle->equation_count > 1 || sum->kind != TIE_SUM || sum->subtracts || sum->places ||
-        sum->result == NONE || puzzle->symbol_count || puzzle->box_width)
+    const Network *network = telling->before->network;
+    const Puzzle *puzzle = network->puzzle;
+    const Constraint *sum = telling->constraint =
+        &network->constraints.items[network->constraints.count - 1];
+    if (puzzle->equation_count > 1 || sum->kind != CONSTRAINT_SUM || sum->subtracts ||
+        sum->places || sum->result == NONE || puzzle->symbol_count || puzzle->box_width)
         return false;
     Number total = sum->addends[sum->result].part.cells;
     Value parts = formula_of('+');
@@ -124,11 +125,11 @@ static bool tell_by_carries(Story *story, Telling *telling) {
         total.length > width + 2)
         return false;
     for (int column = 0; column < width; column++) {
-        int boxes = tell_boxes_of_column(telling, column, &carry);
-        if (boxes == NONE)
+        int blanks = tell_blanks_of_column(telling, column, &carry);
+        if (blanks == NONE)
             return false;
-        all += boxes;
-        append(telling, &parts, as_number(boxes));
+        all += blanks;
+        append(telling, &parts, as_number(blanks));
         add_answer_step(story, telling);
     }
     SAY(telling, MSG_ALL_BOXES_MAKE, operation(telling, parts, '=', as_number(all)));
@@ -136,20 +137,20 @@ static bool tell_by_carries(Story *story, Telling *telling) {
     return true;
 }
 
-static void tell_from_solution(Story *story, Telling *telling, Sketch *sketch) {
+static void tell_from_solution(Story *story, Telling *telling, Scratchpad *scratchpad) {
     const Puzzle *puzzle = telling->puzzle;
     const Expr *asked = puzzle->question->root->first;
-    Value open = shown_part(telling, &sketch->facts, asked, 0), blanks = formula_of('+');
-    Facts solved = sketch->facts;
+    Value open = shown_part(telling, &scratchpad->facts, asked, 0), blanks = formula_of('+');
+    Facts solved = scratchpad->facts;
     int all = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        sketch->digits[cell] = only(story->deducer.solution[cell]);
+        scratchpad->digits[cell] = only(story->deducer.solution[cell]);
         all += is_blank(puzzle->cells[cell]) ? story->deducer.solution[cell] : 0;
         if (is_blank(puzzle->cells[cell]))
             append(telling, &blanks, as_number(story->deducer.solution[cell]));
     }
-    Sketch filled;
-    sketch_from(&filled, &solved);
+    Scratchpad filled;
+    scratchpad_from(&filled, &solved);
     if (asked->sign == SIGN_BLANKS && blanks.number > 1 && !puzzle->box_width)
         SAY(telling, MSG_ALL_BOXES_MAKE, operation(telling, blanks, '=', as_number(all)));
     else if (asked->kind != EXPR_NUMBER && amount_of(&filled.facts, asked).bottom)
@@ -159,23 +160,23 @@ static void tell_from_solution(Story *story, Telling *telling, Sketch *sketch) {
 }
 
 void tell_answer(Story *story, dpz_verdict verdict) {
-    Paper *paper = &story->deducer.paper;
-    const Puzzle *puzzle = paper->puzzle;
+    Network *network = &story->deducer.network;
+    const Puzzle *puzzle = network->puzzle;
 
-    Sketch start;
+    Scratchpad start;
     bool reads[MOST_REARRANGED_CELLS];
     facts_start(&story->deducer.facts, puzzle);
-    sketch_from(&start, &story->deducer.facts);
+    scratchpad_from(&start, &story->deducer.facts);
     Telling telling = {puzzle,
                        &start.facts,
                        &start.facts,
-                       paper->ties.items,
-                       &paper->arena,
+                       network->constraints.items,
+                       &network->arena,
                        .reads = reads,
                        .sentences = list_of(MSG_AND)};
     if (verdict == DPZ_UNIQUE)
         tell_from_solution(story, &telling, &start);
-    sketch_from(&start, &story->deducer.facts);
+    scratchpad_from(&start, &story->deducer.facts);
     ToldSteps solving = story->steps;
     story->steps = (ToldSteps){0};
     bool is_direct = !puzzle->entered && (puzzle->question->root->first->sign == SIGN_BLANKS

@@ -8,14 +8,14 @@
 typedef struct {
     const char *name;
     int level;
-    TieKind kind;
-    /* How many places in the tie it can be tried at. NULL means one. */
-    int (*sites)(const Paper *paper, const Tie *tie);
+    ConstraintKind kind;
+    /* How many places in the constraint it can be tried at. NULL means one. */
+    int (*sites)(const Network *network, const Constraint *constraint);
     /* Narrows the facts, without ever losing a solution. */
-    void (*apply)(Facts *facts, const Tie *tie, int site);
+    void (*apply)(Facts *facts, const Constraint *constraint, int site);
     /* Gives the reason, after an `apply` that changed something. What the step recalls is said
      * before, and what it finds after (findings.h). */
-    void (*tell)(Telling *telling, const Tie *tie, int site);
+    void (*tell)(Telling *telling, const Constraint *constraint, int site);
     /* Limits on numbers can creep towards each other, one value at a time. */
     enum { SITES_PLAIN, SITES_LIMITS, SITES_COLUMNS } sites_are;
 } Rule;
@@ -46,7 +46,7 @@ typedef struct {
     int count;
 } RuleList;
 
-/* Those of the table that have this use, easiest first. */
+/* The rules of the table that have this use, easiest first. */
 RuleList list_rules(unsigned use);
 RuleList promote(RuleList list, const Rule *rule);
 

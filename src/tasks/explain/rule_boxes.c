@@ -1,31 +1,31 @@
 /* What is special to whole-number boxes: their range, and a side that only grows with one. */
 #include "tasks/explain/amounts.h"
 
-static int count_numbers(const Paper *paper, const Tie *tie) {
-    (void)tie;
-    return can_be_rearranged(paper) ? paper->quantity_count : 0;
+static int count_numbers(const Network *network, const Constraint *constraint) {
+    (void)constraint;
+    return can_be_rearranged(network) ? network->quantity_count : 0;
 }
 
-static void apply_range(Facts *facts, const Tie *tie, int site) {
-    (void)tie;
-    Number box = facts->paper->quantities[site].cells;
-    Span range = range_of_boxes(&facts->paper->puzzle->rules);
+static void apply_range(Facts *facts, const Constraint *constraint, int site) {
+    (void)constraint;
+    Number box = facts->network->quantities[site].cells;
+    Span range = range_of_boxes(&facts->network->puzzle->rules);
     Fraction value = amount_of_number(facts, box);
-    if (is_box(facts->paper->puzzle, box) && value.bottom &&
+    if (is_box(facts->network->puzzle, box) && value.bottom &&
         (value.top < range.least || value.top > range.most))
         contradict(facts);
 }
 
-static void tell_range(Telling *telling, const Tie *tie, int site) {
-    (void)tie;
+static void tell_range(Telling *telling, const Constraint *constraint, int site) {
+    (void)constraint;
     Span range = range_of_boxes(&telling->puzzle->rules);
-    Number box = telling->before->paper->quantities[site].cells;
+    Number box = telling->before->network->quantities[site].cells;
     bool is_small = amount_of_number(telling->before, box).top < range.least;
     SAY(telling, is_small ? MSG_BOX_AT_LEAST : MSG_BOX_AT_MOST,
         as_number(is_small ? range.least : range.most), shown(telling, box));
 }
 
-const Rule box_range_rule = {"rules",     1,          TIE_RULES,  count_numbers,
+const Rule box_range_rule = {"rules",     1,          CONSTRAINT_RULES, count_numbers,
                              apply_range, tell_range, SITES_PLAIN};
 
 static bool is_same_box(Cell one, Cell other) {
@@ -35,7 +35,7 @@ static bool is_same_box(Cell one, Cell other) {
 
 /* Whether it only adds, multiplies and raises one lettered box, which goes to `box`. */
 static bool only_grows(const Facts *facts, const Expr *node, Number *box) {
-    const Cell *cells = facts->paper->puzzle->cells;
+    const Cell *cells = facts->network->puzzle->cells;
     if (is_known(facts, node->cells))
         return amount_of(facts, node).top > 0;
     if (node->kind == EXPR_NUMBER) {
@@ -44,14 +44,15 @@ static bool only_grows(const Facts *facts, const Expr *node, Number *box) {
     }
     bool grows = node->kind == EXPR_CHAIN || node->sign == SIGN_OPEN;
     for (const Expr *child = node->first; child && grows; child = child->next)
-        grows = (child == node->first || child->joint == SIGN_PLUS || child->joint == SIGN_TIMES ||
-                 (child->joint == SIGN_POWER && is_known(facts, child->cells))) &&
+        grows = (child == node->first || child->sign_before == SIGN_PLUS ||
+                 child->sign_before == SIGN_TIMES ||
+                 (child->sign_before == SIGN_POWER && is_known(facts, child->cells))) &&
                 only_grows(facts, child, box);
     return grows;
 }
 
 typedef struct {
-    Sketch sketch;
+    Scratchpad scratchpad;
     const Expr *side;
     Number box;
     int64_t value; /* the first that is not too little */
@@ -59,14 +60,14 @@ typedef struct {
 } Growth;
 
 static Fraction try_value(Growth *growth, int64_t value) {
-    const Paper *paper = growth->sketch.facts.paper;
+    const Network *network = growth->scratchpad.facts.network;
     for (int place = 0; place < growth->box.length; place++, value /= 10) {
         int first = cell_at(growth->box, place), cell = first;
         do
-            growth->sketch.digits[cell] = only((int)(value % 10));
-        while ((cell = paper->twin[cell]) != first);
+            growth->scratchpad.digits[cell] = only((int)(value % 10));
+        while ((cell = network->twin[cell]) != first);
     }
-    return amount_of(&growth->sketch.facts, growth->side);
+    return amount_of(&growth->scratchpad.facts, growth->side);
 }
 
 static bool find_growth(const Facts *facts, const Equation *equation, Growth *growth) {
@@ -80,7 +81,7 @@ static bool find_growth(const Facts *facts, const Equation *equation, Growth *gr
     growth->box = (Number){0};
     if (!target.bottom || !only_grows(facts, growth->side, &growth->box) || !growth->box.length)
         return false;
-    sketch_from(&growth->sketch, facts);
+    scratchpad_from(&growth->scratchpad, facts);
     for (growth->value = 0;
          growth->value <= MOST_GUESSED && growth->value < power_of_ten(growth->box.length);
          growth->value++) {
@@ -92,10 +93,10 @@ static bool find_growth(const Facts *facts, const Equation *equation, Growth *gr
     return false;
 }
 
-static void apply_growth(Facts *facts, const Tie *tie, int site) {
-    (void)tie;
+static void apply_growth(Facts *facts, const Constraint *constraint, int site) {
+    (void)constraint;
     Growth growth;
-    if (!find_growth(facts, &facts->paper->puzzle->equations[site], &growth))
+    if (!find_growth(facts, &facts->network->puzzle->equations[site], &growth))
         return;
     if (growth.is_exact)
         fill_number(facts, growth.box, (Fraction){growth.value, 1});
@@ -103,8 +104,8 @@ static void apply_growth(Facts *facts, const Tie *tie, int site) {
         contradict(facts);
 }
 
-static void tell_growth(Telling *telling, const Tie *tie, int site) {
-    (void)tie;
+static void tell_growth(Telling *telling, const Constraint *constraint, int site) {
+    (void)constraint;
     const Equation *equation = &telling->puzzle->equations[site];
     Growth growth;
     if (!find_growth(telling->before, equation, &growth))
@@ -119,9 +120,9 @@ static void tell_growth(Telling *telling, const Tie *tie, int site) {
             growth.is_exact        ? MSG_ARITHMETIC
             : value < growth.value ? MSG_FALLS_SHORT
                                    : MSG_OVERSHOOTS,
-            worked_part(telling, &growth.sketch.facts, growth.side));
+            worked_part(telling, &growth.scratchpad.facts, growth.side));
     }
 }
 
-const Rule growth_rule = {"try-each",   2,           TIE_RULES,  count_equations,
+const Rule growth_rule = {"try-each",   2,           CONSTRAINT_RULES, count_equations,
                           apply_growth, tell_growth, SITES_PLAIN};

@@ -11,8 +11,9 @@ typedef struct {
     Tally tally;
 } Test;
 
-static int count_tests(const Paper *paper, const Tie *tie) {
-    return paper->puzzle->has_decimals ? 0 : COUNT_OF(moduli) * count_equations(paper, tie);
+static int count_tests(const Network *network, const Constraint *constraint) {
+    return network->puzzle->has_decimals ? 0
+                                         : COUNT_OF(moduli) * count_equations(network, constraint);
 }
 
 static bool has_factor(const Facts *facts, Number multiple, Number factor, Test *test) {
@@ -28,7 +29,7 @@ static bool find_multiple(const Facts *facts, const Equation *equation, Test *te
         return !equation->remainder.length && (has_factor(facts, equation->c, equation->a, test) ||
                                                has_factor(facts, equation->c, equation->b, test));
     Fraction rest = is_equality(equation) ? amount_of(facts, equation->root->last) : TOO_LARGE;
-    return rest.bottom && !rest.top && joins_two_numbers(left, SIGN_MODULO) &&
+    return rest.bottom && !rest.top && has_two_numbers(left, SIGN_MODULO) &&
            has_factor(facts, left->first->cells, left->last->cells, test);
 }
 
@@ -53,7 +54,7 @@ static bool run_test(const Facts *facts, int site, Test *test, Telling *telling,
     Tally *tally = &test->tally;
     test->modulus = moduli[site % COUNT_OF(moduli)];
     tally->count = 0;
-    if (!find_multiple(facts, &facts->paper->puzzle->equations[site / COUNT_OF(moduli)], test) ||
+    if (!find_multiple(facts, &facts->network->puzzle->equations[site / COUNT_OF(moduli)], test) ||
         test->multiple.length < 3)
         return false;
     tally_cells(tally, test->multiple, MOST_DIGITS);
@@ -72,15 +73,15 @@ static bool run_test(const Facts *facts, int site, Test *test, Telling *telling,
     return true;
 }
 
-static void apply(Facts *facts, const Tie *tie, int site) {
-    (void)tie;
+static void apply(Facts *facts, const Constraint *constraint, int site) {
+    (void)constraint;
     Test test;
     if (run_test(facts, site, &test, NULL, NULL))
         tally_conclude(&test.tally, facts);
 }
 
-static void tell(Telling *telling, const Tie *tie, int site) {
-    (void)tie;
+static void tell(Telling *telling, const Constraint *constraint, int site) {
+    (void)constraint;
     Test test;
     Value ways = list_of(MSG_AND);
     if (!run_test(telling->before, site, &test, telling, &ways))
@@ -93,4 +94,5 @@ static void tell(Telling *telling, const Tie *tie, int site) {
     say_ways(telling, ways);
 }
 
-const Rule digit_sum_rule = {"digit-sum", 3, TIE_RULES, count_tests, apply, tell, SITES_PLAIN};
+const Rule digit_sum_rule = {"digit-sum", 3,    CONSTRAINT_RULES, count_tests,
+                             apply,       tell, SITES_PLAIN};

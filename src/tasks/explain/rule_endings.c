@@ -10,12 +10,12 @@ typedef struct {
     Value misfits; /* for a telling */
 } Endings;
 
-static int count_places(const Paper *paper, const Tie *times) {
-    (void)paper;
+static int count_places(const Network *network, const Constraint *times) {
+    (void)network;
     return times->z.cells.length;
 }
 
-static bool read_endings(const Facts *facts, const Tie *times, int places, int most,
+static bool read_endings(const Facts *facts, const Constraint *times, int places, int most,
                          Endings *endings) {
     Tally *tally = &endings->tally;
     tally->count = 0;
@@ -47,7 +47,7 @@ static Wide value_between(const Tally *tally, int from, int to, int radix) {
 
 /* The way in the tally, worked out. */
 static Value worked_way(Telling *telling, const Endings *endings) {
-    int radix = telling->before->paper->puzzle->rules.radix;
+    int radix = telling->before->network->puzzle->rules.radix;
     Wide x = value_between(&endings->tally, 0, endings->y, radix),
          y = value_between(&endings->tally, endings->y, endings->rest, radix),
          rest = value_between(&endings->tally, endings->rest, endings->z, radix);
@@ -65,7 +65,7 @@ static Value try_all_ways(const Facts *facts, Endings *endings, Telling *telling
     endings->misfits = ways;
     tally_first(tally, facts, endings->z);
     do {
-        multiply(endings, facts->paper->puzzle->rules.radix);
+        multiply(endings, facts->network->puzzle->rules.radix);
         bool fits = tally_accept(tally, facts);
         /* Two single digits are known from the times tables. */
         if (telling && (fits || (endings->rest > 2 && tally_allows(tally, facts, endings->z))))
@@ -74,7 +74,7 @@ static Value try_all_ways(const Facts *facts, Endings *endings, Telling *telling
     return ways;
 }
 
-static void apply_within(Facts *facts, const Tie *times, int places, int most) {
+static void apply_within(Facts *facts, const Constraint *times, int places, int most) {
     Endings endings;
     if (read_endings(facts, times, places, most, &endings)) {
         try_all_ways(facts, &endings, NULL);
@@ -83,11 +83,11 @@ static void apply_within(Facts *facts, const Tie *times, int places, int most) {
 }
 
 /* The longest known ending first, as it says the most. */
-static void apply_known(Facts *facts, const Tie *times, int site) {
+static void apply_known(Facts *facts, const Constraint *times, int site) {
     apply_within(facts, times, times->z.cells.length - site, 1);
 }
 
-static void apply_open(Facts *facts, const Tie *times, int site) {
+static void apply_open(Facts *facts, const Constraint *times, int site) {
     /* An ending as long as the whole product would be divisibility, which is another rule. */
     if (site == 0 || site + 1 < times->z.cells.length)
         apply_within(facts, times, site + 1, site ? MOST_WAYS : MOST_WAYS_FOR_UNITS);
@@ -101,7 +101,7 @@ static Number ending_of(Part part, int places) {
 /* Whether it is a known digit times a number whose last digits are known, but for one at most. */
 static bool is_short_multiplication(const Facts *facts, Part top, Part digit, int places) {
     return digit.cells.length == 1 && is_known(facts, digit.cells) && places > 1 &&
-           top.cells.length > 1 && facts->paper->puzzle->rules.radix == 10 &&
+           top.cells.length > 1 && facts->network->puzzle->rules.radix == 10 &&
            is_known(facts, ending_of(top, smaller(places - 1, top.cells.length)));
 }
 
@@ -133,7 +133,7 @@ static void tell_open_column(Telling *telling, Number above, int factor, int car
 static void tell_short_multiplication(Telling *telling, Part top, Part digit, int places,
                                       Digits fitting) {
     const Digits *before = telling->before->digits;
-    Number product = telling->tie->z.cells;
+    Number product = telling->constraint->z.cells;
     int factor = least_digit(before[digit.cells.first]), carry = 0, begun = 0;
     while (begun + 1 < places && is_single(before[cell_at(product, begun)]))
         begun++;
@@ -156,7 +156,8 @@ static void tell_short_multiplication(Telling *telling, Part top, Part digit, in
     }
 }
 
-static void say_ending_needed(Telling *telling, const Tie *times, int places, bool is_plain) {
+static void say_ending_needed(Telling *telling, const Constraint *times, int places,
+                              bool is_plain) {
     Value product = operation(telling, shown(telling, ending_of(times->x, places)), 'x',
                               shown(telling, ending_of(times->y, places)));
     if (times->rest.cells.length)
@@ -164,12 +165,12 @@ static void say_ending_needed(Telling *telling, const Tie *times, int places, bo
     SAY(telling, places > 1 ? MSG_LAST_DIGITS : MSG_LAST_DIGIT, as_number(places));
     if (!is_plain && !is_empty(telling, ending_of(times->z, places)))
         SAY(telling, MSG_MUST_END_IN, product, shown(telling, ending_of(times->z, places)));
-    if (telling->before->paper->puzzle->rules.radix != 10)
+    if (telling->before->network->puzzle->rules.radix != 10)
         SAY(telling, MSG_WORKED_IN_BASE_TEN,
-            as_number(telling->before->paper->puzzle->rules.radix));
+            as_number(telling->before->network->puzzle->rules.radix));
 }
 
-static void tell_ending(Telling *telling, const Tie *times, int places) {
+static void tell_ending(Telling *telling, const Constraint *times, int places) {
     Endings endings;
     read_endings(telling->before, times, places, MOST_WAYS_FOR_UNITS, &endings);
     Value ways = try_all_ways(telling->before, &endings, telling);
@@ -193,15 +194,15 @@ static void tell_ending(Telling *telling, const Tie *times, int places) {
         SAY(telling, ways.number ? MSG_WORKING : MSG_BUT_WORKING, worked_way(telling, &endings));
 }
 
-static void tell_known(Telling *telling, const Tie *times, int site) {
+static void tell_known(Telling *telling, const Constraint *times, int site) {
     tell_ending(telling, times, times->z.cells.length - site);
 }
 
-static void tell_open(Telling *telling, const Tie *times, int site) {
+static void tell_open(Telling *telling, const Constraint *times, int site) {
     tell_ending(telling, times, site + 1);
 }
 
-const Rule known_ending_rule = {"column",    1,          TIE_TIMES,  count_places,
+const Rule known_ending_rule = {"column",    1,          CONSTRAINT_TIMES, count_places,
                                 apply_known, tell_known, SITES_PLAIN};
-const Rule ending_rule = {"last-digits", 2,         TIE_TIMES,  count_places,
+const Rule ending_rule = {"last-digits", 2,         CONSTRAINT_TIMES, count_places,
                           apply_open,    tell_open, SITES_PLAIN};

@@ -10,17 +10,17 @@ typedef struct {
     int64_t value,
         unit; /* of the factor with zeros behind its start, and of the start's last place */
     int64_t by, rest;
-} Estimate;
+} FactorStart;
 
-static int count_factors(const Paper *paper, const Tie *times) {
-    return is_sized_product(paper, times) && !paper->puzzle->box_width ? 2 : 0;
+static int count_factors(const Network *network, const Constraint *times) {
+    return is_sized_product(network, times) && !network->puzzle->box_width ? 2 : 0;
 }
 
 /* False unless the size of the product leaves only that. */
-static bool estimate(const Facts *facts, const Tie *times, int site, Estimate *found) {
+static bool estimate(const Facts *facts, const Constraint *times, int site, FactorStart *found) {
     Part factor = site ? times->y : times->x, other = site ? times->x : times->y;
     int64_t by = bounds_of(facts, other).least, rest = bounds_of(facts, times->rest).least;
-    Bounds product = bounds_of(facts, times->z);
+    Interval product = bounds_of(facts, times->z);
     if (is_known(facts, factor.cells) || !is_known(facts, other.cells) ||
         !is_known(facts, times->rest.cells) || !by || product.most < rest)
         return false;
@@ -30,14 +30,14 @@ static bool estimate(const Facts *facts, const Tie *times, int site, Estimate *f
         start.length++;
     int64_t unit = power_of_ten(factor.cells.length - start.length),
             least = most / unit * unit * by + rest;
-    *found = (Estimate){other, start, most / unit * unit, unit, by, rest};
+    *found = (FactorStart){other, start, most / unit * unit, unit, by, rest};
     return fits_grid(facts, start, wide_from(most / unit)) &&
            (unit > 1 ? least <= product.least
                      : least - by < product.least && product.least <= least);
 }
 
-static void apply(Facts *facts, const Tie *times, int site) {
-    Estimate found;
+static void apply(Facts *facts, const Constraint *times, int site) {
+    FactorStart found;
     if (!estimate(facts, times, site, &found))
         return;
     Wide product = wide_from(found.value * found.by + found.rest);
@@ -46,8 +46,8 @@ static void apply(Facts *facts, const Tie *times, int site) {
         fill_cells(facts, times->z.cells, product);
 }
 
-static void tell(Telling *telling, const Tie *times, int site) {
-    Estimate found = {0};
+static void tell(Telling *telling, const Constraint *times, int site) {
+    FactorStart found = {0};
     estimate(telling->before, times, site, &found);
     Value by = shown(telling, found.other.cells), product = shown(telling, times->z.cells);
     Value lower = worked_product(telling, found.by, found.value, found.rest);
@@ -64,11 +64,12 @@ static void tell(Telling *telling, const Tie *times, int site) {
         SAY(telling, MSG_CANNOT_BE, cell_name(telling, cell), as_number(digit));
 }
 
-const Rule times_what_rule = {"times-what", 1, TIE_TIMES, count_factors, apply, tell, SITES_PLAIN};
+const Rule times_what_rule = {"times-what", 1,    CONSTRAINT_TIMES, count_factors,
+                              apply,        tell, SITES_PLAIN};
 
 /* The 101 of CDCD = CD × 101, or 0 unless the product is the other factor's letters over again. */
-static int64_t repeating_factor(const Facts *facts, const Tie *times, int site) {
-    const Cell *cells = facts->paper->puzzle->cells;
+static int64_t repeating_factor(const Facts *facts, const Constraint *times, int site) {
+    const Cell *cells = facts->network->puzzle->cells;
     Number other = (site ? times->x : times->y).cells, product = times->z.cells;
     int64_t factor = 0;
     if (times->rest.cells.length || !other.length || product.length % other.length ||
@@ -82,13 +83,13 @@ static int64_t repeating_factor(const Facts *facts, const Tie *times, int site) 
     return factor;
 }
 
-static void apply_repeats(Facts *facts, const Tie *times, int site) {
+static void apply_repeats(Facts *facts, const Constraint *times, int site) {
     int64_t factor = repeating_factor(facts, times, site);
     if (factor)
         fill_cells(facts, (site ? times->y : times->x).cells, wide_from(factor));
 }
 
-static void tell_repeats(Telling *telling, const Tie *times, int site) {
+static void tell_repeats(Telling *telling, const Constraint *times, int site) {
     Value factor = as_number(repeating_factor(telling->before, times, site));
     say_product(telling, times);
     SAY(telling, MSG_REPEATS, shown(telling, times->z.cells),
@@ -97,5 +98,5 @@ static void tell_repeats(Telling *telling, const Tie *times, int site) {
         SAY(telling, MSG_DOES_NOT_FIT, factor, shown(telling, (site ? times->y : times->x).cells));
 }
 
-const Rule repeats_rule = {"place-value", 2,          TIE_TIMES, count_factors, apply_repeats,
-                           tell_repeats,  SITES_PLAIN};
+const Rule repeats_rule = {
+    "place-value", 2, CONSTRAINT_TIMES, count_factors, apply_repeats, tell_repeats, SITES_PLAIN};

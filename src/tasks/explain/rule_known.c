@@ -1,4 +1,4 @@
-/* Plain arithmetic: all the numbers of a tie but one are known. */
+/* Plain arithmetic: all the numbers of a constraint but one are known. */
 #include "tasks/explain/findings.h"
 
 enum { MOST_SPOKEN_ADDENDS = 8 };
@@ -16,10 +16,10 @@ typedef struct {
     Wide value, left_over;
     Wide total; /* of a sum: the value with the zeros of its place */
     bool negative;
-} Worked;
+} Calculation;
 
 static bool say_cell_misfit(Telling *telling, Number cells, Wide value, int place) {
-    const Cell *typed = telling->before->paper->puzzle->cells;
+    const Cell *typed = telling->before->network->puzzle->cells;
     int cell = cell_at(cells, place), digit = wide_digit(value, place);
     if (!has_digit(telling->before->digits[cell], digit)) {
         SAY(telling, MSG_CANNOT_BE, cell_name(telling, cell), as_number(digit));
@@ -58,7 +58,7 @@ static bool is_named_by_letter(Value name) {
 }
 
 /* With all known, the last is checked. */
-static int unknown_addend(const Facts *facts, const Tie *sum) {
+static int unknown_addend(const Facts *facts, const Constraint *sum) {
     int unknown = NONE;
     for (int i = 0; i < sum->addend_count; i++) {
         if (is_known(facts, sum->addends[i].part.cells))
@@ -70,7 +70,7 @@ static int unknown_addend(const Facts *facts, const Tie *sum) {
     return unknown != NONE ? unknown : sum->result != NONE ? sum->result : sum->addend_count - 1;
 }
 
-static Worked work_out_sum(const Facts *facts, const Tie *sum, int unknown) {
+static Calculation work_out_sum(const Facts *facts, const Constraint *sum, int unknown) {
     Wide sides[2] = {{0}, {0}}; /* opposite the unknown, and with it */
     for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++) {
         Wide *side = &sides[addend->sign == sum->addends[unknown].sign];
@@ -78,26 +78,26 @@ static Worked work_out_sum(const Facts *facts, const Tie *sum, int unknown) {
             *side = wide_add(*side, wide_multiply(value_of(facts, addend->part.cells),
                                                   wide_power(addend->shift)));
     }
-    Worked worked = {sum->addends[unknown].part, .negative = wide_less(sides[0], sides[1])};
+    Calculation worked = {sum->addends[unknown].part, .negative = wide_less(sides[0], sides[1])};
     worked.total = worked.left_over =
         wide_subtract(sides[worked.negative], sides[!worked.negative]);
     worked.value = wide_divide(&worked.left_over, wide_power(sum->addends[unknown].shift));
     return worked;
 }
 
-static void apply_sum(Facts *facts, const Tie *sum, int site) {
+static void apply_sum(Facts *facts, const Constraint *sum, int site) {
     (void)site;
     int unknown = unknown_addend(facts, sum);
-    if (unknown == NONE || facts->paper->puzzle->rules.radix != 10)
+    if (unknown == NONE || facts->network->puzzle->rules.radix != 10)
         return;
-    Worked worked = work_out_sum(facts, sum, unknown);
+    Calculation worked = work_out_sum(facts, sum, unknown);
     if (worked.negative || worked.left_over.length)
         contradict(facts);
     fill_cells(facts, worked.target.cells, worked.value);
 }
 
 /* The numbers opposite the target, less those beside it. Decimals line up by their points. */
-static Value other_addends(Telling *telling, const Tie *sum, const Addend *target) {
+static Value other_addends(Telling *telling, const Constraint *sum, const Addend *target) {
     Value sides[] = {formula_of('+'), formula_of('-')};
     for (int beside = 0; beside < 2; beside++) {
         for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count;
@@ -113,8 +113,8 @@ static Value other_addends(Telling *telling, const Tie *sum, const Addend *targe
     return sum->addend_count > MOST_SPOKEN_ADDENDS ? WORDS(telling, MSG_THE_OTHERS) : sides[1];
 }
 
-static void say_sum_misfit(Telling *telling, const Tie *sum, const Addend *target,
-                           const Worked *worked) {
+static void say_sum_misfit(Telling *telling, const Constraint *sum, const Addend *target,
+                           const Calculation *worked) {
     if (worked->negative)
         SAY(telling, MSG_BELOW_ZERO);
     else if (worked->left_over.length)
@@ -126,7 +126,7 @@ static void say_sum_misfit(Telling *telling, const Tie *sum, const Addend *targe
 }
 
 /* A long division works on pieces of numbers, which the grid does not set apart. */
-static void say_pieces(Telling *telling, const Tie *sum, const Addend *target) {
+static void say_pieces(Telling *telling, const Constraint *sum, const Addend *target) {
     Value clauses = list_of(MSG_AND);
     for (const Addend *addend = sum->addends; addend < sum->addends + sum->addend_count; addend++)
         if (addend != target && addend->part.kind != PART_WHOLE && addend->part.cells.length)
@@ -136,11 +136,11 @@ static void say_pieces(Telling *telling, const Tie *sum, const Addend *target) {
     say_clauses(telling, MSG_NOTE_THAT, clauses);
 }
 
-static void tell_sum(Telling *telling, const Tie *sum, int site) {
+static void tell_sum(Telling *telling, const Constraint *sum, int site) {
     (void)site;
     int unknown = unknown_addend(telling->before, sum);
     const Addend *target = &sum->addends[unknown];
-    Worked worked = work_out_sum(telling->before, sum, unknown);
+    Calculation worked = work_out_sum(telling->before, sum, unknown);
     Value name = part_name(telling, target->part), others = other_addends(telling, sum, target);
     Value total = wide_value(telling, worked.total, sum->places);
     if (worked.negative)
@@ -149,7 +149,7 @@ static void tell_sum(Telling *telling, const Tie *sum, int site) {
         sum->addend_count == 2 || (sum->addend_count == 3 && !sum->addends[1].part.cells.length);
     if (is_copy && sum->subtracts)
         SAY(telling, MSG_NOTHING_LEFT_AFTER, part_name(telling, sum->addends->part));
-    else if (equation_with(telling->before->paper, sum->addends->part)->form == FORM_QUOTIENT)
+    else if (equation_with(telling->before->network, sum->addends->part)->form == FORM_QUOTIENT)
         say_operation(telling, sum);
     say_pieces(telling, sum, target);
     if (sum->addend_count <= MOST_SPOKEN_ADDENDS)
@@ -164,37 +164,41 @@ static void tell_sum(Telling *telling, const Tie *sum, int site) {
         mark_said(telling, target->part.cells, is_named_by_letter(name));
 }
 
-const Rule known_sum_rule = {"arithmetic", 1, TIE_SUM, NULL, apply_sum, tell_sum, SITES_PLAIN};
+const Rule known_sum_rule = {"arithmetic", 1,        CONSTRAINT_SUM, NULL,
+                             apply_sum,    tell_sum, SITES_PLAIN};
 
 /* The sites: z from the others, y and the remainder from x and z, and x from the others. */
 enum { FIND_Z, FIND_Y, FIND_X, PRODUCT_SITES };
 
-static int count_product_sites(const Paper *paper, const Tie *tie) {
-    (void)paper, (void)tie;
+static int count_product_sites(const Network *network, const Constraint *constraint) {
+    (void)network, (void)constraint;
     return PRODUCT_SITES;
 }
 
 /* Nobody should have to divide in a multiplication, or by more than their own divisor. A box is
  * found whole, and a very long number has no other rule. */
-static bool may_divide(const Facts *facts, const Tie *times, Part by) {
-    const Paper *paper = facts->paper;
-    bool is_division = equation_with(paper, times->z)->form == FORM_QUOTIENT;
+static bool may_divide(const Facts *facts, const Constraint *times, Part by) {
+    const Network *network = facts->network;
+    bool is_division = equation_with(network, times->z)->form == FORM_QUOTIENT;
     return (is_division && (by.cells.first == times->x.cells.first || by.kind == PART_DIGIT)) ||
-           paper->puzzle->box_width || !is_sized_product(paper, times) ||
+           network->puzzle->box_width || !is_sized_product(network, times) ||
            bounds_of(facts, by).most == 1;
 }
 
-static bool work_out_product(const Facts *facts, const Tie *times, int site, Worked *worked) {
+static bool work_out_product(const Facts *facts, const Constraint *times, int site,
+                             Calculation *worked) {
     bool x = is_known(facts, times->x.cells), y = is_known(facts, times->y.cells);
     bool z = is_known(facts, times->z.cells), rest = is_known(facts, times->rest.cells);
     /* A working is done by its rows. */
-    bool has_rows = equation_with(facts->paper, times->z)->working && times->y.kind != PART_DIGIT;
-    if (facts->paper->puzzle->rules.radix != 10 || has_rows ||
+    bool has_rows = equation_with(facts->network, times->z)->working && times->y.kind != PART_DIGIT;
+    if (facts->network->puzzle->rules.radix != 10 || has_rows ||
         !(site == FIND_Z   ? x && y && rest
           : site == FIND_Y ? x && z
                            : y && z && rest))
         return false;
-    *worked = (Worked){.target = site == FIND_Z ? times->z : site == FIND_Y ? times->y : times->x};
+    *worked = (Calculation){.target = site == FIND_Z   ? times->z
+                                      : site == FIND_Y ? times->y
+                                                       : times->x};
     Wide factor = value_of(facts, (site == FIND_X ? times->y : times->x).cells);
     Wide added = site == FIND_Y ? wide_of(0) : value_of(facts, times->rest.cells);
     if (site == FIND_Z) {
@@ -210,8 +214,8 @@ static bool work_out_product(const Facts *facts, const Tie *times, int site, Wor
     return true;
 }
 
-static void apply_product(Facts *facts, const Tie *times, int site) {
-    Worked worked;
+static void apply_product(Facts *facts, const Constraint *times, int site) {
+    Calculation worked;
     if (!work_out_product(facts, times, site, &worked))
         return;
     fill_cells(facts, worked.target.cells, worked.value);
@@ -222,7 +226,8 @@ static void apply_product(Facts *facts, const Tie *times, int site) {
 }
 
 /* Multiplying or dividing by 1, and a remainder of 0, go without saying. */
-static Value worked_out(Telling *telling, const Tie *times, int site, const Worked *worked) {
+static Value worked_out(Telling *telling, const Constraint *times, int site,
+                        const Calculation *worked) {
     Number by = (site == FIND_Y ? times->x : times->y).cells, rest = times->rest.cells;
     Value outcome = wide_value(telling, worked->value, 0);
     Value left = shown(telling, (site == FIND_Z ? times->x : times->z).cells);
@@ -243,8 +248,8 @@ static Value worked_out(Telling *telling, const Tie *times, int site, const Work
     return operation(telling, left, '=', outcome);
 }
 
-static void tell_product(Telling *telling, const Tie *times, int site) {
-    Worked worked = {0};
+static void tell_product(Telling *telling, const Constraint *times, int site) {
+    Calculation worked = {0};
     work_out_product(telling->before, times, site, &worked);
     if (site != FIND_Z && times->y.kind == PART_DIGIT)
         say_product(telling, times);
@@ -264,4 +269,5 @@ static void tell_product(Telling *telling, const Tie *times, int site) {
 }
 
 const Rule known_product_rule = {
-    "arithmetic", 1, TIE_TIMES, count_product_sites, apply_product, tell_product, SITES_PLAIN};
+    "arithmetic", 1,          CONSTRAINT_TIMES, count_product_sites, apply_product,
+    tell_product, SITES_PLAIN};

@@ -2,17 +2,17 @@
 #include "tasks/explain/findings.h"
 
 /* A digit of b with no row has its own rule, unless a class limits it too. */
-static bool is_left_to_zero_rule(const Paper *paper, int cell) {
-    return paper->by_rules[cell] == only(0) && paper->puzzle->cells[cell].kind != CELL_CLASS &&
-           !paper->puzzle->rules.blank_digits && !paper->puzzle->rules.from;
+static bool is_left_to_zero_rule(const Network *network, int cell) {
+    return network->by_rules[cell] == only(0) && network->puzzle->cells[cell].kind != CELL_CLASS &&
+           !network->puzzle->rules.blank_digits && !network->puzzle->rules.from;
 }
 
-static void apply_given(Facts *facts, const Tie *tie, int site) {
-    (void)tie, (void)site;
-    const Paper *paper = facts->paper;
-    for (int cell = 0; cell < paper->puzzle->cell_count; cell++)
-        if (!is_left_to_zero_rule(paper, cell))
-            narrow_cell(facts, cell, paper->by_rules[cell]);
+static void apply_given(Facts *facts, const Constraint *constraint, int site) {
+    (void)constraint, (void)site;
+    const Network *network = facts->network;
+    for (int cell = 0; cell < network->puzzle->cell_count; cell++)
+        if (!is_left_to_zero_rule(network, cell))
+            narrow_cell(facts, cell, network->by_rules[cell]);
 }
 
 static void say_no_row(Telling *telling, Number digit) {
@@ -22,26 +22,28 @@ static void say_no_row(Telling *telling, Number digit) {
 }
 
 static void say_row_rules(Telling *telling) {
-    const Paper *paper = telling->before->paper;
+    const Network *network = telling->before->network;
     bool has_rows = false;
-    for (int i = 0; i < paper->puzzle->equation_count; i++)
-        has_rows |= paper->puzzle->equations[i].working != NULL;
+    for (int i = 0; i < network->puzzle->equation_count; i++)
+        has_rows |= network->puzzle->equations[i].working != NULL;
     if (has_rows)
         SAY(telling, MSG_ROW_RULE);
-    for (const Tie *tie = paper->ties.items; tie < paper->ties.items + paper->ties.count; tie++)
-        if (tie->kind == TIE_ZERO && !is_left_to_zero_rule(paper, tie->x.cells.first) &&
-            telling->before->digits[tie->x.cells.first] != only(0))
-            say_no_row(telling, tie->x.cells);
+    for (const Constraint *constraint = network->constraints.items;
+         constraint < network->constraints.items + network->constraints.count; constraint++)
+        if (constraint->kind == CONSTRAINT_ZERO &&
+            !is_left_to_zero_rule(network, constraint->x.cells.first) &&
+            telling->before->digits[constraint->x.cells.first] != only(0))
+            say_no_row(telling, constraint->x.cells);
 }
 
-/* These go without saying, unless the grid still has a 0 that they rule out. */
+/* The rules about 0 go without saying, unless the grid still has a 0 that they rule out. */
 static void say_zero_rules(Telling *telling) {
     const Facts *facts = telling->before;
-    const Puzzle *puzzle = facts->paper->puzzle;
+    const Puzzle *puzzle = facts->network->puzzle;
     bool in_front = false, as_divisor = false;
-    for (int i = 0; i < facts->paper->quantity_count; i++) {
-        Number number = facts->paper->quantities[i].cells;
-        const Equation *equation = &puzzle->equations[facts->paper->quantities[i].equation];
+    for (int i = 0; i < facts->network->quantity_count; i++) {
+        Number number = facts->network->quantities[i].cells;
+        const Equation *equation = &puzzle->equations[facts->network->quantities[i].equation];
         if (!has_digit(facts->digits[number.first], 0))
             continue;
         in_front |= !may_start_with_zero(puzzle, equation, number);
@@ -55,9 +57,9 @@ static void say_zero_rules(Telling *telling) {
 }
 
 /* The rules themselves say what is left to the cells that stay open. */
-static void tell_given(Telling *telling, const Tie *tie, int site) {
-    (void)tie, (void)site;
-    const Puzzle *puzzle = telling->before->paper->puzzle;
+static void tell_given(Telling *telling, const Constraint *constraint, int site) {
+    (void)constraint, (void)site;
+    const Puzzle *puzzle = telling->before->network->puzzle;
     SAY(telling, MSG_BY_THE_RULES);
     for (int i = 0; i < puzzle->symbol_count; i++)
         if (puzzle->symbols[i].class_digits)
@@ -75,76 +77,78 @@ static void tell_given(Telling *telling, const Tie *tie, int site) {
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         if (!is_single(telling->after->digits[cell]) &&
             telling->after->digits[cell] ==
-                (telling->before->paper->by_rules[cell] & digits_of_base(puzzle->rules.radix)))
+                (telling->before->network->by_rules[cell] & digits_of_base(puzzle->rules.radix)))
             mark_said(telling, (Number){cell, 1}, true);
 }
 
-const Rule given_rule = {"rules", 1, TIE_RULES, NULL, apply_given, tell_given, SITES_PLAIN};
+const Rule given_rule = {"rules", 1, CONSTRAINT_RULES, NULL, apply_given, tell_given, SITES_PLAIN};
 
-static int count_cells(const Paper *paper, const Tie *tie) {
-    (void)tie;
-    const Puzzle *puzzle = paper->puzzle;
+static int count_cells(const Network *network, const Constraint *constraint) {
+    (void)constraint;
+    const Puzzle *puzzle = network->puzzle;
     return puzzle->symbol_count || puzzle->rules.distinct || puzzle->rules.cards.count
                ? puzzle->cell_count
                : 0;
 }
 
-static void apply_taken(Facts *facts, const Tie *tie, int cell) {
-    (void)tie;
-    const Puzzle *puzzle = facts->paper->puzzle;
+static void apply_taken(Facts *facts, const Constraint *constraint, int cell) {
+    (void)constraint;
+    const Puzzle *puzzle = facts->network->puzzle;
     /* A letter's ring runs backwards from its first cell, and that one stands for all. */
-    bool is_first = puzzle->cells[cell].kind == CELL_LETTER && facts->paper->twin[cell] >= cell;
+    bool is_first = puzzle->cells[cell].kind == CELL_LETTER && facts->network->twin[cell] >= cell;
     if (is_first ||
         (is_blank(puzzle->cells[cell]) &&
          (puzzle->rules.distinct || puzzle->rules.exclusive || puzzle->rules.cards.count)))
         narrow_cell(facts, cell, ~taken_from(facts, cell));
 }
 
-static void tell_taken(Telling *telling, const Tie *tie, int cell) {
-    (void)tie;
+static void tell_taken(Telling *telling, const Constraint *constraint, int cell) {
+    (void)constraint;
     say_taken(telling, taken_from(telling->before, cell) & telling->before->digits[cell]);
     mark_read(telling, (Number){cell, 1});
     if (telling->after->contradiction)
         SAY(telling, MSG_NOTHING_LEFT, cell_name(telling, cell));
 }
 
-const Rule taken_rule = {"taken", 1, TIE_RULES, count_cells, apply_taken, tell_taken, SITES_PLAIN};
+const Rule taken_rule = {"taken",     1,          CONSTRAINT_RULES, count_cells,
+                         apply_taken, tell_taken, SITES_PLAIN};
 
-static void apply_zero(Facts *facts, const Tie *tie, int site) {
+static void apply_zero(Facts *facts, const Constraint *constraint, int site) {
     (void)site;
-    narrow_cell(facts, tie->x.cells.first, only(0));
+    narrow_cell(facts, constraint->x.cells.first, only(0));
 }
 
-static void tell_zero(Telling *telling, const Tie *tie, int site) {
+static void tell_zero(Telling *telling, const Constraint *constraint, int site) {
     (void)site;
-    say_no_row(telling, tie->x.cells);
+    say_no_row(telling, constraint->x.cells);
 }
 
-const Rule zero_rule = {"no-row", 1, TIE_ZERO, NULL, apply_zero, tell_zero, SITES_PLAIN};
+const Rule zero_rule = {"no-row", 1, CONSTRAINT_ZERO, NULL, apply_zero, tell_zero, SITES_PLAIN};
 
 static Digits digits_or_zero(const Facts *facts, Part digit) {
     return digit.cells.length ? facts->digits[digit.cells.first] : only(0);
 }
 
-static void apply_bring_down(Facts *facts, const Tie *tie, int site) {
+static void apply_bring_down(Facts *facts, const Constraint *constraint, int site) {
     (void)site;
-    if (tie->x.cells.length)
-        narrow_cell(facts, tie->x.cells.first, digits_or_zero(facts, tie->y));
-    if (tie->y.cells.length)
-        narrow_cell(facts, tie->y.cells.first, digits_or_zero(facts, tie->x));
+    if (constraint->x.cells.length)
+        narrow_cell(facts, constraint->x.cells.first, digits_or_zero(facts, constraint->y));
+    if (constraint->y.cells.length)
+        narrow_cell(facts, constraint->y.cells.first, digits_or_zero(facts, constraint->x));
 }
 
-static void tell_bring_down(Telling *telling, const Tie *tie, int site) {
+static void tell_bring_down(Telling *telling, const Constraint *constraint, int site) {
     (void)site;
-    mark_read(telling, tie->x.cells);
-    mark_read(telling, tie->y.cells);
-    if (!tie->x.cells.length)
-        SAY(telling, MSG_ZERO_BROUGHT_DOWN, part_name(telling, tie->y));
-    else if (!tie->y.cells.length)
-        SAY(telling, MSG_BROUGHT_DOWN_UNSEEN, part_name(telling, tie->x));
+    mark_read(telling, constraint->x.cells);
+    mark_read(telling, constraint->y.cells);
+    if (!constraint->x.cells.length)
+        SAY(telling, MSG_ZERO_BROUGHT_DOWN, part_name(telling, constraint->y));
+    else if (!constraint->y.cells.length)
+        SAY(telling, MSG_BROUGHT_DOWN_UNSEEN, part_name(telling, constraint->x));
     else
-        SAY(telling, MSG_BROUGHT_DOWN, part_name(telling, tie->x), part_name(telling, tie->y));
+        SAY(telling, MSG_BROUGHT_DOWN, part_name(telling, constraint->x),
+            part_name(telling, constraint->y));
 }
 
-const Rule bring_down_rule = {"bring-down",    1,          TIE_BRING_DOWN, NULL, apply_bring_down,
-                              tell_bring_down, SITES_PLAIN};
+const Rule bring_down_rule = {
+    "bring-down", 1, CONSTRAINT_BRING_DOWN, NULL, apply_bring_down, tell_bring_down, SITES_PLAIN};

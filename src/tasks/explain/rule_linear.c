@@ -16,7 +16,7 @@ static Fraction value_of_last(const Linear *linear) {
 }
 
 static void solve_for_last(Facts *facts, const Linear *linear) {
-    fill_number(facts, cells_of_symbol(facts->paper->puzzle, next_unknown(linear, 0)),
+    fill_number(facts, cells_of_symbol(facts->network->puzzle, next_unknown(linear, 0)),
                 value_of_last(linear));
 }
 
@@ -39,8 +39,8 @@ static Value tally_pairs(const Facts *facts, const Linear *linear, Tally *tally,
     int one = next_unknown(linear, 0), other = next_unknown(linear, one + 1);
     Value ways = list_of(MSG_AND);
     tally->count = 0;
-    tally_cells(tally, cells_of_symbol(facts->paper->puzzle, one), 1);
-    tally_cells(tally, cells_of_symbol(facts->paper->puzzle, other), 1);
+    tally_cells(tally, cells_of_symbol(facts->network->puzzle, one), 1);
+    tally_cells(tally, cells_of_symbol(facts->network->puzzle, other), 1);
     tally_first(tally, facts, 2);
     do {
         int values[MOST_COLLECTED] = {0};
@@ -56,9 +56,9 @@ static Value tally_pairs(const Facts *facts, const Linear *linear, Tally *tally,
     return ways;
 }
 
-static void apply_collect(Facts *facts, const Tie *tie, int site) {
-    (void)tie;
-    const Puzzle *puzzle = facts->paper->puzzle;
+static void apply_collect(Facts *facts, const Constraint *constraint, int site) {
+    (void)constraint;
+    const Puzzle *puzzle = facts->network->puzzle;
     Linear linear;
     Tally tally;
     if (!collect(facts, &puzzle->equations[site], &linear, NULL))
@@ -72,8 +72,8 @@ static void apply_collect(Facts *facts, const Tie *tie, int site) {
     }
 }
 
-static void tell_collect(Telling *telling, const Tie *tie, int site) {
-    (void)tie;
+static void tell_collect(Telling *telling, const Constraint *constraint, int site) {
+    (void)constraint;
     Linear linear;
     Tally tally;
     say_look_at(telling, &telling->puzzle->equations[site]);
@@ -90,8 +90,8 @@ static void tell_collect(Telling *telling, const Tie *tie, int site) {
     say_ways(telling, ways);
 }
 
-const Rule collect_rule = {"place-value", 2,          TIE_RULES, count_equations, apply_collect,
-                           tell_collect,  SITES_PLAIN};
+const Rule collect_rule = {
+    "place-value", 2, CONSTRAINT_RULES, count_equations, apply_collect, tell_collect, SITES_PLAIN};
 
 static Linear scaled(const Linear *linear, int64_t times, Telling *telling) {
     Linear product = combined(times, linear, 0, linear);
@@ -128,13 +128,13 @@ static Linear without_symbol(const Linear *pivot, const Linear *row, int symbol,
 typedef struct {
     Linear rows[MOST_COMBINED];
     int count;
-} System;
+} EquationSet;
 
-static bool eliminate(const System *system, Linear *found, Telling *telling);
+static bool eliminate(const EquationSet *system, Linear *found, Telling *telling);
 
-static bool eliminate_by(const System *system, int pivot, int symbol, Linear *found,
+static bool eliminate_by(const EquationSet *system, int pivot, int symbol, Linear *found,
                          Telling *telling) {
-    System smaller_system = {0};
+    EquationSet smaller_system = {0};
     for (int i = 0; i < system->count; i++) {
         const Linear *row = &system->rows[i];
         if (i != pivot)
@@ -146,7 +146,7 @@ static bool eliminate_by(const System *system, int pivot, int symbol, Linear *fo
 }
 
 /* From 0 to MOST_EFFORT. Multiplying first is more than taking away a minus. */
-static int effort_of(const System *system, const Linear *pivot, int symbol) {
+static int effort_of(const EquationSet *system, const Linear *pivot, int symbol) {
     int effort = 0;
     for (const Linear *row = system->rows; row < system->rows + system->count; row++) {
         if (row == pivot || !row->weights[symbol])
@@ -159,7 +159,7 @@ static int effort_of(const System *system, const Linear *pivot, int symbol) {
 }
 
 /* Until one row with one letter is left, by the plainest way first. */
-static bool eliminate(const System *system, Linear *found, Telling *telling) {
+static bool eliminate(const EquationSet *system, Linear *found, Telling *telling) {
     *found = system->rows[0];
     if (system->count == 1)
         return count_unknowns(found) == 1;
@@ -174,41 +174,41 @@ static bool eliminate(const System *system, Linear *found, Telling *telling) {
 }
 
 /* A site has a bit for each equation. Above those, it says whether there are two or three. */
-static int count_systems(const Paper *paper, const Tie *tie) {
-    int count = smaller(MOST_EQUATIONS, count_equations(paper, tie));
+static int count_systems(const Network *network, const Constraint *constraint) {
+    int count = smaller(MOST_EQUATIONS, count_equations(network, constraint));
     return count > 1 ? 2 << count : 0;
 }
 
-static bool read_system(const Facts *facts, int site, System *system, Telling *telling) {
-    int count = smaller(MOST_EQUATIONS, count_equations(facts->paper, NULL));
+static bool read_system(const Facts *facts, int site, EquationSet *system, Telling *telling) {
+    int count = smaller(MOST_EQUATIONS, count_equations(facts->network, NULL));
     Digits chosen = (Digits)site & digits_between(0, count - 1);
     system->count = 0;
     if (digit_count(chosen) != 2 + (site >> count))
         return false;
     FOR_EACH_DIGIT(i, chosen) {
         Linear *row = &system->rows[system->count++];
-        if (!collect(facts, &facts->paper->puzzle->equations[i], row, telling) ||
+        if (!collect(facts, &facts->network->puzzle->equations[i], row, telling) ||
             count_unknowns(row) == 1)
             return false;
     }
     return true;
 }
 
-static void apply_system(Facts *facts, const Tie *tie, int site) {
-    (void)tie;
-    System system = {0};
+static void apply_system(Facts *facts, const Constraint *constraint, int site) {
+    (void)constraint;
+    EquationSet system = {0};
     Linear found;
     if (read_system(facts, site, &system, NULL) && eliminate(&system, &found, NULL))
         solve_for_last(facts, &found);
 }
 
-static void tell_system(Telling *telling, const Tie *tie, int site) {
-    (void)tie;
-    System system = {0};
+static void tell_system(Telling *telling, const Constraint *constraint, int site) {
+    (void)constraint;
+    EquationSet system = {0};
     Linear found;
     if (read_system(telling->before, site, &system, telling) && eliminate(&system, &found, telling))
         tell_last(telling, &found);
 }
 
-const Rule system_rule = {"equations",  2,           TIE_RULES,  count_systems,
+const Rule system_rule = {"equations",  2,           CONSTRAINT_RULES, count_systems,
                           apply_system, tell_system, SITES_PLAIN};

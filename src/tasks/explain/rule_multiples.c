@@ -14,21 +14,22 @@ typedef struct {
     int64_t xs[MOST_WAYS + 1], ys[MOST_WAYS + 1];
     int64_t values[MOST_FACTORS], rest; /* of the number that has few */
     int value_count, tries;
-} Multiples;
+} FittingMultiples;
 
-static int count_sites(const Paper *paper, const Tie *times) {
-    return is_sized_product(paper, times) ? SITES : 0;
+static int count_sites(const Network *network, const Constraint *times) {
+    return is_sized_product(network, times) ? SITES : 0;
 }
 
 static bool spell(const Facts *facts, Part part, int64_t value, uint8_t **digits) {
-    Bounds bounds = bounds_of(facts, part);
+    Interval bounds = bounds_of(facts, part);
     bool within = value >= bounds.least && value <= bounds.most;
     for (int i = 0; i < part.cells.length; i++, value /= 10)
         *(*digits)++ = (uint8_t)(value % 10);
     return within;
 }
 
-static void try_pair(const Facts *facts, const Tie *times, int64_t x, int64_t y, Multiples *found) {
+static void try_pair(const Facts *facts, const Constraint *times, int64_t x, int64_t y,
+                     FittingMultiples *found) {
     uint8_t *digits = found->tally.digits;
     found->xs[found->tally.ways] = x;
     found->ys[found->tally.ways] = y;
@@ -37,18 +38,18 @@ static void try_pair(const Facts *facts, const Tie *times, int64_t x, int64_t y,
         tally_accept(&found->tally, facts);
 }
 
-static bool does_y_vary(const Facts *facts, const Tie *times, int site) {
+static bool does_y_vary(const Facts *facts, const Constraint *times, int site) {
     return site == BY_X || (site == BY_FACTORS &&
                             bounds_of(facts, times->y).most <= bounds_of(facts, times->x).most);
 }
 
 /* Goes through one factor, with the other one or the product `known`. False when that is too much
  * for a person. */
-static bool try_values(const Facts *facts, const Tie *times, int site, int64_t known,
-                       Multiples *found) {
+static bool try_values(const Facts *facts, const Constraint *times, int site, int64_t known,
+                       FittingMultiples *found) {
     bool y_varies = does_y_vary(facts, times, site);
     Part varied = y_varies ? times->y : times->x;
-    Bounds range = bounds_of(facts, varied);
+    Interval range = bounds_of(facts, varied);
     for (int64_t value = range.least; value >= 0 && value <= range.most;) {
         if (known <= 0 || found->tries++ == found->most_tries || found->tally.ways > MOST_WAYS)
             return false;
@@ -67,9 +68,10 @@ static bool try_values(const Facts *facts, const Tie *times, int site, int64_t k
     return found->tally.ways <= MOST_WAYS;
 }
 
-static bool find_multiples(const Facts *facts, const Tie *times, int site, Multiples *found) {
+static bool find_multiples(const Facts *facts, const Constraint *times, int site,
+                           FittingMultiples *found) {
     Part fixed = site == BY_X ? times->x : site == BY_Y ? times->y : times->z;
-    Bounds range = bounds_of(facts, fixed);
+    Interval range = bounds_of(facts, fixed);
     found->value_count = 0;
     for (int64_t value = range.least; value >= 0 && value <= range.most;
          value = nearest_fit(facts, fixed.cells, value + 1, 1)) {
@@ -91,32 +93,32 @@ static bool find_multiples(const Facts *facts, const Tie *times, int site, Multi
     return applies;
 }
 
-static void apply_with(int most_tries, Facts *facts, const Tie *times, int site) {
-    Multiples found;
+static void apply_with(int most_tries, Facts *facts, const Constraint *times, int site) {
+    FittingMultiples found;
     found.most_tries = most_tries;
     if (find_multiples(facts, times, site, &found))
         tally_conclude(&found.tally, facts);
 }
 
-static void apply(Facts *facts, const Tie *times, int site) {
+static void apply(Facts *facts, const Constraint *times, int site) {
     apply_with(0, facts, times, site);
 }
 
-static void apply_by_primes(Facts *facts, const Tie *times, int site) {
+static void apply_by_primes(Facts *facts, const Constraint *times, int site) {
     (void)site;
     apply_with(TRIES_BY_PRIMES, facts, times, BY_FACTORS);
 }
 
 /* What the reader must work out in vain: each value of the varied factor that divides the product,
  * or that gives one of the right size. */
-static void list_trials(Telling *telling, int site, int64_t known, const Multiples *found,
+static void list_trials(Telling *telling, int site, int64_t known, const FittingMultiples *found,
                         Value *trials) {
     int64_t rest = found->rest;
     const Facts *facts = telling->before;
-    const Tie *times = telling->tie;
+    const Constraint *times = telling->constraint;
     bool y_varies = does_y_vary(facts, times, site);
     Part varied = y_varies ? times->y : times->x;
-    Bounds range = bounds_of(facts, varied), product = bounds_of(facts, times->z);
+    Interval range = bounds_of(facts, varied), product = bounds_of(facts, times->z);
     int64_t least = site == BY_FACTORS ? 1 : (product.least - rest + known - 1) / known,
             most = site == BY_FACTORS ? known : (product.most - rest) / known;
     for (int64_t value =
@@ -166,8 +168,8 @@ static void say_cards_left(Telling *telling, const Tally *tally) {
         say_cards(telling);
 }
 
-static void tell(Telling *telling, const Tie *times, int site) {
-    Multiples found = {.most_tries = TRIES_BY_PRIMES};
+static void tell(Telling *telling, const Constraint *times, int site) {
+    FittingMultiples found = {.most_tries = TRIES_BY_PRIMES};
     find_multiples(telling->before, times, site, &found);
     Value pattern =
         operation(telling, shown(telling, times->x.cells), 'x', shown(telling, times->y.cells));
@@ -198,15 +200,16 @@ static void tell(Telling *telling, const Tie *times, int site) {
     say_trials(telling, trials, ways);
 }
 
-static int count_one_site(const Paper *paper, const Tie *times) {
-    return is_sized_product(paper, times);
+static int count_one_site(const Network *network, const Constraint *times) {
+    return is_sized_product(network, times);
 }
 
-static void tell_by_primes(Telling *telling, const Tie *times, int site) {
+static void tell_by_primes(Telling *telling, const Constraint *times, int site) {
     (void)site;
     tell(telling, times, BY_FACTORS);
 }
 
-const Rule factors_rule = {"multiples",    3,          TIE_TIMES, count_one_site, apply_by_primes,
-                           tell_by_primes, SITES_PLAIN};
-const Rule multiples_rule = {"multiples", 3, TIE_TIMES, count_sites, apply, tell, SITES_PLAIN};
+const Rule factors_rule = {
+    "multiples", 3, CONSTRAINT_TIMES, count_one_site, apply_by_primes, tell_by_primes, SITES_PLAIN};
+const Rule multiples_rule = {"multiples", 3,    CONSTRAINT_TIMES, count_sites,
+                             apply,       tell, SITES_PLAIN};

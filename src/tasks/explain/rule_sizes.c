@@ -11,7 +11,7 @@ typedef struct {
 } SizeLimit;
 
 static int64_t end_of(const Facts *facts, Part part, bool upper) {
-    Bounds bounds = bounds_of(facts, part);
+    Interval bounds = bounds_of(facts, part);
     return upper ? bounds.most : bounds.least;
 }
 
@@ -21,7 +21,7 @@ static int64_t divide_bound(int64_t total, int64_t divisor, bool is_upper) {
 
 static void impose(Facts *facts, SizeLimit limit) {
     narrow_part(facts, limit.target,
-                limit.upper ? (Bounds){0, limit.value} : (Bounds){limit.value, INT64_MAX});
+                limit.upper ? (Interval){0, limit.value} : (Interval){limit.value, INT64_MAX});
 }
 
 /* How large or small the part can be. A limit that the step has recalled is not said again. */
@@ -30,7 +30,7 @@ static void add_end(Telling *telling, Value *clauses, Part part, bool upper) {
     int64_t end = end_of(facts, part, upper);
     if (!part.cells.length)
         return;
-    Bounds recalled = facts->limits[quantity_of(facts->paper, part)];
+    Interval recalled = facts->limits[quantity_of(facts->network, part)];
     Value name = part_name(telling, part), pattern = shown(telling, part.cells);
     if (is_known(facts, part.cells))
         append(telling, clauses, WORDS(telling, MSG_NUMBER_IS, name, pattern));
@@ -71,12 +71,12 @@ static void say_limit(Telling *telling, SizeLimit limit, Value value) {
 /* A product has two sites for each of these. */
 enum { X, Y, Z, REST, PARTS };
 
-static int count_product_sites(const Paper *paper, const Tie *times) {
-    return !is_sized_product(paper, times) ? 0 : times->rest.cells.length ? 8 : 6;
+static int count_product_sites(const Network *network, const Constraint *times) {
+    return !is_sized_product(network, times) ? 0 : times->rest.cells.length ? 8 : 6;
 }
 
 /* A limit of no use is "at least 0". */
-static SizeLimit product_limit(const Facts *facts, const Tie *times, int site) {
+static SizeLimit product_limit(const Facts *facts, const Constraint *times, int site) {
     const Part parts[] = {times->x, times->y, times->z, times->rest};
     bool upper = site % 2;
     SizeLimit limit = {parts[site / 2], upper, 0};
@@ -98,7 +98,7 @@ static SizeLimit product_limit(const Facts *facts, const Tie *times, int site) {
     return limit;
 }
 
-static void apply_product(Facts *facts, const Tie *times, int site) {
+static void apply_product(Facts *facts, const Constraint *times, int site) {
     impose(facts, product_limit(facts, times, site));
 }
 
@@ -114,7 +114,7 @@ static void say_factor_out(Telling *telling, SizeLimit limit, int64_t ends[PARTS
             worked_product(telling, ends[X], ends[Y], ends[REST]));
 }
 
-static void tell_product(Telling *telling, const Tie *times, int site) {
+static void tell_product(Telling *telling, const Constraint *times, int site) {
     const Part parts[PARTS] = {times->x, times->y, times->z, times->rest};
     int target = site / 2;
     SizeLimit limit = product_limit(telling->before, times, site);
@@ -140,16 +140,16 @@ static void tell_product(Telling *telling, const Tie *times, int site) {
 }
 
 const Rule product_size_rule = {
-    "size", 2, TIE_TIMES, count_product_sites, apply_product, tell_product, SITES_LIMITS};
+    "size", 2, CONSTRAINT_TIMES, count_product_sites, apply_product, tell_product, SITES_LIMITS};
 
-static int count_sum_sites(const Paper *paper, const Tie *sum) {
+static int count_sum_sites(const Network *network, const Constraint *sum) {
     for (int i = 0; i < sum->addend_count; i++)
-        if (!is_sized(paper, sum->addends[i].part))
+        if (!is_sized(network, sum->addends[i].part))
             return 0;
     return sum->width <= MOST_SUMMED_DIGITS && !sum->places ? 2 * sum->addend_count : 0;
 }
 
-static SizeLimit sum_limit(const Facts *facts, const Tie *sum, int site) {
+static SizeLimit sum_limit(const Facts *facts, const Constraint *sum, int site) {
     const Addend *target = &sum->addends[site / 2];
     bool upper = site % 2;
     int64_t total = 0;
@@ -163,12 +163,13 @@ static SizeLimit sum_limit(const Facts *facts, const Tie *sum, int site) {
                        divide_bound(total, power_of_ten(target->shift), upper)};
 }
 
-static void apply_sum(Facts *facts, const Tie *sum, int site) {
+static void apply_sum(Facts *facts, const Constraint *sum, int site) {
     impose(facts, sum_limit(facts, sum, site));
 }
 
 /* Says the ends of the other addends, and returns what they come to, with its arithmetic. */
-static Value say_other_ends(Telling *telling, const Tie *sum, const Addend *target, bool upper) {
+static Value say_other_ends(Telling *telling, const Constraint *sum, const Addend *target,
+                            bool upper) {
     Value clauses = list_of(MSG_AND), sides[] = {formula_of('+'), formula_of('-')};
     int64_t total = 0, terms = 0;
     for (int beside = 0; beside < 2; beside++) {
@@ -196,7 +197,7 @@ static Value say_other_ends(Telling *telling, const Tie *sum, const Addend *targ
     return terms > 1 ? operation(telling, sides[1], '=', as_number(total)) : as_number(total);
 }
 
-static void tell_sum(Telling *telling, const Tie *sum, int site) {
+static void tell_sum(Telling *telling, const Constraint *sum, int site) {
     SizeLimit limit = sum_limit(telling->before, sum, site);
     const Addend *target = &sum->addends[site / 2];
     say_operation(telling, sum);
@@ -207,22 +208,23 @@ static void tell_sum(Telling *telling, const Tie *sum, int site) {
     say_limit(telling, limit, target->shift ? as_number(limit.value) : total);
 }
 
-const Rule sum_size_rule = {"size", 2, TIE_SUM, count_sum_sites, apply_sum, tell_sum, SITES_LIMITS};
+const Rule sum_size_rule = {"size",    2,        CONSTRAINT_SUM, count_sum_sites,
+                            apply_sum, tell_sum, SITES_LIMITS};
 
-static int count_remainder_sites(const Paper *paper, const Tie *less) {
-    return is_sized(paper, less->x) && is_sized(paper, less->y) ? 2 : 0;
+static int count_remainder_sites(const Network *network, const Constraint *less) {
+    return is_sized(network, less->x) && is_sized(network, less->y) ? 2 : 0;
 }
 
-static SizeLimit remainder_limit(const Facts *facts, const Tie *less, int site) {
+static SizeLimit remainder_limit(const Facts *facts, const Constraint *less, int site) {
     return site ? (SizeLimit){less->x, true, end_of(facts, less->y, true) - 1}
                 : (SizeLimit){less->y, false, end_of(facts, less->x, false) + 1};
 }
 
-static void apply_remainder(Facts *facts, const Tie *less, int site) {
+static void apply_remainder(Facts *facts, const Constraint *less, int site) {
     impose(facts, remainder_limit(facts, less, site));
 }
 
-static void tell_remainder(Telling *telling, const Tie *less, int site) {
+static void tell_remainder(Telling *telling, const Constraint *less, int site) {
     SizeLimit limit = remainder_limit(telling->before, less, site);
     Value clauses = list_of(MSG_AND);
     SAY(telling, MSG_LESS_THAN_DIVISOR, part_name(telling, less->x));
@@ -232,4 +234,5 @@ static void tell_remainder(Telling *telling, const Tie *less, int site) {
 }
 
 const Rule remainder_size_rule = {
-    "size", 2, TIE_LESS, count_remainder_sites, apply_remainder, tell_remainder, SITES_LIMITS};
+    "size",         2,           CONSTRAINT_LESS, count_remainder_sites, apply_remainder,
+    tell_remainder, SITES_LIMITS};

@@ -74,7 +74,7 @@ static Fraction work_out_terms(Undoing *undoing, const Terms *terms) {
             return TOO_LARGE;
         value = i ? worked_out_with(value, sign_before(terms, i), terms->values[i]) : value;
     }
-    bool has_fractions = terms->is_sum && !undoing->facts->paper->puzzle->has_decimals;
+    bool has_fractions = terms->is_sum && !undoing->facts->network->puzzle->has_decimals;
     int64_t common = has_fractions ? common_denominator(terms) : 0,
             bottom = common ? common : terms->values->bottom;
     Fraction top = worked_out_with(value, SIGN_TIMES, (Fraction){bottom, 1});
@@ -88,18 +88,18 @@ static Fraction work_out_terms(Undoing *undoing, const Terms *terms) {
 }
 
 static bool is_inverse(const Expr *child) {
-    return child->joint == SIGN_MINUS || child->joint == SIGN_DIVIDE;
+    return child->sign_before == SIGN_MINUS || child->sign_before == SIGN_DIVIDE;
 }
 
-/* It leaves the working as the reason. A sum of fractions shows their common denominator. */
+/* Leaves the part's working as the reason. A sum of fractions shows their common denominator. */
 static Fraction work_out_part(Undoing *undoing, const Expr *node) {
-    if (undoing->facts->paper->puzzle->rules.fractions &&
+    if (undoing->facts->network->puzzle->rules.fractions &&
         (node->sign == SIGN_PLUS || node->sign == SIGN_MINUS)) {
         Terms terms = {.is_sum = true};
         bool is_plain = true;
         for (const Expr *child = node->first; child; child = child->next) {
             add_term(&terms, amount_of(undoing->facts, child), is_inverse(child));
-            is_plain &= !needs_working(undoing->facts->paper->puzzle, child);
+            is_plain &= !needs_working(undoing->facts->network->puzzle, child);
         }
         if (is_plain)
             return work_out_terms(undoing, &terms);
@@ -125,8 +125,8 @@ static Fraction undo_chain(Undoing *undoing, const Expr *node, const Expr *open,
     if (!is_inverse(open))
         add_term(&terms, value, false);
     for (const Expr *child = node->first; child; child = child->next) {
-        if (child != node->first && !terms.is_sum && child->joint != SIGN_TIMES &&
-            child->joint != SIGN_DIVIDE)
+        if (child != node->first && !terms.is_sum && child->sign_before != SIGN_TIMES &&
+            child->sign_before != SIGN_DIVIDE)
             return TOO_LARGE;
         if (child != open)
             add_term(&terms, known_amount(undoing, child), is_inverse(child) == is_inverse(open));
@@ -170,7 +170,8 @@ static Fraction undo(Undoing *undoing, const Expr *node, const Expr *open, Fract
     if (node->sign == SIGN_ROOT && value.top >= 0)
         return work_out_terms(undoing, &(Terms){false, 2, .values = {value, value}});
     if (node->kind != EXPR_CHAIN || node->sign == SIGN_POWER)
-        return joins_two(node, SIGN_POWER) ? undo_power(undoing, node, open, value) : TOO_LARGE;
+        return has_two_operands(node, SIGN_POWER) ? undo_power(undoing, node, open, value)
+                                                  : TOO_LARGE;
     Fraction inner = undo_chain(undoing, node, open, value);
     if (undoing->telling && is_written_fraction(undoing->telling->puzzle, node) &&
         inner.bottom == 1 && inner.top > 0)
@@ -192,7 +193,7 @@ static const Expr *work_back(Undoing *undoing, const Equation *equation, Fractio
     const Expr *root = equation->root;
     /* The digits of one product or quotient are found without a harder division. */
     bool has_own_rules = (equation->form == FORM_PRODUCT || equation->form == FORM_QUOTIENT) &&
-                         !undoing->facts->paper->puzzle->box_width;
+                         !undoing->facts->network->puzzle->box_width;
     const Expr *node = is_equality(equation) && !gives_a_letter(equation) && !has_own_rules
                            ? open_child(undoing->facts, root)
                            : NULL;
@@ -213,17 +214,17 @@ static const Expr *work_back(Undoing *undoing, const Equation *equation, Fractio
     return node;
 }
 
-static void apply(Facts *facts, const Tie *tie, int site) {
-    (void)tie;
+static void apply(Facts *facts, const Constraint *constraint, int site) {
+    (void)constraint;
     Fraction value;
     const Expr *open =
-        work_back(&(Undoing){.facts = facts}, &facts->paper->puzzle->equations[site], &value);
+        work_back(&(Undoing){.facts = facts}, &facts->network->puzzle->equations[site], &value);
     if (open)
         fill_number(facts, open->cells, value);
 }
 
-static void tell(Telling *telling, const Tie *tie, int site) {
-    (void)tie;
+static void tell(Telling *telling, const Constraint *constraint, int site) {
+    (void)constraint;
     const Equation *equation = &telling->puzzle->equations[site];
     Undoing undoing = {telling->before, .telling = telling};
     Fraction value;
@@ -241,4 +242,4 @@ static void tell(Telling *telling, const Tie *tie, int site) {
         mark_said(telling, open->cells, open->cells.length == 1);
 }
 
-const Rule undo_rule = {"undo", 1, TIE_RULES, count_equations, apply, tell, SITES_PLAIN};
+const Rule undo_rule = {"undo", 1, CONSTRAINT_RULES, count_equations, apply, tell, SITES_PLAIN};

@@ -10,17 +10,17 @@ typedef struct {
 
 static void set_cells(Teller *teller, const FactList *findings, const Facts *after,
                       dpz_step *step) {
-    const Paper *paper = after->paper;
+    const Network *network = after->network;
     bool *found = teller->reads, fills = false; /* it is free until the step is told */
     for (int i = 0; i < findings->list.count; i++) {
         Fact fact = findings->list.items[i];
         fills |= fact.kind == FACT_DIGITS && is_single(fact.digits);
         for (int cell = fact.index; fact.kind == FACT_DIGITS && !found[cell];
-             cell = paper->twin[cell], step->cell_count++)
+             cell = network->twin[cell], step->cell_count++)
             found[cell] = true;
     }
     dpz_cell_digits *cells = result_take(teller->result, sizeof *cells * (size_t)step->cell_count);
-    for (int cell = 0, i = 0; cell < paper->puzzle->cell_count; found[cell++] = false)
+    for (int cell = 0, i = 0; cell < network->puzzle->cell_count; found[cell++] = false)
         if (found[cell] && cells)
             cells[i++] = (dpz_cell_digits){cell, after->digits[cell]};
     step->cells = cells;
@@ -41,7 +41,7 @@ static void set_reads(Teller *teller, dpz_step *step) {
 static void tell_reason(Telling *telling, const Step *step) {
     Digits open = telling->before->digits[step->kind == STEP_RULE ? 0 : step->where];
     if (step->kind == STEP_RULE) {
-        step->rule->tell(telling, telling->tie, step->site);
+        step->rule->tell(telling, telling->constraint, step->site);
     } else if (step->kind == STEP_SEARCH) {
         SAY(telling, MSG_SEARCH);
     } else if (step->kind == STEP_SUPPOSE) {
@@ -61,7 +61,7 @@ static void swap_steps(Story *story, int one, int other) {
 }
 
 void add_step(Story *story, dpz_step step, Telling *telling) {
-    ToldStep told = {step, telling->tie, telling->sentences, telling->unshown_trials};
+    ToldStep told = {step, telling->constraint, telling->sentences, telling->unshown_trials};
     telling->arena->failed |= !LIST_PUSH(&story->steps, told);
     telling->sentences = list_of(MSG_AND);
 }
@@ -71,28 +71,29 @@ static void tell_step(void *context, const Step *step, int depth, Argument *argu
     static const char *const names[] = {
         [STEP_CASES] = "cases", [STEP_SUPPOSE] = "suppose", [STEP_SEARCH] = "search"};
     Teller *teller = context;
-    Paper *paper = &teller->story->deducer.paper;
+    Network *network = &teller->story->deducer.network;
     dpz_step told = {step->kind == STEP_RULE ? step->rule->name : names[step->kind],
                      .depth = depth};
     set_cells(teller, &argument->findings, after, &told);
     Telling telling = {
-        paper->puzzle, &argument->before,   &argument->after, tie_of(paper, step),
-        &paper->arena, &argument->findings, teller->reads,    .sentences = list_of(MSG_AND)};
+        network->puzzle, &argument->before,   &argument->after, constraint_of(network, step),
+        &network->arena, &argument->findings, teller->reads,    .sentences = list_of(MSG_AND)};
     say_premises(&telling, step, &argument->premises);
     tell_reason(&telling, step);
     say_conclusion(&telling);
     set_reads(teller, &told);
     add_step(teller->story, told, &telling);
     /* The story is built backwards, so a step stays behind its own cases. */
-    if (paper->arena.failed)
+    if (network->arena.failed)
         budget_fail(argument->deducer->budget);
     else if (depth)
         swap_steps(teller->story, teller->story->steps.count - 2, teller->story->steps.count - 1);
 }
 
 void tell_story(Story *story, const Path *path, dpz_result *result) {
-    Paper *paper = &story->deducer.paper;
-    Teller teller = {story, result, ARENA_ARRAY(&paper->arena, bool, paper->puzzle->cell_count)};
+    Network *network = &story->deducer.network;
+    Teller teller = {story, result,
+                     ARENA_ARRAY(&network->arena, bool, network->puzzle->cell_count)};
     review_path(path, tell_step, &teller);
     for (int i = 0, j = story->steps.count - 1; i < j; i++, j--)
         swap_steps(story, i, j);

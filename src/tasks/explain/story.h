@@ -7,7 +7,7 @@
 
 typedef struct {
     dpz_step step; /* all but its text */
-    const Tie *tie;
+    const Constraint *constraint;
     Value sentences; /* a list */
     int unshown_trials;
 } ToldStep;

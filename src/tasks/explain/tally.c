@@ -12,7 +12,7 @@ int tally_cells(Tally *tally, Number number, int places) {
 
 /* The earlier cell with the same letter, or else `index` itself. */
 static int leader_of(const Tally *tally, const Facts *facts, int index) {
-    const Cell *cells = facts->paper->puzzle->cells;
+    const Cell *cells = facts->network->puzzle->cells;
     Cell cell = cells[tally->cells[index]];
     for (int i = 0; cell.kind == CELL_LETTER && i < index; i++)
         if (is_same_letter(cell, cells[tally->cells[i]]))
@@ -50,11 +50,11 @@ bool tally_next(Tally *tally, const Facts *facts, int count) {
 }
 
 /* Whether there are cards enough for the different cells of the way. */
-static bool has_cards(const Tally *tally, const Paper *paper, int count) {
+static bool has_cards(const Tally *tally, const Network *network, int count) {
     int used[MOST_RADIX] = {0};
     for (int i = 0; i < count; i++)
-        if (takes_card(paper, tally->cells[i]) &&
-            ++used[tally->digits[i]] > paper->puzzle->rules.cards.copies[tally->digits[i]])
+        if (takes_card(network, tally->cells[i]) &&
+            ++used[tally->digits[i]] > network->puzzle->rules.cards.copies[tally->digits[i]])
             return false;
     return true;
 }
@@ -76,9 +76,9 @@ static bool fits_earlier_letters(const Tally *tally, const Puzzle *puzzle, int a
 bool tally_allows(const Tally *tally, const Facts *facts, int count) {
     for (int i = 0; i < count; i++)
         if (!has_digit(facts->digits[tally->cells[i]], tally->digits[i]) ||
-            !fits_earlier_letters(tally, facts->paper->puzzle, i))
+            !fits_earlier_letters(tally, facts->network->puzzle, i))
             return false;
-    return !facts->paper->puzzle->rules.cards.count || has_cards(tally, facts->paper, count);
+    return !facts->network->puzzle->rules.cards.count || has_cards(tally, facts->network, count);
 }
 
 bool tally_accept(Tally *tally, const Facts *facts) {

@@ -88,7 +88,9 @@ Value wide_value(Telling *telling, Wide value, int decimal_places) {
 }
 
 int places_in(const Telling *telling, Number cells) {
-    return telling->tie->without_points ? 0 : decimal_places(telling->before->paper->puzzle, cells);
+    return telling->constraint->without_points
+               ? 0
+               : decimal_places(telling->before->network->puzzle, cells);
 }
 
 static bool is_spelt_in_letters(const Puzzle *puzzle, Number number) {
@@ -104,12 +106,12 @@ static bool is_spelt_in_letters(const Puzzle *puzzle, Number number) {
 
 /* Where the layout gives a number no everyday name, a pupil calls it by its letters. */
 static Value number_name(Telling *telling, int cell) {
-    const Paper *paper = telling->before->paper;
-    const Quantity *quantity = &paper->quantities[paper->quantity_of[cell]];
-    const Equation *equation = &paper->puzzle->equations[quantity->equation];
-    const Puzzle *puzzle = paper->puzzle;
+    const Network *network = telling->before->network;
+    const Quantity *quantity = &network->quantities[network->quantity_of[cell]];
+    const Equation *equation = &network->puzzle->equations[quantity->equation];
+    const Puzzle *puzzle = network->puzzle;
     bool is_nameless =
-        puzzle->box_width || equation->form == FORM_GENERAL || needs_its_number(paper, equation);
+        puzzle->box_width || equation->form == FORM_GENERAL || needs_its_number(network, equation);
     if (is_nameless && is_spelt_in_letters(puzzle, quantity->cells)) {
         Text text = {0};
         for (int i = 0; i < quantity->cells.length; i++)
@@ -122,7 +124,7 @@ static Value number_name(Telling *telling, int cell) {
         return with_cells(WORDS(telling, MSG_THE_BOX), quantity->cells);
     Name name = name_of(equation, cell);
     Value words = WORDS(telling, name.message, as_number(name.ordinal));
-    if (needs_its_number(paper, equation))
+    if (needs_its_number(network, equation))
         words = WORDS(telling, MSG_OF_EQUATION, words, equation_name(telling, equation));
     return with_cells(words, quantity->cells);
 }
@@ -134,13 +136,13 @@ static Message place_name(const Telling *telling, int place) {
                                     MSG_UNITS,       MSG_TENS,          MSG_HUNDREDS,
                                     MSG_THOUSANDS,   MSG_TEN_THOUSANDS, MSG_HUNDRED_THOUSANDS,
                                     MSG_MILLIONS};
-    bool is_named = telling->before->paper->puzzle->rules.radix == 10 && place >= FIRST_NAMED &&
+    bool is_named = telling->before->network->puzzle->rules.radix == 10 && place >= FIRST_NAMED &&
                     place - FIRST_NAMED < COUNT_OF(names);
     return is_named ? names[place - FIRST_NAMED] : MSG_NONE;
 }
 
 Value column_name(Telling *telling, int column) {
-    Message place = place_name(telling, column - telling->tie->places);
+    Message place = place_name(telling, column - telling->constraint->places);
     Value name = place ? WORDS(telling, MSG_COLUMN, WORDS(telling, place))
                        : WORDS(telling, MSG_NTH_COLUMN, as_number(column + 1));
     name.number = column;
@@ -148,13 +150,14 @@ Value column_name(Telling *telling, int column) {
 }
 
 Value cell_name(Telling *telling, int cell) {
-    const Paper *paper = telling->before->paper;
-    Cell typed = paper->puzzle->cells[cell];
-    Number number = paper->quantities[paper->quantity_of[cell]].cells;
+    const Network *network = telling->before->network;
+    Cell typed = network->puzzle->cells[cell];
+    Number number = network->quantities[network->quantity_of[cell]].cells;
     int from_right = cell_at(number, 0) - cell;
-    Message place = place_name(telling, from_right - decimal_places(paper->puzzle, number));
-    Value name = typed.kind == CELL_LETTER ? as_text(paper->puzzle->symbols[typed.symbol].name.text)
-                                           : number_name(telling, cell);
+    Message place = place_name(telling, from_right - decimal_places(network->puzzle, number));
+    Value name = typed.kind == CELL_LETTER
+                     ? as_text(network->puzzle->symbols[typed.symbol].name.text)
+                     : number_name(telling, cell);
     if (typed.kind != CELL_LETTER && number.length > 1)
         name = place ? WORDS(telling, MSG_DIGIT_OF, WORDS(telling, place), name)
                      : WORDS(telling, MSG_NTH_DIGIT_OF, as_number(from_right + 1), name);
@@ -187,7 +190,7 @@ void mark_read(Telling *telling, Number cells) {
  * in the puzzle's base it needs brackets. A number that is found gets back its decimal point. */
 static void write_cells(const Telling *telling, const Facts *facts, Number cells, bool is_alone,
                         Text *text) {
-    const Puzzle *puzzle = facts->paper->puzzle;
+    const Puzzle *puzzle = facts->network->puzzle;
     if (is_box(puzzle, cells) && !is_known(facts, cells)) {
         Cell box = puzzle->cells[cells.first];
         text_add(text, box.symbol == NO_SYMBOL ? "□" : puzzle->symbols[box.symbol].name.text);
@@ -203,14 +206,14 @@ static void write_cells(const Telling *telling, const Facts *facts, Number cells
         else
             text_add(text, is_changeable(typed) ? "□" : puzzle->symbols[typed.symbol].name.text);
         if (typed.has_point && cell != cell_at(cells, 0) &&
-            (!telling->tie->without_points || facts == telling->after))
+            (!telling->constraint->without_points || facts == telling->after))
             text_add(text, ".");
     }
 }
 
 Value shown_in(Telling *telling, const Facts *facts, Number cells, int zeros) {
     Text text = {0};
-    bool is_factor = telling->tie->kind == TIE_TIMES && facts == telling->before;
+    bool is_factor = telling->constraint->kind == CONSTRAINT_TIMES && facts == telling->before;
     write_cells(telling, facts, cells, cells.length == 1 && !is_factor, &text);
     text_repeat(&text, "0", cells.length ? zeros : 1);
     if (facts == telling->before)

@@ -1,4 +1,4 @@
-/* The values that the sentences of a step are made of. They last as long as the paper. */
+/* The values that the sentences of a step are made of. They last as long as the network. */
 #ifndef DPZ_TELLING_H
 #define DPZ_TELLING_H
 
@@ -9,7 +9,7 @@ typedef struct {
     const Puzzle *puzzle;
     /* Only the grid and what the step has recalled, and what follows from that. */
     const Facts *before, *after;
-    const Tie *tie;
+    const Constraint *constraint;
     Arena *arena;
     struct FactList *findings; /* that are still to be said */
     bool *reads;               /* by cell */
@@ -70,7 +70,7 @@ Value equation_name(Telling *telling, const Equation *equation);
 /* Whether the grid shows only □ there, which asks nothing of a column or an ending. */
 bool is_empty(const Telling *telling, Number cells);
 void mark_read(Telling *telling, Number cells);
-/* Those that the step speaks of. */
+/* The decimal places that the step speaks of. */
 int places_in(const Telling *telling, Number cells);
 
 #endif

@@ -41,11 +41,11 @@ static Amount quotient_of(Amount a, Amount b) {
 }
 
 static Amount amount_of(const Reasoner *reasoner, int square) {
-    Linear form = reasoner->forms[reasoner->system->first_with[square]];
+    SquareLinear form = reasoner->forms[reasoner->system->first_with[square]];
     return (Amount){form.times, !form.is_set, form.plus};
 }
 
-/* Its left side less its right. */
+/* The equation's left side less its right. */
 static Amount difference_in(const Reasoner *reasoner, const Run *run) {
     const Member *members = run->members;
     if (run->count == 3 && members[1].sign == SIGN_DIVIDE)
@@ -92,7 +92,7 @@ static int mark_needed(Reasoner *reasoner, int run) {
     const Run *own = &reasoner->board->runs[run];
     int count = 1;
     for (int i = 0; i < own->count; i++) {
-        Linear *form = &reasoner->forms[reasoner->system->first_with[own->members[i].square]];
+        SquareLinear *form = &reasoner->forms[reasoner->system->first_with[own->members[i].square]];
         bool is_new = !form->is_needed && form->run != NONE;
         form->is_needed = true;
         count += is_new ? mark_needed(reasoner, form->run) : 0;
@@ -107,8 +107,9 @@ static int follow(Reasoner *reasoner, int start) {
     int count = 0;
     for (int at = 0; at < board->square_count; at++) {
         bool is_known = reasoner->known[at] != NO_VALUE;
-        reasoner->forms[at] = (Linear){at == start, is_known ? (double)reasoner->known[at] : 0,
-                                       NONE, .is_set = is_known || at == start};
+        reasoner->forms[at] =
+            (SquareLinear){at == start, is_known ? (double)reasoner->known[at] : 0, NONE,
+                           .is_set = is_known || at == start};
     }
     for (int run = 0, idle = 0;
          idle++ < board->run_count && budget_spend(reasoner->system->budget, 1);
@@ -122,8 +123,8 @@ static int follow(Reasoner *reasoner, int start) {
         if (open == NONE || amount.open == 0 || !is_whole(amount.times / amount.open) ||
             !is_whole(amount.plus / amount.open))
             continue;
-        reasoner->forms[open] =
-            (Linear){-amount.times / amount.open, -amount.plus / amount.open, run, .is_set = true};
+        reasoner->forms[open] = (SquareLinear){-amount.times / amount.open,
+                                               -amount.plus / amount.open, run, .is_set = true};
         reasoner->order[count++] = open;
         idle = 0;
     }
@@ -137,7 +138,7 @@ static void tell_forms(Reasoner *reasoner, int start) {
         reasoner->forms[*square].is_set = false;
     reasoner->depth = 1;
     for (const int *square = reasoner->order; *square != NONE; square++) {
-        Linear *form = &reasoner->forms[*square];
+        SquareLinear *form = &reasoner->forms[*square];
         if (form->is_needed)
             tell(reasoner, "algebra", form->run, NULL,
                  PHRASE(MSG_RUN_HAS_ONE_LEFT, as_text(name_of_run(reasoner, form->run)),
@@ -166,7 +167,7 @@ static void solve_for_n(Reasoner *reasoner, int start, int run) {
              PHRASE(reasoner->has_failed ? MSG_RUN_GIVES_NO_N : MSG_RUN_GIVES_N,
                     as_text(name_of_run(reasoner, run)),
                     as_text(text_of_run(reasoner, run, reasoner->known, true)),
-                    as_text(text_of_form(reasoner, (Linear){.times = amount.times})),
+                    as_text(text_of_form(reasoner, (SquareLinear){.times = amount.times})),
                     as_number((int64_t)-amount.plus), as_text(text_of_news(reasoner, found))));
     }
     if (!reasoner->has_failed)

@@ -69,12 +69,12 @@ static bool try_rules(const Puzzle *near, Message advice, dpz_result *result, Te
         Text line = {0};
         fill_board(near, system.values, ' ', fill);
         print_equations(near->equations, 1, plain_printer(&(Filling){near, fill}, &line));
-        write_sentence(note, result->voice, PHRASE(advice, as_text(text_string(&line))));
+        write_sentence(note, result->locale, PHRASE(advice, as_text(text_string(&line))));
         note->failed |= line.failed;
         free(line.bytes.items);
     }
     system_close(&system);
-    budget_join(&result->budget, &(Budget){.steps = own.steps, .failed = own.failed});
+    budget_merge(&result->budget, &(Budget){.steps = own.steps, .failed = own.failed});
     return found;
 }
 
@@ -89,11 +89,11 @@ void advise_on_figure(const Puzzle *puzzle, dpz_result *result) {
         tiles += !puzzle->board->squares[at].sign && !puzzle->board->squares[at].is_total;
     if (rules->tiles.count && tiles > rules->tiles.count)
         write_sentence(
-            &note, result->voice,
+            &note, result->locale,
             PHRASE(MSG_NOTE_TOO_FEW_TILES, as_number(tiles), as_number(rules->tiles.count)));
     else if (!rules->tiles.count)
         write_sentence(
-            &note, result->voice,
+            &note, result->locale,
             PHRASE(MSG_NOTE_ONLY_WHOLE_TRIED, as_number(range.least), as_number(range.most)));
     rules->left_to_right = true;
     bool is_advised = kind == SIGN_CROSSWORD && !puzzle->rules.left_to_right &&
@@ -103,6 +103,6 @@ void advise_on_figure(const Puzzle *puzzle, dpz_result *result) {
     if (!is_advised && !puzzle->rules.lone_zero)
         is_advised = try_rules(&near, MSG_NOTE_SOLVABLE_WITH_ZERO_BOX, result, &note);
     if (!is_advised && !puzzle->entered)
-        write_sentence(&note, result->voice, PHRASE(MSG_NOTE_TRY_REPAIR));
+        write_sentence(&note, result->locale, PHRASE(MSG_NOTE_TRY_REPAIR));
     result->note = result_keep(result, &note);
 }

@@ -62,7 +62,7 @@ static bool is_before(const int64_t *way, const int64_t *other, int count) {
     return way[at] < other[at];
 }
 
-/* They stay in order, as a person would list them. */
+/* The ways stay in order, as a person would list them. */
 static bool keep_way(void *context, const int64_t *values) {
     const WayList *list = context;
     const Reasoner *reasoner = list->reasoner;
@@ -284,7 +284,7 @@ static bool open_reasoner(Reasoner *reasoner, System *system, const int64_t *clu
     reasoner->idle_before_case = ARENA_ARRAY(arena, int, board->run_count);
     reasoner->ways.values = ARENA_ARRAY(arena, int64_t, (MOST_WAYS + 1) * count);
     reasoner->cases.values = ARENA_ARRAY(arena, int64_t, (MOST_WAYS + 1) * count);
-    reasoner->forms = ARENA_ARRAY(arena, Linear, count);
+    reasoner->forms = ARENA_ARRAY(arena, SquareLinear, count);
     reasoner->order = ARENA_ARRAY(arena, int, count);
     if (arena->failed)
         return budget_fail(system->budget);

@@ -122,7 +122,7 @@ static bool is_soon_refuted(Draft *draft) {
     draft->system.budget = &own;
     bool is_refuted = !count_for_clues(draft, 1) && !own.spent;
     draft->system.budget = budget;
-    budget_join(budget, &own);
+    budget_merge(budget, &own);
     return is_refuted;
 }
 
@@ -158,7 +158,7 @@ static int changes_in(const Draft *draft, const int64_t *clues) {
     return count;
 }
 
-/* Its clues and then its solution, or NULL. */
+/* The repair's clues and then its solution, or NULL. */
 static const int64_t *find_fair_repair(Draft *draft) {
     enum { MOST_STEPS = 1 << 22 };
     size_t size = sizeof(int64_t) * (size_t)draft->count;

@@ -11,7 +11,7 @@ typedef struct {
     double times, plus;
     int run; /* that gave it, or NONE */
     bool is_set, is_needed;
-} Linear;
+} SquareLinear;
 
 typedef struct {
     int64_t *values; /* by square, for one way after another */
@@ -28,8 +28,8 @@ typedef struct {
     int *idle_at,
         *idle_before_case; /* by run: a mark of what was known when it last gave nothing */
     Ways ways, cases;
-    Linear *forms; /* by square */
-    int *order;    /* the squares that have one, as they got it */
+    SquareLinear *forms; /* by square */
+    int *order;          /* the squares that have one, as they got it */
     int most_level, level;
     bool has_failed;
     dpz_result *result; /* NULL while nothing is to be told */
@@ -57,7 +57,7 @@ const char *name_of_square(Reasoner *reasoner, int square);
 const char *name_of_run(Reasoner *reasoner, int run);
 /* `values` fill it, where they are known. With `uses_forms`, so do the forms. */
 const char *text_of_run(Reasoner *reasoner, int run, const int64_t *values, bool uses_forms);
-const char *text_of_form(Reasoner *reasoner, Linear form);
+const char *text_of_form(Reasoner *reasoner, SquareLinear form);
 /* The calculation that gives the one open square of a run, or else only its value. */
 const char *working_for(Reasoner *reasoner, int run, int square, int64_t value);
 /* What limits the ways of a run besides its arithmetic, as "with numbers from 1 to 9". */

@@ -13,7 +13,7 @@ static const char *kept(Reasoner *reasoner, Text *text) {
 
 static const char *said(Reasoner *reasoner, Value words) {
     Text text = {0};
-    write_value(&text, reasoner->result->voice, words);
+    write_value(&text, reasoner->result->locale, words);
     return kept(reasoner, &text);
 }
 
@@ -38,7 +38,7 @@ const char *name_of_run(Reasoner *reasoner, int run) {
     return said(reasoner, PHRASE(own->name, as_number(own->row), as_number(own->column)));
 }
 
-static void write_form(Text *text, Linear form) {
+static void write_form(Text *text, SquareLinear form) {
     int64_t times = (int64_t)form.times, plus = (int64_t)form.plus;
     bool starts_with_number = !times || (times < 0 && plus > 0);
     if (starts_with_number)
@@ -51,7 +51,7 @@ static void write_form(Text *text, Linear form) {
         text_format(text, " %s %lld", plus < 0 ? "−" : "+", llabs(plus));
 }
 
-const char *text_of_form(Reasoner *reasoner, Linear form) {
+const char *text_of_form(Reasoner *reasoner, SquareLinear form) {
     Text text = {0};
     write_form(&text, form);
     return kept(reasoner, &text);
@@ -59,7 +59,7 @@ const char *text_of_form(Reasoner *reasoner, Linear form) {
 
 static void write_member(Reasoner *reasoner, int square, const int64_t *values, bool uses_forms,
                          Text *text) {
-    Linear form = reasoner->forms[reasoner->system->first_with[square]];
+    SquareLinear form = reasoner->forms[reasoner->system->first_with[square]];
     int symbol = symbol_in(reasoner->puzzle, square);
     bool is_enclosed = form.times != 0 && (form.plus != 0 || form.times < 0);
     if (values[square] != NO_VALUE) {
@@ -213,9 +213,9 @@ void tell(Reasoner *reasoner, const char *rule, int run, const int64_t *values, 
     static const Message countings[] = {MSG_COUNTED_WITH_SIGNS, MSG_COUNTED_FROM_TOP,
                                         MSG_COUNTED_CLOCKWISE};
     if (!result->steps.count && reasoner->board->kind != SIGN_MAGIC)
-        write_sentence(&text, result->voice,
+        write_sentence(&text, result->locale,
                        PHRASE(countings[reasoner->board->kind - SIGN_CROSSWORD]));
-    write_sentence(&text, result->voice, sentence);
+    write_sentence(&text, result->locale, sentence);
     step.text = kept(reasoner, &text);
     if (!LIST_PUSH(&result->steps, step))
         budget_fail(&result->budget);

@@ -233,7 +233,7 @@ static int carve_and_prove(Carver *carver, const Carving *carving) {
 Carved carve(Puzzle *puzzle, const Carving *carving, Random *random, Budget *budget) {
     Carver carver = {puzzle, budget, search_new(puzzle, budget), .free_cell = NONE};
     bool is_ready = deducer_open(&carver.deducer, puzzle, budget) && carver.search;
-    carver.order = ARENA_ARRAY(&carver.deducer.paper.arena, int, puzzle->cell_count);
+    carver.order = ARENA_ARRAY(&carver.deducer.network.arena, int, puzzle->cell_count);
     carver.solution = ARENA_ARRAY(&puzzle->arena, uint8_t, 2 * puzzle->cell_count);
     int level = 0;
     if (is_ready && ((carver.order && carver.solution) || budget_fail(budget))) {

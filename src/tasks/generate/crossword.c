@@ -11,25 +11,25 @@ typedef struct {
     int number;    /* or 0 */
     Sign after[2]; /* across and down */
     bool is_used[2];
-} Place;
+} BoardPlace;
 
 typedef struct {
     int row, column;
     bool goes_down;
     int numbers[3]; /* 0 where none is yet */
     int gap;
-} Entry;
+} Crossing;
 
 typedef struct {
     const Recipe *recipe;
     Random *random;
-    Place places[PLACES][PLACES];
-    Entry entries[MOST_EQUATIONS];
+    BoardPlace places[PLACES][PLACES];
+    Crossing entries[MOST_EQUATIONS];
     int count, uses[GAP_JOIN];
     Span rows, columns;
 } Crossword;
 
-static Place *place_in(Crossword *crossword, const Entry *entry, int index) {
+static BoardPlace *place_in(Crossword *crossword, const Crossing *entry, int index) {
     return &crossword->places[entry->row + index * entry->goes_down]
                              [entry->column + index * !entry->goes_down];
 }
@@ -56,8 +56,8 @@ static bool draw_fact(const Crossword *crossword, bool multiplies, int *a, int *
     return holds;
 }
 
-static bool is_repeated(const Crossword *crossword, const Entry *entry) {
-    for (const Entry *other = crossword->entries; other < crossword->entries + crossword->count;
+static bool is_repeated(const Crossword *crossword, const Crossing *entry) {
+    for (const Crossing *other = crossword->entries; other < crossword->entries + crossword->count;
          other++)
         if (other->gap == entry->gap && other->numbers[2] == entry->numbers[2] &&
             (other->numbers[0] == entry->numbers[0] || other->numbers[0] == entry->numbers[1]))
@@ -66,14 +66,14 @@ static bool is_repeated(const Crossword *crossword, const Entry *entry) {
 }
 
 /* The signs that have been used least are tried first. */
-static bool draw_numbers(const Crossword *crossword, Entry *entry) {
+static bool draw_numbers(const Crossword *crossword, Crossing *entry) {
     enum { TRIES = 48, TRIES_A_USE = 12 };
     int fewest = MOST_EQUATIONS;
     FOR_EACH_DIGIT(gap, crossword->recipe->signs) {
         fewest = smaller(fewest, crossword->uses[gap]);
     }
     for (int i = 0; i < TRIES; i++) {
-        Entry drawn = *entry;
+        Crossing drawn = *entry;
         drawn.gap = draw_digit(crossword->recipe->signs, crossword->random);
         bool is_backwards = drawn.gap == GAP_MINUS || drawn.gap == GAP_DIVIDE;
         int *first = drawn.numbers, *last = drawn.numbers + 2;
@@ -93,13 +93,14 @@ static bool draw_numbers(const Crossword *crossword, Entry *entry) {
 
 /* How much is to be said for an entry through a number of an earlier one, or NONE if it cannot go
  * there. */
-static int propose(Crossword *crossword, Entry *entry) {
+static int propose(Crossword *crossword, Crossing *entry) {
     enum { WORTH_OF_A_CROSSING = 3, WORTH_OF_ANY = 4 * PLACES };
-    const Entry *earlier = &crossword->entries[random_below(crossword->random, crossword->count)];
+    const Crossing *earlier =
+        &crossword->entries[random_below(crossword->random, crossword->count)];
     int along = random_below(crossword->random, 3), before = random_below(crossword->random, 3);
     bool goes_down = !earlier->goes_down;
-    *entry = (Entry){earlier->row + (goes_down ? -before : along),
-                     earlier->column + (goes_down ? along : -before), .goes_down = goes_down};
+    *entry = (Crossing){earlier->row + (goes_down ? -before : along),
+                        earlier->column + (goes_down ? along : -before), .goes_down = goes_down};
     int last_row = entry->row + 2 * goes_down, last_column = entry->column + 2 * !goes_down,
         worth = WORTH_OF_ANY;
     if (smaller(entry->row, entry->column) < 0 || larger(last_row, last_column) >= PLACES)
@@ -117,9 +118,9 @@ static int propose(Crossword *crossword, Entry *entry) {
     return worth - height - width - larger(height, width);
 }
 
-static void add_entry(Crossword *crossword, Entry entry) {
+static void add_entry(Crossword *crossword, Crossing entry) {
     for (int i = 0; i < 3; i++) {
-        Place *place = place_in(crossword, &entry, i);
+        BoardPlace *place = place_in(crossword, &entry, i);
         place->number = entry.numbers[i];
         place->is_used[entry.goes_down] = true;
         place->after[entry.goes_down] = i == 0   ? gap_signs[entry.gap]
@@ -137,7 +138,7 @@ static void add_entry(Crossword *crossword, Entry entry) {
 
 static bool grow(Crossword *crossword) {
     enum { PROPOSALS_AN_ENTRY = 20 };
-    Entry best = {0}, entry;
+    Crossing best = {0}, entry;
     int most_worth = NONE;
     for (int i = 0; i < PROPOSALS_AN_ENTRY * crossword->count; i++) {
         int worth = propose(crossword, &entry);
@@ -156,7 +157,7 @@ static void build_squares(Drawing *drawing, const Crossword *crossword) {
     for (int row = 2 * crossword->rows.least; row <= 2 * crossword->rows.most; row++) {
         for (int column = 2 * crossword->columns.least; column <= 2 * crossword->columns.most;
              column++) {
-            const Place *place = &crossword->places[row / 2][column / 2];
+            const BoardPlace *place = &crossword->places[row / 2][column / 2];
             Sign sign = row % 2 == column % 2 ? SIGN_NONE : place->after[row % 2];
             bool starts_row = column == 2 * crossword->columns.least;
             if (row % 2 == 0 && column % 2 == 0 && place->number)
@@ -170,7 +171,7 @@ static void build_squares(Drawing *drawing, const Crossword *crossword) {
 void draw_crossword(Drawing *drawing) {
     Crossword crossword = {drawing->recipe, drawing->random, .rows = {MIDDLE, MIDDLE},
                            .columns = {MIDDLE, MIDDLE}};
-    Entry first = {MIDDLE, .column = MIDDLE};
+    Crossing first = {MIDDLE, .column = MIDDLE};
     if (!draw_numbers(&crossword, &first))
         return;
     add_entry(&crossword, first);

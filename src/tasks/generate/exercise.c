@@ -20,7 +20,7 @@ int draw_digit(Digits digits, Random *random) {
 
 Builder *start_drawing(Drawing *drawing, Rules rules) {
     drawing->is_started = true;
-    drawing->builder = builder_start(&rules, (Reporter){NULL, drawing->options->voice});
+    drawing->builder = builder_start(&rules, (Reporter){NULL, drawing->options->locale});
     return &drawing->builder;
 }
 

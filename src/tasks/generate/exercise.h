@@ -21,7 +21,8 @@ typedef struct {
     Utf8 free_letter; /* of a pattern, if most tries could not pin it down */
 } Made;
 
-/* It gives up after a count of tries and steps, so that a seed does the same everywhere. */
+/* Making an exercise gives up after a count of tries and steps, so that a seed does the same
+ * everywhere. */
 Made make_exercise(const Order *order, Random *random, Budget *budget);
 
 static inline bool is_taken(const Order *order, const Made *made) {

@@ -28,7 +28,7 @@ static bool multiplies(const Recipe *recipe) {
     return !has_digit(recipe->signs, GAP_PLUS);
 }
 
-/* It is past `max` if it would overflow. */
+/* The result is past `max` if it would overflow. */
 static int64_t combined(const Recipe *recipe, int64_t a, int64_t b) {
     return a > recipe->max || b > recipe->max ? INT64_MAX : multiplies(recipe) ? a * b : a + b;
 }
@@ -105,11 +105,12 @@ static bool find_magic_square(int side, Random *random, Budget *budget, int64_t 
     }
     system_close(&system);
     dpz_puzzle_free(empty);
-    budget_join(budget, &own);
+    budget_merge(budget, &own);
     return found;
 }
 
-/* Its numbers rise in equal steps. Level 1 states the total, and the others give the tiles. */
+/* The square's numbers rise in equal steps. Level 1 states the total, and the others give the
+ * tiles. */
 static void draw_magic(Drawing *drawing, Budget *budget) {
     enum { MOST_STEP = 5 };
     const Recipe *recipe = drawing->recipe;

@@ -8,8 +8,8 @@
 dpz_status generate_puzzle(const dpz_options *options, uint64_t index, Puzzle **puzzle,
                            dpz_result **result, dpz_error *error);
 
-/* It takes over `pattern`, which may be NULL. The request is the comment of the first puzzle. NULL
- * when memory runs out. */
+/* The series takes over `pattern`, which may be NULL. The request is the comment of the first
+ * puzzle. NULL when memory runs out. */
 dpz_series *generate_series(const dpz_options *options, Puzzle *pattern, const Text *request);
 
 #endif

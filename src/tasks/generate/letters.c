@@ -4,7 +4,7 @@
 
 enum { FEWEST_LETTERS = 2 };
 
-/* It is a sum or a product by turns, unless the signs or the lengths say which. */
+/* The calculation is a sum or a product by turns, unless the signs or the lengths say which. */
 Recipe calculation_for_letters(const Recipe *recipe, Random *random) {
     static const int calculations[] = {
         [GAP_PLUS] = ADD, [GAP_MINUS] = SUBTRACT, [GAP_DIVIDE] = DIVIDE, [GAP_TIMES] = MULTIPLY};
@@ -55,7 +55,8 @@ Puzzle *with_letters(const Puzzle *calculation, Random *random, Budget *budget) 
         lettered |= is_good ? next : 0;
         left &= ~next;
     }
-    /* It is a letter puzzle if most cells are letters, and so one of them comes again. */
+    /* A puzzle counts as one of letters if most cells are letters, and so one of them comes again.
+     */
     int cells = best ? count_cells_of(best, CELL_LETTER) : 0;
     if (digit_count(lettered) >= FEWEST_LETTERS && cells > digit_count(lettered) &&
         2 * cells > calculation->cell_count)

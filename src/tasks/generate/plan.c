@@ -32,7 +32,7 @@ void warn_of_new_kinds(const dpz_options *options, Text *notes) {
         if (year <= (int)options->year && (year || kind >= CALCULATIONS))
             continue;
         text_add(notes, notes->bytes.count ? "\n" : "");
-        write_value(notes, options->voice,
+        write_value(notes, options->locale,
                     PHRASE(year ? MSG_NOTE_KIND_COMES_LATER : MSG_NOTE_KIND_NOT_IN_CURRICULUM,
                            as_text(kinds[kind].name), as_number((int64_t)options->year),
                            as_number(year)));

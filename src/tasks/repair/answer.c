@@ -23,7 +23,8 @@ static bool require_node(const Puzzle *puzzle, Search *search, const Expr *node,
         return require_number(puzzle, search, node->cells, answer, given->cells);
     for (node = node->first, given = given->first; node && given;
          node = node->next, given = given->next)
-        if (node->joint != given->joint || !require_node(puzzle, search, node, answer, given))
+        if (node->sign_before != given->sign_before ||
+            !require_node(puzzle, search, node, answer, given))
             return false;
     return !node && !given;
 }

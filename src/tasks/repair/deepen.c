@@ -37,7 +37,7 @@ static bool add_worker(Deepening *deepening) {
         return false;
     *worker = (Worker){.in_hand = NONE,
                        .prover = {repair, .size = (int)repair->size,
-                                  .root = ARENA_ARRAY(arena, Node, deepening->depths),
+                                  .root = ARENA_ARRAY(arena, ProofNode, deepening->depths),
                                   .pattern = arena_take(arena, repair->size),
                                   .good = arena_take(arena, repair->size),
                                   .solution = arena_take(arena, repair->size),
@@ -49,7 +49,7 @@ static bool add_worker(Deepening *deepening) {
         return false;
     memo_clear(&prover->cores);
     memcpy(prover->pattern, repair->original, repair->size);
-    *prover->root = (Node){.changes = deepening->level, .pool_mark = NONE};
+    *prover->root = (ProofNode){.changes = deepening->level, .pool_mark = NONE};
     return true;
 }
 
@@ -120,7 +120,7 @@ static uint64_t run_workers(Deepening *deepening, uint64_t steps, Budget *budget
         run_parts(deepening->options, work, deepening, (size_t)deepening->worker_count);
     for (int i = 0; i < deepening->worker_count; i++) {
         const Prover *prover = &deepening->workers[i]->prover;
-        budget_join(budget, &prover->budget);
+        budget_merge(budget, &prover->budget);
         most = prover->budget.steps > most ? prover->budget.steps : most;
         if (prover->has_found)
             offer_pattern(deepening->repair, prover->good, prover->solution);
@@ -194,6 +194,6 @@ void visit_good_patterns(Repair *repair, PatternVisitor *visit, void *context, B
     prover->budget = budget_slice(budget, UINT64_MAX);
     deepening->change_count = list_first_changes(repair, deepening->changes);
     work(deepening, 0);
-    budget_join(budget, &prover->budget);
+    budget_merge(budget, &prover->budget);
     deepening_free(deepening);
 }

@@ -80,7 +80,7 @@ static void list_letters(Hinter *hinter) {
 static Puzzle *with_conditions(const Hinter *hinter, const char *hints) {
     const Puzzle *puzzle = &hinter->puzzle;
     dpz_error error;
-    Builder builder = builder_start(&puzzle->rules, (Reporter){&error, puzzle->voice});
+    Builder builder = builder_start(&puzzle->rules, (Reporter){&error, puzzle->locale});
     build_copy(&builder, puzzle, NULL);
     for (const Number *letter = hinter->letters; letter < hinter->letters + hinter->letter_count;
          letter++) {

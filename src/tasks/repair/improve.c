@@ -59,7 +59,7 @@ static void push_to_edge(Improver *improver, Number number, int slack) {
     }
 }
 
-/* It keeps as many of the shown digits as it soon can. */
+/* The drawn equation keeps as many of the shown digits as it soon can. */
 static bool draw_equation(Improver *improver, Number edge) {
     Repair *repair = improver->repair;
     int slack = random_below(&improver->random, 2);

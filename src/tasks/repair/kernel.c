@@ -15,7 +15,7 @@ static bool has_rules(const Puzzle *puzzle) {
 static dpz_case as_contest_case(const Repair *repair) {
     const Puzzle *puzzle = repair->puzzle;
     if (puzzle->equation_count > 1 ||
-        !joins_two_numbers(puzzle->equations->root->first, SIGN_TIMES) || has_rules(puzzle) ||
+        !has_two_numbers(puzzle->equations->root->first, SIGN_TIMES) || has_rules(puzzle) ||
         !is_plain_product(puzzle, puzzle->equations) || repair->answer || repair->size > SLOTS)
         return DPZ_NO_CASE;
     char line[16], *end = line;

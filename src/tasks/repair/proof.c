@@ -15,17 +15,17 @@ int next_wrong(const Prover *prover, const uint8_t *equation, int from) {
     return from;
 }
 
-static bool explore(Prover *prover, Node *node);
+static bool explore(Prover *prover, ProofNode *node);
 
-static bool enter_child(Prover *prover, Node *node, int cell, int symbol, const Entry *entries,
+static bool enter_child(Prover *prover, ProofNode *node, int cell, int symbol, const Entry *entries,
                         int count, bool complete) {
     if ((complete && !count) || (node->changes == 1 && count > 1) || prover->budget.spent)
         return false;
     if (node - prover->root == MOST_CHOSEN_CHANGES)
         return budget_give_up(&prover->budget, DEPTH_LIMIT);
-    Node *child = node + 1;
-    *child = (Node){cell + 1,        node->changes - 1, child->entries,
-                    child->by_digit, complete,          .pool_mark = NONE};
+    ProofNode *child = node + 1;
+    *child = (ProofNode){cell + 1,        node->changes - 1, child->entries,
+                         child->by_digit, complete,          .pool_mark = NONE};
     child->entries.count = 0;
     if (!LIST_RESERVE(&child->entries, count))
         return budget_fail(&prover->budget);
@@ -44,7 +44,8 @@ static bool enter_child(Prover *prover, Node *node, int cell, int symbol, const 
 }
 
 /* Fills node->by_digit with the survivors. Those with the digit d lie from starts[d] on. */
-static bool sort_survivors(Prover *prover, Node *node, int cell, int starts[11], bool *any_wrong) {
+static bool sort_survivors(Prover *prover, ProofNode *node, int cell, int starts[11],
+                           bool *any_wrong) {
     const uint8_t *column = prover->pool.items + cell;
     const Entry *first = node->entries.items;
     int count = node->entries.count;
@@ -65,7 +66,7 @@ static bool sort_survivors(Prover *prover, Node *node, int cell, int starts[11],
 }
 
 /* Hiding a digit that every equation agrees with cannot help. */
-static bool hide_cell(Prover *prover, Node *node, int cell) {
+static bool hide_cell(Prover *prover, ProofNode *node, int cell) {
     int starts[11];
     bool any_wrong = false;
     if (!sort_survivors(prover, node, cell, starts, &any_wrong) || (node->complete && !any_wrong))
@@ -75,7 +76,7 @@ static bool hide_cell(Prover *prover, Node *node, int cell) {
                        node->complete);
 }
 
-static bool write_digits(Prover *prover, Node *node, int cell, Digits digits) {
+static bool write_digits(Prover *prover, ProofNode *node, int cell, Digits digits) {
     Digits once = 0, complete = node->complete ? digits : 0;
     if (node->changes == 1 && !node->complete) {
         complete = supply_last_change(prover, node, cell, digits);
@@ -93,7 +94,7 @@ static bool write_digits(Prover *prover, Node *node, int cell, Digits digits) {
     return false;
 }
 
-static bool change_cell(Prover *prover, Node *node, int cell, Span symbols) {
+static bool change_cell(Prover *prover, ProofNode *node, int cell, Span symbols) {
     int least = symbols.least, most = symbols.most;
     if (least > most || prover->repair->locked[cell] || prover->budget.spent)
         return false;
@@ -105,7 +106,7 @@ static bool change_cell(Prover *prover, Node *node, int cell, Span symbols) {
 
 /* Room must be left for the other changes. With a complete list, a change past every equation's
  * first disagreement would leave them all out. */
-static int last_cell_to_change(const Prover *prover, const Node *node) {
+static int last_cell_to_change(const Prover *prover, const ProofNode *node) {
     int last = prover->size - node->changes, reach = node->complete ? NONE : last;
     for (int i = 0; i < node->entries.count && reach < last; i++)
         reach = larger(reach, node->entries.items[i].next);
@@ -113,7 +114,7 @@ static int last_cell_to_change(const Prover *prover, const Node *node) {
 }
 
 /* In pattern order, lowering an early cell comes first, and raising an early cell comes last. */
-static bool try_changes(Prover *prover, Node *node) {
+static bool try_changes(Prover *prover, ProofNode *node) {
     int last = last_cell_to_change(prover, node);
     for (int cell = node->from; cell <= last; cell++)
         if (change_cell(prover, node, cell, earlier_symbols(prover->repair, cell)))
@@ -125,7 +126,7 @@ static bool try_changes(Prover *prover, Node *node) {
 }
 
 /* For a node that has its equations. */
-static bool decide(Prover *prover, Node *node) {
+static bool decide(Prover *prover, ProofNode *node) {
     if (prover->budget.spent)
         return false;
     if (node->changes)
@@ -139,7 +140,7 @@ static bool decide(Prover *prover, Node *node) {
                !prover->visit || !prover->visit(prover->context, prover->good, prover->solution);
 }
 
-static bool explore(Prover *prover, Node *node) {
+static bool explore(Prover *prover, ProofNode *node) {
     supply_equations(prover, node);
     bool found = decide(prover, node);
     if (node->pool_mark != NONE)

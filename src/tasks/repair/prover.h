@@ -29,7 +29,7 @@ typedef struct {
     int pool_mark;     /* where its complete list starts in the pool, or NONE */
     uint64_t sparse,
         borne; /* steps of searches below that found under two: now, and at the last try for all */
-} Node;
+} ProofNode;
 
 typedef struct {
     uint8_t *equations;
@@ -44,7 +44,7 @@ typedef struct {
     Budget budget;
     Search *search, *general; /* the second is made when it is first needed */
     int size;
-    Node *root; /* and one for each change below it */
+    ProofNode *root; /* and one for each change below it */
     uint8_t *pattern;
     bool has_found;
     uint8_t *good, *solution; /* if so */
@@ -70,7 +70,7 @@ typedef struct {
 } Change;
 
 /* Whether the equation still fits when the node's next change is at `cell`. */
-static inline bool survives(const Node *node, Entry entry, int cell) {
+static inline bool survives(const ProofNode *node, Entry entry, int cell) {
     return entry.next == cell || (entry.next > cell && entry.wrong < node->changes);
 }
 
@@ -86,16 +86,16 @@ int next_wrong(const Prover *prover, const uint8_t *equation, int from);
 
 /* witnesses.c */
 /* Gives a node all of its equations, or else at least two. */
-void supply_equations(Prover *prover, Node *node);
+void supply_equations(Prover *prover, ProofNode *node);
 /* Before a node's last change: gives each of these digits two equations in the cell, or all that it
  * has, with one search for them all. Returns the digits that have all. It may leave some undone. */
-Digits supply_last_change(Prover *prover, Node *node, int cell, Digits digits);
+Digits supply_last_change(Prover *prover, ProofNode *node, int cell, Digits digits);
 /* The digits of the cell that two survivors have, and one has. It stops once all the wanted have
  * two. */
-Digits digits_seen_twice(const Prover *prover, const Node *node, int cell, Digits wanted,
+Digits digits_seen_twice(const Prover *prover, const ProofNode *node, int cell, Digits wanted,
                          Digits *once);
 /* Tries again for all of them, if the searches below the node have often found too few. */
-void reconsider(Prover *prover, Node *node);
+void reconsider(Prover *prover, ProofNode *node);
 /* Gives the root those that other threads have found. */
 void take_shared_equations(Prover *prover);
 /* Makes the root ready for one more change, with the equations that it has. */

@@ -14,9 +14,9 @@ typedef struct {
     uint8_t *pattern, *solution;
     PatternVisitor *visit;
     void *context;
-} Walk;
+} QuestionWalk;
 
-static bool start_walk(Walk *walk) {
+static bool start_walk(QuestionWalk *walk) {
     const Puzzle *puzzle = walk->repair->puzzle;
     size_t size = walk->repair->size,
            cells = sizeof(Cell) * (size_t)with_question(puzzle).cell_count;
@@ -33,12 +33,12 @@ static bool start_walk(Walk *walk) {
     return true;
 }
 
-static bool has_solution(Walk *walk, int end, int slack) {
+static bool has_solution(QuestionWalk *walk, int end, int slack) {
     show_pattern(walk->repair, walk->search, walk->pattern, end);
     return search_first(walk->search, slack, 1, walk->solution);
 }
 
-static bool is_good(Walk *walk) {
+static bool is_good(QuestionWalk *walk) {
     const Repair *repair = walk->repair;
     if (!has_solution(walk, (int)repair->size, 0))
         return false;
@@ -58,9 +58,9 @@ static bool is_good(Walk *walk) {
            has_one_answer(&walk->variant, repair->kept_answer, walk->solution, walk->result);
 }
 
-static bool go_on(Walk *walk, int from, int changes);
+static bool go_on(QuestionWalk *walk, int from, int changes);
 
-static bool change_cell(Walk *walk, int cell, Span symbols, int changes) {
+static bool change_cell(QuestionWalk *walk, int cell, Span symbols, int changes) {
     const Repair *repair = walk->repair;
     bool goes_on = true;
     for (int symbol = symbols.least; symbol <= symbols.most && goes_on && !repair->locked[cell];
@@ -76,7 +76,7 @@ static bool change_cell(Walk *walk, int cell, Span symbols, int changes) {
 }
 
 /* Makes exactly so many more changes, from this cell on. False when the walk is to stop. */
-static bool go_on(Walk *walk, int from, int changes) {
+static bool go_on(QuestionWalk *walk, int from, int changes) {
     const Repair *repair = walk->repair;
     int last = (int)repair->size - changes;
     bool goes_on = budget_spend(&walk->result->budget, repair->size);
@@ -98,7 +98,7 @@ static bool take_pattern(void *repair, const uint8_t *pattern, const uint8_t *so
 }
 
 /* Undoes the changes that it can, so that there is a fair pattern if the time runs out. */
-static void start_from(Walk *walk, const uint8_t *pattern) {
+static void start_from(QuestionWalk *walk, const uint8_t *pattern) {
     Repair *repair = walk->repair;
     memcpy(walk->pattern, pattern, repair->size);
     repair->found = false;
@@ -116,7 +116,7 @@ static void start_from(Walk *walk, const uint8_t *pattern) {
 }
 
 bool repair_for_question(Repair *repair, Search *search, const uint8_t *start, dpz_result *result) {
-    Walk walk = {repair, search, result, .visit = take_pattern, .context = repair};
+    QuestionWalk walk = {repair, search, result, .visit = take_pattern, .context = repair};
     int most = 0;
     if (!start_walk(&walk))
         return false;
@@ -134,8 +134,8 @@ bool repair_for_question(Repair *repair, Search *search, const uint8_t *start, d
 void visit_patterns_for_question(Repair *repair, PatternVisitor *visit, void *context,
                                  dpz_result *result) {
     dpz_result best = *result;
-    Walk walk = {repair, search_new(repair->puzzle, &result->budget), result, .visit = visit,
-                 .context = context};
+    QuestionWalk walk = {repair, search_new(repair->puzzle, &result->budget), result,
+                         .visit = visit, .context = context};
     if (walk.search && start_walk(&walk))
         go_on(&walk, 0, repair->cost);
     search_free(walk.search);

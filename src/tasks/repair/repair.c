@@ -11,7 +11,7 @@
 enum { FIRST_SLICE = 1 << 16 };
 
 /* With the best pattern this far from the lower bound, a proof in time is unlikely. */
-enum { WIDE_GAP = 3 };
+enum { WIDE_MARGIN = 3 };
 
 typedef struct {
     Repair repair;
@@ -115,22 +115,22 @@ static void close_job(Job *job) {
     result->cost += repair->cost;
 }
 
-static int gap_of(const Repair *repair) {
-    return smaller(repair->cost - repair->lower_bound, WIDE_GAP);
+static int margin_of(const Repair *repair) {
+    return smaller(repair->cost - repair->lower_bound, WIDE_MARGIN);
 }
 
 static void give_improver_a_turn(Job *job, uint64_t slice) {
-    static const uint64_t sixteenths[WIDE_GAP + 1] = {0, 1, 4, 16};
-    improve(&job->improver, slice / 16 * sixteenths[gap_of(&job->repair)]);
+    static const uint64_t sixteenths[WIDE_MARGIN + 1] = {0, 1, 4, 16};
+    improve(&job->improver, slice / 16 * sixteenths[margin_of(&job->repair)]);
 }
 
 /* Work that a turn cuts short is done again, so turns grow fast. But while much is to be hoped of
  * the improver, its next turn must not be far off. */
 static uint64_t next_slice(const Repair *repair, uint64_t slice) {
-    return gap_of(repair) < WIDE_GAP ? 3 * slice : slice + slice / 2;
+    return margin_of(repair) < WIDE_MARGIN ? 3 * slice : slice + slice / 2;
 }
 
-/* These methods start afresh each time, so their slices grow fast. False if none is for this
+/* The direct methods start afresh each time, so their slices grow fast. False if none is for this
  * puzzle. */
 static bool solve_directly(Job *job) {
     enum { GROWTH = 8 };
@@ -146,7 +146,7 @@ static bool solve_directly(Job *job) {
                                 (repair->answer && repair_to_answer(repair, search, &slice_budget));
         repair->lower_bound = larger(repair->lower_bound, lower_bound);
         applies = job->result->complete || slice_budget.spent;
-        budget_join(budget, &slice_budget);
+        budget_merge(budget, &slice_budget);
         if (applies && !job->result->complete)
             give_improver_a_turn(job, slice);
     }

@@ -145,7 +145,7 @@ static bool take_cell(Program *program, const Digits *by_rules, int cell, int si
             if (raised != NONE)
                 after.totals = carry_out(&after.totals, raised, program->term_count);
             program->pattern[cell] = (uint8_t)symbol;
-            /* It must allow some total in just one way. */
+            /* A good pattern must allow some total in just one way. */
             if (after.cost <= repair->cost &&
                 memcmp(after.totals.once, after.totals.twice, sizeof after.totals.once) != 0)
                 keep(program, after);

@@ -24,7 +24,7 @@ enum { MOST_SIZE_STEPS = 1 << 23 };
 /* A search plans badly for a set of digits that its last digits rule out, so it gets few tries. */
 enum { TRIES_FOR_A_SET = 2 };
 
-static bool add_entry(Prover *prover, Node *node, int offset) {
+static bool add_entry(Prover *prover, ProofNode *node, int offset) {
     const uint8_t *equation = prover->pool.items + offset;
     Entry entry = {offset, (int16_t)next_wrong(prover, equation, node->from), 0};
     for (int cell = entry.next; cell < prover->size; cell = next_wrong(prover, equation, cell + 1))
@@ -79,7 +79,7 @@ static bool try_to_draw(Prover *prover, int start, int slack, int most, uint64_t
 
 /* Puts a random few equations in the pool, and returns whether there are no others. The time that
  * it takes to find too few counts against the nodes down to `last`. */
-static bool draw_equations(Prover *prover, int slack, int most, int tries, const Node *last) {
+static bool draw_equations(Prover *prover, int slack, int most, int tries, const ProofNode *last) {
     int start = prover->pool.count;
     uint64_t steps_before = prover->budget.steps;
     bool has_all = false;
@@ -90,12 +90,12 @@ static bool draw_equations(Prover *prover, int slack, int most, int tries, const
             break;
     }
     budget_pause_after(&prover->budget, NO_PAUSE);
-    for (Node *above = prover->root; has_all && above <= last; above++)
+    for (ProofNode *above = prover->root; has_all && above <= last; above++)
         above->sparse += prover->budget.steps - steps_before;
     return has_all;
 }
 
-static bool is_known(const Prover *prover, const Node *node, int offset) {
+static bool is_known(const Prover *prover, const ProofNode *node, int offset) {
     for (int i = 0; i < node->entries.count; i++)
         if (!memcmp(prover->pool.items + node->entries.items[i].equation,
                     prover->pool.items + offset, (size_t)prover->size))
@@ -104,11 +104,11 @@ static bool is_known(const Prover *prover, const Node *node, int offset) {
 }
 
 /* The new equations from `start` on serve the nodes above too. */
-static void add_witnesses(Prover *prover, Node *node, int start) {
+static void add_witnesses(Prover *prover, ProofNode *node, int start) {
     for (int offset = start; offset < prover->pool.count; offset += prover->size) {
         if (is_known(prover, node, offset))
             continue;
-        for (Node *above = prover->root; above <= node; above++)
+        for (ProofNode *above = prover->root; above <= node; above++)
             add_entry(prover, above, offset);
         share_equation(prover, prover->pool.items + offset);
     }
@@ -127,7 +127,7 @@ void take_shared_equations(Prover *prover) {
 }
 
 /* The equations from `start` on are all that the node has. */
-static void take_as_complete(Prover *prover, Node *node, int start) {
+static void take_as_complete(Prover *prover, ProofNode *node, int start) {
     node->complete = true;
     node->pool_mark = start;
     node->entries.count = 0;
@@ -135,7 +135,7 @@ static void take_as_complete(Prover *prover, Node *node, int start) {
         offset += prover->size;
 }
 
-static void try_to_complete(Prover *prover, Node *node, double most) {
+static void try_to_complete(Prover *prover, ProofNode *node, double most) {
     int start = prover->pool.count, limit = smaller(MOST_LISTED, MOST_POOL_BYTES / prover->size);
     show_pattern(prover->repair, prover->search, prover->pattern, node->from);
     search_shuffle(prover->search, NULL);
@@ -149,7 +149,7 @@ static void try_to_complete(Prover *prover, Node *node, double most) {
 }
 
 /* Looks for two equations, and keeps them while there is room. */
-static void find_witnesses(Prover *prover, Node *node) {
+static void find_witnesses(Prover *prover, ProofNode *node) {
     int start = prover->pool.count;
     show_pattern(prover->repair, prover->search, prover->pattern, node->from);
     if (draw_equations(prover, node->changes, 2, ENDLESS_TRIES, node))
@@ -163,7 +163,7 @@ static void find_witnesses(Prover *prover, Node *node) {
 }
 
 /* Lists all of a node's equations when there should be few, for the patterns that they decide. */
-static void complete_if_cheap(Prover *prover, Node *node) {
+static void complete_if_cheap(Prover *prover, ProofNode *node) {
     const Repair *repair = prover->repair;
     double exact = prover->equations, ways = 1, within = 1;
     int wishes = 0;
@@ -180,7 +180,7 @@ static void complete_if_cheap(Prover *prover, Node *node) {
         try_to_complete(prover, node, GUESS_FACTOR * expected + GUESS_MARGIN);
 }
 
-void supply_equations(Prover *prover, Node *node) {
+void supply_equations(Prover *prover, ProofNode *node) {
     if (!node->complete && !node->entries.count &&
         holds_core(prover, node->changes ? node->from : prover->size))
         node->complete = true;
@@ -190,7 +190,7 @@ void supply_equations(Prover *prover, Node *node) {
         find_witnesses(prover, node);
 }
 
-Digits digits_seen_twice(const Prover *prover, const Node *node, int cell, Digits wanted,
+Digits digits_seen_twice(const Prover *prover, const ProofNode *node, int cell, Digits wanted,
                          Digits *once) {
     Digits twice = *once = 0;
     for (int i = 0; i < node->entries.count && wanted & ~twice; i++) {
@@ -221,7 +221,7 @@ static void learn_digits(Prover *prover, int cell, Digits refuted) {
     prover->pattern[cell] = prover->repair->original[cell];
 }
 
-Digits supply_last_change(Prover *prover, Node *node, int cell, Digits digits) {
+Digits supply_last_change(Prover *prover, ProofNode *node, int cell, Digits digits) {
     Digits once = 0, open = digits & ~digits_seen_twice(prover, node, cell, digits, &once);
     Digits refuted = digits_in_cores(prover, cell, open & ~once);
     for (open &= ~refuted;
@@ -244,7 +244,7 @@ Digits supply_last_change(Prover *prover, Node *node, int cell, Digits digits) {
 }
 
 /* Each try gets a share of the steps that were lost, and the next waits until those have grown. */
-void reconsider(Prover *prover, Node *node) {
+void reconsider(Prover *prover, ProofNode *node) {
     enum { GROWTH = 4, SHARE = 3 };
     if (node->complete || node->has_too_many || node->sparse < FIRST_PATIENCE ||
         node->sparse < GROWTH * node->borne)
@@ -257,15 +257,15 @@ void reconsider(Prover *prover, Node *node) {
 
 /* A sample stays true with one more change, but a complete list is no longer complete. */
 void deepen_root(Prover *prover) {
-    Node *root = prover->root;
+    ProofNode *root = prover->root;
     if (root->complete)
         root->entries.count = prover->pool.count = 0;
-    *root = (Node){0,
-                   root->changes + 1,
-                   root->entries,
-                   root->by_digit,
-                   .has_too_many = root->has_too_many,
-                   .pool_mark = NONE};
+    *root = (ProofNode){0,
+                        root->changes + 1,
+                        root->entries,
+                        root->by_digit,
+                        .has_too_many = root->has_too_many,
+                        .pool_mark = NONE};
 }
 
 /* Every number but one in each equation is free, and the working follows from them. */

@@ -62,14 +62,14 @@ static bool try_reading(Puzzle *near, Message advice, dpz_result *result, Text *
     bool found = search && search_first(search, 0, 1, (uint8_t *)fill);
     if (own.limit) /* it takes nothing from the verdict */
         own = (Budget){.steps = own.steps, .failed = own.failed};
-    budget_join(&result->budget, &own);
+    budget_merge(&result->budget, &own);
     if (found) {
         Text line = {0};
         for (int cell = 0; cell < near->cell_count; cell++)
             fill[cell] = character_in(near->cells[cell], fill[cell]);
         print_equations(near->equations, near->equation_count,
                         plain_printer(&(Filling){near, fill}, &line));
-        write_sentence(note, result->voice, PHRASE(advice, as_text(text_string(&line))));
+        write_sentence(note, result->locale, PHRASE(advice, as_text(text_string(&line))));
         note->failed |= line.failed;
         free(line.bytes.items);
     }
@@ -128,20 +128,20 @@ static void try_near_readings(const Puzzle *puzzle, Survey found, dpz_result *re
 }
 
 /* One that rules out every solution by itself, if there is one. */
-static void write_certain_cause(const Puzzle *puzzle, Survey found, Voice voice, Text *note) {
+static void write_certain_cause(const Puzzle *puzzle, Survey found, Locale locale, Text *note) {
     const Rules *rules = &puzzle->rules;
     if (found.letters > rules->radix && !rules->equal_letters)
         write_sentence(
-            note, voice,
+            note, locale,
             PHRASE(MSG_NOTE_TOO_MANY_LETTERS, as_number(found.letters), as_number(rules->radix)));
     else if (found.large_remainder)
-        write_sentence(note, voice, PHRASE(MSG_NOTE_REMAINDER_TOO_LARGE));
+        write_sentence(note, locale, PHRASE(MSG_NOTE_REMAINDER_TOO_LARGE));
     else if (found.cards > rules->cards.count)
         write_sentence(
-            note, voice,
+            note, locale,
             PHRASE(MSG_NOTE_TOO_FEW_CARDS, as_number(found.cards), as_number(rules->cards.count)));
     else if (found.zero_in_front && !rules->leading_zeros)
-        write_sentence(note, voice, PHRASE(MSG_NOTE_ZERO_IN_FRONT));
+        write_sentence(note, locale, PHRASE(MSG_NOTE_ZERO_IN_FRONT));
 }
 
 void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result) {
@@ -151,19 +151,19 @@ void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result) {
     }
     Survey found = survey(puzzle);
     Text note = {0};
-    write_certain_cause(puzzle, found, result->voice, &note);
+    write_certain_cause(puzzle, found, result->locale, &note);
     Span range = range_of_boxes(&puzzle->rules);
     if (found.lone_unknown && !found.longer_unknown && !puzzle->rules.any_number &&
         !note.bytes.count)
         write_sentence(
-            &note, result->voice,
+            &note, result->locale,
             PHRASE(puzzle->box_width ? MSG_NOTE_ONLY_WHOLE_TRIED : MSG_NOTE_ONLY_DIGITS_TRIED,
                    as_number(range.least), as_number(range.most)));
     int said = note.bytes.count;
     if (!puzzle->rules.any_number)
         try_near_readings(puzzle, found, result, &note);
     if (found.has_odd_power && note.bytes.count == said)
-        write_sentence(&note, result->voice, PHRASE(MSG_NOTE_POWERS_MUST_BE_EXACT));
+        write_sentence(&note, result->locale, PHRASE(MSG_NOTE_POWERS_MUST_BE_EXACT));
     if (note.bytes.count || note.failed)
         result->note = result_keep(result, &note);
 }

@@ -228,8 +228,9 @@ static bool may_lack_value(const Puzzle *puzzle, const Expr *node, bool needs_wh
         is_known &= shows_digit(puzzle->cells[at]);
     bool is_above_zero = node->kind == EXPR_NUMBER && is_box(puzzle, node->cells) &&
                          !puzzle->board && range_of_boxes(&puzzle->rules).least > 0;
-    bool found = node->sign == SIGN_FACTORIAL || (node->joint == SIGN_MODULO && !is_known) ||
-                 (node->joint == SIGN_DIVIDE && (needs_whole || !(is_known || is_above_zero)));
+    bool found =
+        node->sign == SIGN_FACTORIAL || (node->sign_before == SIGN_MODULO && !is_known) ||
+        (node->sign_before == SIGN_DIVIDE && (needs_whole || !(is_known || is_above_zero)));
     for (const Expr *child = node->first; child && !found; child = child->next)
         found = may_lack_value(puzzle, child, needs_whole);
     return found;
@@ -300,13 +301,13 @@ static void report(const Answers *answers) {
     Text text = {0};
     Value values = answers->least_count ? as_number(answers->least_count)
                                         : (Value){VALUE_LIST, MSG_AND, .items = spoken};
-    write_sentence(&text, result->voice, PHRASE(message_for(answers), values, as_number(count)));
+    write_sentence(&text, result->locale, PHRASE(message_for(answers), values, as_number(count)));
     if (count && answers->puzzle->rules.radix != 10)
-        write_sentence(&text, result->voice, PHRASE(MSG_ANSWERS_IN_BASE_10));
+        write_sentence(&text, result->locale, PHRASE(MSG_ANSWERS_IN_BASE_10));
     if (answers->lacks_value && has_odd_power(answers->puzzle, answers->puzzle->question->root))
-        write_sentence(&text, result->voice, PHRASE(MSG_ANSWERS_MUST_BE_EXACT));
+        write_sentence(&text, result->locale, PHRASE(MSG_ANSWERS_MUST_BE_EXACT));
     else if (result->lacks_answer)
-        write_sentence(&text, result->voice, PHRASE(MSG_ANSWERS_LACK_VALUE));
+        write_sentence(&text, result->locale, PHRASE(MSG_ANSWERS_LACK_VALUE));
     result->reply = result_keep(result, &text);
 }
 
@@ -437,7 +438,7 @@ static bool keep_witness(void *context, const uint8_t *digits) {
 
 bool has_one_answer(const Puzzle *puzzle, const char *wanted, uint8_t *solution,
                     dpz_result *result) {
-    dpz_result trial = {.voice = result->voice, .budget = result->budget};
+    dpz_result trial = {.locale = result->locale, .budget = result->budget};
     Witness witness = {solution, (size_t)puzzle->cell_count};
     answer_question(puzzle, (Inquiry){2, .visit = keep_witness, .context = &witness}, &trial);
     result->budget = trial.budget;

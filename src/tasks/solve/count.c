@@ -13,17 +13,17 @@ typedef struct {
     Budget budget;
     uint64_t count;
     bool finished;
-} Tally;
+} PartCounts;
 
 typedef struct {
     const Puzzle *puzzle;
     int cells[MOST_CUT_CELLS], cell_count;
-    Tally *tallies;
+    PartCounts *tallies;
 } Cut;
 
 static void count_part(void *job, size_t index) {
     const Cut *cut = job;
-    Tally *tally = &cut->tallies[index];
+    PartCounts *tally = &cut->tallies[index];
     size_t radix = (size_t)cut->puzzle->rules.radix;
     Search *search = budget_check(&tally->budget) ? search_new(cut->puzzle, &tally->budget) : NULL;
     if (!search)
@@ -47,16 +47,16 @@ static size_t choose_cells(Cut *cut, int threads) {
     return parts;
 }
 
-static Tally count_in_parts(Cut cut, const dpz_options *options, Budget *budget) {
+static PartCounts count_in_parts(Cut cut, const dpz_options *options, Budget *budget) {
     size_t parts = choose_cells(&cut, options->threads);
-    Tally total = {.finished = true};
-    if (!(cut.tallies = calloc(parts, sizeof(Tally))))
-        return (Tally){.finished = budget_fail(budget)};
+    PartCounts total = {.finished = true};
+    if (!(cut.tallies = calloc(parts, sizeof(PartCounts))))
+        return (PartCounts){.finished = budget_fail(budget)};
     for (size_t i = 0; i < parts; i++)
         cut.tallies[i].budget = budget_slice(budget, UINT64_MAX);
     run_parts(options, count_part, &cut, parts);
-    for (const Tally *part = cut.tallies; part < cut.tallies + parts; part++) {
-        budget_join(budget, &part->budget);
+    for (const PartCounts *part = cut.tallies; part < cut.tallies + parts; part++) {
+        budget_merge(budget, &part->budget);
         total.count =
             part->count < COUNT_CEILING - total.count ? total.count + part->count : COUNT_CEILING;
         total.finished &= part->finished;
@@ -84,7 +84,7 @@ static bool may_go_on_alone(void *context, uint64_t steps) {
 
 void count_solutions(const Puzzle *puzzle, const dpz_options *options, dpz_result *result) {
     Budget *budget = &result->budget;
-    Tally tally = {budget_slice(budget, UINT64_MAX), .count = 0};
+    PartCounts tally = {budget_slice(budget, UINT64_MAX), .count = 0};
     Search *search = search_new(puzzle, &tally.budget);
     FirstRun run = {budget, search, .cut = {puzzle, .cell_count = 0}};
     /* Each part would get all of a budget of steps, so then there is only one. */
@@ -96,9 +96,9 @@ void count_solutions(const Puzzle *puzzle, const dpz_options *options, dpz_resul
     tally.finished = search && search_finished(search);
     search_free(search);
     tally.budget.spent &= !run.cut.cell_count;
-    budget_join(budget, &tally.budget);
+    budget_merge(budget, &tally.budget);
     if (run.cut.cell_count && !tally.finished && !budget->spent) {
-        Tally in_parts = count_in_parts(run.cut, options, budget);
+        PartCounts in_parts = count_in_parts(run.cut, options, budget);
         tally = in_parts.finished || in_parts.count > tally.count ? in_parts : tally;
     }
     result->count = tally.count < COUNT_CEILING ? tally.count : COUNT_CEILING - 1;

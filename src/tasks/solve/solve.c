@@ -15,11 +15,11 @@ typedef struct {
     dpz_result *result;
     uint64_t limit;
     bool has_more, is_full;
-} Listing;
+} SolutionListing;
 
 /* One solution past the limit shows that the list is not complete. */
 static bool list_solution(void *context, const uint8_t *digits) {
-    Listing *listing = context;
+    SolutionListing *listing = context;
     dpz_result *result = listing->result;
     listing->is_full = result->solutions.count + result->cell_count >= MOST_LISTED_BYTES;
     listing->has_more = result->count == listing->limit || listing->is_full;
@@ -69,7 +69,7 @@ static void list_solutions(const Puzzle *puzzle, Search *search, uint64_t limit,
                            dpz_result *result) {
     enum { FIRST_LOOK = 20 };
     bool is_replaced = direction_of(puzzle);
-    Listing listing = {result, .limit = is_replaced ? FIRST_LOOK : limit};
+    SolutionListing listing = {result, .limit = is_replaced ? FIRST_LOOK : limit};
     bool has_none = !search_run(search, 0, list_solution, &listing),
          finished = search_finished(search);
     if (puzzle->question) {
@@ -107,7 +107,7 @@ static int marked_cell(const Puzzle *puzzle, int cell) {
 static void mark_differences(const Puzzle *puzzle, const uint8_t *one, const uint8_t *other,
                              dpz_result *result) {
     for (int i = 0; i < puzzle->cell_count; i++)
-        if (one[i] != other[i] && puzzle->cells[i].kind != CELL_SEAT)
+        if (one[i] != other[i] && puzzle->cells[i].kind != CELL_PLACEMENT)
             result_mark(result, marked_cell(puzzle, i));
 }
 
@@ -120,7 +120,7 @@ static void mark_varying_cells(const Puzzle *puzzle, Search *search, uint8_t *fo
     mark_differences(puzzle, found, other, result);
     search_shuffle(search, &random);
     for (int i = 0; i < puzzle->cell_count && !result->budget.spent; i++) {
-        if (shows_digit(puzzle->cells[i]) || puzzle->cells[i].kind == CELL_SEAT ||
+        if (shows_digit(puzzle->cells[i]) || puzzle->cells[i].kind == CELL_PLACEMENT ||
             result->marks[marked_cell(puzzle, i)] != ' ')
             continue;
         search_load(search, puzzle);

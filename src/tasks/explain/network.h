@@ -1,6 +1,6 @@
-/* A puzzle as a person sees it: the model's relations, between the numbers on the paper. */
-#ifndef DPZ_PAPER_H
-#define DPZ_PAPER_H
+/* A puzzle as a person sees it: a network of constraints between the numbers that are written. */
+#ifndef DPZ_NETWORK_H
+#define DPZ_NETWORK_H
 
 #include "model/bounds.h"
 #include "model/exact.h"
@@ -23,17 +23,17 @@ typedef struct {
 
 /* What a rule works on: a relation of the model, or one of three things that a person sees too. */
 typedef enum {
-    TIE_RULES,      /* the puzzle's own rules, for every cell */
-    TIE_ZERO,       /* x is a digit of b that has no row */
-    TIE_BRING_DOWN, /* digit x of the dividend comes down as y, or is 0 if y is empty */
-    TIE_SUM,        /* the addends come to 0; a number alone on its side has the sign -1 */
-    TIE_TIMES,      /* x y + rest = z */
-    TIE_LESS,       /* x < y */
-    TIE_GENERAL
-} TieKind;
+    CONSTRAINT_RULES,      /* the puzzle's own rules, for every cell */
+    CONSTRAINT_ZERO,       /* x is a digit of b that has no row */
+    CONSTRAINT_BRING_DOWN, /* digit x of the dividend comes down as y, or is 0 if y is empty */
+    CONSTRAINT_SUM,        /* the addends come to 0; a number alone on its side has the sign -1 */
+    CONSTRAINT_TIMES,      /* x y + rest = z */
+    CONSTRAINT_LESS,       /* x < y */
+    CONSTRAINT_GENERAL
+} ConstraintKind;
 
 typedef struct {
-    TieKind kind;
+    ConstraintKind kind;
     Part x, y, z, rest;
     Addend *addends;
     int addend_count;
@@ -44,10 +44,10 @@ typedef struct {
     bool without_points;    /* it holds for the digits of decimals, read as whole numbers */
     bool subtracts;         /* on paper */
     const Whole *whole;
-} Tie;
+} Constraint;
 
 typedef struct Link {
-    int tie;
+    int constraint;
     const struct Link *next;
 } Link;
 
@@ -56,41 +56,41 @@ typedef struct {
     const Puzzle *puzzle;
     Quantity *quantities;
     int quantity_count, carry_count, limit_count, sized_digits;
-    LIST(Tie) ties;
+    LIST(Constraint) constraints;
     int *quantity_of;   /* by cell */
     int *twin;          /* by cell: the next cell of its letter, round in a ring */
-    const Link **links; /* by quantity: the ties that it is in */
+    const Link **links; /* by quantity: the constraints that it is in */
     Digits *by_rules;   /* by cell */
-} Paper;
+} Network;
 
-static inline int quantity_of(const Paper *paper, Part part) {
-    return paper->quantity_of[part.cells.first];
+static inline int quantity_of(const Network *network, Part part) {
+    return network->quantity_of[part.cells.first];
 }
 
-static inline const Equation *equation_with(const Paper *paper, Part part) {
-    return &paper->puzzle->equations[paper->quantities[quantity_of(paper, part)].equation];
+static inline const Equation *equation_with(const Network *network, Part part) {
+    return &network->puzzle->equations[network->quantities[quantity_of(network, part)].equation];
 }
 
 /* Conditions alone are no reason to say which equation a step is about. */
-static inline bool needs_its_number(const Paper *paper, const Equation *equation) {
-    return paper->puzzle->equation_count > 1 && equation != only_calculation(paper->puzzle);
+static inline bool needs_its_number(const Network *network, const Equation *equation) {
+    return network->puzzle->equation_count > 1 && equation != only_calculation(network->puzzle);
 }
 
-static inline bool takes_card(const Paper *paper, int cell) {
-    const Puzzle *puzzle = paper->puzzle;
+static inline bool takes_card(const Network *network, int cell) {
+    const Puzzle *puzzle = network->puzzle;
     return puzzle->rules.cards.count &&
-           takes_a_card(puzzle,
-                        &puzzle->equations[paper->quantities[paper->quantity_of[cell]].equation],
-                        cell);
+           takes_a_card(
+               puzzle, &puzzle->equations[network->quantities[network->quantity_of[cell]].equation],
+               cell);
 }
 
 /* For a − b = c, the carries of b + c = a are the borrows. */
-static inline bool borrows(const Tie *sum) {
+static inline bool borrows(const Constraint *sum) {
     return sum->subtracts && sum->addend_count <= 3 && sum->result != NONE;
 }
 
 /* False when memory runs out. Either way it must be freed. */
-bool paper_build(Paper *paper, const Puzzle *puzzle);
-void paper_free(Paper *paper);
+bool network_build(Network *network, const Puzzle *puzzle);
+void network_free(Network *network);
 
 #endif

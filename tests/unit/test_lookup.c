@@ -1,7 +1,7 @@
-/* The join, the batch, and the search that hands over to them, against trying every digit. */
+/* The lookup, the batch, and the search that hands over to them, against trying every digit. */
 #include "base/primes.h"
 #include "search/general/batch.h"
-#include "search/join/join.h"
+#include "search/general/lookup/lookup.h"
 #include "support.h"
 
 enum { MOST_TEXT = 200, MOST_BLANKS = 4, SEEDS = 1200 };
@@ -166,18 +166,18 @@ static void draw_formula(Random *random, char *text) {
     snprintf(text, sizeof " {fractions}", "%s", random_below(random, 2) ? " {fractions}" : "");
 }
 
-/* False if the join is not for this puzzle. */
+/* False if the lookup is not for this puzzle. */
 static bool join_alone(const Puzzle *puzzle, Tally *listed, uint64_t *counted) {
     Budget budget = budget_of(UINT64_MAX, NULL, NULL);
     Search *search = search_new(puzzle, &budget);
     assert_true(stage_open(search->stages, (State){0}));
-    Join join = {search->stages, search, puzzle, search->open, .radix = 10};
-    bool is_planned = join_plan(&join);
+    Lookup lookup = {search->stages, search, puzzle, search->open, .radix = 10};
+    bool is_planned = lookup_plan(&lookup);
     if (is_planned) {
-        *counted = join_run(&join, NULL, NULL);
-        join_run(&join, tally_digits, listed);
+        *counted = lookup_run(&lookup, NULL, NULL);
+        lookup_run(&lookup, tally_digits, listed);
     }
-    join_free(&join);
+    lookup_free(&lookup);
     search_free(search);
     return is_planned;
 }

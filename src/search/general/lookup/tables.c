@@ -1,20 +1,20 @@
-#include "search/join/join.h"
+#include "search/general/lookup/lookup.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 enum { DENSE_PAIRS_A_STEP = 12, FIRST_BUCKETS = 64, STEPS_A_SORTED_ENTRY = 4 };
 
-static bool run_out(Join *join) {
-    join->search->halted = true;
-    return budget_fail(join->search->budget);
+static bool run_out(Lookup *lookup) {
+    lookup->search->halted = true;
+    return budget_fail(lookup->search->budget);
 }
 
-int64_t spellings_below(const Join *join, const Term *number, int64_t value) {
+int64_t spellings_below(const Lookup *lookup, const Term *number, int64_t value) {
     int64_t below = 0, all = 1;
-    for (int i = number->cells.length - 1; i >= 0; i--, value /= join->radix) {
+    for (int i = number->cells.length - 1; i >= 0; i--, value /= lookup->radix) {
         Digits digits = number->digits[i];
-        int digit = (int)(value % join->radix);
+        int digit = (int)(value % lookup->radix);
         below =
             (has_digit(digits, digit) ? below : 0) + all * digit_count(digits & (only(digit) - 1));
         all *= digit_count(digits);
@@ -24,26 +24,28 @@ int64_t spellings_below(const Join *join, const Term *number, int64_t value) {
 
 static bool add_run(Table *table, int64_t least, int64_t most) {
     assert(table->entries.items || (!table->entries.capacity && !table->entries.count));
-    Run *last = table->entries.count ? &table->entries.items[table->entries.count - 1].run : NULL;
+    ValueRun *last =
+        table->entries.count ? &table->entries.items[table->entries.count - 1].run : NULL;
     if (!last || last->value.top + last->more + 1 != least)
-        return LIST_PUSH(&table->entries, ((Entry){{{least, 1}, most - least}, 1}));
+        return LIST_PUSH(&table->entries, ((TableEntry){{{least, 1}, most - least}, 1}));
     last->more += most - least + 1;
     return true;
 }
 
-/* Those from `start` on, among the next `count`, which differ in the cells from `cell` on. */
-static bool add_runs(Join *join, Term *number, int cell, int64_t start, int64_t count) {
+/* Adds the runs from `start` on, among the next `count`, which differ in the cells from `cell` on.
+ */
+static bool add_runs(Lookup *lookup, Term *number, int cell, int64_t start, int64_t count) {
     int64_t least = (int64_t)greater((double)start, number->range.least),
             most = (int64_t)lesser((double)(start + count - 1), number->range.most);
     bool is_solid = true;
     for (int i = cell; i < number->cells.length; i++)
-        is_solid &= number->digits[i] == join->search->all;
+        is_solid &= number->digits[i] == lookup->search->all;
     if (least > most || is_solid)
-        return least > most || add_run(&number->table, least, most) || run_out(join);
-    count /= join->radix;
+        return least > most || add_run(&number->table, least, most) || run_out(lookup);
+    count /= lookup->radix;
     FOR_EACH_DIGIT(digit, number->digits[cell]) {
-        if (!search_tick(join->search, 1) ||
-            !add_runs(join, number, cell + 1, start + digit * count, count))
+        if (!search_tick(lookup->search, 1) ||
+            !add_runs(lookup, number, cell + 1, start + digit * count, count))
             return false;
     }
     return true;
@@ -85,7 +87,7 @@ static bool add_hashed(Term *term, Fraction value, uint64_t ways) {
         !add_buckets(term, 4 * (table->bucket_mask + 1)))
         return false;
     uint32_t *bucket = bucket_for(table, hash_of_value(term, value), value);
-    if (!*bucket && !LIST_PUSH(&table->entries, ((Entry){{value, 0}, 0})))
+    if (!*bucket && !LIST_PUSH(&table->entries, ((TableEntry){{value, 0}, 0})))
         return false;
     *bucket = *bucket ? *bucket : (uint32_t)table->entries.count;
     table->entries.items[*bucket - 1].ways += ways;
@@ -94,11 +96,11 @@ static bool add_hashed(Term *term, Fraction value, uint64_t ways) {
 
 /* One value of the left part with each of the right. Until the table is finished, `below_value` has
  * the ways of each value itself. */
-static bool add_row(Join *join, Term *term, Fraction left, uint64_t ways) {
+static bool add_row(Lookup *lookup, Term *term, Fraction left, uint64_t ways) {
     const Table *right = &term->right->table;
     uint64_t *dense = term->table.below_value;
     int64_t least = (int64_t)term->range.least;
-    for (const Entry *entry = right->entries.items;
+    for (const TableEntry *entry = right->entries.items;
          entry && entry < right->entries.items + right->entries.count; entry++) {
         Fraction each = entry->run.value, value;
         for (int64_t last = each.top + entry->run.more; each.top <= last; each.top++) {
@@ -107,11 +109,11 @@ static bool add_row(Join *join, Term *term, Fraction left, uint64_t ways) {
             if (dense)
                 dense[value.top - least] += ways * entry->ways;
             else if (!add_hashed(term, value, ways * entry->ways))
-                return run_out(join);
+                return run_out(lookup);
         }
     }
     double pairs = term->right->size;
-    return search_tick(join->search, 1 + (uint64_t)(dense ? pairs / DENSE_PAIRS_A_STEP : pairs));
+    return search_tick(lookup->search, 1 + (uint64_t)(dense ? pairs / DENSE_PAIRS_A_STEP : pairs));
 }
 
 static size_t width_of_term(const Term *term) {
@@ -123,10 +125,10 @@ static bool finish_dense(Term *term) {
     uint64_t below = 0;
     for (size_t at = 0, width = width_of_term(term); at <= width; at++) {
         uint64_t ways = table->below_value[at];
-        Run run = {{(int64_t)term->range.least + (int64_t)at, 1}, 0};
+        ValueRun run = {{(int64_t)term->range.least + (int64_t)at, 1}, 0};
         table->below_value[at] = below;
         below += ways;
-        if (ways && !LIST_PUSH(&table->entries, ((Entry){run, ways})))
+        if (ways && !LIST_PUSH(&table->entries, ((TableEntry){run, ways})))
             return false;
     }
     return table->is_sorted = true;
@@ -143,63 +145,64 @@ static bool finish_hashed(Term *term) {
     return true;
 }
 
-static bool fill_table(Join *join, Term *term) {
+static bool fill_table(Lookup *lookup, Term *term) {
     Table *table = &term->table;
     if (!term->left) {
         table->is_sorted = true;
         if (term->range.least > term->range.most)
             return true;
         return term->digits
-                   ? add_runs(join, term, 0, 0, (int64_t)power_of(join->radix, term->cells.length))
+                   ? add_runs(lookup, term, 0, 0,
+                              (int64_t)power_of(lookup->radix, term->cells.length))
                    : add_run(table, (int64_t)term->range.least, (int64_t)term->range.most) ||
-                         run_out(join);
+                         run_out(lookup);
     }
-    if (!build_table(join, term->left) || !build_table(join, term->right))
+    if (!build_table(lookup, term->left) || !build_table(lookup, term->right))
         return false;
     if (is_dense(term) ? !(table->below_value = calloc(width_of_term(term) + 1, sizeof(uint64_t)))
                        : !add_buckets(term, FIRST_BUCKETS))
-        return run_out(join);
+        return run_out(lookup);
     const Table *left = &term->left->table;
-    for (const Entry *entry = left->entries.items;
+    for (const TableEntry *entry = left->entries.items;
          entry && entry < left->entries.items + left->entries.count; entry++) {
         Fraction each = entry->run.value;
         for (int64_t last = each.top + entry->run.more; each.top <= last; each.top++)
-            if (!add_row(join, term, each, entry->ways))
+            if (!add_row(lookup, term, each, entry->ways))
                 return false;
     }
     if (!(table->below_value ? finish_dense(term) : finish_hashed(term)))
-        return run_out(join);
+        return run_out(lookup);
     term->size = term->runs = table->entries.count;
     return true;
 }
 
 /* One that a halt has cut short is never used, or built again. */
-bool build_table(Join *join, Term *term) {
-    if (!term->table.is_built && !join->search->halted)
-        term->table.is_built = fill_table(join, term);
+bool build_table(Lookup *lookup, Term *term) {
+    if (!term->table.is_built && !lookup->search->halted)
+        term->table.is_built = fill_table(lookup, term);
     return term->table.is_built;
 }
 
 static int in_order(const void *left, const void *right) {
-    Fraction a = ((const Entry *)left)->run.value, b = ((const Entry *)right)->run.value;
+    Fraction a = ((const TableEntry *)left)->run.value, b = ((const TableEntry *)right)->run.value;
     return a.bottom != b.bottom ? (a.bottom > b.bottom) - (a.bottom < b.bottom)
                                 : (a.top > b.top) - (a.top < b.top);
 }
 
-bool sort_table(Join *join, Term *term) {
+bool sort_table(Lookup *lookup, Term *term) {
     Table *table = &term->table;
-    if (!build_table(join, term) || table->is_sorted)
-        return !join->search->halted;
+    if (!build_table(lookup, term) || table->is_sorted)
+        return !lookup->search->halted;
     size_t count = (size_t)table->entries.count;
     for (size_t i = 0; i < count && !term->is_whole; i++)
         table->entries.items[i].run.value = fraction_reduced(table->entries.items[i].run.value);
     if (count)
-        qsort(table->entries.items, count, sizeof(Entry), in_order);
+        qsort(table->entries.items, count, sizeof(TableEntry), in_order);
     if (!add_buckets(term, table->bucket_mask + 1) ||
         !(table->below_entry = calloc(count + 1, sizeof(uint64_t))))
-        return run_out(join);
+        return run_out(lookup);
     for (size_t i = 0; i < count; i++)
         table->below_entry[i + 1] = table->below_entry[i] + table->entries.items[i].ways;
     table->is_sorted = true;
-    return search_tick(join->search, STEPS_A_SORTED_ENTRY * count);
+    return search_tick(lookup->search, STEPS_A_SORTED_ENTRY * count);
 }

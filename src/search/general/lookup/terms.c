@@ -1,22 +1,17 @@
-#include "search/join/join.h"
-
-#define LEEWAY 1e-12 /* far more than the error of a few roundings */
+#include "search/general/lookup/lookup.h"
 
 /* Rounds outwards by what a calculation with numbers of this size may have lost. */
 static Range widened(Range range, double size) {
-    return (Range){range.least - size * LEEWAY, range.most + size * LEEWAY};
+    return (Range){range.least - size * WIDENING, range.most + size * WIDENING};
 }
 
 static Range range_of_sum(Range a, Sign sign, Range b) {
-    Range sum = sign == SIGN_PLUS ? (Range){a.least + b.least, a.most + b.most}
-                                  : (Range){a.least - b.most, a.most - b.least};
+    Range sum = range_plus(a, sign == SIGN_PLUS ? b : range_negated(b));
     return widened(sum, greatest_size(a) + greatest_size(b));
 }
 
 static Range range_of_product(Range a, Range b) {
-    double corners[] = {a.least * b.least, a.least * b.most, a.most * b.least, a.most * b.most};
-    Range product = {lesser(lesser(corners[0], corners[1]), lesser(corners[2], corners[3])),
-                     greater(greater(corners[0], corners[1]), greater(corners[2], corners[3]))};
+    Range product = range_times(a, b);
     return (Range){widened(product, size_of(product.least)).least,
                    widened(product, size_of(product.most)).most};
 }
@@ -90,8 +85,8 @@ void narrow_term(Term *term, Range range) {
     }
 }
 
-static Term *new_constant(Join *join, double value) {
-    Term *term = ARENA_ARRAY(&join->arena, Term, 1);
+static Term *new_constant(Lookup *lookup, double value) {
+    Term *term = ARENA_ARRAY(&lookup->arena, Term, 1);
     if (term)
         *term = (Term){.is_whole = true,
                        .range = {value, value},
@@ -102,49 +97,49 @@ static Term *new_constant(Join *join, double value) {
     return term;
 }
 
-static bool has_gaps(Digits digits) {
+static bool has_holes(Digits digits) {
     return digits != digits_between(least_digit(digits), greatest_digit(digits));
 }
 
-/* Its runs are as long as the cells at its end allow. */
-static Term *new_number(Join *join, Number cells) {
-    Term *term = new_constant(join, 0);
-    if (!term || power_of(join->radix, cells.length) >= EXACT_BELOW)
+/* A number's runs are as long as the cells at its end allow. */
+static Term *new_number(Lookup *lookup, Number cells) {
+    Term *term = new_constant(lookup, 0);
+    if (!term || power_of(lookup->radix, cells.length) >= EXACT_BELOW)
         return NULL;
-    term->digits = join->open + cells.first;
+    term->digits = lookup->open + cells.first;
     term->cells = cells;
-    term->scale = decimal_places(join->puzzle, cells);
-    term->range = range_of(join->open, cells, join->radix);
-    term->range.least = greater(term->range.least, join->puzzle->cells[cells.first].has_point);
+    term->scale = decimal_places(lookup->puzzle, cells);
+    term->range = range_of(lookup->open, cells, lookup->radix);
+    term->range.least = greater(term->range.least, lookup->puzzle->cells[cells.first].has_point);
     bool is_in_run = true;
     for (int i = cells.length - 1; i >= 0; i--) {
         Digits digits = term->digits[i];
         term->size = term->spellings *= digit_count(digits);
-        term->runs *= is_in_run && !has_gaps(digits) ? 1 : digit_count(digits);
-        is_in_run &= digits == join->search->all;
+        term->runs *= is_in_run && !has_holes(digits) ? 1 : digit_count(digits);
+        is_in_run &= digits == lookup->search->all;
     }
     return term;
 }
 
-static Term *new_term(Join *join, Term *left, Sign sign, Term *right);
+static Term *new_term(Lookup *lookup, Term *left, Sign sign, Term *right);
 
 /* Decimals are worked with as their digits, so that they stay whole numbers. */
-static Term *rescaled(Join *join, Term *term, int scale) {
+static Term *rescaled(Lookup *lookup, Term *term, int scale) {
     if (!term || term->scale == scale)
         return term;
-    Term *unit = new_constant(join, power_of(join->radix, scale - term->scale));
+    Term *unit = new_constant(lookup, power_of(lookup->radix, scale - term->scale));
     if (!unit || unit->range.most >= EXACT_BELOW)
         return NULL;
     unit->scale = scale - term->scale;
-    return new_term(join, term, SIGN_TIMES, unit);
+    return new_term(lookup, term, SIGN_TIMES, unit);
 }
 
 /* NULL for what it cannot do: it goes back from a result to one part, which must be easy. */
-static Term *new_term(Join *join, Term *left, Sign sign, Term *right) {
+static Term *new_term(Lookup *lookup, Term *left, Sign sign, Term *right) {
     if (left && right && signs[sign].precedence == BINDS_TERMS) {
         int scale = larger(left->scale, right->scale);
-        left = rescaled(join, left, scale);
-        right = rescaled(join, right, scale);
+        left = rescaled(lookup, left, scale);
+        right = rescaled(lookup, right, scale);
     }
     if (!left || !right)
         return NULL;
@@ -155,14 +150,14 @@ static Term *new_term(Join *join, Term *left, Sign sign, Term *right) {
                    : sign == SIGN_TIMES
                        ? are_whole || (left->range.least > 0 && right->range.least > 0)
                        : sign == SIGN_PLUS || sign == SIGN_MINUS;
-    Term *term = is_easy ? ARENA_ARRAY(&join->arena, Term, 1) : NULL;
+    Term *term = is_easy ? ARENA_ARRAY(&lookup->arena, Term, 1) : NULL;
     if (term)
         combine_terms(term, left, sign, right);
     return term;
 }
 
-static Term *exact_if_it_must_be(const Join *join, Term *term) {
-    if (term && divides_exactly(join->puzzle, join->stage->equation)) {
+static Term *exact_if_it_must_be(const Lookup *lookup, Term *term) {
+    if (term && divides_exactly(lookup->puzzle, lookup->stage->equation)) {
         term->is_whole = true;
         term->most_bottom = 1;
         limit_term(term, term->range);
@@ -170,30 +165,34 @@ static Term *exact_if_it_must_be(const Join *join, Term *term) {
     return term;
 }
 
-static Term *term_of(Join *join, const Expr *node) {
+static Term *term_of(Lookup *lookup, const Expr *node) {
     if (node->kind == EXPR_NUMBER)
-        return node->constant ? new_constant(join, node->constant) : new_number(join, node->cells);
-    Term *term = node->kind == EXPR_WORKING ? NULL : term_of(join, node->first);
+        return node->constant ? new_constant(lookup, node->constant)
+                              : new_number(lookup, node->cells);
+    Term *term = node->kind == EXPR_WORKING ? NULL : term_of(lookup, node->first);
     if (node->kind == EXPR_UNARY && node->sign != SIGN_OPEN)
-        return node->sign == SIGN_NEGATIVE ? new_term(join, new_constant(join, 0), SIGN_MINUS, term)
-                                           : NULL;
+        return node->sign == SIGN_NEGATIVE
+                   ? new_term(lookup, new_constant(lookup, 0), SIGN_MINUS, term)
+                   : NULL;
     for (const Expr *child = node->first->next; child && term; child = child->next)
-        term = exact_if_it_must_be(join, new_term(join, term, child->joint, term_of(join, child)));
+        term = exact_if_it_must_be(
+            lookup, new_term(lookup, term, child->sign_before, term_of(lookup, child)));
     return term;
 }
 
-static bool add_summands(Join *join, Summands *summands, const Expr *node, int sign) {
+static bool add_summands(Lookup *lookup, Summands *summands, const Expr *node, int sign) {
     if (node->sign == SIGN_OPEN || node->sign == SIGN_NEGATIVE)
-        return add_summands(join, summands, node->first, node->sign == SIGN_OPEN ? sign : -sign);
+        return add_summands(lookup, summands, node->first, node->sign == SIGN_OPEN ? sign : -sign);
     if (node->kind == EXPR_CHAIN && signs[node->sign].precedence == BINDS_TERMS) {
         for (const Expr *child = node->first; child; child = child->next)
-            if (!add_summands(join, summands, child, child->joint == SIGN_MINUS ? -sign : sign))
+            if (!add_summands(lookup, summands, child,
+                              child->sign_before == SIGN_MINUS ? -sign : sign))
                 return false;
         return true;
     }
 
     summands->at[summands->count].sign = sign;
-    return (summands->at[summands->count++].term = term_of(join, node)) != NULL;
+    return (summands->at[summands->count++].term = term_of(lookup, node)) != NULL;
 }
 
 /* Each is what the others leave. */
@@ -210,8 +209,8 @@ static void narrow_summands(const Summands *summands) {
 }
 
 /* Between whole numbers, a < b says that a and some number from 1 up add up to b. */
-static bool add_difference(Join *join, Summands *summands, Sign comparison) {
-    Term *difference = new_constant(join, comparison == SIGN_LESS || comparison == SIGN_GREATER);
+static bool add_difference(Lookup *lookup, Summands *summands, Sign comparison) {
+    Term *difference = new_constant(lookup, comparison == SIGN_LESS || comparison == SIGN_GREATER);
     for (int i = 0; difference && i < summands->count; i++) {
         if (!summands->at[i].term->is_whole)
             return false;
@@ -225,21 +224,21 @@ static bool add_difference(Join *join, Summands *summands, Sign comparison) {
     return true;
 }
 
-bool list_summands(Join *join, Summands *summands) {
-    const Equation *equation = join->stage->equation;
+bool list_summands(Lookup *lookup, Summands *summands) {
+    const Equation *equation = lookup->stage->equation;
     const Expr *root = equation->root;
-    if (!joins_two(root, root->sign) || root->sign == SIGN_UNEQUAL ||
-        equation->number_count > MOST_JOINED_NUMBERS ||
-        !add_summands(join, summands, root->first, 1) ||
-        !add_summands(join, summands, root->last, -1))
+    if (!has_two_operands(root, root->sign) || root->sign == SIGN_UNEQUAL ||
+        equation->number_count > MOST_LOOKUP_NUMBERS ||
+        !add_summands(lookup, summands, root->first, 1) ||
+        !add_summands(lookup, summands, root->last, -1))
         return false;
     int scale = 0;
     for (int i = 0; i < summands->count; i++)
         scale = larger(scale, summands->at[i].term->scale);
     for (int i = 0; i < summands->count; i++)
-        if (!(summands->at[i].term = rescaled(join, summands->at[i].term, scale)))
+        if (!(summands->at[i].term = rescaled(lookup, summands->at[i].term, scale)))
             return false;
-    if (root->sign != SIGN_EQUALS && !add_difference(join, summands, root->sign))
+    if (root->sign != SIGN_EQUALS && !add_difference(lookup, summands, root->sign))
         return false;
     narrow_summands(summands);
     return true;

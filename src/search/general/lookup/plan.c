@@ -1,6 +1,6 @@
 /* The terms of the sum go into three groups. The values of the first two are gone through, and the
  * third must make up the rest. Costs are in about nanoseconds. */
-#include "search/join/join.h"
+#include "search/general/lookup/lookup.h"
 
 #include <stdlib.h>
 
@@ -106,7 +106,7 @@ static Summand add_up(Grouping *grouping, Summand sum, Summand next) {
 }
 
 /* `choice` has a digit in base GROUPS for each term. It returns the cost, and leaves the root. */
-static double try_grouping(Join *join, const Summands *summands, int choice, Term *room) {
+static double try_grouping(Lookup *lookup, const Summands *summands, int choice, Term *room) {
     Grouping grouping = {room, 0};
     Summand groups[GROUPS] = {{0}};
     for (int i = 0; i < summands->count; i++, choice /= GROUPS)
@@ -114,12 +114,12 @@ static double try_grouping(Join *join, const Summands *summands, int choice, Ter
     if (!groups[1].term || !groups[2].term)
         return INFINITY;
     Summand inner = add_up(&grouping, groups[1], groups[2]);
-    join->root = add_up(&grouping, groups[0], inner).term;
-    inner.term->goes_by_left = join->root->goes_by_left = true;
+    lookup->root = add_up(&grouping, groups[0], inner).term;
+    inner.term->goes_by_left = lookup->root->goes_by_left = true;
     const Term *outer = groups[0].term;
     if (!outer)
         return cost_of_going_by(inner.term, (Demand){1, 1, true});
-    double times = join->root->is_whole ? outer->runs : outer->size;
+    double times = lookup->root->is_whole ? outer->runs : outer->size;
     return cost_of_listing(outer) +
            cost_of_going_by(inner.term, (Demand){times, outer->size / times, true});
 }
@@ -145,7 +145,7 @@ static bool fits(const Term *term, double bottom_asked) {
     return (term->is_whole && term->sign != SIGN_DIVIDE) || most < MOST_WHOLE_VALUE;
 }
 
-/* It also marks each part of a table as one. */
+/* Counting also marks each part of a table as one. */
 static double count_entries(Term *term, bool has_table) {
     if (!term->left)
         return has_table ? term->runs : 0;
@@ -196,31 +196,31 @@ static void forget_decisions(Term *term) {
     }
 }
 
-bool join_plan(Join *join) {
+bool lookup_plan(Lookup *lookup) {
     Summands summands = {0};
     Term *room =
-        list_summands(join, &summands) ? ARENA_ARRAY(&join->arena, Term, summands.count) : NULL;
+        list_summands(lookup, &summands) ? ARENA_ARRAY(&lookup->arena, Term, summands.count) : NULL;
     if (!room || has_too_many_ways(&summands))
-        return join->arena.failed && budget_fail(join->search->budget);
+        return lookup->arena.failed && budget_fail(lookup->search->budget);
     Grouping first = {room, 0};
     shorten(&summands, &first);
     room += first.used;
     int choices = (int)power_of(GROUPS, summands.count), best = 0;
     double least = INFINITY;
     for (int choice = 0; choice < choices; choice++) {
-        double cost = try_grouping(join, &summands, choice, room);
+        double cost = try_grouping(lookup, &summands, choice, room);
         best = cost < least ? choice : best;
         least = lesser(cost, least);
     }
-    search_tick(join->search, (uint64_t)choices * (uint64_t)summands.count);
+    search_tick(lookup->search, (uint64_t)choices * (uint64_t)summands.count);
     if (least == INFINITY)
         return false;
     for (int i = 0; i < summands.count; i++)
         forget_decisions(summands.at[i].term);
-    try_grouping(join, &summands, best, room);
-    narrow_term(join->root, (Range){0, 0});
-    join->cost = least / NANOSECONDS_A_STEP;
-    return count_entries(join->root, false) <= MOST_ENTRIES_IN_ALL && fits(join->root, 1);
+    try_grouping(lookup, &summands, best, room);
+    narrow_term(lookup->root, (Range){0, 0});
+    lookup->cost = least / NANOSECONDS_A_STEP;
+    return count_entries(lookup->root, false) <= MOST_ENTRIES_IN_ALL && fits(lookup->root, 1);
 }
 
 static void free_tables(Term *term) {
@@ -235,7 +235,7 @@ static void free_tables(Term *term) {
     free_tables(term->right);
 }
 
-void join_free(Join *join) {
-    free_tables(join->root);
-    arena_free(&join->arena);
+void lookup_free(Lookup *lookup) {
+    free_tables(lookup->root);
+    arena_free(&lookup->arena);
 }

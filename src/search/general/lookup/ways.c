@@ -1,21 +1,21 @@
 /* A term is asked for a run of values. It looks them up, or else goes through one of its parts and
  * asks the other for what is left. */
-#include "search/join/join.h"
+#include "search/general/lookup/lookup.h"
 
 enum { LOOKUPS_A_STEP = 8, MOST_MULTIPLES_TRIED = 64 };
 
-static inline uint64_t ways_of(Join *join, Term *term, Run goal);
+static inline uint64_t ways_of(Lookup *lookup, Term *term, ValueRun goal);
 
-static Run run_between(int64_t least, int64_t most) {
-    return (Run){{least, 1}, most - least};
+static ValueRun run_between(int64_t least, int64_t most) {
+    return (ValueRun){{least, 1}, most - least};
 }
 
-static int64_t last_of(Run run) {
+static int64_t last_of(ValueRun run) {
     return run.value.top + run.more;
 }
 
 /* Cuts the goal down to what the term can be. False if nothing is left. */
-static inline bool clip(const Term *term, Run *goal) {
+static inline bool clip(const Term *term, ValueRun *goal) {
     Fraction *value = &goal->value;
     if (!term->is_whole) {
         double top = (double)value->top, bottom = (double)value->bottom;
@@ -59,7 +59,7 @@ static uint64_t ways_below(const Table *table, int64_t value) {
     return table->below_entry[first];
 }
 
-static inline uint64_t look_up(Join *join, Term *term, Run goal) {
+static inline uint64_t look_up(Lookup *lookup, Term *term, ValueRun goal) {
     const Table *table = &term->table;
     if (table->below_value) {
         const uint64_t *below = table->below_value + (goal.value.top - (int64_t)term->range.least);
@@ -67,18 +67,18 @@ static inline uint64_t look_up(Join *join, Term *term, Run goal) {
     }
     if (!goal.more)
         return look_up_one(term, goal.value);
-    return sort_table(join, term)
+    return sort_table(lookup, term)
                ? ways_below(table, last_of(goal) + 1) - ways_below(table, goal.value.top)
                : 0;
 }
 
-static uint64_t ways_of_number(const Join *join, const Term *number, Run goal) {
+static uint64_t ways_of_number(const Lookup *lookup, const Term *number, ValueRun goal) {
     if (!number->digits)
         return (uint64_t)goal.more + 1;
     if (goal.more)
-        return (uint64_t)(spellings_below(join, number, last_of(goal) + 1) -
-                          spellings_below(join, number, goal.value.top));
-    uint64_t rest = (uint64_t)goal.value.top, radix = (uint64_t)join->radix;
+        return (uint64_t)(spellings_below(lookup, number, last_of(goal) + 1) -
+                          spellings_below(lookup, number, goal.value.top));
+    uint64_t rest = (uint64_t)goal.value.top, radix = (uint64_t)lookup->radix;
     for (int i = number->cells.length - 1; i >= 0; i--) {
         uint64_t next = radix == 10 ? rest / 10 : rest / radix; /* the first needs no division */
         if (!has_digit(number->digits[i], (int)(rest - next * radix)))
@@ -100,7 +100,7 @@ static int64_t root_below(const Term *base, int64_t value, int64_t exponent) {
     return low;
 }
 
-static Run other_factor(const Term *other, Run product, int64_t known) {
+static ValueRun other_factor(const Term *other, ValueRun product, int64_t known) {
     if (!known)
         return product.value.top <= 0 && last_of(product) >= 0
                    ? run_between((int64_t)other->range.least, (int64_t)other->range.most)
@@ -113,7 +113,7 @@ static Run other_factor(const Term *other, Run product, int64_t known) {
 
 /* What the other part must be, for some of these values of the part that is gone through. Only a
  * sum of whole numbers may have a run of those, and then it has one goal. */
-static inline Run work_back(const Term *term, Run goal, Run known) {
+static inline ValueRun work_back(const Term *term, ValueRun goal, ValueRun known) {
     const Term *other = term->goes_by_left ? term->right : term->left;
     if (term->sign == SIGN_POWER)
         return run_between(root_below(other, goal.value.top - 1, known.value.top) + 1,
@@ -121,17 +121,17 @@ static inline Run work_back(const Term *term, Run goal, Run known) {
     if (term->sign == SIGN_TIMES && term->is_whole)
         return other_factor(other, goal, known.value.top);
     if (!is_sum(term))
-        return (Run){fraction_multiply(goal.value, term->sign == SIGN_DIVIDE
-                                                       ? known.value
-                                                       : fraction_inverted(known.value)),
-                     0};
+        return (ValueRun){fraction_multiply(goal.value, term->sign == SIGN_DIVIDE
+                                                            ? known.value
+                                                            : fraction_inverted(known.value)),
+                          0};
     if (term->sign == SIGN_PLUS)
         known.value = (Fraction){-last_of(known), known.value.bottom};
     else if (term->goes_by_left)
         goal.value = (Fraction){-last_of(goal), goal.value.bottom};
-    return (Run){term->is_whole ? (Fraction){goal.value.top + known.value.top, 1}
-                                : fraction_add(goal.value, known.value),
-                 goal.more + known.more};
+    return (ValueRun){term->is_whole ? (Fraction){goal.value.top + known.value.top, 1}
+                                     : fraction_add(goal.value, known.value),
+                      goal.more + known.more};
 }
 
 /* ---- Which entries can help ---- */
@@ -150,7 +150,7 @@ static double certain_bottom(int64_t a, int64_t b) {
     return bottom;
 }
 
-static bool may_have_bottom(Join *join, Term *term, double factor) {
+static bool may_have_bottom(Lookup *lookup, Term *term, double factor) {
     if (factor > term->most_bottom)
         return false;
     if (!is_plain_fraction(term) || term->right->left ||
@@ -158,13 +158,13 @@ static bool may_have_bottom(Join *join, Term *term, double factor) {
         return true;
     for (int64_t bottom = (int64_t)factor; (double)bottom <= term->most_bottom;
          bottom += (int64_t)factor)
-        if (ways_of(join, term->right, run_between(bottom, bottom)))
+        if (ways_of(lookup, term->right, run_between(bottom, bottom)))
             return true;
     return false;
 }
 
 /* Entries with one denominator lie together, and goals with one come one after another. */
-static bool find_suited_entries(Join *join, Term *listed, Term *other, int64_t bottom) {
+static bool find_suited_entries(Lookup *lookup, Term *listed, Term *other, int64_t bottom) {
     Table *table = &listed->table;
     if (table->suited_bottom == bottom)
         return true;
@@ -177,16 +177,16 @@ static bool find_suited_entries(Join *join, Term *listed, Term *other, int64_t b
             bool is_same = table->entries.items[middle].run.value.bottom == own;
             *(is_same ? &end : &past) = middle + is_same;
         }
-        if (search_tick(join->search, 4) &&
-            (!other || may_have_bottom(join, other, certain_bottom(bottom, own))) &&
+        if (search_tick(lookup->search, 4) &&
+            (!other || may_have_bottom(lookup, other, certain_bottom(bottom, own))) &&
             !LIST_PUSH(&table->suited, ((Span){first, end - 1})))
-            join->search->halted = !budget_fail(join->search->budget);
+            lookup->search->halted = !budget_fail(lookup->search->budget);
     }
-    return !join->search->halted;
+    return !lookup->search->halted;
 }
 
 /* The values of the part that is gone through which leave the other within its bounds. */
-static Range useful_values(const Term *term, const Term *other, Run goal) {
+static Range useful_values(const Term *term, const Term *other, ValueRun goal) {
     if (!is_sum(term))
         return (Range){-INFINITY, INFINITY};
     Range sum = {(double)goal.value.top / (double)goal.value.bottom,
@@ -204,47 +204,47 @@ static Range useful_values(const Term *term, const Term *other, Run goal) {
 /* What is still to be spelt. */
 typedef struct Pending {
     Term *term;
-    Run goal;
+    ValueRun goal;
     const struct Pending *next;
 } Pending;
 
 /* One question to a term. If it lists, `rest` comes after the term. */
 typedef struct {
     Term *term, *listed, *other;
-    Run goal;
+    ValueRun goal;
     bool lists;
     const Pending *rest;
-} Inquiry;
+} ValueQuery;
 
-static void spell(Join *join, const Pending *pending);
+static void spell(Lookup *lookup, const Pending *pending);
 
 /* A run is halved until each value that has a way stands alone. */
-static void spell_known(Join *join, const Inquiry *inquiry, Run known) {
-    Run left = work_back(inquiry->term, inquiry->goal, known);
-    if (!search_tick(join->search, 1) || !ways_of(join, inquiry->other, left))
+static void spell_known(Lookup *lookup, const ValueQuery *inquiry, ValueRun known) {
+    ValueRun left = work_back(inquiry->term, inquiry->goal, known);
+    if (!search_tick(lookup->search, 1) || !ways_of(lookup, inquiry->other, left))
         return;
     if (!known.more) {
-        spell(join,
+        spell(lookup,
               &(Pending){inquiry->listed, known, &(Pending){inquiry->other, left, inquiry->rest}});
         return;
     }
     int64_t middle = known.value.top + known.more / 2;
-    spell_known(join, inquiry, run_between(known.value.top, middle));
-    spell_known(join, inquiry, run_between(middle + 1, last_of(known)));
+    spell_known(lookup, inquiry, run_between(known.value.top, middle));
+    spell_known(lookup, inquiry, run_between(middle + 1, last_of(known)));
 }
 
-static inline uint64_t ask_other(Join *join, const Inquiry *inquiry, Run known) {
-    Run left = work_back(inquiry->term, inquiry->goal, known);
+static inline uint64_t ask_other(Lookup *lookup, const ValueQuery *inquiry, ValueRun known) {
+    ValueRun left = work_back(inquiry->term, inquiry->goal, known);
     Term *other = inquiry->other;
-    uint64_t ways = !other->table.is_built || !other->left ? ways_of(join, other, left)
-                    : clip(other, &left)                   ? look_up(join, other, left)
+    uint64_t ways = !other->table.is_built || !other->left ? ways_of(lookup, other, left)
+                    : clip(other, &left)                   ? look_up(lookup, other, left)
                                                            : 0;
     if (ways && inquiry->lists)
-        spell_known(join, inquiry, known);
+        spell_known(lookup, inquiry, known);
     return ways;
 }
 
-static uint64_t go_through(Join *join, const Inquiry *inquiry, Span entries) {
+static uint64_t go_through(Lookup *lookup, const ValueQuery *inquiry, Span entries) {
     const Table *table = &inquiry->listed->table;
     Range useful = useful_values(inquiry->term, inquiry->other, inquiry->goal);
     double bottom = (double)table->entries.items[entries.least].run.value.bottom;
@@ -256,59 +256,60 @@ static uint64_t go_through(Join *join, const Inquiry *inquiry, Span entries) {
     bool takes_runs = is_sum(inquiry->term) && inquiry->term->is_whole && !inquiry->goal.more;
     uint64_t ways = 0;
     end += end <= entries.most; /* a run may start within the bounds and end past them */
-    search_tick(join->search, 1 + (uint64_t)(end - first) / LOOKUPS_A_STEP);
-    for (const Entry *entry = table->entries.items + first;
-         entry < table->entries.items + end && !join->search->halted; entry++) {
+    search_tick(lookup->search, 1 + (uint64_t)(end - first) / LOOKUPS_A_STEP);
+    for (const TableEntry *entry = table->entries.items + first;
+         entry < table->entries.items + end && !lookup->search->halted; entry++) {
         if (takes_runs || !entry->run.more) {
-            ways += entry->ways * ask_other(join, inquiry, entry->run);
+            ways += entry->ways * ask_other(lookup, inquiry, entry->run);
             continue;
         }
         int64_t least = (int64_t)greater((double)entry->run.value.top, useful.least),
                 most = (int64_t)lesser((double)last_of(entry->run), useful.most);
         for (int64_t value = least;
-             value <= most && (value % LOOKUPS_A_STEP || search_tick(join->search, 2)); value++)
-            ways += ask_other(join, inquiry, run_between(value, value));
+             value <= most && (value % LOOKUPS_A_STEP || search_tick(lookup->search, 2)); value++)
+            ways += ask_other(lookup, inquiry, run_between(value, value));
     }
     return ways;
 }
 
 /* A fraction in lowest terms has only its multiples. */
-static uint64_t go_through_multiples(Join *join, const Inquiry *inquiry) {
+static uint64_t go_through_multiples(Lookup *lookup, const ValueQuery *inquiry) {
     Fraction step = inquiry->goal.value;
     Range tops = inquiry->other->range, bottoms = inquiry->listed->range;
-    Run times =
-            other_factor(inquiry->listed,
-                         run_between((int64_t)bottoms.least, (int64_t)bottoms.most), step.bottom),
-        for_top = other_factor(inquiry->listed,
-                               run_between((int64_t)tops.least, (int64_t)tops.most), step.top);
+    ValueRun times = other_factor(inquiry->listed,
+                                  run_between((int64_t)bottoms.least, (int64_t)bottoms.most),
+                                  step.bottom),
+             for_top = other_factor(inquiry->listed,
+                                    run_between((int64_t)tops.least, (int64_t)tops.most), step.top);
     int64_t least = step.top && for_top.value.top > times.value.top ? for_top.value.top
                                                                     : times.value.top,
             most =
                 step.top && last_of(for_top) < last_of(times) ? last_of(for_top) : last_of(times);
     uint64_t ways = 0;
-    for (int64_t each = least; each <= most && search_tick(join->search, 1); each++) {
-        Run top = {{each * step.top, 1}, 0}, bottom = {{each * step.bottom, 1}, 0};
-        uint64_t found = ways_of(join, inquiry->other, top);
-        found *= found ? ways_of(join, inquiry->listed, bottom) : 0;
+    for (int64_t each = least; each <= most && search_tick(lookup->search, 1); each++) {
+        ValueRun top = {{each * step.top, 1}, 0}, bottom = {{each * step.bottom, 1}, 0};
+        uint64_t found = ways_of(lookup, inquiry->other, top);
+        found *= found ? ways_of(lookup, inquiry->listed, bottom) : 0;
         if (found && inquiry->lists)
-            spell_known(join, inquiry, bottom);
+            spell_known(lookup, inquiry, bottom);
         ways += found;
     }
     return ways;
 }
 
-static uint64_t inquire(Join *join, Term *term, Run goal, bool lists, const Pending *rest) {
-    Inquiry inquiry = {term,
-                       term->goes_by_left ? term->left : term->right,
-                       term->goes_by_left ? term->right : term->left,
-                       goal,
-                       lists,
-                       rest};
+static uint64_t inquire(Lookup *lookup, Term *term, ValueRun goal, bool lists,
+                        const Pending *rest) {
+    ValueQuery inquiry = {term,
+                          term->goes_by_left ? term->left : term->right,
+                          term->goes_by_left ? term->right : term->left,
+                          goal,
+                          lists,
+                          rest};
     uint64_t ways = 0;
     if (goal.more && term->sign == SIGN_DIVIDE) {
-        for (int64_t value = goal.value.top; value <= last_of(goal) && search_tick(join->search, 1);
-             value++)
-            ways += inquire(join, term, run_between(value, value), lists, rest);
+        for (int64_t value = goal.value.top;
+             value <= last_of(goal) && search_tick(lookup->search, 1); value++)
+            ways += inquire(lookup, term, run_between(value, value), lists, rest);
         return ways;
     }
     if (!term->is_whole)
@@ -316,62 +317,63 @@ static uint64_t inquire(Join *join, Term *term, Run goal, bool lists, const Pend
     if ((double)inquiry.goal.value.bottom > term->most_bottom)
         return 0;
     if (is_plain_fraction(term))
-        return go_through_multiples(join, &inquiry);
+        return go_through_multiples(lookup, &inquiry);
     Table *table = &inquiry.listed->table;
-    bool is_asked_once = term == join->root && inquiry.other->is_looked_up;
-    if (!(is_asked_once ? build_table : sort_table)(join, inquiry.listed) || !table->entries.count)
+    bool is_asked_once = term == lookup->root && inquiry.other->is_looked_up;
+    if (!(is_asked_once ? build_table : sort_table)(lookup, inquiry.listed) ||
+        !table->entries.count)
         return 0;
     if (term->is_whole || !table->is_sorted)
-        return go_through(join, &inquiry, (Span){0, table->entries.count - 1});
-    if (find_suited_entries(join, inquiry.listed, is_sum(term) ? inquiry.other : NULL,
+        return go_through(lookup, &inquiry, (Span){0, table->entries.count - 1});
+    if (find_suited_entries(lookup, inquiry.listed, is_sum(term) ? inquiry.other : NULL,
                             is_sum(term) ? inquiry.goal.value.bottom : 1))
         for (int i = 0; i < table->suited.count; i++)
-            ways += go_through(join, &inquiry, table->suited.items[i]);
+            ways += go_through(lookup, &inquiry, table->suited.items[i]);
     return ways;
 }
 
-static inline uint64_t ways_of(Join *join, Term *term, Run goal) {
+static inline uint64_t ways_of(Lookup *lookup, Term *term, ValueRun goal) {
     if (!clip(term, &goal))
         return 0;
     if (!term->left)
-        return ways_of_number(join, term, goal);
+        return ways_of_number(lookup, term, goal);
     if (!term->is_looked_up)
-        return inquire(join, term, goal, false, NULL);
-    return !join->search->halted && build_table(join, term) ? look_up(join, term, goal) : 0;
+        return inquire(lookup, term, goal, false, NULL);
+    return !lookup->search->halted && build_table(lookup, term) ? look_up(lookup, term, goal) : 0;
 }
 
-static void spell_number(Join *join, const Pending *pending, Run goal) {
+static void spell_number(Lookup *lookup, const Pending *pending, ValueRun goal) {
     const Term *number = pending->term;
-    if (!search_tick(join->search, 1) || !ways_of_number(join, number, goal))
+    if (!search_tick(lookup->search, 1) || !ways_of_number(lookup, number, goal))
         return;
     if (goal.more) {
         int64_t middle = goal.value.top + goal.more / 2;
-        spell_number(join, pending, run_between(goal.value.top, middle));
-        spell_number(join, pending, run_between(middle + 1, last_of(goal)));
+        spell_number(lookup, pending, run_between(goal.value.top, middle));
+        spell_number(lookup, pending, run_between(middle + 1, last_of(goal)));
         return;
     }
-    for (int place = 0; place < number->cells.length; place++, goal.value.top /= join->radix)
-        join->search->digits[cell_at(number->cells, place)] =
-            (uint8_t)(goal.value.top % join->radix);
-    spell(join, pending->next);
+    for (int place = 0; place < number->cells.length; place++, goal.value.top /= lookup->radix)
+        lookup->search->digits[cell_at(number->cells, place)] =
+            (uint8_t)(goal.value.top % lookup->radix);
+    spell(lookup, pending->next);
 }
 
-static void spell(Join *join, const Pending *pending) {
+static void spell(Lookup *lookup, const Pending *pending) {
     if (!pending) {
-        join->search->halted |= !join->visit(join->context, join->search->digits);
+        lookup->search->halted |= !lookup->visit(lookup->context, lookup->search->digits);
         return;
     }
-    Run goal = pending->goal;
+    ValueRun goal = pending->goal;
     if (!clip(pending->term, &goal))
         return;
     if (pending->term->left)
-        inquire(join, pending->term, goal, true, pending->next);
+        inquire(lookup, pending->term, goal, true, pending->next);
     else
-        spell_number(join, pending, goal);
+        spell_number(lookup, pending, goal);
 }
 
-uint64_t join_run(Join *join, Visitor *visit, void *context) {
-    join->visit = visit;
-    join->context = context;
-    return inquire(join, join->root, run_between(0, 0), visit != NULL, NULL);
+uint64_t lookup_run(Lookup *lookup, Visitor *visit, void *context) {
+    lookup->visit = visit;
+    lookup->context = context;
+    return inquire(lookup, lookup->root, run_between(0, 0), visit != NULL, NULL);
 }

@@ -1,17 +1,17 @@
-/* Solves one equation whose blanks are free of each other, by joining the values of its parts.
+/* Solves one equation whose blanks are free of each other, by looking up the values of its parts.
  * See docs/algorithm.md.
  *
  *   terms.c   the equation as a tree of terms, each with its bounds
  *   plan.c    groups the terms of the sum, and decides which get a table
  *   tables.c  the values of a term, each with its number of ways
  *   ways.c    counts or lists the ways in which a term can have a given value */
-#ifndef DPZ_JOIN_H
-#define DPZ_JOIN_H
+#ifndef DPZ_LOOKUP_H
+#define DPZ_LOOKUP_H
 
 #include "base/fraction.h"
 #include "search/engine.h"
 
-enum { MOST_JOINED_NUMBERS = 24 }; /* which bounds the depth of every walk */
+enum { MOST_LOOKUP_NUMBERS = 24 }; /* which bounds the depth of every walk */
 enum { MOST_ENTRIES = 1100000, MOST_DENSE_WIDTH = 1 << 22 }; /* of one table: 35 MB, or 32 MB */
 
 #define MOST_WHOLE_VALUE 4e18 /* so that a sum of two fits 64 bits */
@@ -20,15 +20,15 @@ enum { MOST_ENTRIES = 1100000, MOST_DENSE_WIDTH = 1 << 22 }; /* of one table: 35
 typedef struct {
     Fraction value;
     int64_t more;
-} Run;
+} ValueRun;
 
 typedef struct {
-    Run run;
+    ValueRun run;
     uint64_t ways; /* of each value */
-} Entry;
+} TableEntry;
 
 typedef struct {
-    LIST(Entry) entries;
+    LIST(TableEntry) entries;
     bool is_built, is_sorted; /* by denominator, in lowest terms, and then by value */
     /* To look one up, it has either the first, or the other two. */
     uint64_t
@@ -67,7 +67,7 @@ typedef struct {
 
 /* A sum that is 0. */
 typedef struct {
-    Summand at[MOST_JOINED_NUMBERS + 1];
+    Summand at[MOST_LOOKUP_NUMBERS + 1];
     int count;
 } Summands;
 
@@ -82,16 +82,16 @@ typedef struct {
     double cost; /* in steps */
     Visitor *visit;
     void *context;
-} Join;
+} Lookup;
 
 /* Needs the first five fields. False if the equation is not for it. Either way it must be freed. */
-bool join_plan(Join *join);
+bool lookup_plan(Lookup *lookup);
 /* Without a visitor it only counts. The solutions are in the digits of the search. */
-uint64_t join_run(Join *join, Visitor *visit, void *context);
-void join_free(Join *join);
+uint64_t lookup_run(Lookup *lookup, Visitor *visit, void *context);
+void lookup_free(Lookup *lookup);
 
 /* terms.c */
-bool list_summands(Join *join, Summands *summands);
+bool list_summands(Lookup *lookup, Summands *summands);
 /* Works out the bounds and the size. */
 void combine_terms(Term *term, Term *left, Sign sign, Term *right);
 /* Passes the bounds down too. */
@@ -113,10 +113,10 @@ static inline bool is_dense(const Term *term) {
 }
 
 /* tables.c. Each is false when the search must stop. */
-bool build_table(Join *join, Term *term);
-bool sort_table(Join *join, Term *term);
+bool build_table(Lookup *lookup, Term *term);
+bool sort_table(Lookup *lookup, Term *term);
 /* How many values below `value` the cells of a number can spell. */
-int64_t spellings_below(const Join *join, const Term *number, int64_t value);
+int64_t spellings_below(const Lookup *lookup, const Term *number, int64_t value);
 enum { FILTER_BITS_A_BUCKET = 32 };
 
 static inline uint32_t hash_of_value(const Term *term, Fraction value) {
@@ -128,7 +128,7 @@ static inline uint32_t filter_bit(const Table *table, uint32_t hash) {
     return hash & ((table->bucket_mask + 1) * FILTER_BITS_A_BUCKET - 1);
 }
 
-/* Its bucket, or the empty one where it would go. */
+/* The value's bucket, or the empty one where it would go. */
 static inline uint32_t *bucket_for(const Table *table, uint32_t hash, Fraction value) {
     uint32_t at = hash & table->bucket_mask;
     while (table->buckets[at] &&
