@@ -105,8 +105,9 @@ export function drawAlike(
     return undefined;
   };
   return items.map(({ puzzle, request }) => {
-    // A question, a condition or a sum of words cannot be drawn again.
-    if (!request && /find |^\D*$|^[^{]*;(?!.*whole)/.test(puzzle)) return undefined;
+    // A question, a condition, a sum of words or one empty box cannot be drawn again.
+    if (!request && /find |^\D*$|^[^{]*;(?!.*whole)|^[^;[]*\{.*(whole|any-number)/.test(puzzle))
+      return undefined;
     const options = request ? optionsIn(request) : requestLike(engine, puzzle);
     for (const likeness of request ? LIKENESSES : LIKENESSES.slice(-1)) {
       const other = pick(options, request ?? puzzle, (one) => likeness(one) === likeness(puzzle));

@@ -63,6 +63,9 @@ export function faultIn(
   { numbers, target, signs, rules }: Row,
 ): Word | undefined {
   const plain = narrowed(expression)
+    .replace(/=.*/, "")
+    .replace(/[[{]/g, "(")
+    .replace(/[\]}]/g, ")")
     .replace(/[×*X]/g, "x")
     .replace(/[÷:]/g, "/")
     .replace(/−/g, "-");

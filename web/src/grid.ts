@@ -54,6 +54,8 @@ function placeFigure(grid: HTMLElement): void {
     (axis) => Math.max(...spots.map((spot) => spot[axis] ?? 0)) + 1,
   );
   grid.style.cssText = `--across: ${across}; --down: ${down}`;
+  for (const cell of board.querySelectorAll("span"))
+    cell.style.setProperty("--length", String(cell.lastChild?.textContent?.length ?? 1));
   board.querySelector(".total")?.setAttribute("title", say("magicTotal"));
   if (grid.classList.contains("arithmagon"))
     board.insertAdjacentHTML(

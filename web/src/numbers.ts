@@ -7,7 +7,9 @@ const NUMERAL = /^[-−]?[\d.,/ ]+$/;
 
 /** As the library writes it, or nothing if the text is no number. */
 export function numberIn(typed: string): string | undefined {
-  const text = narrowed(typed).trim();
+  const text = narrowed(typed)
+    .trim()
+    .replace(/^0+(?=\d)/, "");
   const solved = NUMERAL.test(text)
     ? orError(() => engine.solve(`* = ${text} {any-number}`))
     : undefined;

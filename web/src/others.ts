@@ -1,7 +1,7 @@
 // The lists of the drafts, games and sheets that are kept but not open.
 import { action, create, element, setChildren } from "./dom.js";
 import type { Track } from "./history.js";
-import { type Word, say } from "./words.js";
+import { type Word, language, say } from "./words.js";
 
 const TYPESET: Record<string, string> = {
   "*": "□",
@@ -11,6 +11,8 @@ const TYPESET: Record<string, string> = {
   " - ": " − ",
   " r ": " … ",
 };
+
+const TIME = { dateStyle: "short", timeStyle: "short" } as const;
 
 export function figureIn(line: string): Word | undefined {
   return /^(crossword|pyramid|arithmagon|magic) \[/.exec(line)?.[1] as Word | undefined;
@@ -40,6 +42,7 @@ export function drawOthers<Value>(
         create(
           "li",
           action(nameOf(track.now), () => open(track)),
+          create("small", " ", new Date(track.changedAt).toLocaleString(language(), TIME)),
         ),
       ),
   );

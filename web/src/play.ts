@@ -37,7 +37,7 @@ import { Grid } from "./grid.js";
 import { drawHints, freshHint, giveHint } from "./hints.js";
 import { engine, parse, voice } from "./library.js";
 import { type Link, share, showShared } from "./links.js";
-import { isSameNumber } from "./numbers.js";
+import { isSameNumber, numberIn } from "./numbers.js";
 import { drawOthers, shortName } from "./others.js";
 import { optionsFrom, requestOf, showRequest, startRequest } from "./request.js";
 import { Runner } from "./runner.js";
@@ -194,7 +194,7 @@ function drawVerdict(game: Game, puzzle: Puzzle, progress?: Progress): boolean {
       ? undefined
       : isRight
         ? ["good", ["rightAnswer"]]
-        : ["bad", ["wrongAnswer"]];
+        : ["bad", [numberIn(game.answer) ? "wrongAnswer" : "writeJustNumber"]];
   const onWork =
     verdict === "none"
       ? undefined

@@ -212,17 +212,18 @@ function drawSource(text: string): void {
   while (source.scrollHeight > source.clientHeight && source.rows < MOST_ROWS) source.rows++;
 }
 
-function isOnSheet(puzzle: string): boolean {
-  return state.sheet.now.items.some((item) => item.puzzle === puzzle);
+/** Counted from 1, or 0 if the draft is none of the sheet's. */
+function editedNumber(): number {
+  return 1 + state.sheet.now.items.findIndex(({ puzzle }) => puzzle === state.editing);
 }
 
 function putOnSheet(): void {
-  const isReplaced = isOnSheet(state.editing);
+  const isReplaced = editedNumber() > 0;
   update(
     () => {
       if (isReplaced) replaceOnSheet(state.editing, setLine());
       else addToSheet([{ puzzle: setLine() }]);
-      state.editing = isReplaced ? setLine() : "";
+      state.editing = "";
     },
     { remark: [isReplaced ? "replacedOnSheet" : "addedToSheet"] },
   );
@@ -253,7 +254,10 @@ export function drawSet(): void {
   source.ariaInvalid = String(!isRead);
   const hasClause = drawClause(draft.text, isRead ? undefined : puzzle);
   showProblem("set-problem", isRead || hasClause ? undefined : puzzle);
-  setText(element("set-add"), say(isOnSheet(state.editing) ? "replaceOnSheet" : "addToSheet"));
+  setText(
+    element("set-add"),
+    say(editedNumber() ? "replaceOnSheet" : "addToSheet", editedNumber()),
+  );
   drawOtherDrafts();
   setEnabled(["repair", "minimize", "set-play", "set-add", "set-share", "rules"], isRead);
   showHistory("set", state.draft);

@@ -243,6 +243,8 @@ pageTest(
       ["5 * 5 - 1", "each of the numbers"],
       ["5*5 - 1^5", "one of the signs"],
       ["5 / 5 - 1 / 5", "does not make"],
+      ["5 * [5 - 1/5] = 24", "Solved"],
+      ["5", "each of the numbers"],
     ]) {
       await page.fill("#expression", text);
       await says(page, verdict);
@@ -259,7 +261,7 @@ pageTest(
   async (page) => {
     for (const [answer, verdict] of [
       ["4.8", "That is the"],
-      ["4,8", "not the"],
+      ["4,8", "just the number"],
       ["48/10", "That is the"],
       ["48", "not the"],
       ["4 4/5", "That is the"],
@@ -283,7 +285,7 @@ pageTest(
       ["6.900", "Not yet"],
       ["6900.0", "Solved"],
       ["-6900", "Not yet"],
-      ["6900", "Solved"],
+      ["06900", "Solved"],
       ["1000000006900", "Not yet"],
     ]) {
       await box.fill(text);
@@ -325,7 +327,7 @@ pageTest(
   async (page) => {
     await page.locator("#play-grid input").first().press("2");
     await page.click("#new-puzzle");
-    await sees(page, "#play-others", /^1□ × 2 = 2□$/);
+    await sees(page, "#play-others button", /^1□ × 2 = 2□$/);
   },
   { locale: "ja-JP" },
 );

@@ -194,7 +194,7 @@ pageTest(
     await open(page, "Kind, size and level");
     await choose(page, { kind: "add", max: "10", count: "200" });
     await press(page, "New sheet of 200");
-    await sees(page, "#request-outcome", /different puzzles.*Puzzles.*The sheet is as it was/);
+    await sees(page, "#request-outcome", /different puzzles.*Puzzles.*The sheet is as it was/s);
     await page.locator("#sheet-unchanged").waitFor();
     assert.ok((await page.locator("#sheet-unchanged").boundingBox()).y < 600);
     assert.deepEqual(await puzzles(page), ["1* + 2 = 14"]);
@@ -322,7 +322,8 @@ pageTest(
     await open(page, "Move, replace or remove puzzles");
     await press(page, "Open puzzle 1 under Set");
     await page.fill("#source", "3* + 2 = 34");
-    await press(page, "Replace on the sheet");
+    await press(page, "Replace puzzle 1 of the sheet");
+    await sees(page, "#set-add", "Add to sheet");
     await page.click("#to-print");
     assert.deepEqual(await puzzles(page), ["3* + 2 = 34", "2* + 2 = 24"]);
   },

@@ -3,6 +3,7 @@
 
 #include "tasks/tasks.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -358,8 +359,10 @@ static Contents contents_of(const Sheet *sheet) {
 static void write_instructions(const Sheet *sheet, Text *text) {
     Locale locale = sheet->options->locale;
     Contents has = contents_of(sheet);
-    if (sheet->options->instructions.bytes.count)
-        text_add(text, text_string(&sheet->options->instructions));
+    const char *own = text_string(&sheet->options->instructions);
+    /* The rules follow, so the teacher's own words must end as a sentence. */
+    if (*own)
+        text_format(text, isalnum((unsigned char)own[strlen(own) - 1]) ? "%s." : "%s", own);
     else
         write_sentence(text, locale,
                        PHRASE(has.boxes     ? MSG_SHEET_TASK_WITH_BOXES
