@@ -38,6 +38,8 @@ CHINESE = {
     "□÷9=6……□，被除数最大是多少？": "* / 9 = 6 r *; find largest number(1) {lone-zero, whole}",
     "K、L都是自然数，K×L=18，K+L的最小值是（ ）。": "K x L = 18; find smallest K + L {lone-zero, whole}",
     "☆+☆+☆=21，☆+○=12，求○=？": "☆ + ☆ + ☆ = 21; ☆ + ○ = 12; find ○ {lone-zero, whole}",
+    "Make 24 from 1, 2, 3, 4, without dividing.":
+        "1 @ 2 @ 3 @ 4 = 24 {any-order, brackets, fractions, signs=+-x}",
     "用1、5、5、5算24点。": "1 @ 5 @ 5 @ 5 = 24 {any-order, brackets, fractions}",
 }
 
