@@ -205,8 +205,9 @@ DPZ_API char *dpz_sheet(const dpz_puzzle *const *puzzles, const dpz_result *cons
 
 /* C, unlike C++, does not add the inner const by itself, so ordinary arrays get it here. */
 #if !defined(__cplusplus) && __STDC_VERSION__ >= 201112L && !defined(DPZ_BUILDING)
-#define DPZ_CONST_ARRAY(type, array)                                                               \
-    _Generic((array), type **: (const type *const *)(array), type *const *: (const type *const *)(array), default: (array))
+#define DPZ_CONST_ARRAY(tag, array)                                                                \
+    _Generic((array), struct tag **: (const struct tag *const *)(array),                           \
+             struct tag *const *: (const struct tag *const *)(array), default: (array))
 #define dpz_sheet(puzzles, results, count, options)                                                \
     dpz_sheet(DPZ_CONST_ARRAY(dpz_puzzle, puzzles), DPZ_CONST_ARRAY(dpz_result, results), count,   \
               options)

@@ -86,9 +86,9 @@ async function run(request: Request, aborted: Promise<never>): Promise<unknown> 
 /** An abort rejects at once, even if the task is still waiting for its turn. */
 export async function inWorker(request: Request, signal?: Signal): Promise<unknown> {
   let abort = (): void => {};
-  const aborted = new Promise<never>(
-    (_, reject) => (abort = () => reject(signal?.reason as Error)),
-  );
+  const aborted = new Promise<never>((_, reject) => {
+    if (signal) abort = () => reject(signal.reason);
+  });
   signal?.throwIfAborted();
   signal?.addEventListener("abort", abort);
   const turn = queue.then(() => (signal?.aborted ? aborted : run(request, aborted)));

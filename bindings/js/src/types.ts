@@ -16,7 +16,7 @@ export type Puzzles =
 /** An AbortSignal, spelt out so that these types need neither the DOM's nor Node's. */
 export interface Signal {
   readonly aborted: boolean;
-  readonly reason: unknown;
+  readonly reason: Error;
   throwIfAborted(): void;
   addEventListener(type: "abort", listener: () => void): void;
   removeEventListener(type: "abort", listener: () => void): void;

@@ -56,8 +56,8 @@ void add_use(System *system, int variable, int64_t factor) {
 
 static void post(System *system, SquareConstraint constraint) {
     int count = system->constraints.count;
-    const SquareConstraint *last = count ? &system->constraints.items[count - 1] : NULL;
-    constraint.first = last ? last->first + last->count : 0;
+    const SquareConstraint *earlier = system->constraints.items;
+    constraint.first = count ? earlier[count - 1].first + earlier[count - 1].count : 0;
     constraint.count = system->uses.count - constraint.first;
     check_room(system, LIST_PUSH(&system->constraints, constraint));
     if (system->constraints.count > count)

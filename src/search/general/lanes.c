@@ -3,7 +3,8 @@
 #include "search/general/batch.h"
 
 #define INLINED static inline __attribute__((always_inline))
-#define EACH_LANE(i) for (int i = 0; (i) < count; (i)++)
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is declared
+#define EACH_LANE(i) for (int i = 0; i < count; i++)
 
 typedef double Column[MOST_LANES];
 
@@ -137,9 +138,11 @@ INLINED void evaluate(const Batch *batch, const Level *level, Lanes *lanes,
         const double *z = columns[relation->z.slot];
         work_out(relation, general->formula->radix, count, columns,
                  defines ? columns[relation->z.slot] : result, keeps);
+        if (defines)
+            continue;
         if (index == batch->leader)
             EACH_LANE(i) lanes->difference[i] = result[i] - z[i];
-        else if (!defines)
+        else
             EACH_LANE(i) keeps[i] &= result[i] == z[i];
     }
 }
@@ -149,7 +152,7 @@ INLINED void close_up(Lanes *lanes, const int32_t *keeps) {
     int count = lanes->count, total = 0;
     EACH_LANE(i) {
         kept[total] = (uint16_t)i;
-        total += keeps[i];
+        total += keeps[i]; // NOLINT(clang-analyzer-core.uninitialized.Assign): sift set them all
     }
     for (int i = 0; i < total && total < count; i++) {
         lanes->digits[0][i] = lanes->digits[0][kept[i]];

@@ -292,6 +292,7 @@ static void say_why(Telling *telling, const Column *column) {
         terms += cell_on_side(telling, column, 1, i) != NONE;
     Interval reach = reach_of(telling, column, false);
     bool can_list = sum->result != NONE && sum->addend_count <= MOST_SPOKEN_ADDENDS;
+    bool has_few_ways = !ways || (can_list && ways <= MOST_SPOKEN_WAYS);
     bool is_plain = !borrows(sum) && is_fixed(reach);
     if (needs_only_working(telling, column) ||
         (terms < 2 && !borrows(sum) && is_fixed(column->carries[1])))
@@ -300,11 +301,9 @@ static void say_why(Telling *telling, const Column *column) {
         SAY(telling, MSG_BUT_IT_MAKES, as_number(reach.least));
     else if (can_list && is_plain)
         SAY(telling, MSG_WORKING, ways_of(telling, column).items[0]);
-    else if (!ways || (can_list && ways <= MOST_SPOKEN_WAYS))
-        say_ways(telling, ways_of(telling, column));
-    else if (say_size(telling, column))
+    else if (!has_few_ways && say_size(telling, column))
         telling->unshown_trials++;
-    else if (can_list && ways <= MOST_LISTED_WAYS)
+    else if (has_few_ways || (can_list && ways <= MOST_LISTED_WAYS))
         say_ways(telling, ways_of(telling, column));
     else
         say_trial_is_needed(telling, column);

@@ -67,7 +67,7 @@ static void tell_signs(Story *story, const Puzzle *puzzle, const uint8_t *soluti
     dpz_step step = {telling.sentences.number ? "work-back" : "search", .fill = fill};
     if (!telling.sentences.number)
         SAY(&telling, MSG_SEARCH);
-    if (result->verdict == DPZ_UNIQUE)
+    if (solution && result->verdict == DPZ_UNIQUE)
         set_cells(&step, puzzle, solution, result);
     add_step(story, step, &telling);
 }

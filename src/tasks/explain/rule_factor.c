@@ -47,8 +47,9 @@ static void apply(Facts *facts, const Constraint *times, int site) {
 }
 
 static void tell(Telling *telling, const Constraint *times, int site) {
-    FactorStart found = {0};
-    estimate(telling->before, times, site, &found);
+    FactorStart found;
+    if (!estimate(telling->before, times, site, &found))
+        return;
     Value by = shown(telling, found.other.cells), product = shown(telling, times->z.cells);
     Value lower = worked_product(telling, found.by, found.value, found.rest);
     say_product(telling, times);
