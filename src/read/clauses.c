@@ -82,12 +82,26 @@ static int understand(Clauses *clauses, int from) {
 
 /* ---- Idle, or a fault ---- */
 
-static bool has_words_of(Clauses *clauses, Words words, int from, int to) {
+/* The 38 of "38 + ? = 91" does not go with "numbers" in a title above it. */
+static bool enters_equation(Tokens text, int from, int to) {
     for (int at = from; at < to; at++)
-        if (!(touches(clauses->text, at, T_LETTER | T_EX) && at > from &&
-              clauses->text.at[at - 1].kind & (T_LETTER | T_EX)) &&
-            !clauses->text.at[at].is_inside && match_phrases(&clauses->matcher, words, at))
+        if (text.at[at].is_stated)
             return true;
+    return false;
+}
+
+static bool has_words_of(Clauses *clauses, Words words, int from, int to) {
+    Tokens text = clauses->text;
+    for (int at = from; at < to; at++) {
+        bool is_in_word = at > from && touches(text, at, T_LETTER | T_EX) &&
+                          text.at[at - 1].kind & (T_LETTER | T_EX);
+        if (is_in_word || text.at[at].is_inside)
+            continue;
+        for (const Match *match = match_phrases(&clauses->matcher, words, at); match;
+             match = match->next)
+            if (!enters_equation(text, to, match->to))
+                return true;
+    }
     return false;
 }
 

@@ -160,20 +160,24 @@ static char separator_below(Stretch text) {
     return 0;
 }
 
+static bool is_just(Context *context, Words words, Tokens name) {
+    return name.count && match_words(&context->book, words, name, 0) == name.count;
+}
+
 FieldTable table_headed_by(Context *context, Stretch text) {
     FieldTable table = {.separator = separator_below(text)};
     if (!table.separator)
         return table;
-    Stretch header = take_record(&text, table.separator);
+    Stretch header = table.header = take_record(&text, table.separator);
     bool has_words = false;
     for (Stretch field; take_field(&header, table.separator, &field); table.field_count++) {
         Tokens name = decode(&context->arena, field, (Tokens){0});
         has_words |= name.count > 1 && has_kind(name, LETTERS);
-        if (table.field_count < 64 &&
-            (match_words(&context->book, WORDS_ANSWER_COLUMN, name, 0) ||
-             (name.count &&
-              match_words(&context->book, WORDS_NUMBERING_COLUMN, name, 0) == name.count)))
-            table.skipped |= UINT64_C(1) << table.field_count;
+        if (match_words(&context->book, WORDS_ANSWER_COLUMN, name, 0) ||
+            is_just(context, WORDS_NUMBERING_COLUMN, name))
+            table.skipped |= column_bit(table.field_count);
+        if (!name.count || is_just(context, WORDS_LABEL, name))
+            table.unnamed |= column_bit(table.field_count);
     }
     return has_words ? table : (FieldTable){0};
 }

@@ -133,12 +133,13 @@ static bool has_letter_near(Tokens text, int at, int step) {
     return false;
 }
 
-/* Whether one space between two operands leaves them in one formula. */
-static bool bridges_space(Finder *finder, int at) {
+/* Whether one space between two operands leaves them in one formula. "3. □" may be a decimal, but
+ * "Solve. □" is not. */
+static bool bridges_space(Finder *finder, int at, bool may_end) {
     Tokens text = finder->text;
     const Token *before = &text.at[at - 1], *token = &text.at[at];
     if (before->kind == T_DOT && !before->space && kind_at(text, at - 2) != T_DOT &&
-        !is_mark(token))
+        (!is_mark(token) || may_end || has_letter_near(text, at - 2, -1)))
         return false;
     if (before->kind == T_CLOSE || token->kind == T_OPEN)
         return is_mark(before->kind == T_CLOSE ? token : before) ||
@@ -167,7 +168,8 @@ static bool is_beside_dash(Finder *finder, int at) {
     int end = end_of_word(text, at);
     if (!starts_word(text, at) || (at && !text.at[at].space && text.at[at - 1].kind & CELLS))
         return false;
-    bool is_first = sign_at(text, end) == SIGN_MINUS && !(kind_at(text, at - 1) & SIGNS);
+    bool is_first = sign_at(text, end) == SIGN_MINUS && !space_at(text, end + 1) &&
+                    !(kind_at(text, at - 1) & SIGNS);
     bool is_last = sign_at(text, at - 1) == SIGN_MINUS && !(kind_at(text, end) & SIGNS);
     return (is_first || is_last) && words_at(finder, WORDS_BESIDE_DASH, at) == end - at;
 }
@@ -195,7 +197,20 @@ static bool links(Finder *finder, int at, bool may_end) {
     if (token->sign == SIGN_OPEN_WORKING || may_be_sign(text, at) || may_be_sign(text, at - 1))
         return true;
     bool are_spaced_cells = is_lone(text, at - 1) && is_lone(text, at) && token->space == WIDE;
-    return (token->space == SPACED || are_spaced_cells) && bridges_space(finder, at);
+    return (token->space == SPACED || are_spaced_cells) && bridges_space(finder, at, may_end);
+}
+
+/* As in "Tricky? □ + 3 = 15", but not "ab? + 3 = 150". */
+static bool ends_sentence(Tokens text, int at) {
+    int start = at;
+    while (!space_at(text, start) && kind_at(text, start - 1) & (T_LETTER | T_EX))
+        start--;
+    bool precedes_sign =
+        kind_at(text, at + 1) == T_RELATION ||
+        (kind_at(text, at + 1) & (SIGNS | T_EX | T_STAR) && space_at(text, at + 2));
+    return is_one_of(text.at[at].code, U".?!") && starts_word(text, start) &&
+           space_at(text, start) && space_at(text, at + 1) == SPACED &&
+           !(kind_at(text, start - 1) & (SIGNS | T_EX | T_STAR)) && !precedes_sign;
 }
 
 /* A comma is punctuation outside a working. So is a ? after a word, and a dash beside some. */
@@ -215,6 +230,8 @@ static void find_punctuation(Finder *finder) {
         token->is_prose = token->kind == T_COMMA && !in_working;
         if (token->code == '?' && touches(text, at, T_BLANK) && at && token[-1].is_prose &&
             token[-1].kind == T_IDEOGRAPH && !(kind_at(text, at + 1) & SIGNS))
+            token->kind = T_STOP;
+        if (ends_sentence(text, at))
             token->kind = T_STOP;
         if (!(token->kind & LETTERS) || !is_beside_dash(finder, at))
             continue;
@@ -270,13 +287,26 @@ static EndMark exclamation_ending(Tokens rest, const Token *last) {
                                                            : IN_FORMULA;
 }
 
+/* An x that is no sign, as it has no operand on one side. */
+static bool has_x_as_letter(Tokens formula) {
+    for (int at = 0; at < formula.count; at++)
+        if (formula.at[at].kind == T_EX &&
+            !(kind_at(formula, at - 1) & ENDS_OPERAND && kind_at(formula, at + 1) & STARTS_OPERAND))
+            return true;
+    return false;
+}
+
 static EndMark ending_of(Tokens text, Tokens formula) {
     const Token *last = last_of(formula);
     Tokens rest = slice(formula, 0, formula.count - 1);
     int start = (int)(formula.at - text.at), end = start + formula.count;
     bool is_needed = last_of(rest)->kind & SIGNS;
-    bool has_unknown =
-        has_kind(rest, CELLS & ~(T_DIGIT | T_DOT | T_EX)) || count_sign(rest, SIGN_MISSING);
+    bool has_unknown = has_kind(rest, CELLS & ~(T_DIGIT | T_DOT | T_EX)) ||
+                       count_sign(rest, SIGN_MISSING) || has_x_as_letter(rest);
+    bool trails_off = count_kind(formula, T_DOT) == 3 &&
+                      end_of_run(formula, formula.count - 3, T_DOT) == formula.count;
+    if (trails_off && has_unknown && kind_at(formula, formula.count - 4) & CELLS)
+        return IN_DOUBT;
     if (!is_one_of(last->code, U".?!") || last->is_named || has_mark_again(rest, last))
         return IN_FORMULA;
     if (last->code == '!')
@@ -336,6 +366,23 @@ static bool may_have_operator(Tokens chain) {
     return has_kind(chain, T_OPERATOR | T_POSTFIX | T_FUNCTION);
 }
 
+/* "Homework - □ + 3 = 15" could be a subtraction. So a dash or a colon is in doubt where it parts
+ * an equation from its only word in small letters. */
+static void doubt_outer_word(Tokens equation) {
+    int words = 0, start = 0, end = 0;
+    for (int at = 0; at < equation.count; at = larger(at + 1, end)) {
+        if (equation.at[at].kind == T_IDEOGRAPH || !starts_word(equation, at))
+            continue;
+        words++;
+        end = end_of_word(equation, start = at);
+    }
+    if (words != 1 || end - start < 3 || (start == 0) == (end == equation.count))
+        return;
+    Token *mark = &equation.at[start ? start - 1 : end];
+    if (mark->sign == SIGN_MINUS || mark->code == ':')
+        *mark = as_refused(mark, MSG_ERROR_AMBIGUOUS_WORD);
+}
+
 /* The last relation of the line that has the token at `at`. */
 static int last_relation_of_line(Tokens text, int at) {
     int end = at + 1;
@@ -353,8 +400,10 @@ static void find_equations(Finder *finder) {
         if (is_free(text, at) && has_relation(chain) &&
             (may_have_operator(chain) || !has_strange_word(finder, chain)))
             mark_formula(without_punctuation(text, chain));
-        if (chain.at->is_stated)
+        if (chain.at->is_stated) {
+            doubt_outer_word(slice(text, at, at + chain.at->span));
             add_letters(finder->known, slice(text, at, at + chain.at->span));
+        }
         at += chain.count;
     }
 }

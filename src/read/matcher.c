@@ -141,10 +141,18 @@ static int end_of_literal(Tokens text, int at, const uint32_t *word) {
     return touches(text, end, same) && !text.at[end].is_math ? NONE : end;
 }
 
+/* As in "Base: 7". An equation, or the next line, is no value of what stands before the colon. */
+static bool is_colon_before_value(Tokens text, int at) {
+    return kind_at(text, at) == T_COLON && !text.at[at].is_inside &&
+           !token_at(text, at + 1)->is_stated && space_at(text, at + 1) != NEW_LINE;
+}
+
 static int filler_length(MatchWalk *walk, int at) {
     if (!walk->matcher)
         return 0;
     int *known = &walk->matcher->places[at].filler;
+    if (!*known && is_colon_before_value(walk->text, at))
+        *known = 2;
     if (!*known)
         *known = 1 + (token_at(walk->text, at)->is_stated
                           ? 0

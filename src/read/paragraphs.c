@@ -145,6 +145,34 @@ static bool belongs_above(Paragraphs *paragraphs) {
             words->empty_above <= below->empty_above);
 }
 
+static bool has_lone_letters_only(const Paragraph *paragraph) {
+    for (int i = 0; i < paragraph->parts.count; i++) {
+        FOR_EACH_NUMBER(number, paragraph->parts.at[i].tokens) {
+            if (number.count > 1 && has_kind(number, CELLS & ~(T_DIGIT | T_DOT)))
+                return false;
+        }
+    }
+    return paragraph->letters.count;
+}
+
+/* Equations in lone letters may have empty lines between them, and one question below. */
+static bool starts_system(Paragraphs *paragraphs) {
+    const Paragraph *first = paragraphs->queue, *next;
+    bool shares_letter = false;
+    if (first->asks || !has_lone_letters_only(first))
+        return false;
+    for (int at = 1; (next = peek(paragraphs, at)); at++) {
+        if (next->is_headed || label_of(next) || !has_lone_letters_only(next) ||
+            !(next->has_puzzle || next->asks))
+            break;
+        for (int i = 0; i < next->letters.count; i++)
+            shares_letter |= has_letter(&first->letters, next->letters.codes[i]);
+        if (next->asks)
+            return shares_letter && (at > 1 || next->has_puzzle);
+    }
+    return false;
+}
+
 static bool has_part(const Paragraph *paragraph, ProblemPartKind kind) {
     for (int i = 0; i < paragraph->parts.count; i++)
         if (paragraph->parts.at[i].kind == kind)
@@ -235,7 +263,7 @@ Paragraph *next_paragraph(Paragraphs *paragraphs, const Scope *in_hand) {
             continue;
         }
         while (first->parts.count < MOST_CELLS && !first->arena.failed &&
-               belongs_above(paragraphs)) {
+               (starts_system(paragraphs) || belongs_above(paragraphs))) {
             keep_parts(first, paragraphs->queue[1].parts);
             drop(paragraphs, 1);
         }

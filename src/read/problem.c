@@ -199,7 +199,7 @@ static dpz_status parse_line(Problem *problem, Tokens line, Puzzle **puzzle) {
     for (int at = 0; at < line.count; at++) {
         const Token *token = &line.at[at];
         if (!token->sign && !(token->kind & CELLS))
-            return refuse_at(token, MSG_ERROR_UNKNOWN_SYMBOL, problem->reporter);
+            return refuse_at(token, why_strange(token), problem->reporter);
         lexemes[at] =
             (Lexeme){token->sign, token->kind & BLANKS ? '*' : token->code, token->origin};
     }

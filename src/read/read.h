@@ -58,8 +58,14 @@ static inline void add_line(Context *context, Lines *lines, Tokens tokens, Bond 
 typedef struct {
     char separator; /* 0 outside a table */
     int field_count;
-    uint64_t skipped; /* a bit for each column of answers or numbering */
+    Stretch header;
+    /* A bit for each column: of answers or numbering, and of a name that says nothing. */
+    uint64_t skipped, unnamed;
 } FieldTable;
+
+static inline uint64_t column_bit(int column) {
+    return column < 64 ? UINT64_C(1) << column : 0;
+}
 
 /* What the lines above say of the figures below them. */
 typedef struct {

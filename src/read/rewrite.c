@@ -98,11 +98,12 @@ static Tokens with_part_replaced(Arena *arena, Tokens tokens, int from, int to, 
 }
 
 static void bind_subject(Rewriter *rewriter, int first, Tokens subject) {
-    for (ProblemPart *part = rewriter->pending.at + first;
-         part && part < rewriter->pending.at + rewriter->pending.count; part++)
+    for (int i = first; i < rewriter->pending.count; i++) {
+        ProblemPart *part = &rewriter->pending.at[i];
         for (int at; (at = find_kind(part->tokens, 0, HOLE)) < part->tokens.count &&
                      !rewriter->arena->failed;)
             part->tokens = with_part_replaced(rewriter->arena, part->tokens, at, at + 1, subject);
+    }
 }
 
 /* A statement with a list in it holds for each item. The list is all that its parentheses enclose.

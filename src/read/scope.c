@@ -185,7 +185,9 @@ static bool heads_list(const Sorter *sorter, int at) {
 }
 
 static void find_questions(Sorter *sorter) {
+    int last = NONE;
     for (int at = 0; at < sorter->count; at++) {
+        last = is_question(&sorter->parts[at]) ? at : last;
         if (is_question(&sorter->parts[at]) && sorter->owners[at] == NONE &&
             !heads_list(sorter, at)) {
             int host = host_of(sorter, at);
@@ -202,7 +204,7 @@ static void find_questions(Sorter *sorter) {
             (part->is_bare && sorter->owners[at] == at))
             continue;
         gather_equations(sorter, at, -1);
-        if (sorter->owners[at] > at)
+        if (sorter->owners[at] > at || (at == last && is_alone))
             gather_equations(sorter, at, 1);
     }
 }
@@ -211,7 +213,8 @@ static void find_questions(Sorter *sorter) {
  * they govern those above instead, up to the words before. */
 static Span unnumbered_range(const Sorter *sorter, int at) {
     bool has_puzzle_below = nearest_owner(sorter, at, 1, false) != NONE;
-    if (*sorter->owners == NONE || sorter->owners[sorter->count - 1] != NONE)
+    bool starts_with_puzzle = *sorter->owners != NONE && *sorter->owners < end_of_group(sorter, 0);
+    if (!starts_with_puzzle || sorter->owners[sorter->count - 1] != NONE)
         return (Span){has_puzzle_below ? at : 0, sorter->count};
     int first = at;
     while (sorter->owners[first] == NONE)
@@ -270,9 +273,14 @@ Scope find_scope(Arena *arena, Parts parts) {
     for (int at = 0, own_lines = 0; at < count; at++) {
         if (scope.owners[at] != NONE || parts.at[at].kind == PART_LABEL)
             continue;
-        Span range = scope.ranges[at] = range_of(&sorter, at, !own_lines);
         int above = nearest_owner(&sorter, at, -1, false),
             below = nearest_owner(&sorter, at, 1, false);
+        /* Words between two parts of one puzzle, such as its equation and its question. */
+        if (below != NONE && below < at) {
+            own_group(&sorter, at, below);
+            continue;
+        }
+        Span range = scope.ranges[at] = range_of(&sorter, at, !own_lines);
         own_lines += range.least > 0 || range.most < count;
         if (parts.at[at].kind == PART_FAULT && above < range.least &&
             (below == NONE || below >= range.most))

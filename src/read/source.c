@@ -151,18 +151,30 @@ static LineKind read_line(Context *context, Source *source, Stretch *text, Bond 
     return tokens.count ? TEXT : EMPTY;
 }
 
+/* A column's name is the title of each of its fields, so "Base" above "7" is a rule. */
+static void read_fields(Context *context, Source *source, Stretch record, Lines *lines) {
+    FieldTable table = source->table;
+    Stretch field;
+    for (int column = 0; take_field(&record, table.separator, &field); column++) {
+        Stretch name = {0};
+        take_field(&table.header, table.separator, &name);
+        if (!trimmed(field).length || table.skipped & column_bit(column))
+            continue;
+        if (name.length && !(table.unnamed & column_bit(column)))
+            read_line(context, source, &name, APART, lines);
+        for (Bond bond = APART; field.length; bond = IN_SAME_CELL)
+            read_line(context, source, &field, bond, lines);
+    }
+}
+
 static void read_row(Context *context, Source *source, Stretch record, Lines *lines) {
     FieldTable table = source->table;
-    int column = 0;
     if (record.length > LONGEST_LINE)
         add_fault(context, lines, record, MSG_ERROR_LINE_TOO_LONG);
     else if (table.field_count && count_fields(record, table.separator) > table.field_count)
         add_fault(context, lines, record, MSG_ERROR_TOO_MANY_FIELDS);
     else
-        for (Stretch field; take_field(&record, table.separator, &field); column++)
-            for (Bond bond = APART; field.length && !(column < 64 && table.skipped >> column & 1);
-                 bond = IN_SAME_CELL)
-                read_line(context, source, &field, bond, lines);
+        read_fields(context, source, record, lines);
 }
 
 /* Opens or closes a table at this line. Returns whether the line is one of its rows. */

@@ -1,6 +1,7 @@
 """Problems in words: each gives the canonical line that says the same, or is refused."""
 import re
 import unittest
+from itertools import permutations, product
 
 from command import ROOT, answers, run
 
@@ -29,7 +30,16 @@ ENGLISH = {
     "Each box holds the same digit. 1□ + □ = 24": "1A + A = 24",
     "Put + or x in the circles: 2 ○ 3 ○ 4 = 10": "2 @ 3 @ 4 = 10 {signs=+x}",
     "Make 10 from 1, 1, 5 and 8.": "1 @ 1 @ 5 @ 8 = 10 {any-order, brackets, fractions}",
+    "Make 24 from 1, 2, 3, 4, without dividing.":
+        "1 @ 2 @ 3 @ 4 = 24 {any-order, brackets, fractions, signs=+-x}",
     "In base eight, 1K + K = 26.": "1K + K = 26 {base=8}",
+    "1K + K = 26\nBase: 8": "1K + K = 26 {base=8}",
+    "Find the missing digits: □ × □ = 24": "* x * = 24",
+    "What is x if x + 5 = 17?": "X + 5 = 17; find X {any-number}",
+    "△ + △ = 10\n\n○ + ○ = 8\n\n△ + ○ = ?": "△ + △ = 10; ○ + ○ = 8; find △ + ○ {lone-zero, whole}",
+    "Puzzle,Base\n1K + K = 26,8": "1K + K = 26 {base=8}",
+    "No,Puzzle (base 8)\n1,1K + K = 26": "1K + K = 26 {base=8}",
+    "Puzzle,Distinct,Find\nKL + LK = 88,FALSE,K": "KL + LK = 88; find K {equal-letters}",
 }
 
 CHINESE = {
@@ -38,8 +48,7 @@ CHINESE = {
     "□÷9=6……□，被除数最大是多少？": "* / 9 = 6 r *; find largest number(1) {lone-zero, whole}",
     "K、L都是自然数，K×L=18，K+L的最小值是（ ）。": "K x L = 18; find smallest K + L {lone-zero, whole}",
     "☆+☆+☆=21，☆+○=12，求○=？": "☆ + ☆ + ☆ = 21; ☆ + ○ = 12; find ○ {lone-zero, whole}",
-    "Make 24 from 1, 2, 3, 4, without dividing.":
-        "1 @ 2 @ 3 @ 4 = 24 {any-order, brackets, fractions, signs=+-x}",
+    "在□里填上合适的数字：□×□=24": "* x * = 24",
     "用1、5、5、5算24点。": "1 @ 5 @ 5 @ 5 = 24 {any-order, brackets, fractions}",
 }
 
@@ -60,6 +69,11 @@ REFUSED = [
     "If $N = \\overline{ab} + 1$, what is $a$?",
     "p, q and r are positive integers with $p + q = r$. Find the smallest $r$.",
     "K and L are integers and K x L = 6. Find the smallest value of K + L.",
+    "KL + LK = 99\nDigits: 1-5",
+    "Puzzle,Digits\nKL + LK = 99,1-5",
+    "Homework - □ + 3 = 15",
+    "□ + 3 = 15 - thanks",
+    "TO + GO = OUT...",
     "三位数4□5是9的倍数，这样的数的平均数是（ ）。",
     "KL×K=MMM のとき、Mの約数を求めなさい。",
 ]
@@ -70,6 +84,27 @@ class Phrases(unittest.TestCase):
         for text, line in (ENGLISH | CHINESE | JAPANESE).items():
             with self.subTest(text):
                 self.assertEqual([answer["puzzle"] for answer in answers("count", text)], [line])
+
+    def test_idle_words_never_become_part_of_a_puzzle(self):
+        words = ["Solve", "Try this", "Missing numbers", "Good luck"]
+        for puzzle in ["□ + 3 = 15", "? + 3 = 15", "-3 + _ = 5", "38 + 4* = 81", "TO + GO = OUT"]:
+            alone = answers("count", puzzle)[0]["puzzle"]
+            for text in map("".join, product(words, [". ", ": ", "! ", "\n"], [puzzle])):
+                with self.subTest(text):
+                    self.assertEqual([each["puzzle"] for each in answers("count", text)], [alone])
+
+    def test_the_lines_of_a_problem_may_come_in_any_order(self):
+        lines = ["KL + LK = 88", "K - L = 2", "In base 9.", "K is odd.", "Find K."]
+        wanted = {"KL + LK = 88", "K - L = 2", "odd(K)", "find K", "base=9}"}
+        for text in map("\n".join, permutations(lines)):
+            with self.subTest(text):
+                [answer] = answers("count", text)
+                self.assertEqual(set(re.split(r"; | \{", answer["puzzle"])), wanted)
+
+    def test_a_strange_clause_on_any_line_stops_the_verdict(self):
+        for text in map("\n".join, permutations(["KL + LK = 88", "K is my age.", "Find K."])):
+            with self.subTest(text):
+                self.assertEqual(run("solve", text)[:2], (2, ""))
 
     def test_a_problem_that_is_understood_in_part_gets_no_verdict(self):
         for text in REFUSED:
