@@ -265,6 +265,10 @@ Parts read_clauses(Context *context, Tokens text, const Letters *known, bool *ha
         }
         for (int i = first; i < clauses.parts.count; i++)
             clauses.parts.at[i].group = group;
+        bool ends_in_colon = space_at(text, at) == NEW_LINE && kind_at(text, at - 1) == T_COLON;
+        for (int i = clauses.parts.count - 1;
+             ends_in_colon && i >= 0 && clauses.parts.at[i].group == group; i--)
+            clauses.parts.at[i].leads_up |= clauses.parts.at[i].kind != PART_QUESTION;
         *has_title |= group == 1 && space_at(text, at) == NEW_LINE && !clauses.parts.count &&
                       text.at[at - 1].kind & (LETTERS | T_DIGIT) && text.at->kind & LETTERS;
     }

@@ -173,7 +173,8 @@ static bool add_operands(Columns *columns) {
             i + 1 == columns->operand_count && !rows[1].sign && !rows->sign && is_term)
             columns->line.at->is_unsigned = true;
     }
-    return true;
+    return !token_at(columns->line, 0)->is_unsigned || !columns->context->forbids_sum ||
+           fail_at(columns->context, rows[1].cells.at, MSG_ERROR_ROWS_ARE_NO_SUM);
 }
 
 static bool add_operation(Columns *columns) {

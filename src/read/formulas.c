@@ -196,7 +196,10 @@ static bool links(Finder *finder, int at, bool may_end) {
         return !(starts_capitalized(text, at) && before->kind & (T_DOT | T_BLANK | T_POSTFIX));
     if (token->sign == SIGN_OPEN_WORKING || may_be_sign(text, at) || may_be_sign(text, at - 1))
         return true;
-    bool are_spaced_cells = is_lone(text, at - 1) && is_lone(text, at) && token->space == WIDE;
+    bool may_be_numbering =
+        before->space == NEW_LINE && before->kind == T_DIGIT && space_at(text, at + 1) < WIDE;
+    bool are_spaced_cells =
+        is_lone(text, at - 1) && is_lone(text, at) && token->space == WIDE && !may_be_numbering;
     return (token->space == SPACED || are_spaced_cells) && bridges_space(finder, at, may_end);
 }
 
@@ -383,6 +386,21 @@ static void doubt_outer_word(Tokens equation) {
         *mark = as_refused(mark, MSG_ERROR_AMBIGUOUS_WORD);
 }
 
+/* A sign that touches a number before it, and not the next, may end a numbering, as in "1- 3_ + 5 =
+ * 40", or be a percent sign. */
+static void doubt_lopsided_signs(Tokens equation) {
+    for (int at = 1; at < equation.count; at++) {
+        Token *sign = &equation.at[at];
+        if (sign->space || !space_at(equation, at + 1) || sign[-1].kind != T_DIGIT || sign->is_math)
+            continue;
+        if (sign->code == '%')
+            *sign = as_refused(sign, MSG_ERROR_UNKNOWN_SYMBOL);
+        else if (sign->sign == SIGN_MINUS && equation.at->space == NEW_LINE && at <= 2 &&
+                 equation.at->kind == T_DIGIT && count_kind(equation, T_OPERATOR | T_EX) > 1)
+            *sign = as_refused(sign, MSG_ERROR_AMBIGUOUS_DASH);
+    }
+}
+
 /* The last relation of the line that has the token at `at`. */
 static int last_relation_of_line(Tokens text, int at) {
     int end = at + 1;
@@ -401,8 +419,10 @@ static void find_equations(Finder *finder) {
             (may_have_operator(chain) || !has_strange_word(finder, chain)))
             mark_formula(without_punctuation(text, chain));
         if (chain.at->is_stated) {
-            doubt_outer_word(slice(text, at, at + chain.at->span));
-            add_letters(finder->known, slice(text, at, at + chain.at->span));
+            Tokens equation = slice(text, at, at + chain.at->span);
+            doubt_outer_word(equation);
+            doubt_lopsided_signs(equation);
+            add_letters(finder->known, equation);
         }
         at += chain.count;
     }

@@ -126,7 +126,8 @@ static Tokens repeated_by(const Problem *problem, Tokens number) {
                                            : number;
 }
 
-/* A plain question for an unknown of several is left out, as the solutions show them all. */
+/* A plain question for an unknown of several is left out, as the solutions show them all. So is one
+ * for a number that is shown, as "the answer" may be. */
 static bool fill_names(Problem *problem, ProblemPart *part) {
     Arena *arena = &problem->context->arena;
     Tokens tokens = part->tokens, result = {0};
@@ -139,8 +140,9 @@ static bool fill_names(Problem *problem, ProblemPart *part) {
             meant = named_by(problem, (int)token->code);
         else if (has_kind(own, BLANKS) && !is_own(problem, part) && !token->is_strict)
             meant = repeated_by(problem, own);
-        if (!meant.count && tokens.count == 2 && tokens.at->sign == SIGN_FIND &&
-            (!is_role || token->code <= THE_NUMBER)) {
+        bool is_idle = meant.count ? is_role && !has_kind(meant, ~(Kinds)(T_DIGIT | T_POINT))
+                                   : !is_role || token->code <= THE_NUMBER;
+        if (is_idle && tokens.count == 2 && tokens.at->sign == SIGN_FIND) {
             part->kind = PART_LABEL;
             return true;
         }

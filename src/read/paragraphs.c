@@ -110,7 +110,7 @@ static const Paragraph *puzzle_below(Paragraphs *paragraphs, int at, bool stops_
     const Token *label = label_of(&paragraphs->queue[at]);
     for (const Paragraph *next; (next = peek(paragraphs, ++at));) {
         if ((stops_at_heading && next->is_headed) ||
-            (label && label_of(next) && label_of(next)->code == label->code))
+            (label && !next->is_headed && label_of(next) && label_of(next)->code == label->code))
             return NULL;
         if (next->has_puzzle || at + 1 == MOST_AHEAD)
             return next;
@@ -138,7 +138,8 @@ static bool belongs_above(Paragraphs *paragraphs) {
         return false;
     const Paragraph *below = puzzle_below(paragraphs, 1, true);
     bool has_condition = words->parts.at->kind == PART_STATEMENT && !words->parts.at->is_worded;
-    if (!below || words->goes_on || has_condition)
+    bool ends_item = below && label_of(words + 1) && words->letters.count && !words->leads_up;
+    if (!below || words->goes_on || has_condition || ends_item)
         return true;
     return words->asks && !words->leads_up &&
            (!can_take(below, words) || below > words + 1 ||
@@ -214,14 +215,18 @@ static void put_above(Paragraph *paragraph, Parts above) {
     paragraph->parts = above.count ? above : paragraph->parts;
 }
 
-/* A question goes to the next paragraph alone. */
+/* A question goes to the next paragraph alone, unless that is numbered or the question is of each.
+ */
 static void keep_standing(Paragraphs *paragraphs) {
     const Paragraph *words = paragraphs->queue;
     Paragraph *next = &paragraphs->queue[1];
     Parts asked = {0};
     for (int i = 0; i < words->parts.count; i++) {
         ProblemPart part = words->parts.at[i];
-        if (part.kind == PART_QUESTION || part.asks)
+        bool is_of_each = part.leads_up || (label_of(next) && !label_of(words));
+        if (part.kind == PART_LABEL && next->is_headed) /* the numbering starts again there */
+            continue;
+        if ((part.kind == PART_QUESTION || part.asks) && !is_of_each)
             copy_part(&next->arena, &asked, (part.group = NONE, part));
         else if (paragraphs->standing.count <= MOST_GOVERNING &&
                  (part.tokens.count || part.kind == PART_FACT))

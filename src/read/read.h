@@ -16,8 +16,9 @@ typedef struct {
     Arena arena; /* emptied after each paragraph and each puzzle */
     Phrasebook book;
     Tokens named_blanks;
-    Budget budget; /* once it is spent, the text ends */
-    Token fault;   /* the first since it was last cleared; it has no kind if there is none */
+    Budget budget;    /* once it is spent, the text ends */
+    bool forbids_sum; /* words above the passage name another operation than adding */
+    Token fault;      /* the first since it was last cleared; it has no kind if there is none */
 } Context;
 
 static inline void empty_arena(Context *context) {
@@ -188,6 +189,7 @@ typedef enum {
     FACT_CARDS,
     FACT_CHOOSE,
     FACT_ONE_DIGIT,
+    FACT_STATED,
     FACT_TILES,
     FACT_TOTAL,
     FACT_COUNT
@@ -201,6 +203,7 @@ typedef struct {
     bool is_worded; /* a phrase made it, and not one typed formula */
     bool is_bare;   /* a question such as "A + B = ?", which is an equation if it stands alone */
     bool continues; /* a word joins it to the equation before it */
+    bool leads_up;  /* it speaks of what is below: its line ends in a colon, or it asks of each */
     /* Of a fault: */
     Message why;
     int culprit;    /* the token that it points at */

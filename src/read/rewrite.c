@@ -15,7 +15,7 @@ typedef struct {
 
 static const char *const fact_names[FACT_COUNT] = {
     "digits", "length", "different", "all-different", "whole",     "integers", "numbers", "without",
-    "same",   "signs",  "cards",     "choose",        "one-digit", "tiles",    "total"};
+    "same",   "signs",  "cards",     "choose",        "one-digit", "stated",   "tiles",   "total"};
 
 static bool is_name(const char *text, size_t length, const char *name) {
     return strlen(name) == length && !memcmp(text, name, length);
@@ -137,13 +137,15 @@ static void add_statement(Rewriter *rewriter, const char *text, const char *end,
     while (fact < FACT_COUNT && !is_name(text + 1, length, fact_names[fact]))
         fact++;
     bool is_about = is_name(text + 1, length, "about"),
-         continues = is_name(text + 1, length, "and");
-    text += fact < FACT_COUNT || is_about || continues ? 1 + length : 0;
+         continues = is_name(text + 1, length, "and"),
+         is_of_each = is_name(text + 1, length, "each");
+    text += fact < FACT_COUNT || is_about || continues || is_of_each ? 1 + length : 0;
     Tokens tokens = fill_in(rewriter->arena, text, end, values, place);
     ProblemPart part =
         fact < FACT_COUNT ? (ProblemPart){PART_FACT, tokens, .fact = fact} : part_of_tokens(tokens);
     part.is_worded = !tokens.count || tokens.at->span != tokens.count || !tokens.at->is_stated;
     part.continues = continues;
+    part.leads_up = is_of_each;
     if (is_about)
         bind_subject(rewriter, first, tokens);
     else if (tokens.count || part.kind == PART_FACT)

@@ -95,13 +95,21 @@ static bool can_host(const Sorter *sorter, int owner, const ProblemPart *part) {
     return part->kind == PART_STATEMENT ? known >= needed : !part->is_bare || known || !needed;
 }
 
-/* The puzzle above comes before the one below, and either before one past a label. */
+static bool is_in_list(const Sorter *sorter, int at) {
+    while (at >= 0 && sorter->parts[at].kind != PART_LABEL)
+        at--;
+    return at >= 0;
+}
+
+/* The puzzle above comes before the one below, and either before one past a label. Numbered
+ * conditions are clues to a puzzle above their list, and else puzzles themselves. */
 static int host_of(const Sorter *sorter, int at) {
     for (int i = 0; i < 4; i++) {
         int owner = nearest_owner(sorter, at, i % 2 ? 1 : -1, i < 2);
         bool is_numbered = at && sorter->parts[at - 1].kind == PART_LABEL;
         if (can_host(sorter, owner, &sorter->parts[at]) &&
-            !(is_numbered && i >= 2 && sorter->parts[at].kind == PART_STATEMENT))
+            !(is_numbered && i >= 2 && sorter->parts[at].kind == PART_STATEMENT &&
+              is_in_list(sorter, owner)))
             return owner;
     }
     return NONE;
@@ -134,9 +142,10 @@ static void find_conditions(Sorter *sorter) {
         bool is_rule_below =
             part->kind == PART_RULES && !part->is_worded && at && sorter->owners[at - 1] != NONE;
         int host = part->kind == PART_STATEMENT ? host_of(sorter, at) : NONE;
+        bool is_clue = at && part[-1].kind == PART_LABEL && host < at;
         if (is_rule_below)
             sorter->owners[at] = sorter->owners[at - 1];
-        else if (part->kind == PART_STATEMENT && (host == NONE || !part->is_worded))
+        else if (part->kind == PART_STATEMENT && (host == NONE || !part->is_worded || is_clue))
             own_group(sorter, at, host == NONE ? at : host);
     }
 }
@@ -176,12 +185,24 @@ static bool is_question(const ProblemPart *part) {
     return part->kind == PART_QUESTION || part->asks;
 }
 
-/* A question above a numbered list is asked of each item. */
+/* A question above a list is asked of each item, unless letters could make one puzzle of them. */
 static bool heads_list(const Sorter *sorter, int at) {
-    int end = end_of_group(sorter, at);
-    return end < sorter->count && sorter->parts[end].kind == PART_LABEL &&
-           nearest_owner(sorter, at, -1, false) == NONE &&
-           nearest_owner(sorter, at, 1, false) != NONE;
+    int below = nearest_owner(sorter, at, 1, false);
+    return below != NONE && nearest_owner(sorter, at, -1, false) == NONE &&
+           (sorter->parts[at].leads_up ||
+            sorter->parts[end_of_group(sorter, at)].kind == PART_LABEL ||
+            !letters_of(sorter, below).count);
+}
+
+/* A second question, as in "(b) Find B", stays with its puzzle, which is then refused. */
+static int host_of_second_question(const Sorter *sorter, int at) {
+    int above = nearest_owner(sorter, at, -1, false);
+    if (above == NONE || sorter->parts[at].is_bare)
+        return NONE;
+    Letters letters = letters_of(sorter, above);
+    bool has_only_its_letters =
+        end_of_group(sorter, at) == at + 1 && knows_all(&letters, sorter->parts[at].tokens);
+    return has_only_its_letters ? above : nearest_owner(sorter, at, -1, true);
 }
 
 static void find_questions(Sorter *sorter) {
@@ -191,9 +212,8 @@ static void find_questions(Sorter *sorter) {
         if (is_question(&sorter->parts[at]) && sorter->owners[at] == NONE &&
             !heads_list(sorter, at)) {
             int host = host_of(sorter, at);
-            int above = sorter->parts[at].is_bare ? NONE : nearest_owner(sorter, at, -1, true);
-            host = host != NONE ? host : above != NONE ? above : at;
-            own_group(sorter, at, host);
+            host = host != NONE ? host : host_of_second_question(sorter, at);
+            own_group(sorter, at, host != NONE ? host : at);
         }
     }
     for (int at = 0; at < sorter->count; at++) {
@@ -225,13 +245,21 @@ static Span unnumbered_range(const Sorter *sorter, int at) {
 }
 
 /* Words below a label govern down to the next of its style. But words below the last item of a list
- * govern it all, if no other item has a line of them. */
+ * govern it all, if no other item has a line of them, and a line that leads up to an item is not
+ * part of the one before. */
 static Span range_of(const Sorter *sorter, int at, bool is_first) {
     int label = at, end = at;
     while (label >= 0 && sorter->parts[label].kind != PART_LABEL)
         label--;
     if (label < 0)
         return unnumbered_range(sorter, at);
+    int next = end_of_group(sorter, at);
+    bool repeats_heading =
+        sorter->parts->kind == sorter->parts[at].kind && sorter->parts->kind != PART_STATEMENT;
+    if ((sorter->parts[at].leads_up || repeats_heading) && next < sorter->count &&
+        sorter->parts[next].kind == PART_LABEL &&
+        sorter->parts[label].group != sorter->parts[at].group)
+        return (Span){at, sorter->count};
     uint32_t style = sorter->parts[label].tokens.at->code;
     while (end < sorter->count &&
            !(sorter->parts[end].kind == PART_LABEL && sorter->parts[end].tokens.at->code == style))

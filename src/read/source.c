@@ -267,5 +267,7 @@ Passage read_passage(Context *context, Source *source) {
             break;
         }
     }
+    Signs named = source->figure_title.operations;
+    context->forbids_sum = named && !(named & SIGN_BIT(SIGN_PLUS));
     return passage;
 }

@@ -3,6 +3,7 @@
 
 typedef struct {
     Letters all, in_longer; /* the second are in a number of more than one cell */
+    Letters lone, in_words; /* likewise, of the formulas whose cells are counted */
     int blanks, hidden, shown, cells;
     int unknown_numbers, longer_numbers; /* that have an unknown */
     bool has_other_letters;              /* than shapes */
@@ -23,6 +24,7 @@ static void survey_number(UnknownsSurvey *found, Tokens number, bool is_counted)
     found->in_columns |= number.at->in_columns;
     if (!is_counted)
         return;
+    add_letters(number.count == 1 ? &found->lone : &found->in_words, number);
     found->blanks += count_kind(number, BLANKS);
     found->shown += count_kind(number, T_DIGIT);
     found->cells += count_kind(number, CLUES | BLANKS);
@@ -241,18 +243,26 @@ static const Token *find_algebra(const Problem *problem, const UnknownsSurvey *f
     return may_be_algebra ? suspect : NULL;
 }
 
+static bool is_stated(const Problem *problem, Tokens number) {
+    FOR_EACH_PART(part, problem, STATEMENTS) {
+        FOR_EACH_NUMBER(stated, part->tokens) {
+            if (are_spelt_alike(number, stated))
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Beside numbers with a bar, or in a question, "2A" is more likely a product than two digits. */
 static bool check_coefficients(Problem *problem, const UnknownsSurvey *found) {
-    FOR_EACH_PART(part, problem, FORMULAS) {
+    FOR_EACH_PART(part, problem, FORMULAS | FACTS) {
         FOR_EACH_NUMBER(number, part->tokens) {
-            bool is_new =
-                part->kind == PART_QUESTION && !number.at->is_strict && has_coefficient(number);
-            FOR_EACH_PART(other, problem, is_new ? STATEMENTS : 0) {
-                FOR_EACH_NUMBER(stated, other->tokens) {
-                    is_new &= !are_spelt_alike(number, stated);
-                }
-            }
-            if (is_new || (found->has_overline && is_product(number) && !number.at->in_columns))
+            bool is_fact = part->kind == PART_FACT;
+            bool must_be_stated = is_fact ? part->fact == FACT_STATED && !number.at->is_overlined
+                                          : part->kind == PART_QUESTION && !number.at->is_strict &&
+                                                has_coefficient(number);
+            if ((must_be_stated && !is_stated(problem, number)) ||
+                (!is_fact && found->has_overline && is_product(number) && !number.at->in_columns))
                 return fail_at(problem->context, number.at, MSG_ERROR_COEFFICIENT);
         }
     }
@@ -360,6 +370,19 @@ static bool settle_differences(Problem *problem, const UnknownsSurvey *found) {
     return true;
 }
 
+/* A "two-digit number AB" does not start with 0, though only A + B is in an equation. */
+static void forbid_leading_zeros(Problem *problem) {
+    for (int i = 0, count = problem->parts.count; i < count; i++) {
+        ProblemPart part = problem->parts.at[i];
+        FOR_EACH_NUMBER(number, part.kind == PART_FACT && part.fact == FACT_LENGTH ? part.tokens
+                                                                                   : (Tokens){0}) {
+            Token zero = retyped(number.at, '0');
+            if (number.count > 1 && number.at->kind & SYMBOLS && !is_stated(problem, number))
+                add_unequal(problem, slice(number, 0, 1), (Tokens){&zero, 1});
+        }
+    }
+}
+
 static bool settle_digits(Problem *problem, const UnknownsSurvey *found) {
     FOR_EACH_PART(part, problem, FACTS) {
         if ((part->fact == FACT_CARDS || part->fact == FACT_CHOOSE) &&
@@ -373,10 +396,13 @@ static bool settle_digits(Problem *problem, const UnknownsSurvey *found) {
                 (*from ? *from : digits_of_base(problem->rules.radix ? problem->rules.radix : 10)) &
                 ~only((int)part->tokens.at->code - '0');
     }
-    bool has_lone_letter = found->all.count > found->in_longer.count;
-    problem->rules.lone_zero |=
-        has_fact(problem, FACT_DIGITS) && !problem->rules.cards.count && found->has_equation &&
-        (has_lone_letter || (found->unknown_numbers && !found->longer_numbers));
+    bool are_called_digits = has_fact(problem, FACT_DIGITS) || has_fact(problem, FACT_LENGTH);
+    bool has_lone_unknown =
+        !has_all(&found->in_words, &found->lone) || (found->blanks && !found->longer_numbers);
+    if (are_called_digits && !problem->rules.cards.count && has_lone_unknown) {
+        problem->rules.lone_zero = true;
+        forbid_leading_zeros(problem);
+    }
     return check_lengths(problem);
 }
 

@@ -37,6 +37,16 @@ ENGLISH = {
     "Find the missing digits: □ × □ = 24": "* x * = 24",
     "What is x if x + 5 = 17?": "X + 5 = 17; find X {any-number}",
     "△ + △ = 10\n\n○ + ○ = 8\n\n△ + ○ = ?": "△ + △ = 10; ○ + ○ = 8; find △ + ○ {lone-zero, whole}",
+    "KL + LK = 99. K is 3 more than L.": "KL + LK = 99; K = L + 3",
+    "KL is 1 more than a multiple of 7.": "(KL - 1) % 7 = 0 {equal-letters}",
+    "How many two-digit numbers KL satisfy K + L = 5?":
+        "K + L = 5; K != 0; find count KL {equal-letters, lone-zero}",
+    "3_ + 25 = 61\nAnswer: ______": "3* + 25 = 61",
+    "3_ + 25 = 61\nWhat is the answer?": "3* + 25 = 61",
+    "KL + LK = 88\nClues:\n1. K is odd.\n2. K > 5": "KL + LK = 88; K > 5; odd(K)",
+    "△ + △ = 10\n△ + ○ = 12\nFind ○.": "△ + △ = 10; △ + ○ = 12; find ○ {lone-zero, whole}",
+    "Instructions\n1. All missing digits are odd.\n\nQuestions\n1. 1_ + 1_ = 28":
+        "1* + 1* = 28 {from=13579}",
     "Puzzle,Base\n1K + K = 26,8": "1K + K = 26 {base=8}",
     "No,Puzzle (base 8)\n1,1K + K = 26": "1K + K = 26 {base=8}",
     "Puzzle,Distinct,Find\nKL + LK = 88,FALSE,K": "KL + LK = 88; find K {equal-letters}",
@@ -58,11 +68,24 @@ JAPANESE = {
     "□に入る数はいくつ？ 1□+8=25": "1* + 8 = 25; find blanks",
 }
 
+# Words among several puzzles reach the right ones.
+SHEETS = {
+    "1. 1_ + 6 = 21\nIn base 7:\n2. 1_ + 6 = 21": ["1* + 6 = 21", "1* + 6 = 21 {base=7}"],
+    "Puzzle 1\n\nKL + LK = 88\n\nK is odd.\n\nPuzzle 2\n\nKL + LK = 66":
+        ["KL + LK = 88; odd(K)", "KL + LK = 66"],
+    "Find the sum of the missing digits.\n\n1. 3_ + _5 = 61\n\n2. 4_ + _5 = 71":
+        ["3* + *5 = 61; find blanks", "4* + *5 = 71; find blanks"],
+    "Find the sum of the missing digits.\n3_ + _5 = 61\n4_ + _5 = 71":
+        ["3* + *5 = 61; find blanks", "4* + *5 = 71; find blanks"],
+    "Find K in each sum.\nK3 + 25 = 68\nK3 + 25 = 78":
+        ["K3 + 25 = 68; find K", "K3 + 25 = 78; find K"],
+}
+
 # None of these says what its nearest phrase says.
 REFUSED = [
     "KL + LK = 99. Find the difference between all values of K and L.",
     "KL + LK = 99, where K is not quite a multiple of L.",
-    "KL + LK = 99 and K is twice L.",
+    "KL + LK = 99 and K is half of L.",
     "KL + LK = 99. What is the average of K and L?",
     "Use 1, 2 and 3 twice each: □□ + □□ = □□",
     "x and y satisfy $x^2 + y = 7$. What is $y$?",
@@ -74,6 +97,14 @@ REFUSED = [
     "Homework - □ + 3 = 15",
     "□ + 3 = 15 - thanks",
     "TO + GO = OUT...",
+    "KL is not a prime.",
+    "K5 + 2L = 83. Find the product KL.",
+    "K and L are three-digit numbers. K - L = 5. Find the smallest K.",
+    "KL + LK = 121\na) What is the largest KL?\nb) What is the smallest KL?",
+    "For question 2, the missing digits are odd.\n1. 1_ + 1_ = 28\n2. 2_ + 2_ = 48",
+    "Multiply:\n 4_\n  3\n---\n1_6",
+    "1- 3_ + 25 = 61",
+    "50% x □ = 20",
     "三位数4□5是9的倍数，这样的数的平均数是（ ）。",
     "KL×K=MMM のとき、Mの約数を求めなさい。",
 ]
@@ -84,6 +115,11 @@ class Phrases(unittest.TestCase):
         for text, line in (ENGLISH | CHINESE | JAPANESE).items():
             with self.subTest(text):
                 self.assertEqual([answer["puzzle"] for answer in answers("count", text)], [line])
+
+    def test_each_sheet_gives_its_lines(self):
+        for text, lines in SHEETS.items():
+            with self.subTest(text):
+                self.assertEqual([answer["puzzle"] for answer in answers("count", text)], lines)
 
     def test_idle_words_never_become_part_of_a_puzzle(self):
         words = ["Solve", "Try this", "Missing numbers", "Good luck"]

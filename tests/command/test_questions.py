@@ -63,7 +63,7 @@ CASES = [new_case(seed) for seed in range(int(os.environ.get("DPZ_SEEDS", 600)))
 
 
 def answered(cases, *arguments, status=1):
-    found = answers(*arguments, *(case[0] for case in cases), status=status)
+    found = answers(*arguments, text="\n\n".join(case[0] for case in cases), status=status)
     return [(*case, answer) for case, answer in zip(cases, found, strict=True)]
 
 
