@@ -12,6 +12,7 @@ typedef enum {
     DEPTH_LIMIT,
     PARTIAL_RESULT_LIMIT,
     NUMBER_LIMIT,
+    BOX_LIMIT,
     EXACTNESS_LIMIT
 } Limit;
 

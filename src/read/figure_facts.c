@@ -31,7 +31,8 @@ bool settle_figure(Problem *problem, ProblemPart *figure) {
     FOR_EACH_PART(part, problem, FACTS) {
         bool names_tiles =
             part->fact == FACT_TILES || part->fact == FACT_CARDS || part->fact == FACT_CHOOSE;
-        if (part->fact == FACT_TOTAL && kind.sign == SIGN_MAGIC && last_of(figure->tokens)->sign) {
+        bool names_total = part->fact == FACT_TOTAL || part->fact == FACT_TARGET;
+        if (names_total && kind.sign == SIGN_MAGIC && last_of(figure->tokens)->sign) {
             Tokens longer = {0};
             push_all(&context->arena, &longer, figure->tokens);
             push_all(&context->arena, &longer, part->tokens);

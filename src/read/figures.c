@@ -139,6 +139,11 @@ static FigureTitle title_in(Context *context, Tokens line) {
             if (match_words(&context->book, operations[i].words, line, at))
                 found.operations |= SIGN_BIT(operations[i].sign);
     }
+    /* As in "Pyramid (×)". */
+    int last = line.count - 1 - (last_of(line)->kind == T_CLOSE);
+    if (found.kind && kind_at(line, last) & (T_OPERATOR | T_EX) &&
+        !(touches(line, last, T_EX) && kind_at(line, last - 1) & LETTERS))
+        found.operations |= SIGN_BIT(line.at[last].kind == T_EX ? SIGN_TIMES : line.at[last].sign);
     return found;
 }
 
@@ -219,8 +224,11 @@ static bool add_row(TypedFigure *figure, Stretch row, char separator) {
     }
     figure->height++;
     figure->field_count = larger(figure->field_count, column);
-    return is_read &&
-           (figure->count > first || (figure->kind == SIGN_MAGIC && figure->height <= column));
+    figure->has_bars = separator == '|';
+    bool may_be_empty = figure->kind == SIGN_MAGIC
+                            ? figure->height <= column
+                            : figure->kind == SIGN_PYRAMID && column && !figure->count;
+    return is_read && (figure->count > first || may_be_empty);
 }
 
 /* 0 unless it has only the signs of equations that run down. Stars and boxes may be signs only

@@ -192,6 +192,7 @@ typedef enum {
     FACT_STATED,
     FACT_TILES,
     FACT_TOTAL,
+    FACT_TARGET,
     FACT_COUNT
 } StatedFact;
 

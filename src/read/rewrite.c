@@ -14,8 +14,9 @@ typedef struct {
 } Rewriter;
 
 static const char *const fact_names[FACT_COUNT] = {
-    "digits", "length", "different", "all-different", "whole",     "integers", "numbers", "without",
-    "same",   "signs",  "cards",     "choose",        "one-digit", "stated",   "tiles",   "total"};
+    "digits",    "length",  "different", "all-different", "whole", "integers",
+    "numbers",   "without", "same",      "signs",         "cards", "choose",
+    "one-digit", "stated",  "tiles",     "total",         "target"};
 
 static bool is_name(const char *text, size_t length, const char *name) {
     return strlen(name) == length && !memcmp(text, name, length);

@@ -80,7 +80,7 @@ static Letters letters_of(const Sorter *sorter, int owner) {
     Letters letters = {0};
     for (int at = owner;
          at < sorter->count && (sorter->owners[at] == owner || sorter->owners[at] == NONE); at++)
-        if (sorter->owners[at] == owner)
+        if (sorter->owners[at] == owner && sorter->parts[at].kind != PART_RULES)
             add_letters(&letters, sorter->parts[at].tokens);
     return letters;
 }
@@ -92,7 +92,9 @@ static bool can_host(const Sorter *sorter, int owner, const ProblemPart *part) {
     Letters letters = letters_of(sorter, owner);
     int known = count_known(&letters, part->tokens),
         needed = count_kind(part->tokens, SYMBOLS & ~T_EX);
-    return part->kind == PART_STATEMENT ? known >= needed : !part->is_bare || known || !needed;
+    bool may_stand_alone = part->is_bare || (token_at(part->tokens, 0)->is_strict &&
+                                             has_kind(part->tokens, T_OPERATOR));
+    return part->kind == PART_STATEMENT ? known >= needed : !may_stand_alone || known || !needed;
 }
 
 static bool is_in_list(const Sorter *sorter, int at) {
@@ -168,13 +170,14 @@ static void gather_equations(Sorter *sorter, int question, int step) {
                 (other != NONE && other != owner && sorter->is_asked[other]))
                 break;
             if (other == NONE || other == owner || part->kind == PART_FACT ||
-                !count_known(&letters, part->tokens))
+                part->kind == PART_RULES || !count_known(&letters, part->tokens))
                 continue;
             for (int i = 0; i < sorter->count; i++) {
-                if (sorter->owners[i] == other) {
-                    sorter->owners[i] = owner;
+                if (sorter->owners[i] != other)
+                    continue;
+                sorter->owners[i] = owner;
+                if (sorter->parts[i].kind != PART_RULES)
                     add_letters(&letters, sorter->parts[i].tokens);
-                }
             }
             has_grown = true;
         }
@@ -202,7 +205,10 @@ static int host_of_second_question(const Sorter *sorter, int at) {
     Letters letters = letters_of(sorter, above);
     bool has_only_its_letters =
         end_of_group(sorter, at) == at + 1 && knows_all(&letters, sorter->parts[at].tokens);
-    return has_only_its_letters ? above : nearest_owner(sorter, at, -1, true);
+    if (has_only_its_letters)
+        return above;
+    return token_at(sorter->parts[at].tokens, 0)->is_strict ? NONE
+                                                            : nearest_owner(sorter, at, -1, true);
 }
 
 static void find_questions(Sorter *sorter) {
@@ -221,7 +227,7 @@ static void find_questions(Sorter *sorter) {
         bool is_alone = at && sorter->parts[at - 1].group != part->group;
         if (!is_question(part) || sorter->owners[at] == NONE ||
             (token_at(part->tokens, 0)->is_strict && !is_alone) ||
-            (part->is_bare && sorter->owners[at] == at))
+            (sorter->owners[at] == at && (part->is_bare || token_at(part->tokens, 0)->is_strict)))
             continue;
         gather_equations(sorter, at, -1);
         if (sorter->owners[at] > at || (at == last && is_alone))

@@ -235,25 +235,60 @@ static void place_in_ring(TypedFigure *figure) {
         figure->squares[at].row = 0;
 }
 
-/* One x is a letter, and several are crosses that mark the boxes. */
-static void find_crosses(TypedFigure *figure) {
-    int crosses = 0;
-    for (int at = 0; at < figure->count; at++)
-        crosses += figure->squares[at].tokens.at->kind == T_EX;
-    for (int at = 0; at < figure->count && crosses > 1; at++)
-        if (figure->squares[at].tokens.at->kind == T_EX)
+/* Crosses or circles mark the boxes, if there are several and no other letter or shape. */
+static void find_marked_boxes(TypedFigure *figure) {
+    int marks = 0, letters = 0;
+    for (const TypedSquare *square = figure->squares; square < figure->squares + figure->count;
+         square++) {
+        const Token *token = square->tokens.at;
+        bool is_letter = !square->sign && token->kind & SYMBOLS;
+        letters += is_letter;
+        marks += is_letter && (token->kind == T_EX || is_round(token->code));
+    }
+    for (int at = 0; at < figure->count && marks > 1 && marks == letters; at++)
+        if (!figure->squares[at].sign && figure->squares[at].tokens.at->kind & SYMBOLS)
             figure->squares[at].tokens.at->kind = T_HIDDEN;
 }
 
+/* A spreadsheet may have an empty margin, the letters of its columns, or a total after each row. */
+static bool has_margin(const TypedFigure *figure) {
+    const TypedSquare *first = figure->squares, *total = NULL;
+    int on_edge = 0, lettered = 0, totals = 0;
+    for (const TypedSquare *square = first; square < first + figure->count; square++) {
+        on_edge += !square->row || !square->column;
+        lettered += !square->row && square->tokens.at->code == 'A' + (uint32_t)square->column - 1;
+        bool ends_row = square + 1 == first + figure->count || square[1].row != square->row;
+        total = ends_row && !total ? square : total;
+        totals += ends_row && square->column == total->column &&
+                  square->tokens.at->kind == T_DIGIT &&
+                  are_spelt_alike(square->tokens, total->tokens);
+    }
+    return figure->height > 3 &&
+           ((figure->has_fields &&
+             (!on_edge || (lettered == figure->height - 1 && first->column))) ||
+            totals >= figure->height - 1);
+}
+
+/* Bricks stand in neighbouring fields, or in every other one. */
+static bool lacks_brick(const TypedFigure *figure) {
+    for (int at = 1; at < figure->count; at++)
+        if (figure->squares[at].column > figure->squares[at - 1].column + 2 &&
+            figure->squares[at].row == figure->squares[at - 1].row)
+            return true;
+    return false;
+}
+
 void place_squares(TypedFigure *figure) {
-    if (figure->kind != SIGN_CROSSWORD)
-        find_crosses(figure);
+    if (figure->kind == SIGN_MAGIC ? has_margin(figure)
+                                   : figure->kind == SIGN_PYRAMID && lacks_brick(figure))
+        fail_at(figure->context, figure->squares->tokens.at, MSG_ERROR_FIGURE_MARGIN);
     figure->has_fields &= figure->kind == SIGN_CROSSWORD || figure->kind == SIGN_MAGIC;
     if (figure->kind == SIGN_CROSSWORD)
         (figure->has_fields ? find_signs_in_fields : place_by_equations)(figure);
     if (figure->kind == SIGN_ARITHMAGON)
         place_in_ring(figure);
     figure->has_fields |= figure->kind == SIGN_CROSSWORD;
+    find_marked_boxes(figure);
 }
 
 /* ---- Tokens ---- */
@@ -284,8 +319,8 @@ static bool is_box_at(const TypedFigure *figure, int row, int column) {
 }
 
 static Span columns_of(const TypedFigure *figure) {
-    if (figure->kind == SIGN_MAGIC && figure->field_count == figure->height)
-        return (Span){0, figure->height - 1};
+    if (figure->kind == SIGN_MAGIC && (figure->field_count == figure->height || figure->has_bars))
+        return (Span){0, figure->field_count - 1};
     Span columns = {INT_MAX, INT_MIN};
     for (const TypedSquare *square = figure->squares; square < figure->squares + figure->count;
          square++) {

@@ -18,6 +18,7 @@ typedef struct {
     TypedSquare *squares; /* row by row */
     int count, height, field_count;
     bool has_fields; /* so each square has its column already */
+    bool has_bars;   /* as in Markdown, where no field is padding */
 } TypedFigure;
 
 static inline bool is_typed_number(const TypedSquare *square) {

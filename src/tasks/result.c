@@ -135,6 +135,7 @@ static const Message limit_messages[] = {[MEMORY_LIMIT] = MSG_STOPPED_AT_MEMORY_
                                          [DEPTH_LIMIT] = MSG_STOPPED_AT_DEPTH_LIMIT,
                                          [PARTIAL_RESULT_LIMIT] = MSG_STOPPED_AT_PARTIAL_RESULT,
                                          [NUMBER_LIMIT] = MSG_STOPPED_AT_LONG_NUMBER,
+                                         [BOX_LIMIT] = MSG_STOPPED_AT_LARGEST_BOX,
                                          [EXACTNESS_LIMIT] = MSG_STOPPED_AT_INEXACT_ROOT};
 
 const char *dpz_result_limit(const dpz_result *result) {

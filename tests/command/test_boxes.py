@@ -40,9 +40,16 @@ class Boxes(unittest.TestCase):
     def test_no_range_is_needed(self):
         for line, count in [("A + B = A x B", 1), ("1 / A + 1 / B = 1 / 12 {fractions}", 15),
                             ("A ^ 2 - B ^ 2 = 105", 4), ("10 x A - 4 x B = 7", 0),
-                            ("3 x A = 1000 x B + 1", 1000000)]:
+                            ("A + B = 900000000", 899999999)]:
             found = answers("count", "--whole", line)[0]
             self.assertEqual((found["count"], found["complete"]), (count, True), line)
+
+    def test_the_limit_of_a_box_is_no_answer(self):
+        found = answers("count", "3 x A = 1000 x B + 1 {whole}", status=3)[0]
+        self.assertEqual((found["count"], found["complete"]), (1000000, False))
+        for question, status in [("count", 3), ("largest A", 3), ("smallest A", 0)]:
+            found = answers("solve", f"A - B = 3; find {question} {{whole}}", status=status)[0]
+            self.assertEqual(found["answers_complete"], status == 0, question)
 
     def test_a_ratio_along_a_line(self):
         found = answers("solve", "3 x A = 5 x B; find (A + B) / B {whole}")[0]

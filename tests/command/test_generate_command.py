@@ -116,5 +116,8 @@ class Classroom(unittest.TestCase):
             self.assertEqual(sorted(map(plan_of, a)), sorted(map(plan_of, b)))
             self.assertNotEqual(a, b)
 
+    def test_each_named_kind_is_made(self):
+        self.assertIn("magic [", generated("add,fractions,magic", count=3)[-1]["puzzle"])
+
     def test_threads_change_nothing(self):
         self.assertEqual(generated("--age 11 --threads 1"), generated("--age 11 --threads 4"))

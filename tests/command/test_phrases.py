@@ -121,6 +121,12 @@ class Phrases(unittest.TestCase):
             with self.subTest(text):
                 self.assertEqual([answer["puzzle"] for answer in answers("count", text)], lines)
 
+    def test_canonical_lines_stay_apart_in_any_order(self):
+        for lines in permutations(["CAB + AB + A = 300", "find largest *** - ** {cards=01357}",
+                                   "A + D = 3; find A {whole}", "find largest KL + MN"]):
+            found = answers("count", text="\n".join(lines))
+            self.assertEqual(tuple(answer["puzzle"] for answer in found), lines)
+
     def test_idle_words_never_become_part_of_a_puzzle(self):
         words = ["Solve", "Try this", "Missing numbers", "Good luck"]
         for puzzle in ["□ + 3 = 15", "? + 3 = 15", "-3 + _ = 5", "38 + 4* = 81", "TO + GO = OUT"]:

@@ -27,7 +27,7 @@ static unsigned named_kinds(const dpz_options *options) {
 }
 
 void warn_of_new_kinds(const dpz_options *options, Text *notes) {
-    for (int kind = 0; kind < KIND_COUNT && options->year; kind++) {
+    for (int kind = 0; kind < KIND_COUNT && options->year && options->curriculum; kind++) {
         int year = named_kinds(options) >> kind & 1 ? year_for(options, kind) : NONE;
         if (year <= (int)options->year && (year || kind >= CALCULATIONS))
             continue;
@@ -223,6 +223,23 @@ static void deal(Plan *plan) {
             share++->count = portion(portion(plan->count, i, recipes), step, steps);
 }
 
+/* A kind whose parts all came to nothing takes a puzzle from one that has several. */
+static void include_each_kind(Plan *plan) {
+    Share *shares = plan->shares.items, *end = shares + plan->shares.count;
+    uint64_t totals[KIND_COUNT + 1] = {0};
+    for (const Share *share = shares; share < end; share++)
+        totals[share->recipe.kind] += share->count;
+    for (Share *share = shares; share < end; share++) {
+        for (Share *giver = shares; giver < end && !totals[share->recipe.kind]; giver++) {
+            if (!giver->count || totals[giver->recipe.kind] < 2)
+                continue;
+            giver->count--;
+            totals[giver->recipe.kind]--;
+            share->count = totals[share->recipe.kind] = 1;
+        }
+    }
+}
+
 bool plan_make(Plan *plan, const dpz_options *options, dpz_result *result) {
     *plan = (Plan){options, .count = options->count ? options->count : 1};
     unsigned named = named_kinds(options);
@@ -246,6 +263,8 @@ bool plan_make(Plan *plan, const dpz_options *options, dpz_result *result) {
     if (options->remainder && !(planner.made & (1U << DIVIDE | 1U << LONG_DIVIDE)))
         return result_refuse(result, PHRASE(MSG_ERROR_REMAINDER_WITHOUT_DIVISION));
     deal(plan);
+    if (named)
+        include_each_kind(plan);
     return true;
 }
 

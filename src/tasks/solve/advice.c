@@ -167,3 +167,33 @@ void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result) {
     if (note.bytes.count || note.failed)
         result->note = result_keep(result, &note);
 }
+
+/* A puzzle that shows numbers nearly as long as a box is expected to fill one. */
+static bool has_open_boxes(const Puzzle *puzzle) {
+    for (int i = 0; i < puzzle->equation_count; i++) {
+        const Equation *equation = &puzzle->equations[i];
+        for (const Number *number = equation->numbers;
+             number < equation->numbers + equation->number_count; number++)
+            if (!is_box(puzzle, *number) && number->length >= puzzle->box_width - 1)
+                return false;
+    }
+    return puzzle->box_width && !puzzle->rules.whole.range.most && !puzzle->rules.any_number &&
+           !puzzle->rules.tiles.count;
+}
+
+bool reaches_box_limit(const Puzzle *puzzle, const uint8_t *solution, Budget *budget) {
+    bool reaches = false, is_open = has_open_boxes(puzzle);
+    int half = puzzle->rules.radix / 2;
+    Search *search = is_open && !solution ? search_new(puzzle, budget) : NULL;
+    for (int cell = 0; is_open && cell < puzzle->cell_count && !reaches; cell++) {
+        if (puzzle->cells[cell].kind != CELL_BOX || puzzle->cells[cell].digit)
+            continue;
+        if (search) {
+            search_load(search, puzzle);
+            search_restrict(search, cell, ~(only(half) - 1));
+        }
+        reaches = search ? search_first(search, 0, 1, NULL) : solution && solution[cell] >= half;
+    }
+    search_free(search);
+    return reaches && !budget_give_up(budget, BOX_LIMIT);
+}

@@ -1,4 +1,4 @@
-/* Why a puzzle may have no solution, when it is not the arithmetic. */
+/* Where a result is due to the rules and limits, and not to the arithmetic. */
 #ifndef DPZ_ADVICE_H
 #define DPZ_ADVICE_H
 
@@ -6,5 +6,9 @@
 
 /* Sets the result's note, if there is something to say. */
 void advise_on_no_solution(const Puzzle *puzzle, dpz_result *result);
+
+/* Whether boxes without a range pass half of their limit, in this solution or, if it is NULL, in
+ * any. A count or a best answer may then be only that of their limit, so the budget gives up. */
+bool reaches_box_limit(const Puzzle *puzzle, const uint8_t *solution, Budget *budget);
 
 #endif

@@ -4,6 +4,7 @@
 #include "tasks/solve/answers.h"
 #include "model/exact.h"
 #include "syntax/variant.h"
+#include "tasks/solve/advice.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -369,7 +370,9 @@ static bool counts_solutions(const Answers *answers) {
 static void count_all(Answers *answers) {
     Search *search = search_new(answers->puzzle, &answers->result->budget);
     uint64_t count = search ? search_run(search, 0, NULL, NULL) : 0;
-    answers->result->answers_complete = search && search_finished(search) && count < COUNT_CEILING;
+    answers->result->answers_complete =
+        search && search_finished(search) && count < COUNT_CEILING &&
+        !(count > 1 && reaches_box_limit(answers->puzzle, NULL, &answers->result->budget));
     search_free(search);
     settle_on_count(answers, (int64_t)(count < COUNT_CEILING ? count : COUNT_CEILING - 1));
 }
@@ -382,6 +385,9 @@ static void work_out_answers(Answers *answers) {
     if (asks(answers, SIGN_VALUES) || asks(answers, SIGN_TOTAL))
         answers->inquiry.most = MOST_COUNTED;
     find_answers(answers);
+    if (answers->direction && answers->found.count &&
+        reaches_box_limit(answers->puzzle, answers->witness, &answers->result->budget))
+        answers->result->answers_complete = false;
     if (asks(answers, SIGN_VALUES))
         settle_on_count(answers, answers->found.count);
     if (asks(answers, SIGN_TOTAL))
@@ -441,7 +447,10 @@ bool has_one_answer(const Puzzle *puzzle, const char *wanted, uint8_t *solution,
     dpz_result trial = {.locale = result->locale, .budget = result->budget};
     Witness witness = {solution, (size_t)puzzle->cell_count};
     answer_question(puzzle, (Inquiry){2, .visit = keep_witness, .context = &witness}, &trial);
-    result->budget = trial.budget;
+    if (trial.budget.limit == BOX_LIMIT) /* it is just not good, and others can be tried */
+        result->budget.steps = trial.budget.steps;
+    else
+        result->budget = trial.budget;
     bool is_good = !trial.budget.spent && dpz_result_answer_verdict(&trial) == DPZ_UNIQUE &&
                    (!wanted || !strcmp(wanted, *trial.answers));
     if (is_good && (result->answers = result_take(result, sizeof(char *)))) {
