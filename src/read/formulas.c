@@ -386,6 +386,14 @@ static void doubt_outer_word(Tokens equation) {
         *mark = as_refused(mark, MSG_ERROR_AMBIGUOUS_WORD);
 }
 
+/* In "□ ÷ 5 = 3 あまりなし", the last word is no number. */
+static void doubt_remainder(Tokens equation) {
+    int at = find_kind(equation, 0, T_IDEOGRAPH | T_LETTER);
+    if (sign_at(equation, at - 1) == SIGN_REMAINDER &&
+        (kind_at(equation, at) == T_IDEOGRAPH || starts_word(equation, at)))
+        equation.at[at] = as_refused(&equation.at[at], MSG_ERROR_AMBIGUOUS_WORD);
+}
+
 /* A sign that touches a number before it, and not the next, may end a numbering, as in "1- 3_ + 5 =
  * 40", or be a percent sign. */
 static void doubt_lopsided_signs(Tokens equation) {
@@ -421,6 +429,7 @@ static void find_equations(Finder *finder) {
         if (chain.at->is_stated) {
             Tokens equation = slice(text, at, at + chain.at->span);
             doubt_outer_word(equation);
+            doubt_remainder(equation);
             doubt_lopsided_signs(equation);
             add_letters(finder->known, equation);
         }

@@ -76,7 +76,7 @@ static Tokens only_unknown(const Problem *problem, bool wants_number) {
     bool has_length = wants_number && has_fact(problem, FACT_LENGTH);
     FOR_EACH_PART(part, problem, FORMULAS | FACTS) {
         if (has_length ? part->kind != PART_FACT || part->fact != FACT_LENGTH
-                       : !is_own(problem, part) && !(wants_number && part->kind == PART_FACT))
+                       : !is_own(problem, part) && !(wants_number && part->kind != PART_QUESTION))
             continue;
         FOR_EACH_NUMBER(number, part->tokens) {
             for (int at = 0; at < number.count; at++) {

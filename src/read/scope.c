@@ -85,6 +85,12 @@ static Letters letters_of(const Sorter *sorter, int owner) {
     return letters;
 }
 
+/* As a canonical line, that is a whole puzzle. */
+static bool asks_for_best(const ProblemPart *part) {
+    const Token *first = token_at(part->tokens, 0);
+    return first->is_strict && (first->sign == SIGN_LARGEST || first->sign == SIGN_SMALLEST);
+}
+
 /* Some of them will do for a question, as other equations may join. An x may be times. */
 static bool can_host(const Sorter *sorter, int owner, const ProblemPart *part) {
     if (owner == NONE || (sorter->is_asked[owner] && (part->kind == PART_QUESTION || part->asks)))
@@ -92,8 +98,7 @@ static bool can_host(const Sorter *sorter, int owner, const ProblemPart *part) {
     Letters letters = letters_of(sorter, owner);
     int known = count_known(&letters, part->tokens),
         needed = count_kind(part->tokens, SYMBOLS & ~T_EX);
-    bool may_stand_alone = part->is_bare || (token_at(part->tokens, 0)->is_strict &&
-                                             has_kind(part->tokens, T_OPERATOR));
+    bool may_stand_alone = part->is_bare || asks_for_best(part);
     return part->kind == PART_STATEMENT ? known >= needed : !may_stand_alone || known || !needed;
 }
 
@@ -194,7 +199,8 @@ static bool heads_list(const Sorter *sorter, int at) {
     return below != NONE && nearest_owner(sorter, at, -1, false) == NONE &&
            (sorter->parts[at].leads_up ||
             sorter->parts[end_of_group(sorter, at)].kind == PART_LABEL ||
-            !letters_of(sorter, below).count);
+            !(letters_of(sorter, below).count ||
+              has_kind(sorter->parts[at].tokens, SYMBOLS & ~T_EX)));
 }
 
 /* A second question, as in "(b) Find B", stays with its puzzle, which is then refused. */
@@ -207,8 +213,7 @@ static int host_of_second_question(const Sorter *sorter, int at) {
         end_of_group(sorter, at) == at + 1 && knows_all(&letters, sorter->parts[at].tokens);
     if (has_only_its_letters)
         return above;
-    return token_at(sorter->parts[at].tokens, 0)->is_strict ? NONE
-                                                            : nearest_owner(sorter, at, -1, true);
+    return asks_for_best(&sorter->parts[at]) ? NONE : nearest_owner(sorter, at, -1, true);
 }
 
 static void find_questions(Sorter *sorter) {

@@ -47,6 +47,8 @@ ENGLISH = {
     "△ + △ = 10\n△ + ○ = 12\nFind ○.": "△ + △ = 10; △ + ○ = 12; find ○ {lone-zero, whole}",
     "Instructions\n1. All missing digits are odd.\n\nQuestions\n1. 1_ + 1_ = 28":
         "1* + 1* = 28 {from=13579}",
+    "4K6 is divisible by 2, 3 and not 9.": "4K6 % 2 = 0; 4K6 % 3 = 0; 4K6 % 9 != 0",
+    "□ × □ = 12. What is the sum of the missing digits?": "* x * = 12; find blanks",
     "Puzzle,Base\n1K + K = 26,8": "1K + K = 26 {base=8}",
     "No,Puzzle (base 8)\n1,1K + K = 26": "1K + K = 26 {base=8}",
     "Puzzle,Distinct,Find\nKL + LK = 88,FALSE,K": "KL + LK = 88; find K {equal-letters}",
@@ -104,6 +106,8 @@ REFUSED = [
     "For question 2, the missing digits are odd.\n1. 1_ + 1_ = 28\n2. 2_ + 2_ = 48",
     "Multiply:\n 4_\n  3\n---\n1_6",
     "1- 3_ + 25 = 61",
+    "7K2 is divisible by 9. 3L1 is divisible by 7. What is the largest possible number?",
+    "□÷5=3 あまりなし",
     "50% x □ = 20",
     "三位数4□5是9的倍数，这样的数的平均数是（ ）。",
     "KL×K=MMM のとき、Mの約数を求めなさい。",
