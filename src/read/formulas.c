@@ -165,9 +165,9 @@ static bool bridges_space(Finder *finder, int at, bool may_end) {
 /* A dash beside a word such as "solve" or "easy" is punctuation or a minus of its own. */
 static bool is_beside_dash(Finder *finder, int at) {
     Tokens text = finder->text;
-    int end = end_of_word(text, at);
     if (!starts_word(text, at) || (at && !text.at[at].space && text.at[at - 1].kind & CELLS))
         return false;
+    int end = end_of_word(text, at);
     bool is_first = sign_at(text, end) == SIGN_MINUS && !space_at(text, end + 1) &&
                     !(kind_at(text, at - 1) & SIGNS);
     bool is_last = sign_at(text, at - 1) == SIGN_MINUS && !(kind_at(text, end) & SIGNS);
@@ -205,14 +205,15 @@ static bool links(Finder *finder, int at, bool may_end) {
 
 /* As in "Tricky? □ + 3 = 15", but not "ab? + 3 = 150". */
 static bool ends_sentence(Tokens text, int at) {
+    if (!is_one_of(text.at[at].code, U".?!"))
+        return false;
     int start = at;
     while (!space_at(text, start) && kind_at(text, start - 1) & (T_LETTER | T_EX))
         start--;
     bool precedes_sign =
         kind_at(text, at + 1) == T_RELATION ||
         (kind_at(text, at + 1) & (SIGNS | T_EX | T_STAR) && space_at(text, at + 2));
-    return is_one_of(text.at[at].code, U".?!") && starts_word(text, start) &&
-           space_at(text, start) && space_at(text, at + 1) == SPACED &&
+    return starts_word(text, start) && space_at(text, start) && space_at(text, at + 1) == SPACED &&
            !(kind_at(text, start - 1) & (SIGNS | T_EX | T_STAR)) && !precedes_sign;
 }
 
@@ -369,46 +370,6 @@ static bool may_have_operator(Tokens chain) {
     return has_kind(chain, T_OPERATOR | T_POSTFIX | T_FUNCTION);
 }
 
-/* "Homework - □ + 3 = 15" could be a subtraction. So a dash or a colon is in doubt where it parts
- * an equation from its only word in small letters. */
-static void doubt_outer_word(Tokens equation) {
-    int words = 0, start = 0, end = 0;
-    for (int at = 0; at < equation.count; at = larger(at + 1, end)) {
-        if (equation.at[at].kind == T_IDEOGRAPH || !starts_word(equation, at))
-            continue;
-        words++;
-        end = end_of_word(equation, start = at);
-    }
-    if (words != 1 || end - start < 3 || (start == 0) == (end == equation.count))
-        return;
-    Token *mark = &equation.at[start ? start - 1 : end];
-    if (mark->sign == SIGN_MINUS || mark->code == ':')
-        *mark = as_refused(mark, MSG_ERROR_AMBIGUOUS_WORD);
-}
-
-/* In "□ ÷ 5 = 3 あまりなし", the last word is no number. */
-static void doubt_remainder(Tokens equation) {
-    int at = find_kind(equation, 0, T_IDEOGRAPH | T_LETTER);
-    if (sign_at(equation, at - 1) == SIGN_REMAINDER &&
-        (kind_at(equation, at) == T_IDEOGRAPH || starts_word(equation, at)))
-        equation.at[at] = as_refused(&equation.at[at], MSG_ERROR_AMBIGUOUS_WORD);
-}
-
-/* A sign that touches a number before it, and not the next, may end a numbering, as in "1- 3_ + 5 =
- * 40", or be a percent sign. */
-static void doubt_lopsided_signs(Tokens equation) {
-    for (int at = 1; at < equation.count; at++) {
-        Token *sign = &equation.at[at];
-        if (sign->space || !space_at(equation, at + 1) || sign[-1].kind != T_DIGIT || sign->is_math)
-            continue;
-        if (sign->code == '%')
-            *sign = as_refused(sign, MSG_ERROR_UNKNOWN_SYMBOL);
-        else if (sign->sign == SIGN_MINUS && equation.at->space == NEW_LINE && at <= 2 &&
-                 equation.at->kind == T_DIGIT && count_kind(equation, T_OPERATOR | T_EX) > 1)
-            *sign = as_refused(sign, MSG_ERROR_AMBIGUOUS_DASH);
-    }
-}
-
 /* The last relation of the line that has the token at `at`. */
 static int last_relation_of_line(Tokens text, int at) {
     int end = at + 1;
@@ -428,9 +389,7 @@ static void find_equations(Finder *finder) {
             mark_formula(without_punctuation(text, chain));
         if (chain.at->is_stated) {
             Tokens equation = slice(text, at, at + chain.at->span);
-            doubt_outer_word(equation);
-            doubt_remainder(equation);
-            doubt_lopsided_signs(equation);
+            mark_doubts(equation);
             add_letters(finder->known, equation);
         }
         at += chain.count;
@@ -446,13 +405,12 @@ static void find_words(Finder *finder) {
         if (!word.count || (word.at->kind != T_IDEOGRAPH && !is_free(text, at)) || word.at->span ||
             word.at->is_inside)
             continue;
-        bool is_word = word.at->kind == T_IDEOGRAPH || starts_word(text, at);
-        if (is_word)
+        if (word.at->kind == T_IDEOGRAPH)
             for (int i = 0; i < word.count; i++)
-                word.at[i].is_prose =
-                    !knows_all(finder->known,
-                               word.at->kind == T_IDEOGRAPH ? slice(word, i, i + 1) : word) ||
-                    starts_capitalized(text, at);
+                word.at[i].is_prose = !knows_all(finder->known, slice(word, i, i + 1));
+        else if (starts_word(text, at) &&
+                 (starts_capitalized(text, at) || !knows_all(finder->known, word)))
+            mark_prose(word);
         bool is_hyphen =
             sign_at(text, at - 1) == SIGN_MINUS && !word.at->space && !text.at[at - 1].space;
         if (word.at->is_prose && is_hyphen && is_free(text, at - 1) && word.at->kind != T_IDEOGRAPH)

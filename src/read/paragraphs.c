@@ -215,8 +215,7 @@ static void put_above(Paragraph *paragraph, Parts above) {
     paragraph->parts = above.count ? above : paragraph->parts;
 }
 
-/* A question goes to the next paragraph alone, unless that is numbered or the question is of each.
- */
+/* A question goes to the next paragraph alone, unless it is asked of each item. */
 static void keep_standing(Paragraphs *paragraphs) {
     const Paragraph *words = paragraphs->queue;
     Paragraph *next = &paragraphs->queue[1];

@@ -161,6 +161,8 @@ bool is_triple(Tokens line);
 /* formulas.c: finds the other formulas. `known` has the letters of the puzzles nearby, and gains
  * those of this text. */
 void find_formulas(Context *context, Tokens text, Letters *known);
+/* doubts.c: refuses the marks that may be punctuation. */
+void mark_doubts(Tokens equation);
 
 /* ---- Parts of problems ---- */
 

@@ -266,7 +266,7 @@ static Span range_of(const Sorter *sorter, int at, bool is_first) {
         return unnumbered_range(sorter, at);
     int next = end_of_group(sorter, at);
     bool repeats_heading =
-        sorter->parts->kind == sorter->parts[at].kind && sorter->parts->kind != PART_STATEMENT;
+        sorter->parts->kind == PART_RULES && sorter->parts[at].kind == PART_RULES;
     if ((sorter->parts[at].leads_up || repeats_heading) && next < sorter->count &&
         sorter->parts[next].kind == PART_LABEL &&
         sorter->parts[label].group != sorter->parts[at].group)

@@ -235,19 +235,19 @@ static void place_in_ring(TypedFigure *figure) {
         figure->squares[at].row = 0;
 }
 
-/* Crosses or circles mark the boxes, if there are several and no other letter or shape. */
+/* One cross or circle is a letter. Several mark the boxes, unless there are other shapes too. */
 static void find_marked_boxes(TypedFigure *figure) {
-    int marks = 0, letters = 0;
-    for (const TypedSquare *square = figure->squares; square < figure->squares + figure->count;
-         square++) {
+    const TypedSquare *end = figure->squares + figure->count;
+    int marks = 0;
+    for (const TypedSquare *square = figure->squares; square < end; square++) {
         const Token *token = square->tokens.at;
-        bool is_letter = !square->sign && token->kind & SYMBOLS;
-        letters += is_letter;
-        marks += is_letter && (token->kind == T_EX || is_round(token->code));
+        if (!square->sign && token->kind == T_SHAPE && !is_round(token->code))
+            return;
+        marks += !square->sign && token->kind & (T_EX | T_SHAPE);
     }
-    for (int at = 0; at < figure->count && marks > 1 && marks == letters; at++)
-        if (!figure->squares[at].sign && figure->squares[at].tokens.at->kind & SYMBOLS)
-            figure->squares[at].tokens.at->kind = T_HIDDEN;
+    for (const TypedSquare *square = figure->squares; square < end && marks > 1; square++)
+        if (!square->sign && square->tokens.at->kind & (T_EX | T_SHAPE))
+            square->tokens.at->kind = T_HIDDEN;
 }
 
 /* A spreadsheet may have an empty margin, the letters of its columns, or a total after each row. */
