@@ -217,6 +217,22 @@ static dpz_status set_option(Setting setting, const OptionInfo *option, dpz_opti
     }
 }
 
+/* An option about a part that the sheet will not have could only be ignored. */
+static dpz_status refuse_idle_option(const dpz_options *options, Reporter reporter) {
+    const struct {
+        const char *name, *other;
+        bool is_idle;
+    } pairs[] = {
+        {"steps", "part", options->worked && options->parts == PARTS_PUZZLES},
+        {"instructions", "part", options->instructions.bytes.count && options->parts == PARTS_KEY},
+        {"paper", "format", options->paper && options->format == FORMAT_SVG}};
+    for (int i = 0; i < COUNT_OF(pairs); i++)
+        if (pairs[i].is_idle)
+            return refuse(reporter, PHRASE(MSG_ERROR_OPTION_HAS_NO_EFFECT, as_option(pairs[i].name),
+                                           as_option(pairs[i].other)));
+    return DPZ_OK;
+}
+
 dpz_status dpz_options_set(dpz_options *options, const char *name, const char *value,
                            dpz_error *error) {
     Setting setting = {name, value ? value : "on", reporter_for(options, error)};
@@ -229,5 +245,7 @@ dpz_status dpz_options_set(dpz_options *options, const char *name, const char *v
                                                as_text(name_of_task(options->task))));
     if (rule || !strcmp(name, "class"))
         options->rules_hash = hash_text(hash_text(options->rules_hash, name), setting.value);
-    return option ? set_option(setting, option, options) : set_rule(setting, rule, &options->rules);
+    dpz_status status =
+        option ? set_option(setting, option, options) : set_rule(setting, rule, &options->rules);
+    return status == DPZ_OK ? refuse_idle_option(options, setting.reporter) : status;
 }

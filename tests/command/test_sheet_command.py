@@ -57,6 +57,14 @@ class Sheet(unittest.TestCase):
             words = words_of(picture("--part", part, "1* + 25 = 42", "3* + 10 = 41"))
             self.assertEqual(("7" in words, "Answer key" in " ".join(words)), (has_key, has_key))
 
+    def test_an_option_for_a_missing_part_is_refused(self):
+        for options in (["--steps", "--part=puzzles"], ["--instructions=Go", "--part=key"],
+                        ["--paper=a4", "--format=svg"]):
+            for given in options, options[::-1]:
+                status, out, err = run("sheet", *given, "1* + 2 = 14")
+                self.assertEqual((status, out), (2, ""))
+                self.assertIn(options[0].partition("=")[0] + " can have no effect", err)
+
     def test_svg_is_well_formed_with_any_title(self):
         words = words_of(picture("--title", HOSTILE, text=PUZZLES, status=1))
         self.assertIn("</title><script>x</script>", " ".join(words))

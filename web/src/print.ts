@@ -70,7 +70,9 @@ function drawOtherSheets(): void {
 
 function drawPreview(): void {
   const { text, look } = sheetPlace(state.sheet.now);
-  const options = optionsFrom({ ...look, title: titleOf(look), version: "" });
+  // The library refuses what is meant for a part that is left out.
+  const idle = look.part && { [look.part === "key" ? "instructions" : "steps"]: "" };
+  const options = optionsFrom({ ...look, ...idle, title: titleOf(look), version: "" });
   const set = text
     ? typesetter.answerTo({ text, options })
     : { status: "done", value: "", problem: undefined };

@@ -366,3 +366,9 @@ pageTest("a week of one times table, with the teacher's own words", PRINT, async
     native(["sheet", "--instructions", "No calculators.", "--no-name"], lines),
   );
 });
+
+pageTest(
+  "a choice for a part that is left out does not stop the sheet",
+  sheetLink(["1* + 2 = 14"], { steps: "on", part: "puzzles", title: "Monday" }),
+  (page) => sees(page, "#preview h1 >> nth=0", "Monday"),
+);
