@@ -65,9 +65,8 @@ static bool x_is_times(const Marks *marks, int at) {
 
 static bool is_power(const Marks *marks, int at) {
     Tokens tokens = marks->tokens;
-    return tokens.at[at].kind == T_STAR &&
-           end_of_run(slice(tokens, 0, smaller(tokens.count, at + 3)), at, T_STAR) == at + 2 &&
-           !(kind_at(tokens, at - 1) == T_STAR) && is_between_operands(tokens, at, at + 1) &&
+    return tokens.at[at].kind == T_STAR && kind_at(tokens, at - 1) != T_STAR &&
+           end_of_run(tokens, at, T_STAR) == at + 2 && is_between_operands(tokens, at, at + 1) &&
            (marks->has_other_blanks || marks->is_program ||
             (is_spaced(tokens, at, at + 1) && count_kind(tokens, T_STAR) == 2));
 }

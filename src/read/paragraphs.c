@@ -56,7 +56,7 @@ static void keep_parts(Paragraph *paragraph, Parts parts) {
         paragraph->has_puzzle |=
             is_puzzle_by_itself(&part) ||
             (part.kind == PART_RULES && !part.is_worded && i && parts.at[i - 1].kind != PART_LABEL);
-        paragraph->asks |= part.kind == PART_QUESTION || part.asks;
+        paragraph->asks |= is_question(&part);
         if (part.kind != PART_RULES && (part.kind != PART_FAULT || part.is_puzzle))
             add_letters(&paragraph->letters, part.tokens);
     }
@@ -225,7 +225,7 @@ static void keep_standing(Paragraphs *paragraphs) {
         bool is_of_each = part.leads_up || (label_of(next) && !label_of(words));
         if (part.kind == PART_LABEL && next->is_headed) /* the numbering starts again there */
             continue;
-        if ((part.kind == PART_QUESTION || part.asks) && !is_of_each)
+        if (is_question(&part) && !is_of_each)
             copy_part(&next->arena, &asked, (part.group = NONE, part));
         else if (paragraphs->standing.count <= MOST_GOVERNING &&
                  (part.tokens.count || part.kind == PART_FACT))

@@ -215,6 +215,11 @@ typedef struct {
     bool is_puzzle; /* it is what is left of one, and says nothing of the others */
 } ProblemPart;
 
+/* Understood or not. */
+static inline bool is_question(const ProblemPart *part) {
+    return part->kind == PART_QUESTION || part->asks;
+}
+
 typedef struct {
     ProblemPart *at;
     int count;

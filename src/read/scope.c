@@ -59,7 +59,7 @@ static void own_group(Sorter *sorter, int at, int owner) {
         if (sorter->owners[i] != NONE || sorter->parts[i].kind == PART_LABEL)
             continue;
         sorter->owners[i] = owner;
-        sorter->is_asked[owner] |= sorter->parts[i].kind == PART_QUESTION || sorter->parts[i].asks;
+        sorter->is_asked[owner] |= is_question(&sorter->parts[i]);
     }
 }
 
@@ -93,7 +93,7 @@ static bool asks_for_best(const ProblemPart *part) {
 
 /* Some of them will do for a question, as other equations may join. An x may be times. */
 static bool can_host(const Sorter *sorter, int owner, const ProblemPart *part) {
-    if (owner == NONE || (sorter->is_asked[owner] && (part->kind == PART_QUESTION || part->asks)))
+    if (owner == NONE || (sorter->is_asked[owner] && is_question(part)))
         return false;
     Letters letters = letters_of(sorter, owner);
     int known = count_known(&letters, part->tokens),
@@ -102,21 +102,26 @@ static bool can_host(const Sorter *sorter, int owner, const ProblemPart *part) {
     return part->kind == PART_STATEMENT ? known >= needed : !may_stand_alone || known || !needed;
 }
 
-static bool is_in_list(const Sorter *sorter, int at) {
+/* Of the item that this part is in, or NONE. */
+static int label_above(const Sorter *sorter, int at) {
     while (at >= 0 && sorter->parts[at].kind != PART_LABEL)
         at--;
-    return at >= 0;
+    return at;
+}
+
+static bool follows_label(const Sorter *sorter, int at) {
+    return at && sorter->parts[at - 1].kind == PART_LABEL;
 }
 
 /* The puzzle above comes before the one below, and either before one past a label. Numbered
  * conditions are clues to a puzzle above their list, and else puzzles themselves. */
 static int host_of(const Sorter *sorter, int at) {
+    bool is_numbered_condition =
+        follows_label(sorter, at) && sorter->parts[at].kind == PART_STATEMENT;
     for (int i = 0; i < 4; i++) {
         int owner = nearest_owner(sorter, at, i % 2 ? 1 : -1, i < 2);
-        bool is_numbered = at && sorter->parts[at - 1].kind == PART_LABEL;
         if (can_host(sorter, owner, &sorter->parts[at]) &&
-            !(is_numbered && i >= 2 && sorter->parts[at].kind == PART_STATEMENT &&
-              is_in_list(sorter, owner)))
+            !(is_numbered_condition && i >= 2 && label_above(sorter, owner) != NONE))
             return owner;
     }
     return NONE;
@@ -149,7 +154,7 @@ static void find_conditions(Sorter *sorter) {
         bool is_rule_below =
             part->kind == PART_RULES && !part->is_worded && at && sorter->owners[at - 1] != NONE;
         int host = part->kind == PART_STATEMENT ? host_of(sorter, at) : NONE;
-        bool is_clue = at && part[-1].kind == PART_LABEL && host < at;
+        bool is_clue = follows_label(sorter, at) && host < at;
         if (is_rule_below)
             sorter->owners[at] = sorter->owners[at - 1];
         else if (part->kind == PART_STATEMENT && (host == NONE || !part->is_worded || is_clue))
@@ -187,10 +192,6 @@ static void gather_equations(Sorter *sorter, int question, int step) {
             has_grown = true;
         }
     }
-}
-
-static bool is_question(const ProblemPart *part) {
-    return part->kind == PART_QUESTION || part->asks;
 }
 
 /* A question above a list is asked of each item, unless letters could make one puzzle of them. */
@@ -259,10 +260,8 @@ static Span unnumbered_range(const Sorter *sorter, int at) {
  * govern it all, if no other item has a line of them, and a line that leads up to an item is not
  * part of the one before. */
 static Span range_of(const Sorter *sorter, int at, bool is_first) {
-    int label = at, end = at;
-    while (label >= 0 && sorter->parts[label].kind != PART_LABEL)
-        label--;
-    if (label < 0)
+    int label = label_above(sorter, at), end = at;
+    if (label == NONE)
         return unnumbered_range(sorter, at);
     int next = end_of_group(sorter, at);
     bool repeats_heading =

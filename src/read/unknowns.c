@@ -3,7 +3,7 @@
 
 typedef struct {
     Letters all, in_longer; /* the second are in a number of more than one cell */
-    Letters lone, in_words; /* likewise, of the formulas whose cells are counted */
+    Letters lone, not_lone; /* of the formulas whose cells are counted; a letter may be both */
     int blanks, hidden, shown, cells;
     int unknown_numbers, longer_numbers; /* that have an unknown */
     bool has_other_letters;              /* than shapes */
@@ -24,7 +24,7 @@ static void survey_number(UnknownsSurvey *found, Tokens number, bool is_counted)
     found->in_columns |= number.at->in_columns;
     if (!is_counted)
         return;
-    add_letters(number.count == 1 ? &found->lone : &found->in_words, number);
+    add_letters(number.count == 1 ? &found->lone : &found->not_lone, number);
     found->blanks += count_kind(number, BLANKS);
     found->shown += count_kind(number, T_DIGIT);
     found->cells += count_kind(number, CLUES | BLANKS);
@@ -243,7 +243,7 @@ static const Token *find_algebra(const Problem *problem, const UnknownsSurvey *f
     return may_be_algebra ? suspect : NULL;
 }
 
-static bool is_stated(const Problem *problem, Tokens number) {
+static bool is_in_statement(const Problem *problem, Tokens number) {
     FOR_EACH_PART(part, problem, STATEMENTS) {
         FOR_EACH_NUMBER(stated, part->tokens) {
             if (are_spelt_alike(number, stated))
@@ -261,7 +261,7 @@ static bool check_coefficients(Problem *problem, const UnknownsSurvey *found) {
             bool must_be_stated = is_fact ? part->fact == FACT_STATED && !number.at->is_overlined
                                           : part->kind == PART_QUESTION && !number.at->is_strict &&
                                                 has_coefficient(number);
-            if ((must_be_stated && !is_stated(problem, number)) ||
+            if ((must_be_stated && !is_in_statement(problem, number)) ||
                 (!is_fact && found->has_overline && is_product(number) && !number.at->in_columns))
                 return fail_at(problem->context, number.at, MSG_ERROR_COEFFICIENT);
         }
@@ -377,7 +377,7 @@ static void forbid_leading_zeros(Problem *problem) {
         FOR_EACH_NUMBER(number, part.kind == PART_FACT && part.fact == FACT_LENGTH ? part.tokens
                                                                                    : (Tokens){0}) {
             Token zero = retyped(number.at, '0');
-            if (number.count > 1 && number.at->kind & SYMBOLS && !is_stated(problem, number))
+            if (number.count > 1 && number.at->kind & SYMBOLS && !is_in_statement(problem, number))
                 add_unequal(problem, slice(number, 0, 1), (Tokens){&zero, 1});
         }
     }
@@ -398,7 +398,7 @@ static bool settle_digits(Problem *problem, const UnknownsSurvey *found) {
     }
     bool are_called_digits = has_fact(problem, FACT_DIGITS) || has_fact(problem, FACT_LENGTH);
     bool has_lone_unknown =
-        !has_all(&found->in_words, &found->lone) || (found->blanks && !found->longer_numbers);
+        !has_all(&found->not_lone, &found->lone) || (found->blanks && !found->longer_numbers);
     if (are_called_digits && !problem->rules.cards.count && has_lone_unknown) {
         problem->rules.lone_zero = true;
         forbid_leading_zeros(problem);

@@ -197,3 +197,7 @@ bool reaches_box_limit(const Puzzle *puzzle, const uint8_t *solution, Budget *bu
     search_free(search);
     return reaches && !budget_give_up(budget, BOX_LIMIT);
 }
+
+bool is_exact_count(const Puzzle *puzzle, uint64_t count, Budget *budget) {
+    return count < COUNT_CEILING && !(count > 1 && reaches_box_limit(puzzle, NULL, budget));
+}

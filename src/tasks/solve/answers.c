@@ -371,8 +371,8 @@ static void count_all(Answers *answers) {
     Search *search = search_new(answers->puzzle, &answers->result->budget);
     uint64_t count = search ? search_run(search, 0, NULL, NULL) : 0;
     answers->result->answers_complete =
-        search && search_finished(search) && count < COUNT_CEILING &&
-        !(count > 1 && reaches_box_limit(answers->puzzle, NULL, &answers->result->budget));
+        search && search_finished(search) &&
+        is_exact_count(answers->puzzle, count, &answers->result->budget);
     search_free(search);
     settle_on_count(answers, (int64_t)(count < COUNT_CEILING ? count : COUNT_CEILING - 1));
 }

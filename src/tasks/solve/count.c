@@ -102,8 +102,7 @@ void count_solutions(const Puzzle *puzzle, const dpz_options *options, dpz_resul
         tally = in_parts.finished || in_parts.count > tally.count ? in_parts : tally;
     }
     result->count = tally.count < COUNT_CEILING ? tally.count : COUNT_CEILING - 1;
-    result->complete = tally.finished && tally.count < COUNT_CEILING &&
-                       !(tally.count > 1 && reaches_box_limit(puzzle, NULL, budget));
+    result->complete = tally.finished && is_exact_count(puzzle, tally.count, budget);
     result->verdict = verdict_for(tally.count, tally.finished);
     if (result->verdict == DPZ_NONE)
         advise_on_no_solution(puzzle, result);
